@@ -1,0 +1,12 @@
+add_executable(remi-cli
+    arguments.cpp
+    gamecommands.cpp
+    gamejson.cpp
+    gametext.cpp
+    listcommands.cpp
+    main.cpp
+    roundcommands.cpp
+    texttable.cpp
+)
+target_link_libraries(remi-cli PRIVATE remi_service)
+remi_target(remi-cli)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/service/games.h"
+
+#include <QJsonValue>
+
+namespace remi::cli {
+
+/// A command's answer, in both forms.
+struct Reply {
+    QJsonValue json;
+    QString text;
+    QStringList warnings;
+};
+
+/// Opens the database at first use, so that wrong usage creates no file. A failure throws its Error.
+class Context
+{
+public:
+    explicit Context(QString chosenPath) : m_chosenPath(std::move(chosenPath)) {}
+
+    [[nodiscard]] Store &store()
+    {
+        if (!m_store)
+            m_store = need(openStore(databasePath(m_chosenPath), patientTimeoutMs));
+        return *m_store;
+    }
+
+private:
+    // Nobody is watching a script, so it waits longer for its turn than the window does.
+    static constexpr int patientTimeoutMs = 10'000;
+
+    QString m_chosenPath;
+    std::optional<Store> m_store;
+};
+
+struct Command {
+    /// One word, or two such as "tournament new".
+    QString name;
+    /// Such as "GAME NAME=ENTRY...". It also tells how many operands are needed.
+    QString operands;
+    QString summary;
+    std::vector<Option> options;
+    QString example;
+    std::function<Reply(Context &, const Arguments &)> run;
+};
+
+using Commands = std::vector<Command>;
+
+[[nodiscard]] Commands gameCommands();
+[[nodiscard]] Commands roundCommands();
+[[nodiscard]] Commands listCommands();
+
+/// The game, as every command that names one prints it.
+[[nodiscard]] Reply gameReply(const GameView &view);
+/// As gameReply(), with the chips to hand back.
+[[nodiscard]] Reply correctionReply(const GameView &view);
+
+} // namespace remi::cli

@@ -1,0 +1,88 @@
+#include "app/cli/command.h"
+#include "app/cli/gamejson.h"
+#include "app/cli/gametext.h"
+
+namespace remi::cli {
+namespace {
+
+void readFormat(const Arguments &arguments, GameSetup &setup)
+{
+    const std::pair<const char *, Format> formats[]{
+        {"target", Format::Target}, {"rounds", Format::Rounds}, {"chips", Format::KnockOut}};
+    for (const auto &[option, format] : formats) {
+        if (!arguments.has(option))
+            continue;
+        if (setup.format)
+            refuse(ErrorCode::Usage, "--target, --rounds and --chips each pick a format. Give only one.");
+        setup.format = format;
+        setup.goal = *arguments.number(option);
+    }
+}
+
+Reply runNew(Context &context, const Arguments &arguments)
+{
+    GameSetup setup{.players = arguments.operands.mid(1),
+                    .ladder = arguments.numbers("pcr"),
+                    .levelRounds = arguments.number("level-rounds").value_or(1),
+                    .dealer = arguments.text("dealer")};
+    readFormat(arguments, setup);
+    if (const auto prize = arguments.number("prize"))
+        setup.prizes = {*prize};
+    const QDate date = arguments.date("date");
+    setup.rules = need(rulesById(context.store(), arguments.operands.first()));
+    return gameReply(need(startGame(context.store(), setup, date)));
+}
+
+/// A command that takes a game's id and nothing else.
+Command onGame(const QString &name, const QString &summary, Result<GameView> (*service)(Store &, GameId))
+{
+    return {name, "GAME", summary, {}, name + " 1", [service](Context &context, const Arguments &arguments) {
+                const GameId id = arguments.gameId();
+                const GameView view = need(service(context.store(), id));
+                return view.corrections.empty() ? gameReply(view) : correctionReply(view);
+            }};
+}
+
+} // namespace
+
+Reply gameReply(const GameView &view)
+{
+    return {gameJson(view), gameSheet(view), view.warnings};
+}
+
+Reply correctionReply(const GameView &view)
+{
+    QJsonObject json = gameJson(view);
+    json["corrections"] = paymentsJson(view.game, view.corrections);
+    const QString handBack = paymentLines(view.game, "To put the chips right:", view.corrections);
+    return {json, paragraphs({gameSheet(view), handBack}), view.warnings};
+}
+
+Commands gameCommands()
+{
+    return {
+        {"new",
+         "RULES PLAYER...",
+         "Starts a game. RULES is remi500 or remi7, and the players sit in the order given.",
+         {{"target", "N", "Play to this total. Remi 500's default is 500."},
+          {"rounds", "N", "A quick game of N rounds."},
+          {"chips", "N", "A knock-out, with N chips each."},
+          {"pcr", "N[,N...]", "Pay chips at this rate a point, or up this ladder of rates."},
+          {"level-rounds", "N", "Rounds on each step of the ladder. Default: 1."},
+          {"prize", "N", "A prize, which tied winners split."},
+          {"dealer", "NAME", "Who deals first. Default: the first player."},
+          {"date", "YYYY-MM-DD", "The day it was played. Default: today."}},
+         "new remi500 John David Bob --pcr 3",
+         runNew},
+        onGame("show", "Prints the score sheet.", viewGame),
+        onGame("undo", "Takes back the last change.", [](Store &store, GameId id) { return undo(store, {id}); }),
+        onGame("redo", "Makes an undone change again.", [](Store &store, GameId id) { return redo(store, {id}); }),
+        onGame("end", "Ends the game early. The leaders share the win.",
+               [](Store &store, GameId id) { return endGame(store, {id}); }),
+        onGame("delete", "Moves the game to the bin. Undo brings it back.",
+               [](Store &store, GameId id) { return setInBin(store, {id}, true); }),
+        onGame("rematch", "Starts a game with the same players and settings. The next seat deals first.", rematch),
+    };
+}
+
+} // namespace remi::cli

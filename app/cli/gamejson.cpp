@@ -1,0 +1,119 @@
+#include "app/cli/gamejson.h"
+
+#include "model/jsonfield.h"
+
+namespace remi::cli {
+namespace {
+
+QJsonArray namesJson(const Game &game, const Seats &seats)
+{
+    return QJsonArray::fromStringList(namesOf(game, seats));
+}
+
+QJsonValue tieBreakJson(TieBreak tieBreak)
+{
+    switch (tieBreak) {
+    case TieBreak::MostMelded:
+        return "most-melded";
+    case TieBreak::FewestInHand:
+        return "fewest-in-hand";
+    case TieBreak::Stands:
+    case TieBreak::StandsOnBareScore:
+        return "shared";
+    case TieBreak::NoTie:
+        break;
+    }
+    return {};
+}
+
+QJsonObject roundJson(const GameView &view, int index)
+{
+    const Game &game = view.game;
+    const Table &table = game.rounds[index].tables.front();
+    const TableResult &result = view.state.rounds[index].tables.front();
+    QJsonObject scores;
+    QJsonObject melded;
+    QJsonObject hand;
+    for (const Entry &entry : table.entries) {
+        const QString &name = game.nameOf(entry.seat);
+        if (entry.played())
+            scores[name] = entry.score();
+        if (entry.melded)
+            melded[name] = *entry.melded;
+        if (entry.hand)
+            hand[name] = *entry.hand;
+    }
+    return {{"number", index + 1},
+            {"counted", result.counted},
+            {"uncounted", namesJson(game, result.uncounted)},
+            {"sat_out", namesJson(game, result.satOut)},
+            {"dealer", game.nameOf(table.dealer)},
+            {"pcr", jsonOrNull(game.rounds[index].pcr)},
+            {"scores", scores},
+            {"melded", melded},
+            {"hand", hand},
+            {"winners", namesJson(game, result.winners.seats)},
+            {"tie_break", tieBreakJson(result.winners.tieBreak)},
+            {"payments", paymentsJson(game, result.payments)}};
+}
+
+QJsonValue nextJson(const Game &game, const std::optional<NextRound> &next)
+{
+    if (!next)
+        return {};
+    const OpenTable &table = next->tables.front();
+    const RoundRule *rule = roundRule(game.rules, next->number);
+    const int deal = cardsDealt(game.rules, next->number, countOf(table.players));
+    return QJsonObject{{"number", next->number},
+                       {"dealer", game.nameOf(table.dealer)},
+                       {"players", namesJson(game, table.players)},
+                       {"deal", deal > 0 ? QJsonValue(deal) : QJsonValue()},
+                       {"contract", rule ? QJsonValue(contractName(*rule)) : QJsonValue()},
+                       {"pcr", jsonOrNull(next->pcr)},
+                       {"playoff", next->playOff}};
+}
+
+} // namespace
+
+QJsonArray paymentsJson(const Game &game, const std::vector<Payment> &payments)
+{
+    const auto party = [&](SeatId seat) { return seat == bank ? QJsonValue() : QJsonValue(game.nameOf(seat)); };
+    return jsonArray(payments, [&](const Payment &payment) {
+        return QJsonObject{{"from", party(payment.from)}, {"to", party(payment.to)}, {"chips", payment.chips}};
+    });
+}
+
+QJsonObject gameJson(const GameView &view)
+{
+    const Game &game = view.game;
+    QJsonArray rounds;
+    for (int index = 0; index < countOf(game.rounds); ++index)
+        rounds.append(roundJson(view, index));
+
+    QJsonObject totals;
+    QJsonObject chips;
+    QJsonObject prizes;
+    for (const SeatId seat : seatOrder(game)) {
+        const Standing &player = view.state.standings[seat];
+        totals[game.nameOf(seat)] = player.total;
+        chips[game.nameOf(seat)] = player.chips;
+        if (player.prize > 0)
+            prizes[game.nameOf(seat)] = player.prize;
+    }
+    return {{"id", game.id},
+            {"rules", game.rules.id},
+            {"format", formatName(game.settings.format)},
+            {"date", game.date.toString(Qt::ISODate)},
+            {"status", view.state.finished() ? "finished" : "playing"},
+            {"deleted", game.inBin},
+            {"players", namesJson(game, seatOrder(game))},
+            {"rounds", rounds},
+            {"totals", totals},
+            {"chips", game.settings.hasChips() ? QJsonValue(chips) : QJsonValue()},
+            {"winners", namesJson(game, view.state.winners())},
+            {"prizes", prizes},
+            {"next", nextJson(game, view.state.next)},
+            {"warnings", QJsonArray::fromStringList(view.warnings)}};
+}
+
+} // namespace remi::cli

@@ -1,0 +1,10 @@
+add_library(remi_service STATIC
+    demo.cpp
+    games.cpp
+    language.cpp
+    scratch.cpp
+    store.cpp
+)
+target_link_libraries(remi_service PUBLIC remi_database)
+target_compile_definitions(remi_service PUBLIC REMI_VERSION="${PROJECT_VERSION}")
+remi_target(remi_service)

@@ -1,0 +1,226 @@
+#include "app/service/games.h"
+
+#include "database/gamepatch.h"
+#include "database/gamestore.h"
+#include "database/playerstore.h"
+#include "database/scratchstore.h"
+#include "model/consequences.h"
+#include "model/evaluate.h"
+#include "model/presets.h"
+#include "model/words.h"
+
+#include <QUuid>
+
+namespace remi {
+namespace {
+
+Result<GameView> loadView(Database &database, GameId id)
+{
+    auto game = loadGame(database, id);
+    REMI_TRY(game);
+    GameState state = evaluate(*game);
+    return GameView{std::move(*game), std::move(state), logHead(database, id)};
+}
+
+Result<GameView> loadAsSeen(Database &database, const GameRef &ref)
+{
+    auto view = loadView(database, ref.id);
+    if (view && ref.revision && *ref.revision != view->log.revision)
+        return fail(ErrorCode::Conflict,
+                    Tr::tr("This game was changed elsewhere, so nothing was saved. Check it and try again."));
+    return view;
+}
+
+Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, std::optional<GameId> rematchOf)
+{
+    auto game = newGame(setup);
+    REMI_TRY(game);
+    const QDateTime now = store.now();
+    game->uuid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    game->date = date.isValid() ? date : now.date();
+    game->rematchOf = rematchOf;
+    insertGame(store.db(), *game, now);
+    return GameView{*game, evaluate(*game)};
+}
+
+/// Stores and logs the step from `before` to `game`. A step that changes nothing is not logged.
+GameView record(Store &store, const GameView &before, Game game, Step step, const QString &action)
+{
+    if (game == before.game)
+        return before;
+    Database &database = store.db();
+    updateGame(database, before.game, game);
+    const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
+    const LogHead head = appendChange(database, game.id, before.log, logged, store.now());
+    GameState state = evaluate(game);
+    if (state.finished() != before.state.finished())
+        cacheFinished(database, game.id, state.finished());
+    return {std::move(game), std::move(state), head};
+}
+
+using Edit = std::function<Result<Game>(const GameView &)>;
+using Afterwards = std::function<void(const GameView &before, GameView &after)>;
+
+Result<GameView> change(Store &store, const GameRef &ref, const QString &action, const Edit &edit,
+                        const Afterwards &afterwards = {})
+{
+    return store.db().write([&]() -> Result<GameView> {
+        const auto before = loadAsSeen(store.db(), ref);
+        REMI_TRY(before);
+        auto game = edit(*before);
+        if (before->game.inBin && (!game || game->inBin))
+            return fail(ErrorCode::GameInBin, Tr::tr("Game %1 is in the bin. Undo brings it back.").arg(ref.id));
+        REMI_TRY(game);
+        GameView after = record(store, *before, std::move(*game), Step::Do, action);
+        if (afterwards)
+            afterwards(*before, after);
+        return after;
+    });
+}
+
+void explainCorrection(const GameView &before, GameView &after)
+{
+    after.warnings << correctionWarnings(after.game, before.state, after.state);
+    after.corrections = chipCorrections(after.game, before.state, after.state);
+}
+
+Result<GameView> reverse(Store &store, const GameRef &ref, Step step)
+{
+    return store.db().write([&]() -> Result<GameView> {
+        const auto before = loadAsSeen(store.db(), ref);
+        REMI_TRY(before);
+        const auto revision = step == Step::Undo ? before->log.nextUndo : before->log.nextRedo;
+        if (!revision)
+            return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
+                                      : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
+        const LoggedChange logged = loggedChange(store.db(), ref.id, *revision);
+        record(store, *before, patched(before->game, logged.before), step, logged.action);
+        auto after = loadView(store.db(), ref.id);
+        if (after && logged.action == "correct")
+            explainCorrection(*before, *after);
+        return after;
+    });
+}
+
+int tableNumberOf(const Game &game, int round, const RoundInput &input)
+{
+    const Round &played = game.rounds.at(round - 1);
+    return played.tables[tableIndexOf(played, input)].number;
+}
+
+} // namespace
+
+Result<RuleSet> rulesById(Store & /*store*/, const QString &id)
+{
+    return findRules(presets(), id);
+}
+
+Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date)
+{
+    return store.db().write([&] { return createGame(store, setup, date, std::nullopt); });
+}
+
+Result<GameView> rematch(Store &store, GameId id)
+{
+    return store.db().write([&]() -> Result<GameView> {
+        const auto last = loadView(store.db(), id);
+        REMI_TRY(last);
+        return createGame(store, rematchSetup(last->game, last->state), {}, id);
+    });
+}
+
+Result<GameView> viewGame(Store &store, GameId id)
+{
+    return store.db().read([&] { return loadView(store.db(), id); });
+}
+
+Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input)
+{
+    return change(
+        store, game, "round", [&](const GameView &view) { return withRound(view.game, view.state, input); },
+        [&](const GameView &before, GameView &after) {
+            const int round = before.state.next->number;
+            after.warnings = roundWarnings(after.game, after.state, round, input);
+            dropDraft(store.db(), game.id, tableNumberOf(after.game, round, input));
+        });
+}
+
+Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInput &input)
+{
+    return change(
+        store, game, "correct", [&](const GameView &view) { return withCorrection(view.game, view.state, input); },
+        [&](const GameView &before, GameView &after) {
+            after.warnings = roundWarnings(after.game, after.state, *input.number, input);
+            explainCorrection(before, after);
+            dropDraft(store.db(), game.id, correctionSlot);
+        });
+}
+
+Result<GameView> endGame(Store &store, const GameRef &game)
+{
+    return change(store, game, "end", [](const GameView &view) { return withEarlyEnd(view.game, view.state); });
+}
+
+Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin)
+{
+    return change(store, game, inBin ? "bin" : "restore", [&](const GameView &view) -> Result<Game> {
+        Game moved = view.game;
+        moved.inBin = inBin;
+        return moved;
+    });
+}
+
+Result<GameView> undo(Store &store, const GameRef &game)
+{
+    return reverse(store, game, Step::Undo);
+}
+
+Result<GameView> redo(Store &store, const GameRef &game)
+{
+    return reverse(store, game, Step::Redo);
+}
+
+Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter)
+{
+    const auto ids = store.db().read([&]() -> Result<std::vector<GameId>> { return findGames(store.db(), filter); });
+    REMI_TRY(ids);
+    // A transaction for each game, since an open reader holds up every writer.
+    std::vector<GameView> views;
+    for (const GameId id : *ids) {
+        auto view = viewGame(store, id);
+        REMI_TRY(view);
+        views.push_back(std::move(*view));
+    }
+    return views;
+}
+
+Result<Player> playerNamed(Store &store, const QString &name)
+{
+    return store.db().read([&]() -> Result<Player> {
+        if (const auto player = findPlayer(store.db(), name))
+            return *player;
+        return fail(ErrorCode::UnknownPlayer, Tr::tr("Remi knows nobody called “%1”.").arg(name));
+    });
+}
+
+Result<std::vector<Player>> knownPlayers(Store &store)
+{
+    return store.db().read([&]() -> Result<std::vector<Player>> { return playersByFrequency(store.db()); });
+}
+
+Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id)
+{
+    return store.db().read([&]() -> Result<std::optional<QHash<PlayerId, int>>> {
+        const std::vector<GameId> earlier = earlierThatEvening(store.db(), id);
+        QHash<PlayerId, int> wins;
+        for (const GameId other : earlier) {
+            const auto view = loadView(store.db(), other);
+            REMI_TRY(view);
+            for (const SeatId seat : view->state.winners())
+                ++wins[view->game.seats[seat].player.id];
+        }
+        return earlier.empty() ? std::nullopt : std::optional(wins);
+    });
+}
+
+} // namespace remi

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/service/store.h"
+#include "database/changelog.h"
+#include "database/gamequeries.h"
+#include "model/play.h"
+#include "model/setup.h"
+
+// One function for each thing that a user does to a game. Each is one transaction.
+
+namespace remi {
+
+/// A game with all that follows from it. The window and the command line both show this.
+struct GameView {
+    Game game;
+    GameState state;
+    LogHead log;
+    /// About the change just made.
+    QStringList warnings;
+    std::vector<Payment> corrections;
+};
+
+struct GameRef {
+    GameId id = 0;
+    /// The revision that the user saw. The change is refused if the game has moved on.
+    std::optional<int> revision;
+};
+
+[[nodiscard]] Result<RuleSet> rulesById(Store &store, const QString &id);
+
+/// `date` defaults to today.
+[[nodiscard]] Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date = {});
+[[nodiscard]] Result<GameView> rematch(Store &store, GameId id);
+[[nodiscard]] Result<GameView> viewGame(Store &store, GameId id);
+
+[[nodiscard]] Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input);
+[[nodiscard]] Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInput &input);
+[[nodiscard]] Result<GameView> endGame(Store &store, const GameRef &game);
+[[nodiscard]] Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin);
+[[nodiscard]] Result<GameView> undo(Store &store, const GameRef &game);
+[[nodiscard]] Result<GameView> redo(Store &store, const GameRef &game);
+
+[[nodiscard]] Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter);
+[[nodiscard]] Result<Player> playerNamed(Store &store, const QString &name);
+[[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);
+
+/// Games won by each player in the earlier games of this one's run of rematches; none if it is the first.
+[[nodiscard]] Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id);
+
+} // namespace remi

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/service/store.h"
+#include "database/scratchstore.h"
+
+// The app keeps these by itself as the user goes, so writing them never waits for a lock.
+
+namespace remi {
+
+[[nodiscard]] Result<std::optional<Draft>> keptDraft(Store &store, const Game &game, int table);
+/// Without a draft, forgets the kept one.
+[[nodiscard]] Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Draft> &draft);
+
+[[nodiscard]] Result<Preferences> keptPreferences(Store &store);
+[[nodiscard]] Result<> keepPreference(Store &store, const QString &name, const QString &value);
+
+} // namespace remi

@@ -1,0 +1,41 @@
+#include "app/service/store.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace remi {
+
+void nameApplication()
+{
+    QCoreApplication::setApplicationName("remi");
+    QCoreApplication::setApplicationVersion(REMI_VERSION);
+}
+
+QString databasePath(const QString &chosen)
+{
+    if (!chosen.isEmpty())
+        return chosen;
+    if (const QString fromEnvironment = qEnvironmentVariable("REMI_DB"); !fromEnvironment.isEmpty())
+        return fromEnvironment;
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    folder.mkpath(".");
+    return folder.filePath("remi.db");
+}
+
+Result<Store> openStore(const QString &path, int busyTimeoutMs)
+{
+    auto database = Database::open(path, busyTimeoutMs);
+    REMI_TRY(database);
+    return Store{std::move(*database), [] { return QDateTime::currentDateTime(); }};
+}
+
+std::optional<qint64> outsideChangeMark(Store &store)
+{
+    const auto mark =
+        store.db().read([&]() -> Result<qint64> { return store.db().value("PRAGMA data_version").toLongLong(); },
+                        Patience::GiveUpAtOnce);
+    return mark ? std::optional(*mark) : std::nullopt;
+}
+
+} // namespace remi

@@ -1,0 +1,33 @@
+qt_add_library(remi_viewmodels STATIC)
+set_target_properties(remi_viewmodels PROPERTIES AUTOMOC ON)
+qt_add_qml_module(remi_viewmodels
+    URI Remi.ViewModels
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQml QtQml.Models
+    SOURCES
+        application.cpp application.h
+        chartmodel.cpp chartmodel.h
+        draftkeeper.cpp draftkeeper.h
+        endmodel.cpp endmodel.h
+        entrymodel.cpp entrymodel.h
+        entryrows.cpp entryrows.h
+        gamemodel.cpp gamemodel.h
+        gamerows.cpp gamerows.h
+        historymodel.cpp historymodel.h
+        homemodel.cpp homemodel.h
+        newgamemodel.cpp newgamemodel.h
+        pagemodel.h
+        paymentsmodel.cpp paymentsmodel.h
+        rowmodel.cpp rowmodel.h
+        rulesmodel.cpp rulesmodel.h
+        scoringmodel.cpp scoringmodel.h
+        session.cpp session.h
+        settingsmodel.cpp settingsmodel.h
+        sheetmodel.cpp sheetmodel.h
+        typednumbers.cpp typednumbers.h
+)
+# The generated type registration includes these headers by their bare names.
+target_include_directories(remi_viewmodels PRIVATE .)
+target_link_libraries(remi_viewmodels PUBLIC remi_service Qt6::Gui Qt6::Qml)
+remi_target(remi_viewmodels)

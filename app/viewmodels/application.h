@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/viewmodels/settingsmodel.h"
+
+namespace remi {
+
+/// The root of the view models: the stack of pages over one database.
+class Application : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("main() makes it")
+    Q_PROPERTY(remi::Session *session READ session CONSTANT)
+    Q_PROPERTY(remi::SettingsModel *settings READ settings CONSTANT)
+    /// Null while the database cannot be opened.
+    Q_PROPERTY(remi::PageModel *current READ current NOTIFY currentChanged)
+    Q_PROPERTY(QString fault READ fault NOTIFY currentChanged)
+
+public:
+    explicit Application(const QString &databasePath);
+    ~Application() override;
+
+    /// Opens the database, and the game that was on show last.
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void suspend();
+
+    [[nodiscard]] Session *session() { return &m_session; }
+    [[nodiscard]] SettingsModel *settings() { return &m_settings; }
+    [[nodiscard]] PageModel *current() const { return m_pages.isEmpty() ? nullptr : m_pages.last(); }
+    [[nodiscard]] QString fault() const { return m_fault; }
+    [[nodiscard]] bool keepsScreenAwake() const;
+
+signals:
+    void currentChanged();
+    void screenNeedChanged();
+
+private:
+    void push(PageModel *page);
+    void open(PageModel *page, bool replacing);
+    void back();
+    void showTop();
+
+    Session m_session;
+    SettingsModel m_settings{m_session};
+    QList<PageModel *> m_pages;
+    QString m_fault;
+};
+
+} // namespace remi

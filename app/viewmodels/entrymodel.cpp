@@ -1,0 +1,305 @@
+#include "app/viewmodels/entrymodel.h"
+
+#include "app/viewmodels/entryrows.h"
+#include "app/viewmodels/gamerows.h"
+#include "app/viewmodels/typednumbers.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+constexpr int doubtPauseMs = 900;
+const QString scoreOnlyPreference = "score-only";
+
+} // namespace
+
+EntryModel::EntryModel(Session &session, const GameView &view, QObject *parent)
+    : QObject(parent), m_session(session), m_view(view), m_keeper(session, view.game)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(doubtPauseMs);
+    connect(&m_pause, &QTimer::timeout, this, &EntryModel::revealDoubts);
+}
+
+const OpenTable *EntryModel::openTable() const
+{
+    const OpenTable *table =
+        m_view.state.next ? findBy(m_view.state.next->tables, m_table, &OpenTable::number) : nullptr;
+    return table && !table->reported ? table : nullptr;
+}
+
+std::optional<Draft> EntryModel::fitted(const std::optional<Draft> &draft) const
+{
+    if (draft && draft->correcting) {
+        const auto stored = correctionDraft(m_view.game, m_view.state, draft->round, draft->rows.front().seat);
+        return stored ? std::optional(withPlayers(*draft, seatsOf(*stored))) : std::nullopt;
+    }
+    if (!draft || !openTable() || draft->round != m_view.state.next->number)
+        return std::nullopt;
+    return withPlayers(*draft, openTable()->players);
+}
+
+void EntryModel::turnTo(int table)
+{
+    m_table = table;
+    auto draft = fitted(m_keeper.kept(correctionSlot));
+    if (!draft)
+        draft = fitted(m_keeper.kept(table));
+    begin(draft, true);
+}
+
+void EntryModel::followGame()
+{
+    auto draft = fitted(m_draft);
+    if (!draft && m_open && hasNumbers(*m_draft)) {
+        // The round was saved elsewhere. What was typed stays, as a correction that the user may save.
+        m_draft->correcting = true;
+        draft = fitted(m_draft);
+        m_session.showNotice(
+            draft
+                ? Tr::tr("Round %1 was saved elsewhere. Saving now replaces it with what you typed.").arg(draft->round)
+                : Tr::tr("This game was changed elsewhere, so the round that you were typing is closed."));
+    }
+    begin(draft, m_open);
+}
+
+void EntryModel::begin(std::optional<Draft> draft, bool open)
+{
+    m_draft = std::move(draft);
+    m_earlierDrafts.clear();
+    m_doubts = currentDoubts();
+    const bool wasOpen = std::exchange(m_open, open && m_draft);
+    if (m_draft)
+        m_keeper.keep(slot(), m_draft);
+    show();
+    if (wasOpen != m_open)
+        emit openChanged();
+}
+
+void EntryModel::edit(Draft draft)
+{
+    if (draft.rows != m_draft->rows)
+        m_earlierDrafts.push_back(*m_draft);
+    m_draft = std::move(draft);
+    const std::vector<Doubt> current = currentDoubts();
+    std::erase_if(m_doubts, [&](const Doubt &doubt) { return !contains(current, doubt); });
+    m_pause.start();
+    m_keeper.keep(slot(), m_draft);
+    show();
+}
+
+void EntryModel::show()
+{
+    Rows candidates;
+    for (const SeatId seat : openTable() ? openTable()->players : Seats())
+        candidates << playerRow(m_view.game, seat);
+    m_candidates->assign(candidates);
+    m_rows->assign(m_draft ? entryRows(m_view, *m_draft, m_doubts) : Rows());
+    emit changed();
+}
+
+std::vector<Doubt> EntryModel::currentDoubts() const
+{
+    if (!m_draft)
+        return {};
+    const RoundInput input = inputOf(*m_draft);
+    return findDoubts(m_view.game, m_draft->round, input.entries, input.goingOut);
+}
+
+void EntryModel::revealDoubts()
+{
+    if (std::exchange(m_doubts, currentDoubts()) != m_doubts)
+        show();
+}
+
+void EntryModel::resume()
+{
+    if (!m_draft && openTable())
+        m_draft = blankDraft(m_view.game.rules, m_view.state.next->number, openTable()->players, scoreOnly());
+    begin(m_draft, true);
+}
+
+void EntryModel::reopen(const Round &round, const Table &table)
+{
+    m_table = table.number;
+    Draft draft = filledDraft(m_view.game.rules, m_view.state.next->number, table.entries);
+    if (round.pcr != m_view.state.next->pcr)
+        draft.pcr = round.pcr;
+    begin(fitted(draft), true);
+}
+
+void EntryModel::chooseWentOut(int row)
+{
+    if (row >= (m_draft ? m_rows : m_candidates)->count())
+        return;
+    if (!m_open)
+        resume();
+    if (m_draft)
+        edit(withWentOut(*m_draft, row < 0 ? std::nullopt : std::optional(row)));
+}
+
+void EntryModel::correct(int round, int seat)
+{
+    if (const auto draft = correctionDraft(m_view.game, m_view.state, round, seat))
+        begin(draft, true);
+}
+
+void EntryModel::close()
+{
+    if (m_draft && !m_draft->correcting && hasNumbers(*m_draft))
+        begin(m_draft, false);
+    else
+        discard();
+}
+
+void EntryModel::discard()
+{
+    if (m_draft)
+        m_keeper.keep(slot(), std::nullopt);
+    begin(isCorrecting() ? fitted(m_keeper.kept(m_table)) : std::nullopt, false);
+}
+
+bool EntryModel::undoKey()
+{
+    if (!m_open || m_earlierDrafts.empty())
+        return false;
+    m_draft = m_earlierDrafts.back();
+    m_earlierDrafts.pop_back();
+    if (m_earlierDrafts.empty() && !hasNumbers(*m_draft))
+        discard();
+    else
+        edit(*m_draft);
+    return true;
+}
+
+void EntryModel::type(const QString &key)
+{
+    if (!m_open || key.size() != 1)
+        return;
+    if (const auto typed = withKey(*m_draft, key.front()))
+        edit(*typed);
+    else
+        m_session.showNotice(typed.error().message);
+}
+
+void EntryModel::moveTo(Cursor cursor)
+{
+    edit(withCursor(*m_draft, cursor));
+    revealDoubts();
+}
+
+void EntryModel::select(int row, int field)
+{
+    if (m_open)
+        moveTo({row, static_cast<Field>(field)});
+}
+
+bool EntryModel::step(int direction)
+{
+    const auto cursor = m_open ? neighbourField(*m_draft, direction) : std::nullopt;
+    if (cursor)
+        moveTo(*cursor);
+    return cursor.has_value();
+}
+
+void EntryModel::toggleSatOut(int row)
+{
+    if (!m_open)
+        return;
+    const int index = row < 0 ? m_draft->cursor.row : row;
+    edit(withSatOut(*m_draft, index, !m_draft->rows.at(index).satOut));
+}
+
+bool EntryModel::setPcr(const QString &typed)
+{
+    const auto rate = typedNumber(typed, Tr::tr("PCR"));
+    if (!m_open || !m_session.accept(rate.and_then(checkPcr)))
+        return false;
+    Draft draft = *m_draft;
+    draft.pcr = *rate;
+    edit(draft);
+    return true;
+}
+
+void EntryModel::advance()
+{
+    if (!m_open)
+        return;
+    if (const auto empty = nextEmptyField(*m_draft))
+        moveTo(*empty);
+    else if (currentDoubts() != m_doubts)
+        revealDoubts(); // Nobody saves a doubt without having seen it.
+    else
+        save();
+}
+
+void EntryModel::save()
+{
+    const RoundInput input = inputOf(*m_draft);
+    const bool correction = m_draft->correcting;
+    const GameRef seen{m_view.game.id, m_view.log.revision};
+    auto after = (correction ? correctRound : saveRound)(m_session.store(), seen, input);
+    if (!m_session.accept(after))
+        return;
+    for (const Doubt &doubt : m_doubts)
+        after->warnings.removeOne(doubtText(m_view.game, doubt));
+    m_keeper.forget(slot());
+    m_draft = correction ? m_keeper.kept(m_table) : std::nullopt;
+    m_open = false;
+    emit saved(*after, input, correction);
+    emit openChanged();
+}
+
+QString EntryModel::heading() const
+{
+    if (!m_draft || !asksWhoWentOut())
+        return Tr::tr("Scores");
+    const auto row = rowThatWentOut(*m_draft);
+    if (row)
+        return Tr::tr("%1 went out").arg(m_view.game.nameOf(m_draft->rows[*row].seat));
+    return m_draft->nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
+}
+
+QStringList EntryModel::columns() const
+{
+    if (!asksWhoWentOut())
+        return {Tr::tr("Score")};
+    return hasMelds() ? QStringList{Tr::tr("Melded"), Tr::tr("Hand")} : QStringList{Tr::tr("Hand")};
+}
+
+bool EntryModel::scoreOnly() const
+{
+    if (m_draft)
+        return hasMelds() && std::ranges::all_of(m_draft->rows, &DraftRow::bare);
+    return hasMelds() && m_session.preference(scoreOnlyPreference) == "yes";
+}
+
+void EntryModel::setScoreOnly(bool on)
+{
+    if (!isCorrecting())
+        m_session.setPreference(scoreOnlyPreference, on ? "yes" : "no");
+    if (m_draft)
+        edit(withScoreOnly(*m_draft, on));
+}
+
+QString EntryModel::roundDoubt() const
+{
+    QStringList messages;
+    for (const Doubt &doubt : m_doubts) {
+        if (!doubt.seat)
+            messages << doubt.message;
+    }
+    return messages.join(' ');
+}
+
+int EntryModel::pcr() const
+{
+    if (!m_draft)
+        return 0;
+    const auto &rounds = m_view.game.rounds;
+    const auto usual = m_draft->round <= countOf(rounds) ? rounds[m_draft->round - 1].pcr
+                                                         : ladderRate(m_view.game.settings, m_draft->round);
+    return m_draft->pcr.value_or(usual.value_or(0));
+}
+
+} // namespace remi

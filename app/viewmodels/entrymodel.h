@@ -1,0 +1,116 @@
+#pragma once
+
+#include "app/service/games.h"
+#include "app/viewmodels/draftkeeper.h"
+#include "app/viewmodels/rowmodel.h"
+
+namespace remi {
+
+/// Typing one table's round, or a correction to one.
+class EntryModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game page has it")
+    /// Who can be picked under "Who went out?".
+    Q_PROPERTY(remi::RowModel *candidates MEMBER m_candidates CONSTANT)
+    Q_PROPERTY(bool asksWhoWentOut READ asksWhoWentOut NOTIFY changed)
+    Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
+    /// A half-typed round is waiting while the panel is closed.
+    Q_PROPERTY(bool parked READ isParked NOTIFY changed)
+    Q_PROPERTY(bool correcting READ isCorrecting NOTIFY changed)
+    Q_PROPERTY(remi::RowModel *rows MEMBER m_rows CONSTANT)
+    Q_PROPERTY(QString heading READ heading NOTIFY changed)
+    Q_PROPERTY(QStringList columns READ columns NOTIFY changed)
+    Q_PROPERTY(bool hasMelds READ hasMelds NOTIFY changed)
+    Q_PROPERTY(bool scoreOnly READ scoreOnly WRITE setScoreOnly NOTIFY changed)
+    Q_PROPERTY(bool takesSign READ takesSign NOTIFY changed)
+    /// Every field is filled, so the main button saves.
+    Q_PROPERTY(bool complete READ isComplete NOTIFY changed)
+    Q_PROPERTY(bool doubted READ isDoubted NOTIFY changed)
+    Q_PROPERTY(QString roundDoubt READ roundDoubt NOTIFY changed)
+    /// 0 in a game without chips.
+    Q_PROPERTY(int pcr READ pcr NOTIFY changed)
+
+public:
+    EntryModel(Session &session, const GameView &view, QObject *parent);
+
+    /// Turns to a table of the next round, and takes up what was being typed for it.
+    void turnTo(int table);
+    /// Fits what is being typed to the game, which has changed.
+    void followGame();
+    /// Opens the next round with the numbers of one that was undone.
+    void reopen(const Round &round, const Table &table);
+    /// Takes back the last key. False if there is none.
+    bool undoKey();
+    void flush() { m_keeper.flush(); }
+
+    /// `row` went out; -1 for nobody. Opens the panel if it is closed.
+    Q_INVOKABLE void chooseWentOut(int row);
+    /// Opens the panel on the parked round, or on an empty one.
+    Q_INVOKABLE void resume();
+    Q_INVOKABLE void correct(int round, int seat);
+    /// Parks a new round that has numbers in it, and drops anything else.
+    Q_INVOKABLE void close();
+    Q_INVOKABLE void discard();
+
+    /// A digit, "+", "-" or "\b".
+    Q_INVOKABLE void type(const QString &key);
+    Q_INVOKABLE void select(int row, int field);
+    /// Moves a field forward or back. False at either end.
+    Q_INVOKABLE bool step(int direction);
+    /// -1 is the cursor's row.
+    Q_INVOKABLE void toggleSatOut(int row);
+    Q_INVOKABLE bool setPcr(const QString &typed);
+    /// Next, or Save when no field is empty.
+    Q_INVOKABLE void advance();
+
+    [[nodiscard]] bool asksWhoWentOut() const { return m_view.game.rules.hasCards() && !scoreOnly(); }
+    [[nodiscard]] bool isOpen() const { return m_open; }
+    [[nodiscard]] bool isParked() const { return m_draft && !m_open; }
+    [[nodiscard]] bool isCorrecting() const { return m_draft && m_draft->correcting; }
+    [[nodiscard]] int round() const { return m_draft ? m_draft->round : 0; }
+    [[nodiscard]] QString heading() const;
+    [[nodiscard]] QStringList columns() const;
+    [[nodiscard]] bool hasMelds() const { return m_view.game.rules.scoring == Scoring::MeldedMinusHand; }
+    [[nodiscard]] bool scoreOnly() const;
+    void setScoreOnly(bool on);
+    [[nodiscard]] bool takesSign() const { return m_draft && m_draft->cursor.field == Field::Points; }
+    [[nodiscard]] bool isComplete() const { return m_draft && !nextEmptyField(*m_draft); }
+    [[nodiscard]] bool isDoubted() const { return !m_doubts.empty(); }
+    [[nodiscard]] QString roundDoubt() const;
+    [[nodiscard]] int pcr() const;
+
+signals:
+    void changed();
+    void openChanged();
+    /// `input` has the round's number.
+    void saved(const remi::GameView &view, const remi::RoundInput &input, bool correction);
+
+private:
+    [[nodiscard]] const OpenTable *openTable() const;
+    [[nodiscard]] int slot() const { return isCorrecting() ? correctionSlot : m_table; }
+    [[nodiscard]] std::optional<Draft> fitted(const std::optional<Draft> &draft) const;
+    [[nodiscard]] std::vector<Doubt> currentDoubts() const;
+    void begin(std::optional<Draft> draft, bool open);
+    void edit(Draft draft);
+    void moveTo(Cursor cursor);
+    void revealDoubts();
+    void save();
+    void show();
+
+    Session &m_session;
+    const GameView &m_view;
+    DraftKeeper m_keeper;
+    int m_table = 1;
+    std::optional<Draft> m_draft;
+    std::vector<Draft> m_earlierDrafts;
+    bool m_open = false;
+    /// Those on show. They wait for a pause, so that none appears in mid-number.
+    std::vector<Doubt> m_doubts;
+    QTimer m_pause;
+    RowModel *m_candidates = new RowModel(this);
+    RowModel *m_rows = new RowModel(this);
+};
+
+} // namespace remi

@@ -1,0 +1,62 @@
+#include "app/viewmodels/entryrows.h"
+
+#include "app/viewmodels/gamerows.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+Rows fieldRows(const Game &game, const Draft &draft, int index, bool doubted)
+{
+    const QStringList labels{Tr::tr("%1, melded"), Tr::tr("%1, in hand"), Tr::tr("%1, score")};
+    const DraftRow &row = draft.rows[index];
+    Rows fields;
+    for (const Field field : fieldsOf(draft, row)) {
+        const QString typed = QString(row.text(field)).replace('-', u'−');
+        const auto value = typedValue(typed);
+        const bool isSum = typed.contains('+');
+        const bool active = draft.cursor == Cursor{index, field};
+        fields << QVariantMap{{"field", static_cast<int>(field)},
+                              {"label", labels[static_cast<int>(field)].arg(game.nameOf(row.seat))},
+                              {"figure", isSum && value ? numberText(*value) : typed},
+                              {"working", isSum ? typed : QString()},
+                              {"active", active},
+                              {"selected", active && draft.replacing},
+                              {"wentOut", field == Field::Hand && value == 0 && !active},
+                              {"doubted", doubted && field != Field::Melded}};
+    }
+    return fields;
+}
+
+} // namespace
+
+Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts)
+{
+    const Game &game = view.game;
+    const std::vector<int> totals = totalsWith(draft, game, view.state);
+    const int best = std::ranges::min(totals, [&](int a, int b) { return beats(game.rules, a, b); });
+    const bool crowns =
+        !nextEmptyField(draft) && !game.settings.hasStacks() && std::ranges::count(totals, best) < countOf(totals);
+
+    Rows rows;
+    for (int index = 0; index < countOf(draft.rows); ++index) {
+        const DraftRow &row = draft.rows[index];
+        const auto entry = entryOf(draft, row);
+        const Doubt *doubt = findBy(doubts, std::optional(row.seat), &Doubt::seat);
+        const int before = view.state.standings[row.seat].total;
+        rows << playerRow(game, row.seat,
+                          {{"fields", nested(fieldRows(game, draft, index, doubt != nullptr))},
+                           {"active", draft.cursor.row == index},
+                           {"satOut", row.satOut},
+                           {"complete", entry.has_value()},
+                           {"score", entry && entry->played() ? numberText(entry->score()) : QString()},
+                           {"doubt", doubt ? doubt->message : QString()},
+                           {"figure", numberText(totals[index])},
+                           {"note", totals[index] == before ? QString() : Tr::tr("was %1").arg(numberText(before))},
+                           {"progress", progressOf(game, totals[index])},
+                           {"leads", crowns && totals[index] == best}});
+    }
+    return rows;
+}
+
+} // namespace remi

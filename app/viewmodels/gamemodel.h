@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/viewmodels/chartmodel.h"
+#include "app/viewmodels/endmodel.h"
+#include "app/viewmodels/scoringmodel.h"
+#include "app/viewmodels/sheetmodel.h"
+
+namespace remi {
+
+/// The model of the page that shows this game.
+[[nodiscard]] PageModel *pageForGame(Session &session, GameView view);
+
+/// A game at one table.
+class GameModel : public ScoringModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(remi::SheetModel *sheet MEMBER m_sheet CONSTANT)
+    Q_PROPERTY(remi::ChartModel *chart MEMBER m_chart CONSTANT)
+    Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
+    Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
+    /// "to 500 · PCR 3", or who wins where there is no more to say.
+    Q_PROPERTY(QString formatText READ formatOrWinning NOTIFY changed)
+    /// What the player is looking at: "Round 5 of 7", "Round 3 saved", "Game over".
+    Q_PROPERTY(QString title READ title NOTIFY titleChanged)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    // The next round.
+    Q_PROPERTY(QString roundText MEMBER m_roundText NOTIFY changed)
+    Q_PROPERTY(QString dealText MEMBER m_dealText NOTIFY changed)
+    Q_PROPERTY(QString contract MEMBER m_contract NOTIFY changed)
+    Q_PROPERTY(QStringList contractCards MEMBER m_contractCards NOTIFY changed)
+    Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
+    /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
+    Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
+
+public:
+    GameModel(Session &session, GameView view);
+
+    Q_INVOKABLE void rematch();
+    /// A tap on a round's number: its payments, or without chips its entries.
+    Q_INVOKABLE void openRound(int number);
+
+    [[nodiscard]] QString rulesName() const { return displayName(m_view.game.rules); }
+    [[nodiscard]] QString formatOrWinning() const;
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString subtitle() const;
+    [[nodiscard]] int contractCount() const { return countOf(m_view.game.rules.rounds); }
+
+signals:
+    void changed();
+    void titleChanged();
+
+protected:
+    void present() override;
+
+private:
+    [[nodiscard]] QString eveningText() const;
+
+    SheetModel *m_sheet = new SheetModel(m_view, this);
+    ChartModel *m_chart = new ChartModel(m_view, this);
+    EndModel *m_end = new EndModel(m_view, this);
+    std::optional<QHash<PlayerId, int>> m_earlierWins;
+    QString m_roundText;
+    QString m_dealText;
+    QString m_contract;
+    QStringList m_contractCards;
+    QString m_evening;
+};
+
+} // namespace remi

@@ -1,0 +1,76 @@
+#include "app/viewmodels/historymodel.h"
+
+#include "app/viewmodels/gamemodel.h"
+#include "app/viewmodels/gamerows.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+constexpr int pageSize = 10;
+
+QString dayText(QDate day, QDate today)
+{
+    if (day == today)
+        return Tr::tr("Today");
+    return day == today.addDays(-1) ? Tr::tr("Yesterday") : QLocale().toString(day, QLocale::LongFormat);
+}
+
+} // namespace
+
+void HistoryModel::refresh()
+{
+    load({}, std::max(pageSize, m_games->count()));
+}
+
+void HistoryModel::loadMore()
+{
+    if (m_hasMore)
+        load(m_games->rows(), pageSize);
+}
+
+void HistoryModel::load(Rows rows, int count)
+{
+    const auto views = listGames(m_session.store(), {.inBin = m_showsBin, .limit = count, .offset = countOf(rows)});
+    m_hasMore = views && countOf(*views) == count;
+    if (!m_session.accept(views))
+        return;
+    for (const GameView &view : *views) {
+        QVariantMap row = gameRow(view);
+        row["day"] = dayText(view.game.date, m_session.store().now().date());
+        row["startsDay"] = rows.isEmpty() || rows.last()["day"] != row["day"];
+        rows << row;
+    }
+    m_games->assign(rows);
+}
+
+void HistoryModel::showBin(bool bin)
+{
+    m_showsBin = bin;
+    load({}, pageSize);
+    emit changed();
+}
+
+void HistoryModel::back()
+{
+    if (m_showsBin)
+        showBin(false);
+    else
+        PageModel::back();
+}
+
+void HistoryModel::openGame(int gameId)
+{
+    if (auto view = viewGame(m_session.store(), gameId); m_session.accept(view))
+        open(pageForGame(m_session, std::move(*view)));
+}
+
+void HistoryModel::restore(int gameId)
+{
+    if (!m_session.accept(setInBin(m_session.store(), {gameId}, false)))
+        return;
+    m_session.showNotice(Tr::tr("The game is back in the history."));
+    refresh();
+}
+
+} // namespace remi

@@ -1,0 +1,85 @@
+#include "app/viewmodels/homemodel.h"
+
+#include "app/viewmodels/gamemodel.h"
+#include "app/viewmodels/gamerows.h"
+#include "app/viewmodels/historymodel.h"
+#include "app/viewmodels/newgamemodel.h"
+#include "app/viewmodels/rulesmodel.h"
+#include "app/viewmodels/settingsmodel.h"
+#include "model/describe.h"
+#include "model/presets.h"
+
+namespace remi {
+namespace {
+
+constexpr int runningShown = 3;
+constexpr int recentShown = 3;
+constexpr int recentSearched = 10;
+constexpr int mainGameCount = 2;
+
+QString tableKey(const Game &game)
+{
+    QStringList names = namesOf(game, seatOrder(game));
+    names.sort();
+    return (names << gameText(game)).join('\n');
+}
+
+} // namespace
+
+void HomeModel::refresh()
+{
+    Rows mainGames;
+    for (int index = 0; index < mainGameCount; ++index)
+        mainGames << rulesRow(presets()[index]);
+    m_mainGames->assign(mainGames);
+
+    const auto running = listGames(m_session.store(), {.runningOnly = true, .limit = runningShown});
+    const auto latest = listGames(m_session.store(), {.limit = recentSearched});
+    if (!m_session.accept(running) || !m_session.accept(latest))
+        return;
+    Rows rows;
+    for (const GameView &view : *running)
+        rows << gameRow(view);
+    m_running->assign(rows);
+
+    rows.clear();
+    m_recentSetups.clear();
+    QStringList tables;
+    for (const GameView &view : *latest) {
+        if (rows.size() == recentShown || tables.contains(tableKey(view.game)))
+            continue;
+        tables << tableKey(view.game);
+        rows << gameRow(view);
+        m_recentSetups.push_back(rematchSetup(view.game, view.state));
+    }
+    m_recent->assign(rows);
+}
+
+void HomeModel::openGame(int gameId)
+{
+    if (auto view = viewGame(m_session.store(), gameId); m_session.accept(view))
+        open(pageForGame(m_session, std::move(*view)));
+}
+
+void HomeModel::newGame(const QString &rulesId)
+{
+    if (const auto rules = rulesById(m_session.store(), rulesId); m_session.accept(rules))
+        open(new NewGameModel(m_session, {.rules = *rules}));
+}
+
+void HomeModel::playAgain(int index)
+{
+    open(new NewGameModel(m_session, m_recentSetups.at(index)));
+}
+
+void HomeModel::openHistory()
+{
+    open(new HistoryModel(m_session));
+}
+
+void HomeModel::openSettings()
+{
+    open(new SettingsModel(m_session));
+}
+
+} // namespace remi

@@ -1,0 +1,194 @@
+#include "app/viewmodels/newgamemodel.h"
+
+#include "app/viewmodels/gamemodel.h"
+#include "app/viewmodels/rulesmodel.h"
+#include "app/viewmodels/typednumbers.h"
+#include "model/describe.h"
+#include "model/names.h"
+#include "model/rulestext.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+constexpr int quickGameRounds = 3;
+constexpr int usualTarget = 500;
+
+} // namespace
+
+NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
+    : PageModel("NewGame", session), m_rules(setup.rules), m_chosen(setup.players),
+      m_dealer(setup.dealer.value_or(QString())), m_format(setup.format.value_or(defaultFormat(m_rules).first)),
+      m_chips(!setup.ladder.empty() && m_format != Format::KnockOut),
+      m_goal(QString::number(setup.format ? setup.goal : defaultFormat(m_rules).second)),
+      m_prize(numbersText(setup.prizes)), m_ladder(setup.ladder.empty() ? "1" : numbersText(setup.ladder)),
+      m_levelRounds(QString::number(setup.levelRounds))
+{
+    if (const auto known = knownPlayers(session.store()); known)
+        m_known = *known;
+}
+
+void NewGameModel::refresh()
+{
+    showPlayers();
+}
+
+void NewGameModel::showPlayers()
+{
+    std::vector<Seat> seats;
+    for (const QString &name : std::as_const(m_chosen)) {
+        const Player *player = findBy(m_known, name, &Player::name);
+        seats.push_back({player ? *player : Player{.name = name}});
+    }
+    const std::vector<int> colours = seatColours(seats);
+    Rows rows;
+    for (const Player &player : m_known) {
+        const int seat = indexOf(m_chosen, player.name);
+        rows << QVariantMap{{"name", player.name},
+                            {"initial", initialOf(player.name)},
+                            {"seatNumber", seat + 1},
+                            {"colour", seat < 0 ? player.colour : colours[seat]}};
+    }
+    m_players->assign(rows);
+    emit changed();
+}
+
+bool NewGameModel::seat(const QString &name)
+{
+    if (m_chosen.size() >= m_rules.maxPlayers) {
+        m_session.showNotice(Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title()));
+        return false;
+    }
+    m_chosen << name;
+    return true;
+}
+
+void NewGameModel::toggle(const QString &name)
+{
+    m_session.dismissNotice();
+    if (!m_chosen.removeOne(name))
+        seat(name);
+    showPlayers();
+}
+
+bool NewGameModel::addName(const QString &typed)
+{
+    const auto cleaned = cleanName(typed);
+    if (!m_session.accept(cleaned))
+        return false;
+    const Player *known = findBy(m_known, nameKey(*cleaned), [](const Player &player) { return nameKey(player.name); });
+    const QString name = known ? known->name : *cleaned;
+    if (m_chosen.contains(name)) {
+        m_session.showError({ErrorCode::RepeatedPlayer, Tr::tr("%1 is at the table already.").arg(name)});
+        return false;
+    }
+    m_session.dismissNotice();
+    if (!seat(name))
+        return false;
+    if (!known)
+        m_known.push_back({.name = name, .colour = countOf(m_known) % colourCount});
+    showPlayers();
+    return true;
+}
+
+Result<GameSetup> NewGameModel::setup() const
+{
+    const bool paysChips = m_chips || knockOut();
+    const auto goal = typedNumber(m_goal, goalName());
+    const auto ladder = typedNumbers(paysChips ? m_ladder : QString(), Tr::tr("PCR"));
+    const auto levelRounds = typedNumber(paysChips ? m_levelRounds : "1", Tr::tr("Rounds a step"));
+    REMI_TRY(goal);
+    REMI_TRY(ladder);
+    REMI_TRY(levelRounds);
+    if (paysChips && ladder->empty())
+        return fail(ErrorCode::BadSetting, Tr::tr("A game with chips needs a PCR."));
+    GameSetup chosen{m_rules, m_chosen, m_format, *goal, *ladder, *levelRounds};
+    if (!m_prize.trimmed().isEmpty()) {
+        const auto prize = typedNumber(m_prize, Tr::tr("Prize"));
+        REMI_TRY(prize);
+        chosen.prizes = {*prize};
+    }
+    chosen.dealer = m_chosen.value(dealer());
+    return chosen;
+}
+
+void NewGameModel::start()
+{
+    auto view = setup().and_then([&](const GameSetup &chosen) { return startGame(m_session.store(), chosen); });
+    if (m_session.accept(view))
+        replaceWith(pageForGame(m_session, std::move(*view)));
+}
+
+void NewGameModel::openRules()
+{
+    open(new RulesModel(m_session, m_rules));
+}
+
+QString NewGameModel::summary() const
+{
+    return rulesSummary(m_rules);
+}
+
+QStringList NewGameModel::emblem() const
+{
+    return emblemOf(m_rules);
+}
+
+void NewGameModel::setDealer(int index)
+{
+    m_dealer = m_chosen.value(index);
+    emit changed();
+}
+
+std::vector<Format> NewGameModel::formats() const
+{
+    if (m_rules.hasContracts())
+        return {};
+    if (defaultFormat(m_rules).first == Format::Endless)
+        return {Format::Endless, Format::Target, Format::Rounds, Format::KnockOut};
+    return {Format::Target, Format::Rounds, Format::KnockOut};
+}
+
+QStringList NewGameModel::formatNames() const
+{
+    const QStringList all{Tr::tr("No end"), Tr::tr("To a target"), Tr::tr("Quick game"), Tr::tr("Knock-out")};
+    return all.last(countOf(formats()));
+}
+
+void NewGameModel::setFormat(int index)
+{
+    const Format format = formats().at(index);
+    if (format == m_format)
+        return;
+    if (format == Format::KnockOut || knockOut())
+        m_ladder = knockOut() ? "1" : numbersText(defaultLadder());
+    m_format = format;
+    const std::array goals{0, m_rules.target.value_or(usualTarget), m_rules.roundCount.value_or(quickGameRounds),
+                           defaultStack};
+    m_goal = QString::number(goals.at(static_cast<int>(format)));
+    emit changed();
+}
+
+QString NewGameModel::formatSummary() const
+{
+    const QStringList summaries{Tr::tr("No end"), Tr::tr("To %1 points").arg(m_goal),
+                                Tr::tr("%n round(s)", nullptr, m_goal.toInt()), Tr::tr("Knock-out")};
+    return summaries.at(static_cast<int>(m_format));
+}
+
+QString NewGameModel::goalName() const
+{
+    const QStringList names{{}, Tr::tr("Target"), Tr::tr("Rounds"), Tr::tr("Chips each")};
+    return names.at(static_cast<int>(m_format));
+}
+
+QString NewGameModel::chipsSummary() const
+{
+    if (!m_chips && !knockOut())
+        return Tr::tr("None");
+    const bool rises = typedNumbers(m_ladder, {}).value_or(std::vector<int>()).size() > 1;
+    return dotted({knockOut() ? Tr::tr("%1 each").arg(m_goal) : Tr::tr("On a tab"),
+                   rises ? Tr::tr("rising PCR") : Tr::tr("PCR %1").arg(m_ladder.trimmed())});
+}
+
+} // namespace remi

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/viewmodels/rowmodel.h"
+#include "app/viewmodels/session.h"
+
+namespace remi {
+
+/// What one page binds to. It lives while its page is on the stack.
+class PageModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base class")
+    Q_PROPERTY(QString page MEMBER m_page CONSTANT)
+
+public:
+    /// `page` is "Home" for pages/HomePage.qml.
+    PageModel(QString page, Session &session) : m_session(session), m_page(std::move(page)) {}
+
+    /// Reads the data again: when the page comes on top, and when the data changes under it.
+    virtual void refresh() {}
+    /// Stores what is half typed, before the page goes out of sight.
+    virtual void suspend() {}
+    /// The game to reopen at the next start, if this page is on the stack then.
+    [[nodiscard]] virtual std::optional<GameId> gameToReopen() const { return std::nullopt; }
+    [[nodiscard]] virtual bool keepsScreenAwake() const { return false; }
+
+    /// What Escape and a phone's back button do.
+    Q_INVOKABLE virtual void back() { emit m_session.backRequested(); }
+
+signals:
+    void screenNeedChanged();
+
+protected:
+    void open(PageModel *page) { emit m_session.openRequested(page, false); }
+    void replaceWith(PageModel *page) { emit m_session.openRequested(page, true); }
+
+    Session &m_session;
+
+private:
+    QString m_page;
+};
+
+} // namespace remi

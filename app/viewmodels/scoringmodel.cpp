@@ -1,0 +1,113 @@
+#include "app/viewmodels/scoringmodel.h"
+
+#include "app/viewmodels/rulesmodel.h"
+#include "model/words.h"
+
+namespace remi {
+
+ScoringModel::ScoringModel(QString page, Session &session, GameView view)
+    : PageModel(std::move(page), session), m_view(std::move(view)), m_entry(new EntryModel(session, m_view, this)),
+      m_payments(new PaymentsModel(m_view, this)), m_settings(new SettingsModel(session))
+{
+    m_settings->setParent(this);
+    connect(m_entry, &EntryModel::saved, this, &ScoringModel::showSaved);
+    connect(m_entry, &EntryModel::openChanged, this, [this] {
+        if (m_entry->isOpen())
+            m_payments->hide();
+    });
+    connect(this, &ScoringModel::gameChanged, this, &PageModel::screenNeedChanged);
+}
+
+bool ScoringModel::adopt(const Result<GameView> &view)
+{
+    if (!m_session.accept(view))
+        return false;
+    m_view = *view;
+    m_session.showNotice(m_view.warnings.join(' '));
+    m_entry->followGame();
+    m_payments->showCorrections();
+    present();
+    emit gameChanged();
+    return true;
+}
+
+void ScoringModel::refresh()
+{
+    const auto view = viewGame(m_session.store(), m_view.game.id);
+    if (!view || view->log != m_view.log || view->game != m_view.game)
+        adopt(view);
+}
+
+void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool correction)
+{
+    adopt(view);
+    if (!correction && !finished())
+        m_payments->showRound(*input.number, tableIndexOf(view.game.rounds[*input.number - 1], input));
+}
+
+void ScoringModel::back()
+{
+    if (m_entry->isOpen())
+        m_entry->close();
+    else
+        PageModel::back();
+}
+
+void ScoringModel::undo()
+{
+    if (m_entry->undoKey() || !canUndo())
+        return;
+    const auto view = remi::undo(m_session.store(), seen());
+    if (!m_session.accept(view))
+        return;
+    const std::vector<Round> rounds = m_view.game.rounds;
+    m_entry->discard();
+    adopt(view);
+
+    // A table that had reported and is now waiting again gets its numbers back.
+    const auto &next = m_view.state.next;
+    if (!next || next->number > countOf(rounds))
+        return;
+    const Round &undone = rounds[next->number - 1];
+    const std::vector<Round> &kept = m_view.game.rounds;
+    for (const Table &table : undone.tables) {
+        const Table *now = next->number <= countOf(kept)
+                               ? findBy(kept[next->number - 1].tables, table.number, &Table::number)
+                               : nullptr;
+        if (table.reported && !(now && now->reported))
+            m_entry->reopen(undone, table);
+    }
+}
+
+void ScoringModel::redo()
+{
+    if (!canRedo())
+        return;
+    const auto view = remi::redo(m_session.store(), seen());
+    if (view)
+        m_entry->discard();
+    adopt(view);
+}
+
+void ScoringModel::endEarly()
+{
+    m_entry->close();
+    adopt(endGame(m_session.store(), seen()));
+}
+
+void ScoringModel::moveToBin()
+{
+    if (!m_session.accept(setInBin(m_session.store(), seen(), true)))
+        return;
+    PageModel::back();
+    m_session.showNotice(Tr::tr("The game is in the bin."), [&session = m_session, id = m_view.game.id] {
+        session.accept(setInBin(session.store(), {id}, false));
+    });
+}
+
+void ScoringModel::openRules()
+{
+    open(new RulesModel(m_session, m_view.game.rules));
+}
+
+} // namespace remi

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/viewmodels/entrymodel.h"
+#include "app/viewmodels/paymentsmodel.h"
+#include "app/viewmodels/settingsmodel.h"
+
+namespace remi {
+
+/// What a game shares with a tournament: the entry panel, the payments, undo, the end and the bin.
+class ScoringModel : public PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base class")
+    Q_PROPERTY(remi::EntryModel *entry MEMBER m_entry CONSTANT)
+    Q_PROPERTY(remi::PaymentsModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(remi::SettingsModel *settings MEMBER m_settings CONSTANT)
+    Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
+
+public:
+    ScoringModel(QString page, Session &session, GameView view);
+
+    void refresh() override;
+    void suspend() override { m_entry->flush(); }
+    void back() override;
+    [[nodiscard]] std::optional<GameId> gameToReopen() const override { return m_view.game.id; }
+    [[nodiscard]] bool keepsScreenAwake() const override { return !finished(); }
+
+    /// Takes back the last key while typing, and otherwise the last change.
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void endEarly();
+    Q_INVOKABLE void moveToBin();
+    Q_INVOKABLE void openRules();
+
+    [[nodiscard]] bool finished() const { return m_view.state.finished(); }
+    [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
+    [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
+
+signals:
+    void gameChanged();
+
+protected:
+    /// Brings the page's own models up to date with m_view.
+    virtual void present() = 0;
+    /// Shows the game after a change, with its warnings and any chips to hand back.
+    bool adopt(const Result<GameView> &view);
+    [[nodiscard]] GameRef seen() const { return {m_view.game.id, m_view.log.revision}; }
+
+    GameView m_view;
+    EntryModel *m_entry;
+    PaymentsModel *m_payments;
+
+private:
+    void showSaved(const GameView &view, const RoundInput &input, bool correction);
+
+    SettingsModel *m_settings;
+};
+
+} // namespace remi

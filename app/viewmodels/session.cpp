@@ -1,0 +1,77 @@
+#include "app/viewmodels/session.h"
+
+#include "app/viewmodels/pagemodel.h"
+
+namespace remi {
+namespace {
+
+constexpr int watchIntervalMs = 500;
+// The window stands still while it waits for a lock.
+constexpr int windowBusyTimeoutMs = 1500;
+
+} // namespace
+
+Session::Session(QString path, QObject *parent) : QObject(parent), m_path(std::move(path))
+{
+    connect(&m_watch, &QTimer::timeout, this, &Session::lookForOutsideChanges);
+}
+
+Result<> Session::open()
+{
+    auto store = openStore(m_path, windowBusyTimeoutMs);
+    REMI_TRY(store);
+    const auto preferences = keptPreferences(*store);
+    REMI_TRY(preferences);
+    m_store = std::move(*store);
+    m_preferences = *preferences;
+    m_changeMark = outsideChangeMark(*m_store);
+    m_watch.start(watchIntervalMs);
+    emit preferencesChanged();
+    return {};
+}
+
+void Session::setPreference(const QString &name, const QString &value)
+{
+    if (preference(name) == value)
+        return;
+    m_preferences[name] = value;
+    // One that cannot be stored still holds until Remi closes, and is not worth a message.
+    if (m_store)
+        std::ignore = keepPreference(*m_store, name, value);
+    emit preferencesChanged();
+}
+
+void Session::showError(const Error &error)
+{
+    m_notice = error.message;
+    m_noticeIsError = true;
+    m_undo = {};
+    emit noticeChanged();
+}
+
+void Session::showNotice(const QString &text, std::function<void()> undo)
+{
+    m_notice = text;
+    m_noticeIsError = false;
+    m_undo = std::move(undo);
+    emit noticeChanged();
+}
+
+void Session::undoNotice()
+{
+    const auto undo = m_undo;
+    dismissNotice();
+    if (undo) {
+        undo();
+        emit dataChanged();
+    }
+}
+
+void Session::lookForOutsideChanges()
+{
+    const auto mark = m_store ? outsideChangeMark(*m_store) : std::nullopt;
+    if (mark && std::exchange(m_changeMark, mark) != mark)
+        emit dataChanged();
+}
+
+} // namespace remi

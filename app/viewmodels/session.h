@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/service/scratch.h"
+
+#include <QObject>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace remi {
+
+class PageModel;
+
+/// What all pages share: the database, the preferences, and the one message on show.
+class Session : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has it")
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool noticeIsError MEMBER m_noticeIsError NOTIFY noticeChanged)
+    Q_PROPERTY(bool noticeCanUndo READ noticeCanUndo NOTIFY noticeChanged)
+
+public:
+    explicit Session(QString path, QObject *parent = nullptr);
+
+    [[nodiscard]] Result<> open();
+    [[nodiscard]] Store &store() { return *m_store; }
+    [[nodiscard]] const QString &path() const { return m_path; }
+
+    [[nodiscard]] QString preference(const QString &name) const { return m_preferences.value(name); }
+    void setPreference(const QString &name, const QString &value);
+
+    /// Whether `result` holds a value. If not, its error goes on show.
+    template <typename T>
+    bool accept(const Result<T> &result)
+    {
+        if (!result)
+            showError(result.error());
+        return result.has_value();
+    }
+
+    void showError(const Error &error);
+    void showNotice(const QString &text, std::function<void()> undo = {});
+    [[nodiscard]] bool noticeCanUndo() const { return static_cast<bool>(m_undo); }
+    Q_INVOKABLE void dismissNotice() { showNotice({}); }
+    Q_INVOKABLE void undoNotice();
+
+signals:
+    void noticeChanged();
+    void preferencesChanged();
+    /// The data has changed, and not through the page on show.
+    void dataChanged();
+    void openRequested(remi::PageModel *page, bool replacing);
+    void backRequested();
+
+private:
+    void lookForOutsideChanges();
+
+    QString m_path;
+    std::optional<Store> m_store;
+    Preferences m_preferences;
+    std::optional<qint64> m_changeMark;
+    QTimer m_watch;
+    QString m_notice;
+    bool m_noticeIsError = false;
+    std::function<void()> m_undo;
+};
+
+} // namespace remi

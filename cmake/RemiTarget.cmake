@@ -1,0 +1,17 @@
+# Gives a target the project's warnings, include root and precompiled header.
+function(remi_target target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(NOT MSVC)
+        # Designated initialisers leave out fields on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
+                                                 $<$<BOOL:${REMI_WERROR}>:-Werror>)
+    endif()
+    if(target STREQUAL "remi_model")
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <functional> <map> <memory> <optional> <ranges> <vector> <tl/expected.hpp>
+            <QAbstractListModel> <QCoreApplication> <QDateTime> <QDebug> <QJsonArray> <QJsonDocument>
+            <QJsonObject> <QLocale> <QString> <QTimer> <QUrl> <QVariant>)
+    else()
+        target_precompile_headers(${target} REUSE_FROM remi_model)
+    endif()
+endfunction()

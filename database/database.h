@@ -1,0 +1,124 @@
+#pragma once
+
+#include "model/error.h"
+
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+class QSqlQuery;
+
+namespace remi {
+
+/// Thrown inside a transaction; Database::read() and write() turn it into a Result.
+struct StorageFault {
+    Error error;
+};
+
+/// One row of a query's result.
+class Row
+{
+public:
+    explicit Row(const QSqlQuery &query) : m_query(query) {}
+
+    [[nodiscard]] QVariant value(int column) const;
+    [[nodiscard]] int number(int column) const { return value(column).toInt(); }
+    [[nodiscard]] qint64 id(int column) const { return value(column).toLongLong(); }
+    [[nodiscard]] bool flag(int column) const { return value(column).toBool(); }
+    [[nodiscard]] QString text(int column) const { return value(column).toString(); }
+    [[nodiscard]] std::optional<int> optionalNumber(int column) const;
+
+private:
+    const QSqlQuery &m_query;
+};
+
+template <typename T>
+[[nodiscard]] QVariant orNull(const std::optional<T> &value)
+{
+    return value ? QVariant(*value) : QVariant();
+}
+
+/// Whether to wait for another program's lock. Work that the user did not ask for never does.
+enum class Patience { Wait, GiveUpAtOnce };
+
+/// A connection to Remi's file. It belongs to the thread that opened it.
+class Database
+{
+    Q_DISABLE_COPY_MOVE(Database)
+
+public:
+    static constexpr int defaultBusyTimeoutMs = 3000;
+
+    /// Creates or migrates the file. A newer, foreign or damaged one is refused and left untouched.
+    [[nodiscard]] static Result<std::unique_ptr<Database>> open(const QString &path,
+                                                                int busyTimeoutMs = defaultBusyTimeoutMs);
+    ~Database();
+
+    /// Runs `work`, which returns a Result, on one consistent view of the data.
+    template <typename Work>
+    [[nodiscard]] auto read(Work work, Patience patience = Patience::Wait)
+    {
+        return transact("BEGIN", work, patience);
+    }
+
+    /// Runs `work`, which returns a Result, and keeps its changes only if that holds a value.
+    template <typename Work>
+    [[nodiscard]] auto write(Work work, Patience patience = Patience::Wait)
+    {
+        return transact("BEGIN IMMEDIATE", work, patience);
+    }
+
+    // These throw StorageFault, so they belong inside read() or write().
+    void exec(const QString &sql, const QVariantList &values = {});
+    [[nodiscard]] qint64 insert(const QString &sql, const QVariantList &values);
+    void eachRow(const QString &sql, const QVariantList &values, const std::function<void(const Row &)> &visit);
+    /// The first column of the first row; null without one.
+    [[nodiscard]] QVariant value(const QString &sql, const QVariantList &values = {});
+    /// For rows that SQLite can read but that make no sense.
+    [[noreturn]] void throwDamaged(const QString &detail) const;
+
+    [[nodiscard]] const QString &path() const { return m_path; }
+
+private:
+    class Transaction
+    {
+        Q_DISABLE_COPY_MOVE(Transaction)
+
+    public:
+        Transaction(Database &database, const char *begin, Patience patience);
+        ~Transaction();
+        void commit();
+
+    private:
+        Database &m_database;
+        bool m_open = true;
+    };
+
+    template <typename Work>
+    auto transact(const char *begin, Work &work, Patience patience) -> decltype(work())
+    {
+        try {
+            Transaction transaction(*this, begin, patience);
+            auto result = work();
+            if (result)
+                transaction.commit();
+            return result;
+        } catch (const StorageFault &fault) {
+            return tl::unexpected(fault.error);
+        }
+    }
+
+    Database(QString path, int busyTimeoutMs);
+    void connect();
+    QSqlQuery &run(const QString &sql, const QVariantList &values);
+
+    struct Connection;
+    QString m_path;
+    int m_busyTimeoutMs;
+    Patience m_patience = Patience::Wait;
+    std::unique_ptr<Connection> m_connection;
+};
+
+} // namespace remi

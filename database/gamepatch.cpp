@@ -1,0 +1,144 @@
+#include "database/gamepatch.h"
+
+#include "database/json.h"
+#include "model/jsonfield.h"
+
+namespace remi {
+namespace {
+
+/// {"size": 3, "2": ...}: the new length, and the items that are new or changed, by index.
+template <typename Item, typename Encode>
+QJsonObject listPatch(const std::vector<Item> &from, const std::vector<Item> &to, Encode encode)
+{
+    QJsonObject patch{{"size", countOf(to)}};
+    for (int index = 0; index < countOf(to); ++index) {
+        if (index >= countOf(from))
+            patch[QString::number(index)] = encode(Item{}, to[index]);
+        else if (from[index] != to[index])
+            patch[QString::number(index)] = encode(from[index], to[index]);
+    }
+    return patch;
+}
+
+template <typename Item, typename Apply>
+void applyListPatch(std::vector<Item> &list, const QJsonValue &patch, Apply apply)
+{
+    if (!patch.isObject())
+        return;
+    list.resize(std::max(0, patch["size"].toInt()));
+    for (int index = 0; index < countOf(list); ++index) {
+        if (const QJsonValue item = patch[QString::number(index)]; item.isObject())
+            apply(list[index], item);
+    }
+}
+
+QJsonObject entryPatch(const Entry &entry)
+{
+    QJsonObject json{{"seat", entry.seat}};
+    const std::pair<const char *, std::optional<int>> numbers[]{
+        {"melded", entry.melded}, {"hand", entry.hand}, {"points", entry.points}};
+    for (const auto &[name, number] : numbers) {
+        if (number)
+            json[name] = *number;
+    }
+    if (entry.adjust != 0)
+        json["adjust"] = entry.adjust;
+    if (entry.was)
+        json["was"] = jsonOrNull(entry.was->score);
+    return json;
+}
+
+Entry entryIn(const QJsonValue &json)
+{
+    Entry entry{json["seat"].toInt(), optionalInt(json["melded"]), optionalInt(json["hand"]),
+                optionalInt(json["points"]), json["adjust"].toInt()};
+    if (!json["was"].isUndefined())
+        entry.was = FormerEntry{optionalInt(json["was"])};
+    return entry;
+}
+
+QJsonObject tablePatch(const Table & /*from*/, const Table &table)
+{
+    return {{"number", table.number},
+            {"dealer", table.dealer},
+            {"reported", table.reported},
+            {"entries", jsonArray(table.entries, entryPatch)}};
+}
+
+void applyTable(Table &table, const QJsonValue &json)
+{
+    table = {json["number"].toInt(), json["dealer"].toInt(), json["reported"].toBool()};
+    for (const auto &entry : json["entries"].toArray())
+        table.entries.push_back(entryIn(entry));
+}
+
+QJsonObject roundPatch(const Round &from, const Round &to)
+{
+    return {{"pcr", jsonOrNull(to.pcr)}, {"tables", listPatch(from.tables, to.tables, tablePatch)}};
+}
+
+void applyRound(Round &round, const QJsonValue &json)
+{
+    round.pcr = optionalInt(json["pcr"]);
+    applyListPatch(round.tables, json["tables"], applyTable);
+}
+
+QJsonObject seatPatch(const Seat &from, const Seat &to)
+{
+    QJsonObject json{{"position", to.position}, {"joined_late", to.joinedLate}};
+    if (from.player.id != to.player.id)
+        json["player"] = to.player.id;
+    return json;
+}
+
+void applySeat(Seat &seat, const QJsonValue &json)
+{
+    seat.position = json["position"].toInt();
+    seat.joinedLate = json["joined_late"].toBool();
+    seat.player.id = json["player"].toInteger(seat.player.id);
+}
+
+QJsonObject eventPatch(const RosterEvent & /*from*/, const RosterEvent &event)
+{
+    return {{"joins", event.kind == RosterEvent::Kind::Join},
+            {"seat", event.seat},
+            {"round", event.round},
+            {"after_play", event.afterPlay},
+            {"score", jsonOrNull(event.score)}};
+}
+
+void applyEvent(RosterEvent &event, const QJsonValue &json)
+{
+    event = {json["joins"].toBool() ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave, json["seat"].toInt(),
+             json["round"].toInt(), json["after_play"].toBool(), optionalInt(json["score"])};
+}
+
+} // namespace
+
+QJsonObject patchBetween(const Game &from, const Game &to)
+{
+    QJsonObject patch;
+    if (from.endedEarly != to.endedEarly)
+        patch["ended_early"] = to.endedEarly;
+    if (from.inBin != to.inBin)
+        patch["in_bin"] = to.inBin;
+    if (from.seats != to.seats)
+        patch["seats"] = listPatch(from.seats, to.seats, seatPatch);
+    if (from.rounds != to.rounds)
+        patch["rounds"] = listPatch(from.rounds, to.rounds, roundPatch);
+    if (from.events != to.events)
+        patch["events"] = listPatch(from.events, to.events, eventPatch);
+    return patch;
+}
+
+Game patched(Game game, const QJsonObject &patch)
+{
+    game.endedEarly = patch["ended_early"].toBool(game.endedEarly);
+    game.inBin = patch["in_bin"].toBool(game.inBin);
+    applyListPatch(game.seats, patch["seats"], applySeat);
+    applyListPatch(game.rounds, patch["rounds"], applyRound);
+    applyListPatch(game.events, patch["events"], applyEvent);
+    return game;
+}
+
+} // namespace remi

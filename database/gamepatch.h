@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/game.h"
+
+#include <QJsonObject>
+
+namespace remi {
+
+/// The parts of `to` that differ from `from`. Patches are kept in the change log, so their form is a stored format.
+[[nodiscard]] QJsonObject patchBetween(const Game &from, const Game &to);
+
+/// A seat that the patch adds has a player id but no name: load the game again after storing it.
+[[nodiscard]] Game patched(Game game, const QJsonObject &patch);
+
+} // namespace remi

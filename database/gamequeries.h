@@ -1,0 +1,23 @@
+#pragma once
+
+#include "database/database.h"
+#include "model/game.h"
+
+namespace remi {
+
+struct GameFilter {
+    std::optional<PlayerId> player;
+    bool runningOnly = false;
+    /// Lists the bin instead.
+    bool inBin = false;
+    std::optional<int> limit;
+    int offset = 0;
+};
+
+/// Newest first.
+[[nodiscard]] std::vector<GameId> findGames(Database &database, const GameFilter &filter);
+
+/// The games that led to this one by rematches on the same evening, newest first.
+[[nodiscard]] std::vector<GameId> earlierThatEvening(Database &database, GameId id);
+
+} // namespace remi

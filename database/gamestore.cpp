@@ -1,0 +1,224 @@
+#include "database/gamestore.h"
+
+#include "database/json.h"
+#include "database/playerstore.h"
+#include "model/jsonfield.h"
+#include "model/rulesjson.h"
+
+namespace remi {
+namespace {
+
+std::vector<int> numbersIn(const QString &json)
+{
+    std::vector<int> numbers;
+    for (const auto &number : parseJson(json).array())
+        numbers.push_back(number.toInt());
+    return numbers;
+}
+
+/// Checks the references between one game's rows, which other programs can break: foreign keys are off for them.
+class GameReader
+{
+public:
+    GameReader(Database &database, GameId id) : m_database(database), m_game{.id = id} {}
+
+    std::optional<Game> read()
+    {
+        readHeader();
+        if (m_game.uuid.isEmpty())
+            return std::nullopt;
+        readSeats();
+        require(isSeat(m_game.settings.firstDealer));
+        readTables();
+        readEntries();
+        readEvents();
+        return std::move(m_game);
+    }
+
+private:
+    void require(bool sound) const
+    {
+        if (!sound)
+            m_database.throwDamaged(Tr::tr("game %1 has rows that do not fit together").arg(m_game.id));
+    }
+
+    bool isSeat(SeatId seat) const { return seat >= 0 && seat < countOf(m_game.seats); }
+
+    void each(const QString &sql, const std::function<void(const Row &)> &visit)
+    {
+        m_database.eachRow(sql, {m_game.id}, visit);
+    }
+
+    void readHeader()
+    {
+        each("SELECT uuid, date, rematch_of, rules, format, goal, ladder, level_rounds, prizes, first_dealer, "
+             "ended_early, in_bin FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?",
+             [&](const Row &row) {
+                 const auto rules = rulesFromJson(parseJson(row.text(3)).object());
+                 require(rules && row.number(7) > 0);
+                 m_game.uuid = row.text(0);
+                 m_game.date = QDate::fromString(row.text(1), Qt::ISODate);
+                 m_game.rematchOf = row.optionalNumber(2);
+                 m_game.rules = *rules;
+                 m_game.settings = {formatNamed(row.text(4)), row.number(5), numbersIn(row.text(6)), row.number(7),
+                                    numbersIn(row.text(8)),   row.number(9)};
+                 m_game.endedEarly = row.flag(10);
+                 m_game.inBin = row.flag(11);
+             });
+    }
+
+    void readSeats()
+    {
+        each("SELECT seat, id, name, colour, position, joined_late FROM seats JOIN players ON id = player_id "
+             "WHERE game_id = ? ORDER BY seat",
+             [&](const Row &row) {
+                 require(row.number(0) == countOf(m_game.seats));
+                 m_game.seats.push_back({{row.id(1), row.text(2), row.number(3)}, row.number(4), row.flag(5)});
+             });
+    }
+
+    void readTables()
+    {
+        each("SELECT round, pcr, table_number, dealer, reported FROM rounds LEFT JOIN round_tables "
+             "USING (game_id, round) WHERE game_id = ? ORDER BY round, table_number",
+             [&](const Row &row) {
+                 if (row.number(0) != countOf(m_game.rounds))
+                     m_game.rounds.push_back({.pcr = row.optionalNumber(1)});
+                 require(row.number(0) > 0 && row.number(0) == countOf(m_game.rounds) && row.number(2) > 0 &&
+                         isSeat(row.number(3)));
+                 m_game.rounds.back().tables.push_back({row.number(2), row.number(3), row.flag(4)});
+             });
+    }
+
+    void readEntries()
+    {
+        each("SELECT round, table_number, seat, melded, hand, points, adjust, corrected, former_score FROM entries "
+             "WHERE game_id = ? ORDER BY round, table_number, position",
+             [&](const Row &row) {
+                 const int round = row.number(0);
+                 Entry entry{row.number(2), row.optionalNumber(3), row.optionalNumber(4), row.optionalNumber(5),
+                             row.number(6)};
+                 if (row.flag(7))
+                     entry.was = FormerEntry{row.optionalNumber(8)};
+                 require(round >= 1 && round <= countOf(m_game.rounds) && isSeat(entry.seat));
+                 Table *table = findBy(m_game.rounds[round - 1].tables, row.number(1), &Table::number);
+                 require(table && checkEntry(m_game.rules, entry));
+                 table->entries.push_back(entry);
+             });
+    }
+
+    void readEvents()
+    {
+        each("SELECT kind, seat, round, after_play, score FROM roster_events WHERE game_id = ? ORDER BY position",
+             [&](const Row &row) {
+                 require(isSeat(row.number(1)));
+                 const auto kind = row.text(0) == "join" ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave;
+                 m_game.events.push_back({kind, row.number(1), row.number(2), row.flag(3), row.optionalNumber(4)});
+             });
+    }
+
+    Database &m_database;
+    Game m_game;
+};
+
+void writeSeats(Database &database, const Game &before, Game &after)
+{
+    if (after.seats.size() < before.seats.size())
+        database.exec("DELETE FROM seats WHERE game_id = ? AND seat >= ?", {after.id, countOf(after.seats)});
+    for (SeatId id = 0; id < countOf(after.seats); ++id) {
+        Seat &seat = after.seats[id];
+        if (id < countOf(before.seats) && before.seats[id] == seat)
+            continue;
+        if (seat.player.id == 0)
+            seat.player = findOrAddPlayer(database, seat.player.name);
+        database.exec("INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (game_id, seat) DO UPDATE SET position = "
+                      "excluded.position",
+                      {after.id, id, seat.player.id, seat.position, seat.joinedLate});
+    }
+}
+
+void insertTable(Database &database, GameId game, int round, const Table &table)
+{
+    database.exec("INSERT INTO round_tables VALUES (?, ?, ?, ?, ?)",
+                  {game, round, table.number, table.dealer, table.reported});
+    int position = 0;
+    for (const Entry &entry : table.entries)
+        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      {game, round, table.number, position++, entry.seat, orNull(entry.melded), orNull(entry.hand),
+                       orNull(entry.points), entry.adjust, entry.was.has_value(),
+                       entry.was ? orNull(entry.was->score) : QVariant()});
+}
+
+void writeRound(Database &database, GameId game, int number, const Round *before, const Round &after)
+{
+    if (!before || before->pcr != after.pcr)
+        database.exec("INSERT INTO rounds VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET pcr = excluded.pcr",
+                      {game, number, orNull(after.pcr)});
+    const std::vector<Table> none;
+    const std::vector<Table> &stored = before ? before->tables : none;
+    for (const Table &table : stored) {
+        if (!contains(after.tables, table))
+            database.exec("DELETE FROM round_tables WHERE game_id = ? AND round = ? AND table_number = ?",
+                          {game, number, table.number});
+    }
+    for (const Table &table : after.tables) {
+        if (!contains(stored, table))
+            insertTable(database, game, number, table);
+    }
+}
+
+void writeEvents(Database &database, const Game &game)
+{
+    database.exec("DELETE FROM roster_events WHERE game_id = ?", {game.id});
+    int position = 0;
+    for (const RosterEvent &event : game.events)
+        database.exec("INSERT INTO roster_events VALUES (?, ?, ?, ?, ?, ?, ?)",
+                      {game.id, position++, event.kind == RosterEvent::Kind::Join ? "join" : "leave", event.seat,
+                       event.round, event.afterPlay, orNull(event.score)});
+}
+
+} // namespace
+
+Result<Game> loadGame(Database &database, GameId id)
+{
+    if (auto game = GameReader(database, id).read())
+        return std::move(*game);
+    return fail(ErrorCode::UnknownGame, Tr::tr("There is no game %1.").arg(id));
+}
+
+void insertGame(Database &database, Game &game, const QDateTime &startedAt)
+{
+    const Settings &settings = game.settings;
+    game.id = database.insert(
+        "INSERT INTO games (uuid, date, started_at, rematch_of, rules_id, format, goal, ladder, level_rounds, prizes, "
+        "first_dealer) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {game.uuid, game.date.toString(Qt::ISODate), startedAt.toSecsSinceEpoch(), orNull(game.rematchOf),
+         game.rules.id, formatName(settings.format), settings.goal, jsonText(jsonArray(settings.ladder)),
+         settings.levelRounds, jsonText(jsonArray(settings.prizes)), settings.firstDealer});
+    database.exec("INSERT INTO game_rules VALUES (?, ?)", {game.id, jsonText(rulesToJson(game.rules))});
+    updateGame(database, Game{}, game);
+}
+
+void updateGame(Database &database, const Game &before, Game &after)
+{
+    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)
+        database.exec("UPDATE games SET ended_early = ?, in_bin = ? WHERE id = ?",
+                      {after.endedEarly, after.inBin, after.id});
+    writeSeats(database, before, after);
+    if (after.rounds.size() < before.rounds.size())
+        database.exec("DELETE FROM rounds WHERE game_id = ? AND round > ?", {after.id, countOf(after.rounds)});
+    for (int index = 0; index < countOf(after.rounds); ++index) {
+        const Round *stored = index < countOf(before.rounds) ? &before.rounds[index] : nullptr;
+        if (!stored || *stored != after.rounds[index])
+            writeRound(database, after.id, index + 1, stored, after.rounds[index]);
+    }
+    if (before.events != after.events)
+        writeEvents(database, after);
+}
+
+void cacheFinished(Database &database, GameId id, bool finished)
+{
+    database.exec("UPDATE games SET finished = ? WHERE id = ? AND finished <> ?", {finished, id, finished});
+}
+
+} // namespace remi

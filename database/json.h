@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QJsonValue>
+
+#include <optional>
+
+// For the few columns that hold JSON.
+
+namespace remi {
+
+template <typename Json>
+[[nodiscard]] QString jsonText(const Json &json)
+{
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+[[nodiscard]] inline QJsonDocument parseJson(const QString &text)
+{
+    return QJsonDocument::fromJson(text.toUtf8());
+}
+
+[[nodiscard]] inline std::optional<int> optionalInt(const QJsonValue &value)
+{
+    return value.isDouble() ? std::optional(value.toInt()) : std::nullopt;
+}
+
+} // namespace remi

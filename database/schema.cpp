@@ -1,0 +1,186 @@
+#include "database/schema.h"
+
+#include "model/words.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace remi {
+namespace {
+
+// Checking every page takes time in step with the size, so a larger file is checked as it is read.
+constexpr qint64 fullCheckLimit = 2LL * 1024 * 1024;
+
+const char *const firstSchema = R"(
+CREATE TABLE players (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    name     TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL UNIQUE,
+    colour   INTEGER NOT NULL CHECK (colour BETWEEN 0 AND 7)
+);
+CREATE TABLE games (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid         TEXT NOT NULL UNIQUE,
+    date         TEXT NOT NULL,
+    started_at   INTEGER NOT NULL,
+    rematch_of   INTEGER REFERENCES games ON DELETE SET NULL,
+    rules_id     TEXT NOT NULL,
+    format       TEXT NOT NULL CHECK (format IN ('endless', 'target', 'rounds', 'knock-out')),
+    goal         INTEGER NOT NULL CHECK (goal >= 0),
+    ladder       TEXT NOT NULL,
+    level_rounds INTEGER NOT NULL CHECK (level_rounds >= 1),
+    prizes       TEXT NOT NULL,
+    first_dealer INTEGER NOT NULL CHECK (first_dealer >= 0),
+    ended_early  INTEGER NOT NULL DEFAULT 0 CHECK (ended_early IN (0, 1)),
+    in_bin       INTEGER NOT NULL DEFAULT 0 CHECK (in_bin IN (0, 1)),
+    finished     INTEGER NOT NULL DEFAULT 0 CHECK (finished IN (0, 1))
+);
+CREATE INDEX games_by_date ON games (in_bin, date);
+CREATE INDEX games_running ON games (date) WHERE finished = 0 AND in_bin = 0;
+CREATE INDEX games_by_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;
+CREATE TABLE game_rules (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    rules   TEXT NOT NULL
+);
+CREATE TABLE seats (
+    game_id     INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat        INTEGER NOT NULL CHECK (seat >= 0),
+    player_id   INTEGER NOT NULL REFERENCES players,
+    position    INTEGER NOT NULL,
+    joined_late INTEGER NOT NULL CHECK (joined_late IN (0, 1)),
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+CREATE UNIQUE INDEX seats_by_player ON seats (player_id, game_id);
+CREATE TABLE rounds (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    round   INTEGER NOT NULL CHECK (round >= 1),
+    pcr     INTEGER CHECK (pcr BETWEEN 1 AND 100000),
+    PRIMARY KEY (game_id, round)
+) WITHOUT ROWID;
+CREATE TABLE round_tables (
+    game_id      INTEGER NOT NULL,
+    round        INTEGER NOT NULL,
+    table_number INTEGER NOT NULL CHECK (table_number >= 1),
+    dealer       INTEGER NOT NULL,
+    reported     INTEGER NOT NULL CHECK (reported IN (0, 1)),
+    PRIMARY KEY (game_id, round, table_number),
+    FOREIGN KEY (game_id, round) REFERENCES rounds ON DELETE CASCADE,
+    FOREIGN KEY (game_id, dealer) REFERENCES seats DEFERRABLE INITIALLY DEFERRED
+) WITHOUT ROWID;
+CREATE TABLE entries (
+    game_id      INTEGER NOT NULL,
+    round        INTEGER NOT NULL,
+    table_number INTEGER NOT NULL,
+    position     INTEGER NOT NULL,
+    seat         INTEGER NOT NULL,
+    melded       INTEGER CHECK (melded BETWEEN 0 AND 9999),
+    hand         INTEGER CHECK (hand BETWEEN 0 AND 9999),
+    points       INTEGER CHECK (points BETWEEN -9999 AND 9999),
+    adjust       INTEGER NOT NULL CHECK (adjust BETWEEN -9999 AND 9999),
+    corrected    INTEGER NOT NULL CHECK (corrected IN (0, 1)),
+    former_score INTEGER,
+    CHECK (melded IS NULL OR hand IS NOT NULL),
+    CHECK (points IS NULL OR hand IS NULL),
+    PRIMARY KEY (game_id, round, table_number, position),
+    FOREIGN KEY (game_id, round, table_number) REFERENCES round_tables ON DELETE CASCADE,
+    FOREIGN KEY (game_id, seat) REFERENCES seats DEFERRABLE INITIALLY DEFERRED
+) WITHOUT ROWID;
+CREATE TABLE roster_events (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    position   INTEGER NOT NULL,
+    kind       TEXT NOT NULL CHECK (kind IN ('join', 'leave')),
+    seat       INTEGER NOT NULL,
+    round      INTEGER NOT NULL CHECK (round >= 1),
+    after_play INTEGER NOT NULL CHECK (after_play IN (0, 1)),
+    score      INTEGER,
+    PRIMARY KEY (game_id, position),
+    FOREIGN KEY (game_id, seat) REFERENCES seats DEFERRABLE INITIALLY DEFERRED
+) WITHOUT ROWID;
+CREATE TABLE changes (
+    game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    revision  INTEGER NOT NULL CHECK (revision >= 1),
+    made_at   INTEGER NOT NULL,
+    step      TEXT NOT NULL CHECK (step IN ('do', 'undo', 'redo')),
+    action    TEXT NOT NULL,
+    next_undo INTEGER,
+    next_redo INTEGER,
+    before    TEXT NOT NULL,
+    after     TEXT NOT NULL,
+    PRIMARY KEY (game_id, revision)
+) WITHOUT ROWID;
+CREATE TABLE drafts (
+    game_id      INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    table_number INTEGER NOT NULL,
+    draft        TEXT NOT NULL,
+    PRIMARY KEY (game_id, table_number)
+) WITHOUT ROWID;
+CREATE TABLE preferences (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID
+)";
+
+/// The file's version; 0 for a new, empty one.
+Result<int> checkedVersion(Database &database, int newest)
+{
+    const int id = database.value("PRAGMA application_id").toInt();
+    const int version = database.value("PRAGMA user_version").toInt();
+    // SQLite takes a file of one byte for an empty one.
+    if (id == 0 && version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() == 0 &&
+        QFileInfo(database.path()).size() != 1)
+        return 0;
+    if (id != applicationId || version < 1)
+        return fail(ErrorCode::DatabaseForeign,
+                    Tr::tr("%1 is another program's database. Remi has left it as it is.").arg(database.path()));
+    if (version > newest)
+        return fail(ErrorCode::DatabaseNewer,
+                    Tr::tr("%1 was written by a newer Remi. Update Remi to open it.").arg(database.path()));
+    if (version < newest || QFileInfo(database.path()).size() <= fullCheckLimit) {
+        if (const QString verdict = database.value("PRAGMA quick_check(1)").toString(); verdict != "ok")
+            database.throwDamaged(verdict.section('\n', -1));
+    }
+    return version;
+}
+
+Result<> keepCopy(const QString &path, int version)
+{
+    const QString copy = path + ".format-" + QString::number(version);
+    QFile::remove(copy);
+    if (!QFile::copy(path, copy))
+        return fail(ErrorCode::FileError, Tr::tr("Remi could not keep a copy in %1 before updating it.").arg(copy));
+    return {};
+}
+
+} // namespace
+
+const QStringList &migrations()
+{
+    static const QStringList steps{firstSchema};
+    return steps;
+}
+
+Result<> prepareSchema(Database &database, const QStringList &steps)
+{
+    const int newest = static_cast<int>(steps.size());
+    const auto found = database.read([&] { return checkedVersion(database, newest); });
+    REMI_TRY(found);
+    if (*found == newest)
+        return {};
+
+    return database.write([&]() -> Result<> {
+        // Another process may have done it since the first look.
+        const auto version = checkedVersion(database, newest);
+        REMI_TRY(version);
+        if (*version > 0 && *version < newest)
+            REMI_TRY(keepCopy(database.path(), *version));
+        for (const QString &step : steps.mid(*version)) {
+            for (const QString &statement : step.split(";\n"))
+                database.exec(statement);
+        }
+        database.exec("PRAGMA application_id = " + QString::number(applicationId));
+        database.exec("PRAGMA user_version = " + QString::number(newest));
+        return {};
+    });
+}
+
+} // namespace remi

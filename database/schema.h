@@ -1,0 +1,16 @@
+#pragma once
+
+#include "database/database.h"
+
+namespace remi {
+
+/// "Remi" in ASCII; it marks the file as ours.
+constexpr int applicationId = 0x52656d69;
+
+/// SQL scripts, in order. A file's `user_version` counts those that it has had. A released one never changes.
+[[nodiscard]] const QStringList &migrations();
+
+/// Checks that the file is ours and sound, and brings it up to date, keeping a copy of an older one beside it.
+[[nodiscard]] Result<> prepareSchema(Database &database, const QStringList &steps = migrations());
+
+} // namespace remi

@@ -1,0 +1,80 @@
+#include "database/scratchstore.h"
+
+#include "database/json.h"
+#include "model/jsonfield.h"
+
+namespace remi {
+namespace {
+
+QJsonObject draftRowToJson(const DraftRow &row)
+{
+    return {{"seat", row.seat},
+            {"typed", jsonArray(row.typed)},
+            {"bare", row.bare},
+            {"sat_out", row.satOut},
+            {"adjust", row.adjust}};
+}
+
+DraftRow draftRowIn(const QJsonValue &json)
+{
+    const QJsonValue typed = json["typed"];
+    return {json["seat"].toInt(),
+            {typed[0].toString(), typed[1].toString(), typed[2].toString()},
+            json["bare"].toBool(),
+            json["sat_out"].toBool(),
+            json["adjust"].toInt()};
+}
+
+} // namespace
+
+std::optional<Draft> loadDraft(Database &database, const Game &game, int table)
+{
+    const QJsonDocument json = parseJson(
+        database.value("SELECT draft FROM drafts WHERE game_id = ? AND table_number = ?", {game.id, table}).toString());
+    Draft draft{.round = json["round"].toInt(),
+                .correcting = json["correcting"].toBool(),
+                .scoring = game.rules.scoring,
+                .nobodyOut = json["nobody_out"].toBool(),
+                .pcr = optionalInt(json["pcr"]),
+                .replacing = json["replacing"].toBool()};
+    for (const auto &row : json["rows"].toArray())
+        draft.rows.push_back(draftRowIn(row));
+    if (draft.rows.empty())
+        return std::nullopt;
+    draft.cursor = {std::clamp(json["row"].toInt(), 0, countOf(draft.rows) - 1),
+                    static_cast<Field>(std::clamp(json["field"].toInt(), 0, 2))};
+    return draft;
+}
+
+void storeDraft(Database &database, GameId game, int table, const Draft &draft)
+{
+    const QJsonObject json{{"round", draft.round},
+                           {"correcting", draft.correcting},
+                           {"rows", jsonArray(draft.rows, draftRowToJson)},
+                           {"nobody_out", draft.nobodyOut},
+                           {"pcr", jsonOrNull(draft.pcr)},
+                           {"row", draft.cursor.row},
+                           {"field", static_cast<int>(draft.cursor.field)},
+                           {"replacing", draft.replacing}};
+    database.exec("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", {game, table, jsonText(json)});
+}
+
+void dropDraft(Database &database, GameId game, int table)
+{
+    database.exec("DELETE FROM drafts WHERE game_id = ? AND table_number = ?", {game, table});
+}
+
+Preferences loadPreferences(Database &database)
+{
+    Preferences preferences;
+    database.eachRow("SELECT name, value FROM preferences", {},
+                     [&](const Row &row) { preferences[row.text(0)] = row.text(1); });
+    return preferences;
+}
+
+void storePreference(Database &database, const QString &name, const QString &value)
+{
+    database.exec("INSERT OR REPLACE INTO preferences VALUES (?, ?)", {name, value});
+}
+
+} // namespace remi

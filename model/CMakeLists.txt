@@ -1,0 +1,23 @@
+add_library(remi_model STATIC
+    chips.cpp
+    consequences.cpp
+    describe.cpp
+    doubts.cpp
+    draft.cpp
+    entry.cpp
+    error.cpp
+    evaluate.cpp
+    game.cpp
+    names.cpp
+    places.cpp
+    play.cpp
+    presets.cpp
+    ruleset.cpp
+    rulesjson.cpp
+    rulestext.cpp
+    settle.cpp
+    setup.cpp
+    words.cpp
+)
+target_link_libraries(remi_model PUBLIC Qt6::Core tl::expected)
+remi_target(remi_model)

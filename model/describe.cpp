@@ -1,0 +1,96 @@
+#include "model/describe.h"
+
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+QString meldsText(const RuleSet &rules, MeldShape shape, int count)
+{
+    const bool set = shape.kind == MeldKind::Set;
+    const QStringList sets{Tr::tr("a set"), Tr::tr("two sets"), Tr::tr("three sets")};
+    const QStringList runs{Tr::tr("a run"), Tr::tr("two runs"), Tr::tr("three runs")};
+    const QString many = set ? Tr::tr("%n set(s)", nullptr, count) : Tr::tr("%n run(s)", nullptr, count);
+    const QString melds = (set ? sets : runs).value(count - 1, many);
+    const bool usualLength = shape.cards == (set ? shortestSet : rules.shortestRun);
+    return usualLength ? melds : Tr::tr("%1 of %2", "two runs of 5").arg(melds, numberText(shape.cards));
+}
+
+} // namespace
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString formatText(const Game &game)
+{
+    const Settings &settings = game.settings;
+    QStringList parts;
+    if (settings.format == Format::Target)
+        parts << Tr::tr("to %1").arg(numberText(settings.goal));
+    if (settings.format == Format::Rounds && !game.rules.hasContracts())
+        parts << Tr::tr("%n round(s)", nullptr, settings.goal);
+    if (settings.hasStacks())
+        parts << Tr::tr("knock-out");
+    if (settings.ladder.size() == 1)
+        parts << Tr::tr("PCR %1").arg(numberText(settings.ladder.front()));
+    else if (settings.hasChips() && !settings.hasStacks())
+        parts << Tr::tr("rising PCR");
+    return dotted(parts);
+}
+
+QString gameText(const Game &game)
+{
+    return dotted({displayName(game.rules), formatText(game)});
+}
+
+QString roundText(const Game &game, int number, bool playOff)
+{
+    if (playOff)
+        return Tr::tr("Round %1 · play-off").arg(number);
+    if (game.settings.format == Format::Rounds)
+        return Tr::tr("Round %1 of %2").arg(number).arg(game.settings.goal);
+    return Tr::tr("Round %1").arg(number);
+}
+
+QString contractText(const RuleSet &rules, const RoundRule &round)
+{
+    std::vector<MeldShape> named;
+    QStringList parts;
+    for (const MeldShape &shape : round.contract) {
+        if (contains(named, shape))
+            continue;
+        named.push_back(shape);
+        parts << meldsText(rules, shape, static_cast<int>(std::ranges::count(round.contract, shape)));
+    }
+    const QString text = round.allCards ? Tr::tr("%1, no card left over").arg(listed(parts)) : listed(parts);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString dealText(const Game &game, int round, const OpenTable &table)
+{
+    const int cards = cardsDealt(game.rules, round, countOf(table.players));
+    const QString &dealer = game.nameOf(table.dealer);
+    return cards > 0 ? Tr::tr("%1 deals %2").arg(dealer, numberText(cards)) : Tr::tr("%1 deals").arg(dealer);
+}
+
+QString winnersText(const Game &game, const GameState &state)
+{
+    const QStringList names = namesOf(game, state.winners());
+    if (names.isEmpty())
+        return Tr::tr("Nobody wins");
+    return (names.size() == 1 ? Tr::tr("%1 wins") : Tr::tr("%1 win")).arg(listed(names));
+}
+
+QString paymentText(const Game &game, const Payment &payment)
+{
+    if (payment.from == bank)
+        return Tr::tr("The bank pays %1").arg(game.nameOf(payment.to));
+    if (payment.to == bank)
+        return Tr::tr("%1 pays the bank").arg(game.nameOf(payment.from));
+    return Tr::tr("%1 pays %2").arg(game.nameOf(payment.from), game.nameOf(payment.to));
+}
+
+} // namespace remi

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/gamestate.h"
+
+// The sentences that the window, the command line and the exports share.
+
+namespace remi {
+
+/// "to 500 · PCR 3"; empty when the rule set's name says it all.
+[[nodiscard]] QString formatText(const Game &game);
+/// "Remi 500 · to 500 · PCR 3".
+[[nodiscard]] QString gameText(const Game &game);
+/// "Round 5 of 7", "Round 9 · play-off".
+[[nodiscard]] QString roundText(const Game &game, int number, bool playOff);
+/// "Two sets and a run".
+[[nodiscard]] QString contractText(const RuleSet &rules, const RoundRule &round);
+/// "Åse deals 10".
+[[nodiscard]] QString dealText(const Game &game, int round, const OpenTable &table);
+/// "John wins", "Ana and Bo win", "Nobody wins".
+[[nodiscard]] QString winnersText(const Game &game, const GameState &state);
+/// "David pays John".
+[[nodiscard]] QString paymentText(const Game &game, const Payment &payment);
+
+/// The parts that are not empty, with a dot between them.
+[[nodiscard]] QString dotted(QStringList parts);
+
+} // namespace remi

@@ -1,0 +1,278 @@
+#include "model/draft.h"
+
+#include "model/evaluate.h"
+
+namespace remi {
+namespace {
+
+constexpr int maxTypedLength = 80;
+
+std::vector<Cursor> allFields(const Draft &draft)
+{
+    std::vector<Cursor> cursors;
+    for (int row = 0; row < countOf(draft.rows); ++row) {
+        for (const Field field : fieldsOf(draft, draft.rows[row]))
+            cursors.push_back({row, field});
+    }
+    return cursors;
+}
+
+bool isEmptyField(const Draft &draft, Cursor cursor)
+{
+    return !typedValue(draft.rows[cursor.row].text(cursor.field));
+}
+
+Draft atFirstEmptyField(Draft draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    if (fields.empty())
+        return draft;
+    const auto empty = std::ranges::find_if(fields, [&](Cursor cursor) { return isEmptyField(draft, cursor); });
+    return withCursor(std::move(draft), empty == fields.end() ? fields.front() : *empty);
+}
+
+/// The text without a sign that still waits for its digits.
+QString finishedPart(QString text)
+{
+    while (!text.isEmpty() && !text.back().isDigit())
+        text.chop(1);
+    return text;
+}
+
+QString typeInto(QString text, QChar key, bool replacing)
+{
+    const qsizetype termStart = text.lastIndexOf('+') + 1;
+    if (key == '\b')
+        return replacing ? QString() : text.left(text.size() - 1);
+    if (key == '+')
+        return !text.isEmpty() && text.back().isDigit() ? text + key : text;
+    if (replacing)
+        return key;
+    if (key == '-')
+        return text.mid(termStart).startsWith(key) ? text.remove(termStart, 1) : text.insert(termStart, key);
+    if (const QString term = text.mid(termStart); term == "0" || term == "-0")
+        text.chop(1);
+    return text + key;
+}
+
+QString numberOrBlank(std::optional<int> number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
+} // namespace
+
+Draft blankDraft(const RuleSet &rules, int round, const Seats &players, bool scoreOnly)
+{
+    const bool bare = rules.scoring == Scoring::Points || (scoreOnly && rules.scoring == Scoring::MeldedMinusHand);
+    Draft draft{.round = round, .scoring = rules.scoring};
+    for (const SeatId seat : players)
+        draft.rows.push_back({.seat = seat, .bare = bare});
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &entries)
+{
+    const bool noHands = std::ranges::none_of(entries, [](const Entry &entry) { return entry.hand.has_value(); });
+    Draft draft{.round = round, .scoring = rules.scoring, .nobodyOut = !findBy(entries, 0, &Entry::hand)};
+    for (const Entry &entry : entries)
+        draft.rows.push_back({
+            .seat = entry.seat,
+            .typed = {numberOrBlank(entry.melded), numberOrBlank(entry.hand), numberOrBlank(entry.points)},
+            .bare = entry.points || noHands,
+            .satOut = !entry.played(),
+            .adjust = entry.adjust,
+        });
+    return atFirstEmptyField(std::move(draft));
+}
+
+std::optional<Draft> correctionDraft(const Game &game, const GameState &state, int round, SeatId seat)
+{
+    if (round < 1 || round > countOf(game.rounds))
+        return std::nullopt;
+    const int index = tableIndexOf(game.rounds[round - 1], {.entries = {{.seat = seat}}});
+    const Table &table = game.rounds[round - 1].tables[index];
+    std::vector<Entry> entries = table.entries;
+    for (const SeatId absent : state.rounds[round - 1].tables[index].satOut) {
+        if (!findBy(entries, absent, &Entry::seat))
+            entries.push_back({.seat = absent});
+    }
+    Draft draft = filledDraft(game.rules, round, entries);
+    draft.correcting = true;
+    const int row = indexOf(seatsOf(draft), seat);
+    if (row < 0 || !table.reported)
+        return std::nullopt;
+    const std::vector<Field> fields = fieldsOf(draft, draft.rows[row]);
+    return fields.empty() ? draft : withCursor(draft, {row, fields.front()});
+}
+
+Seats seatsOf(const Draft &draft)
+{
+    Seats seats;
+    for (const DraftRow &row : draft.rows)
+        seats.push_back(row.seat);
+    return seats;
+}
+
+std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row)
+{
+    if (row.satOut)
+        return {};
+    if (row.bare)
+        return {Field::Points};
+    if (draft.scoring == Scoring::MeldedMinusHand)
+        return {Field::Melded, Field::Hand};
+    return {Field::Hand};
+}
+
+std::optional<int> rowThatWentOut(const Draft &draft)
+{
+    std::vector<int> empty;
+    for (int index = 0; index < countOf(draft.rows); ++index) {
+        const DraftRow &row = draft.rows[index];
+        if (!row.satOut && !row.bare && typedValue(row.text(Field::Hand)) == 0)
+            empty.push_back(index);
+    }
+    return empty.size() == 1 ? std::optional(empty.front()) : std::nullopt;
+}
+
+std::optional<Cursor> nextEmptyField(const Draft &draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const int current = indexOf(fields, draft.cursor);
+    for (int step = 1; step <= countOf(fields); ++step) {
+        if (const Cursor cursor = fields[(current + step) % countOf(fields)]; isEmptyField(draft, cursor))
+            return cursor;
+    }
+    return std::nullopt;
+}
+
+Draft withCursor(Draft draft, Cursor cursor)
+{
+    if (contains(allFields(draft), cursor)) {
+        draft.cursor = cursor;
+        draft.replacing = !isEmptyField(draft, cursor);
+    }
+    return draft;
+}
+
+std::optional<Cursor> neighbourField(const Draft &draft, int step)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const int index = indexOf(fields, draft.cursor) + step;
+    return index >= 0 && index < countOf(fields) ? std::optional(fields[index]) : std::nullopt;
+}
+
+Result<Draft> withKey(Draft draft, QChar key)
+{
+    if (!contains(allFields(draft), draft.cursor))
+        return draft;
+    QString &text = draft.rows[draft.cursor.row].text(draft.cursor.field);
+    const Sign sign = draft.cursor.field == Field::Points ? Sign::Any : Sign::NeverNegative;
+    const QString typed = typeInto(text, key, draft.replacing);
+    if ((key == '-' && sign != Sign::Any) || typed.size() > maxTypedLength)
+        return draft;
+    // Backspace must always work, even where the sum without its last digit is out of range.
+    if (const QString sum = finishedPart(typed); !sum.isEmpty() && key != '\b')
+        REMI_TRY(parseSum(sum, sign));
+    text = typed;
+    draft.replacing = false;
+    return draft;
+}
+
+Draft withWentOut(Draft draft, std::optional<int> row)
+{
+    for (DraftRow &other : draft.rows) {
+        if (typedValue(other.text(Field::Hand)) == 0)
+            other.text(Field::Hand).clear();
+    }
+    if (row) {
+        DraftRow &out = draft.rows.at(*row);
+        out.text(Field::Hand) = "0";
+        out.satOut = false;
+        out.bare = false;
+    }
+    draft.nobodyOut = !row;
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft withSatOut(Draft draft, int row, bool satOut)
+{
+    draft.rows.at(row).satOut = satOut;
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft withScoreOnly(Draft draft, bool scoreOnly)
+{
+    for (DraftRow &row : draft.rows) {
+        if (const auto entry = entryOf(draft, row); scoreOnly && entry && entry->melded)
+            row.text(Field::Points) = QString::number(*entry->melded - *entry->hand);
+        row.bare = scoreOnly;
+    }
+    return atFirstEmptyField(std::move(draft));
+}
+
+std::optional<int> typedValue(const QString &text)
+{
+    const QString sum = finishedPart(text);
+    if (sum.isEmpty())
+        return std::nullopt;
+    const auto value = parseSum(sum, Sign::Any);
+    return value ? std::optional(*value) : std::nullopt;
+}
+
+std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row)
+{
+    Entry entry{.seat = row.seat, .adjust = row.satOut ? 0 : row.adjust};
+    for (const Field field : fieldsOf(draft, row)) {
+        const auto value = typedValue(row.text(field));
+        if (!value)
+            return std::nullopt;
+        (field == Field::Melded ? entry.melded : field == Field::Hand ? entry.hand : entry.points) = value;
+    }
+    return entry;
+}
+
+RoundInput inputOf(const Draft &draft)
+{
+    RoundInput input{.number = draft.round, .pcr = draft.pcr};
+    for (const DraftRow &row : draft.rows) {
+        if (const auto entry = entryOf(draft, row))
+            input.entries.push_back(*entry);
+    }
+    if (draft.nobodyOut || input.entries.size() < draft.rows.size())
+        input.goingOut = GoingOut::NotExpected;
+    return input;
+}
+
+bool hasNumbers(const Draft &draft)
+{
+    return std::ranges::any_of(draft.rows, [](const DraftRow &row) {
+        return typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
+               typedValue(row.text(Field::Hand)) > 0;
+    });
+}
+
+std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state)
+{
+    const RoundInput input = inputOf(draft);
+    const auto corrected = draft.correcting ? withCorrection(game, state, input).map(evaluate) : state;
+    std::vector<int> totals;
+    for (const DraftRow &row : draft.rows) {
+        const Entry *entry = draft.correcting ? nullptr : findBy(input.entries, row.seat, &Entry::seat);
+        totals.push_back((corrected ? *corrected : state).standings[row.seat].total + (entry ? entry->score() : 0));
+    }
+    return totals;
+}
+
+Draft withPlayers(Draft draft, const Seats &players)
+{
+    const std::vector<DraftRow> typed = std::exchange(draft.rows, {});
+    for (const SeatId seat : players) {
+        const DraftRow *row = findBy(typed, seat, &DraftRow::seat);
+        draft.rows.push_back(row ? *row : DraftRow{.seat = seat, .bare = typed.front().bare});
+    }
+    return draft.rows == typed ? draft : atFirstEmptyField(draft);
+}
+
+} // namespace remi

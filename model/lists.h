@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+
+namespace remi {
+
+template <typename List>
+[[nodiscard]] int countOf(const List &list)
+{
+    return static_cast<int>(std::size(list));
+}
+
+template <typename List, typename Value>
+[[nodiscard]] bool contains(const List &list, const Value &value)
+{
+    return std::ranges::find(list, value) != std::end(list);
+}
+
+/// The first item whose `field` equals `value`, or null.
+template <typename List, typename Value, typename Field>
+[[nodiscard]] auto *findBy(List &list, const Value &value, Field field)
+{
+    const auto found = std::ranges::find(list, value, field);
+    return found == std::end(list) ? nullptr : &*found;
+}
+
+/// The position of `value`, or -1.
+template <typename List, typename Value>
+[[nodiscard]] int indexOf(const List &list, const Value &value)
+{
+    const auto found = std::ranges::find(list, value);
+    return found == std::end(list) ? -1 : static_cast<int>(found - std::begin(list));
+}
+
+} // namespace remi

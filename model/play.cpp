@@ -1,0 +1,144 @@
+#include "model/play.h"
+
+#include "model/setup.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+Result<> checkInput(const Game &game, const RoundInput &input)
+{
+    Seats named;
+    for (const Entry &entry : input.entries) {
+        if (entry.seat < 0 || entry.seat >= countOf(game.seats))
+            return fail(ErrorCode::UnknownPlayer, Tr::tr("That player is not in this game."));
+        const QString &name = game.nameOf(entry.seat);
+        if (contains(named, entry.seat))
+            return fail(ErrorCode::RepeatedPlayer, Tr::tr("%1 is named twice.").arg(name));
+        named.push_back(entry.seat);
+        if (const auto checked = checkEntry(game.rules, entry); !checked)
+            return fail(checked.error().code, name + ": " + checked.error().message);
+    }
+    if (input.pcr && !game.settings.hasChips())
+        return fail(ErrorCode::NoChips, Tr::tr("This game is played without chips, so it has no PCR."));
+    return input.pcr ? checkPcr(*input.pcr) : Result<>{};
+}
+
+Result<> checkEnoughPlayed(const Table &table)
+{
+    if (std::ranges::count_if(table.entries, &Entry::played) < 2)
+        return fail(ErrorCode::TooFewPlaying, Tr::tr("At least two must play a round."));
+    return {};
+}
+
+tl::unexpected<Error> notPlaying(const Game &game, SeatId seat, int round)
+{
+    return fail(ErrorCode::NotPlaying, Tr::tr("%1 is not in round %2.").arg(game.nameOf(seat), numberText(round)));
+}
+
+Result<> checkEveryoneEntered(const Game &game, const NextRound &next, const OpenTable &table, const RoundInput &input)
+{
+    for (const Entry &entry : input.entries) {
+        if (!contains(table.players, entry.seat))
+            return notPlaying(game, entry.seat, next.number);
+        if (next.playOff && !entry.played())
+            return fail(ErrorCode::MissingEntry,
+                        Tr::tr("%1 cannot sit out: a play-off needs every contender.").arg(game.nameOf(entry.seat)));
+    }
+    Seats missing = table.players;
+    std::erase_if(missing, [&](SeatId seat) { return findBy(input.entries, seat, &Entry::seat); });
+    if (!missing.empty())
+        return fail(ErrorCode::MissingEntry,
+                    Tr::tr("There is no entry for %1. A blank is not a zero.").arg(listed(namesOf(game, missing))));
+    return {};
+}
+
+std::optional<int> scoreIfPlayed(const Entry &entry)
+{
+    return entry.played() ? std::optional(entry.score()) : std::nullopt;
+}
+
+void replaceEntry(Entry &stored, Entry corrected)
+{
+    const auto former = scoreIfPlayed(stored);
+    corrected.was = former == scoreIfPlayed(corrected) ? stored.was : FormerEntry{former};
+    stored = corrected;
+}
+
+/// Makes room for a player whom an earlier correction brought back into this round.
+Entry &addSeat(const Game &game, Table &table, SeatId seat)
+{
+    const auto after = std::ranges::find_if(
+        table.entries, [&](const Entry &entry) { return game.seats[entry.seat].position > game.seats[seat].position; });
+    return *table.entries.insert(after, {.seat = seat});
+}
+
+} // namespace
+
+Result<> checkNotOver(const GameState &state)
+{
+    if (state.finished())
+        return fail(ErrorCode::GameOver, Tr::tr("This game is over. Correct a round or undo to reopen it."));
+    return {};
+}
+
+int tableIndexOf(const Round &round, const RoundInput &input)
+{
+    for (int index = 0; index < countOf(round.tables) && !input.entries.empty(); ++index) {
+        if (findBy(round.tables[index].entries, input.entries.front().seat, &Entry::seat))
+            return index;
+    }
+    return 0;
+}
+
+Result<Game> withRound(Game game, const GameState &state, const RoundInput &input)
+{
+    REMI_TRY(checkNotOver(state));
+    const NextRound &next = *state.next;
+    if (input.number && *input.number != next.number)
+        return fail(ErrorCode::WrongRound, Tr::tr("The next round is %1, not %2. Nothing was saved.")
+                                               .arg(numberText(next.number), numberText(*input.number)));
+    REMI_TRY(checkInput(game, input));
+    const OpenTable &open = next.tables.front();
+    REMI_TRY(checkEveryoneEntered(game, next, open, input));
+
+    Table table{.dealer = open.dealer, .reported = true};
+    for (const SeatId seat : open.players)
+        table.entries.push_back(*findBy(input.entries, seat, &Entry::seat));
+    REMI_TRY(checkEnoughPlayed(table));
+    game.rounds.push_back({.pcr = input.pcr ? input.pcr : next.pcr, .tables = {table}});
+    return game;
+}
+
+Result<Game> withCorrection(Game game, const GameState &state, const RoundInput &input)
+{
+    const int number = input.number.value_or(0);
+    if (number < 1 || number > countOf(game.rounds))
+        return fail(ErrorCode::UnknownRound, Tr::tr("Round %1 has not been played.").arg(numberText(number)));
+    REMI_TRY(checkInput(game, input));
+
+    Round &round = game.rounds[number - 1];
+    const int index = tableIndexOf(round, input);
+    Table &table = round.tables[index];
+    for (const Entry &entry : input.entries) {
+        if (Entry *stored = findBy(table.entries, entry.seat, &Entry::seat))
+            replaceEntry(*stored, entry);
+        else if (!contains(state.rounds[number - 1].tables[index].satOut, entry.seat))
+            return notPlaying(game, entry.seat, number);
+        else if (entry.played())
+            replaceEntry(addSeat(game, table, entry.seat), entry);
+    }
+    REMI_TRY(checkEnoughPlayed(table));
+    if (input.pcr)
+        round.pcr = input.pcr;
+    return game;
+}
+
+Result<Game> withEarlyEnd(Game game, const GameState &state)
+{
+    REMI_TRY(checkNotOver(state));
+    game.endedEarly = true;
+    return game;
+}
+
+} // namespace remi

@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(rapidcheck REQUIRED)
+
+add_library(remi_testsupport STATIC support/suite.cpp support/table.cpp)
+target_link_libraries(remi_testsupport PUBLIC remi_service Qt6::Sql Qt6::Test rapidcheck)
+remi_target(remi_testsupport)
+
+# One program for a layer, since linking is slow, and one CTest test for each of its files.
+function(remi_test_program layer)
+    cmake_parse_arguments(ARG "" "" "SUITES;LINK" ${ARGN})
+    list(TRANSFORM ARG_SUITES REPLACE "(.+)" "${layer}/\\1_test.cpp" OUTPUT_VARIABLE sources)
+    add_executable(test_${layer} support/main.cpp ${sources})
+    set_target_properties(test_${layer} PROPERTIES AUTOMOC ON)
+    target_link_libraries(test_${layer} PRIVATE remi_testsupport ${ARG_LINK})
+    remi_target(test_${layer})
+    foreach(suite IN LISTS ARG_SUITES)
+        add_test(NAME ${layer}.${suite} COMMAND test_${layer} ${suite})
+    endforeach()
+endfunction()
+
+remi_test_program(model SUITES chips corrections doubts draft formats input properties settle)
+remi_test_program(database SUITES opening)
+remi_test_program(service SUITES durability games)
+remi_test_program(cli SUITES games)
+add_dependencies(test_cli remi-cli)

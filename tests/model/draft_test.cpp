@@ -1,0 +1,79 @@
+#include "model/draft.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace remi;
+using namespace remi::test;
+
+class DraftTest : public QObject
+{
+    Q_OBJECT
+
+    /// '>' stands for Next.
+    static Draft typed(Draft draft, const QString &keys)
+    {
+        for (const QChar key : keys)
+            draft = key == '>' ? withCursor(draft, nextEmptyField(draft).value()) : withKey(draft, key).value_or(draft);
+        return draft;
+    }
+
+    static QString scores(const Draft &draft)
+    {
+        QStringList texts;
+        for (const DraftRow &row : draft.rows) {
+            const auto entry = entryOf(draft, row);
+            texts << (entry ? QString::number(entry->score()) : "_");
+        }
+        return texts.join(' ');
+    }
+
+    static Draft blank(const char *rules, bool scoreOnly = false)
+    {
+        return blankDraft(preset(rules), 1, {0, 1, 2}, scoreOnly);
+    }
+
+private slots:
+    void nextSkipsWhatIsFilledAndGoesRound()
+    {
+        Draft draft = withCursor(withWentOut(blank("remi7"), 1), {2, Field::Hand});
+        draft = typed(draft, "72>35");
+        QCOMPARE(scores(draft), "35 0 72");
+        QVERIFY(!nextEmptyField(draft));
+    }
+
+    void plusAddsUpAsYouGo() { QCOMPARE(scores(typed(blank("remi500"), "+31++15+>10+5")), "31 _ _"); }
+
+    void minusWorksOnlyInASignedField()
+    {
+        QCOMPARE(scores(typed(blank("remi500", true), "-15>20->-5-")), "-15 -20 5");
+        QCOMPARE(scores(typed(blank("remi7"), "-15")), "15 _ _");
+    }
+
+    void aLoneSignIsStillEmpty() { QCOMPARE(scores(typed(blank("remi500", true), "-")), "_ _ _"); }
+
+    void aFifthDigitIsRefused() { QCOMPARE(outcome(withKey(typed(blank("remi7"), "1234"), '5')), "bad-number"); }
+
+    void typingReplacesAFilledFieldButPlusAddsToIt()
+    {
+        const Draft filled = withCursor(typed(blank("remi7"), "101"), {0, Field::Hand});
+        QCOMPARE(scores(typed(filled, "11\b10")), "110 _ _");
+        QCOMPARE(scores(typed(filled, "+9")), "110 _ _");
+    }
+
+    void changingWhoWentOutClearsTheFirstZero()
+    {
+        const Draft draft = withWentOut(typed(withWentOut(blank("remi7"), 0), "20"), 2);
+        QCOMPARE(scores(draft), "_ 20 0");
+        QCOMPARE(rowThatWentOut(draft), 2);
+    }
+
+    void scoreOnlyKeepsWhatWasTyped()
+    {
+        const Draft bare = withScoreOnly(typed(blank("remi500"), "85>15"), true);
+        QCOMPARE(scores(bare), "70 _ _");
+        QCOMPARE(inputOf(withScoreOnly(bare, false)).entries.at(0).melded, 85);
+    }
+};
+
+REMI_SUITE(DraftTest)
+#include "draft_test.moc"

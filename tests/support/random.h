@@ -1,0 +1,60 @@
+#pragma once
+
+#include "tests/support/table.h"
+
+#include <rapidcheck.h>
+
+// Random tables for the properties. RapidCheck draws every number, so a failure shrinks.
+
+namespace remi::test {
+
+inline int pick(int least, int most)
+{
+    return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+}
+
+/// Small goals and few distinct numbers, so that ties, play-offs and knock-outs are common.
+inline GameSetup randomSetup()
+{
+    const int kind = pick(0, 3);
+    GameSetup setup{.rules = preset(kind == 0 ? "remi7" : "remi500"),
+                    .players = QStringList{"Ana", "Bo", "Cy", "Di"}.first(pick(2, 4)),
+                    .ladder = {pick(1, 3), pick(1, 9)},
+                    .prizes = {pick(0, 11)}};
+    if (kind > 0) {
+        setup.format = static_cast<Format>(kind);
+        setup.goal = setup.format == Format::Rounds ? pick(1, 4) : pick(2, 12) * 10;
+    }
+    setup.dealer = setup.players[pick(0, countOf(setup.players) - 1)];
+    return setup;
+}
+
+inline Entry randomEntry(const RuleSet &rules, SeatId seat)
+{
+    if (rules.scoring == Scoring::HandOnly)
+        return {.seat = seat, .hand = pick(0, 4) * 5};
+    if (pick(0, 5) == 0)
+        return {.seat = seat, .points = pick(-1, 3) * 10};
+    return {.seat = seat, .melded = pick(0, 4) * 10, .hand = pick(0, 2) * 5};
+}
+
+inline RoundInput randomRound(const Game &game, const NextRound &next, const OpenTable &table)
+{
+    RoundInput input;
+    for (const SeatId seat : table.players) {
+        const bool sitsOut = input.entries.size() >= 2 && !next.playOff && pick(0, 7) == 0;
+        input.entries.push_back(sitsOut ? Entry{.seat = seat} : randomEntry(game.rules, seat));
+    }
+    return input;
+}
+
+/// A new number for one entry of one reported table.
+inline RoundInput randomCorrection(const Game &game)
+{
+    const int number = pick(1, countOf(game.rounds));
+    const std::vector<Table> &tables = game.rounds[number - 1].tables;
+    const std::vector<Entry> &entries = tables[pick(0, countOf(tables) - 1)].entries;
+    return {.entries = {randomEntry(game.rules, entries[pick(0, countOf(entries) - 1)].seat)}, .number = number};
+}
+
+} // namespace remi::test

@@ -1,0 +1,148 @@
+#include "tests/support/table.h"
+
+#include "model/evaluate.h"
+#include "model/presets.h"
+#include "tests/support/suite.h"
+
+#include <QScopeGuard>
+#include <QSqlError>
+#include <QSqlQuery>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace remi::test {
+namespace {
+
+void insist(const QString &result, const QString &entries)
+{
+    if (result != "ok")
+        qFatal("%s was refused: %s", qPrintable(entries), qPrintable(result));
+}
+
+void limitFileSize(rlim_t bytes)
+{
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = std::min(bytes, limit.rlim_max);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+} // namespace
+
+RuleSet preset(const QString &id)
+{
+    return findRules(presets(), id).value();
+}
+
+GameSetup setupOf(const QString &rules, const QString &players, GameSetup options)
+{
+    options.rules = preset(rules);
+    options.players = players.split(' ');
+    return options;
+}
+
+RoundInput inputFrom(const Game &game, const QString &entries, std::optional<int> round)
+{
+    RoundInput input{.number = round};
+    for (const QString &word : entries.split(' ', Qt::SkipEmptyParts)) {
+        const SeatId seat = findSeat(game, word.section('=', 0, 0)).value();
+        input.entries.push_back(parseEntry(game.rules, seat, word.section('=', 1)).value());
+    }
+    return input;
+}
+
+QString paymentsOf(const Game &game, const std::vector<Payment> &payments)
+{
+    const auto party = [&](SeatId seat) { return seat == bank ? QString("bank") : game.nameOf(seat); };
+    QStringList parts;
+    for (const Payment &payment : payments)
+        parts << party(payment.from) + '>' + party(payment.to) + ' ' + QString::number(payment.chips);
+    return parts.join(", ");
+}
+
+Sitting::Sitting(const GameSetup &setup) : game(newGame(setup).value()), state(evaluate(game)) {}
+
+Sitting::Sitting(const QString &rules, const QString &players, const GameSetup &options)
+    : Sitting(setupOf(rules, players, options))
+{
+}
+
+QString Sitting::apply(const Result<Game> &changed)
+{
+    if (changed) {
+        game = *changed;
+        before = std::exchange(state, evaluate(game));
+    }
+    return outcome(changed);
+}
+
+QString Sitting::tryRound(const QString &entries)
+{
+    return apply(withRound(game, state, inputFrom(game, entries)));
+}
+
+QString Sitting::tryCorrection(int round, const QString &entries)
+{
+    return apply(withCorrection(game, state, inputFrom(game, entries, round)));
+}
+
+Sitting &Sitting::play(const QString &entries)
+{
+    insist(tryRound(entries), entries);
+    return *this;
+}
+
+Sitting &Sitting::correct(int round, const QString &entries)
+{
+    insist(tryCorrection(round, entries), entries);
+    return *this;
+}
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString &path, const QByteArray &contents)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+QVariant outsideSql(const QString &path, const QStringList &statements)
+{
+    const auto removeConnection = qScopeGuard([] { QSqlDatabase::removeDatabase("outside"); });
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "outside");
+    database.setDatabaseName(path);
+    database.open();
+    QSqlQuery query(database);
+    for (const QString &statement : statements) {
+        if (!query.exec(statement))
+            qFatal("%s: %s", qPrintable(statement), qPrintable(query.lastError().text()));
+    }
+    return query.next() ? query.value(0) : QVariant();
+}
+
+void makeReadOnly(const QString &path, bool readOnly)
+{
+    constexpr int writeVersionOffset = 18;
+    QByteArray bytes = contentsOf(path);
+    bytes[writeVersionOffset] = readOnly ? 3 : 1;
+    writeFile(path, bytes);
+}
+
+FullDisk::FullDisk(qint64 bytes)
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    limitFileSize(bytes);
+}
+
+FullDisk::~FullDisk()
+{
+    limitFileSize(RLIM_INFINITY);
+}
+
+} // namespace remi::test
