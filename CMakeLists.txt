@@ -10,7 +10,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Qml Quick QuickControls2 Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Qml Quick Svg)
 find_package(tl-expected REQUIRED)
 
 include(cmake/RemiTarget.cmake)
@@ -20,6 +20,8 @@ add_subdirectory(database)
 add_subdirectory(app/service)
 add_subdirectory(app/cli)
 add_subdirectory(app/viewmodels)
+add_subdirectory(qml)
+add_subdirectory(app/gui)
 
 if(REMI_TESTS)
     enable_testing()

@@ -1,0 +1,99 @@
+#include "app/gui/shell.h"
+#include "app/service/demo.h"
+#include "app/service/language.h"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QTemporaryDir>
+
+namespace {
+
+enum ExitStatus { Done = 0, QmlFailed = 1, WrongUsage = 2, StorageFailed = 3 };
+
+int complain(const QString &message, ExitStatus status)
+{
+    fprintf(stderr, "remi: %s\n", qUtf8Printable(message));
+    return status;
+}
+
+void describeOptions(QCommandLineParser &parser)
+{
+    parser.setApplicationDescription("The score keeper for a real card table.\nExample: remi --demo");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({
+        {"db", "The database. Default: $REMI_DB, else remi.db in your data folder.", "FILE"},
+        {"demo", "Open a throw-away database of sample games."},
+        {"self-test", "Exit once the first page is drawn: 0, or 1 after a QML warning."},
+        {"size", "The window's size, such as 360x640.", "WIDTHxHEIGHT"},
+    });
+}
+
+QSize sizeFrom(const QString &text)
+{
+    const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
+    return size.isEmpty() ? QSize() : size;
+}
+
+void exitAfterFirstFrame(remi::Shell &shell)
+{
+    const auto judge = [&shell] {
+        if (const QString fault = shell.application().fault(); !fault.isEmpty())
+            QCoreApplication::exit(complain(fault, StorageFailed));
+        else
+            QCoreApplication::exit(shell.qmlWarnings().isEmpty() ? Done : QmlFailed);
+    };
+    QObject::connect(shell.window(), &QQuickWindow::frameSwapped, shell.window(), judge,
+                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+/// Help, the version and wrong usage need no display, so they are answered before one is opened.
+std::optional<int> answerWithoutWindow(QCommandLineParser &parser, int argc, char **argv)
+{
+    QStringList words;
+    for (int index = 0; index < argc; ++index)
+        words << QString::fromLocal8Bit(argv[index]);
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (!parser.parse(words))
+        return complain(parser.errorText(), WrongUsage);
+    if (!parser.positionalArguments().isEmpty())
+        return complain("“" + parser.positionalArguments().first() + "” is not an option. Commands go to remi-cli.",
+                        WrongUsage);
+    if (parser.isSet("size") && !sizeFrom(parser.value("size")).isValid())
+        return complain("--size must be a width and a height, such as 360x640.", WrongUsage);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        const QCoreApplication application(argc, argv);
+        parser.process(words);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    remi::nameApplication();
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (const auto status = answerWithoutWindow(parser, argc, argv))
+        return *status;
+
+    const QGuiApplication application(argc, argv);
+    remi::useLanguage();
+
+    std::optional<QTemporaryDir> demoFolder;
+    const QString path =
+        parser.isSet("demo") ? demoFolder.emplace().filePath("demo.db") : remi::databasePath(parser.value("db"));
+    if (demoFolder) {
+        auto store = remi::openStore(path);
+        if (const auto added = store.and_then(remi::addDemoGames); !added)
+            return complain(added.error().message, StorageFailed);
+    }
+
+    remi::Shell shell(path, sizeFrom(parser.value("size")));
+    if (!shell.window())
+        return QmlFailed;
+    if (parser.isSet("self-test"))
+        exitAfterFirstFrame(shell);
+    return QGuiApplication::exec();
+}

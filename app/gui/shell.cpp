@@ -1,0 +1,40 @@
+#include "app/gui/shell.h"
+
+#include "app/gui/iconprovider.h"
+
+#include <QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(RemiPlugin)
+Q_IMPORT_QML_PLUGIN(Remi_ViewModelsPlugin)
+
+namespace remi {
+
+Shell::Shell(const QString &databasePath, QSize size) : m_application(databasePath)
+{
+    QObject::connect(&m_engine, &QQmlEngine::warnings, &m_engine, [this](const QList<QQmlError> &warnings) {
+        for (const QQmlError &warning : warnings)
+            m_qmlWarnings << warning.toString();
+    });
+    // Queued, so that the first frame does not wait for the system's answer.
+    QObject::connect(
+        &m_application, &Application::screenNeedChanged, &m_screenKeeper,
+        [this] { m_screenKeeper.setAwake(m_application.keepsScreenAwake()); }, Qt::QueuedConnection);
+    m_application.start();
+
+    QVariantMap properties{{"app", QVariant::fromValue(&m_application)}};
+    if (size.isValid())
+        properties.insert({{"width", size.width()}, {"height", size.height()}});
+    m_engine.addImportPath("qrc:/qt/qml");
+    m_engine.addImageProvider("icon", new IconProvider);
+    m_engine.setInitialProperties(properties);
+    m_engine.load(QUrl("qrc:/qt/qml/Remi/Main.qml"));
+    if (window())
+        window()->show();
+}
+
+QQuickWindow *Shell::window() const
+{
+    return qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+}
+
+} // namespace remi

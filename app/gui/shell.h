@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/gui/screenkeeper.h"
+#include "app/viewmodels/application.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace remi {
+
+/// The running app: the view models, the QML engine and the window. main() and the UI tests both make one.
+class Shell
+{
+public:
+    /// Without a `size`, the window picks its own.
+    explicit Shell(const QString &databasePath, QSize size = {});
+
+    /// Null if the QML did not load.
+    [[nodiscard]] QQuickWindow *window() const;
+    [[nodiscard]] Application &application() { return m_application; }
+    [[nodiscard]] const QStringList &qmlWarnings() const { return m_qmlWarnings; }
+
+private:
+    Application m_application;
+    ScreenKeeper m_screenKeeper;
+    QStringList m_qmlWarnings;
+    QQmlApplicationEngine m_engine;
+};
+
+} // namespace remi

@@ -1,0 +1,17 @@
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+set_source_files_properties(Theme.qml Taps.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+qt_add_library(remi_qml STATIC)
+# The bindings do next to no work, and compiling them to C++ would triple the build time.
+set_target_properties(remi_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(remi_qml
+    URI Remi
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick Remi.ViewModels
+    QML_FILES ${qml_files}
+    RESOURCES ${icons}
+)
+target_link_libraries(remi_qml PUBLIC remi_viewmodels Qt6::Quick)
+target_precompile_headers(remi_qml PRIVATE <QtQml/qqmlprivate.h>)

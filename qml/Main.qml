@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Remi
+import Remi.ViewModels
+
+T.ApplicationWindow {
+    id: window
+
+    required property Application app
+    readonly property PageModel current: app.current
+
+    function showPage(): void {
+        if (current)
+            pages.setSource("pages/" + current.page + "Page.qml", { "model": current });
+        else
+            pages.setSource("pages/FaultPage.qml", { "app": app });
+        arrival.restart();
+    }
+
+    width: Math.min(1280, Screen.desktopAvailableWidth)
+    height: Math.min(800, Screen.desktopAvailableHeight)
+    minimumWidth: 320
+    minimumHeight: 320
+    title: qsTr("Remi")
+    color: Theme.felt
+    font.family: Theme.fontFamily
+
+    onCurrentChanged: if (pages.item) showPage()
+    onActiveChanged: if (!active) app.suspend()
+    Component.onCompleted: {
+        Theme.dark = Qt.binding(() => window.app.settings.dark);
+        Theme.textScale = Qt.binding(() => window.app.settings.textPercent / 100);
+        showPage();
+        arrival.complete();
+    }
+
+    FocusScope {
+        anchors.fill: parent
+        focus: true
+
+        Keys.onPressed: event => {
+            if (event.key !== Qt.Key_Escape && event.key !== Qt.Key_Back)
+                return;
+            // Back on the first page is left to the system, which closes the app.
+            event.accepted = window.app.session.notice !== "" || (window.current !== null && window.current.page !== "Home");
+            if (window.app.session.notice !== "")
+                window.app.session.dismissNotice();
+            else if (window.current)
+                window.current.back();
+        }
+
+        Loader {
+            id: pages
+            anchors.fill: parent
+            focus: true
+        }
+    }
+
+    NumberAnimation {
+        id: arrival
+        target: pages
+        property: "opacity"
+        from: 0.4
+        to: 1
+        duration: Theme.motion
+    }
+
+    TapGuard {}
+
+    Slot {
+        // Above any dialog, since it may say why that dialog refused.
+        parent: T.Overlay.overlay
+        z: 10
+        x: (window.width - width) / 2
+        y: 4
+        width: Math.min(window.width - 16, 560)
+        active: window.app.session.notice !== ""
+        sourceComponent: NoticeBar {
+            session: window.app.session
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Templates as T
+import Remi
+
+// All text goes through this, so that a name such as <b> is never read as markup.
+T.Label {
+    textFormat: Text.PlainText
+    elide: Text.ElideRight
+    verticalAlignment: Text.AlignVCenter
+    color: Theme.ink
+    font.pixelSize: Theme.body
+    font.weight: Font.Medium
+}

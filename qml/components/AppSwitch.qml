@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+Tappable {
+    id: control
+
+    property bool on: false
+    property int textSize: Theme.body
+
+    horizontalPadding: 4
+    Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
+    Accessible.checked: on
+    Accessible.onToggleAction: activated()
+
+    contentItem: RowLayout {
+        spacing: 8
+
+        Paragraph {
+            text: control.text
+            color: control.ink
+            font.pixelSize: control.textSize
+            Accessible.ignored: true
+        }
+        Rectangle {
+            implicitWidth: 40
+            implicitHeight: 24
+            radius: 12
+            color: control.on ? Theme.primary : Theme.tonal
+            border.width: control.on ? 0 : 2
+            border.color: Theme.outline
+
+            Rectangle {
+                x: control.on ? 20 : 4
+                y: 4
+                width: 16
+                height: 16
+                radius: 8
+                color: control.on ? Theme.inkOnPrimary : Theme.outline
+
+                Behavior on x {
+                    NumberAnimation { duration: Theme.motion }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+// One of a few options, all in view.
+Flow {
+    id: choice
+
+    required property list<string> options
+    required property int current
+    property string namePrefix: objectName
+
+    signal chosen(int index)
+
+    spacing: Theme.keyGap
+    Layout.fillWidth: true
+
+    Repeater {
+        model: choice.options.length
+        delegate: AppButton {
+            required property int index
+
+            objectName: choice.namePrefix + index
+            width: Math.min(implicitWidth, choice.width)
+            text: choice.options[index] ?? ""
+            textSize: Theme.small
+            kind: index === choice.current ? AppButton.Primary : AppButton.Surface
+            Accessible.role: Accessible.RadioButton
+            Accessible.checkable: true
+            Accessible.checked: index === choice.current
+            onActivated: choice.chosen(index)
+        }
+    }
+}

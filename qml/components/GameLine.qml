@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// A game in a list.
+Tappable {
+    id: line
+
+    required property string playerNames
+    required property string description
+    required property RowModel players
+    property string outcome
+    property bool crowned: false
+    property string iconName: "right"
+
+    text: [playerNames, description, outcome].join(", ")
+    padding: 4
+    verticalPadding: 10
+    guarded: true
+    Layout.fillWidth: true
+
+    contentItem: RowLayout {
+        spacing: 8
+
+        ColumnLayout {
+            spacing: 2
+
+            AppLabel {
+                text: line.playerNames
+                Layout.fillWidth: true
+            }
+            Caption {
+                text: line.description
+                Layout.fillWidth: true
+            }
+            RowLayout {
+                visible: line.outcome !== ""
+                spacing: 4
+
+                Icon {
+                    visible: line.crowned
+                    name: "crown"
+                    color: Theme.goldInk
+                    size: 14
+                }
+                AppLabel {
+                    text: line.outcome
+                    color: line.crowned ? Theme.goldInk : Theme.primary
+                    font.pixelSize: Theme.small
+                    Layout.fillWidth: true
+                }
+            }
+        }
+        DiscStack {
+            visible: line.width > 300 * Theme.textScale && line.players.count * 22 < line.width * 0.36
+            players: line.players
+        }
+        Icon {
+            name: line.iconName
+            color: Theme.inkMuted
+            size: 20
+        }
+    }
+}

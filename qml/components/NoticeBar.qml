@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The one message on show. An error stays until it is dismissed.
+Rectangle {
+    id: bar
+
+    required property Session session
+    readonly property color ink: session.noticeIsError ? Theme.alert : Theme.ink
+
+    objectName: "notice"
+    implicitHeight: row.implicitHeight
+    radius: Theme.buttonRadius
+    color: session.noticeIsError ? Theme.alertWash : Theme.surface
+    border.width: 2
+    border.color: session.noticeIsError ? Theme.alert : Theme.outline
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: session.notice
+
+    Timer {
+        running: !bar.session.noticeIsError
+        interval: 4000 + 60 * bar.session.notice.length
+        onTriggered: bar.session.dismissNotice()
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: bar.session.dismissNotice()
+    }
+
+    RowLayout {
+        id: row
+        width: parent.width
+        spacing: 0
+
+        Icon {
+            visible: bar.session.noticeIsError
+            name: "warning"
+            color: bar.ink
+            Layout.leftMargin: 12
+        }
+        Paragraph {
+            objectName: "noticeText"
+            text: bar.session.notice
+            color: bar.ink
+            font.pixelSize: Theme.small
+            padding: 12
+            rightPadding: 0
+        }
+        AppButton {
+            objectName: "noticeUndo"
+            visible: bar.session.noticeCanUndo
+            kind: AppButton.Plain
+            text: qsTr("Undo")
+            onActivated: bar.session.undoNotice()
+        }
+        IconButton {
+            objectName: "dismiss"
+            iconName: "close"
+            text: qsTr("Dismiss")
+            ink: bar.ink
+            onActivated: bar.session.dismissNotice()
+        }
+    }
+}

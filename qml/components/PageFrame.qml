@@ -1,0 +1,59 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// A page of felt above and paper below, no wider than is easy to read.
+Item {
+    id: frame
+
+    required property PageModel pageModel
+    required property string title
+    property string subtitle
+    property alias actions: actionRow.data
+    // On the felt. A low window has no room for it.
+    property alias banner: bannerColumn.data
+    default property alias content: paperColumn.data
+    readonly property bool floats: width > Theme.readingWidth + 48
+
+    focus: true
+
+    ColumnLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: frame.floats ? Theme.readingWidth : frame.width
+        height: frame.height
+        spacing: 0
+
+        TopBar {
+            title: frame.title
+            subtitle: frame.subtitle
+            onBack: frame.pageModel.back()
+
+            RowLayout {
+                id: actionRow
+                spacing: 0
+                Layout.fillWidth: false
+            }
+        }
+        ColumnLayout {
+            id: bannerColumn
+            visible: children.length > 0 && frame.height > 480 * Theme.figureScale
+            Layout.fillHeight: false
+            Layout.margins: Theme.textMargin
+            Layout.topMargin: 0
+        }
+        Paper {
+            bleeds: !frame.floats
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.bottomMargin: frame.floats ? 24 : 0
+
+            ColumnLayout {
+                id: paperColumn
+                anchors.fill: parent
+                anchors.topMargin: 4
+                spacing: 0
+            }
+        }
+    }
+}

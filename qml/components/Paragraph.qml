@@ -1,0 +1,10 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+AppLabel {
+    wrapMode: Text.Wrap
+    elide: Text.ElideNone
+    font.weight: Font.Normal
+    Layout.fillWidth: true
+}

@@ -1,0 +1,30 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+RowLayout {
+    id: banner
+
+    required property string name
+    required property string summary
+    required property list<string> emblem
+
+    ColumnLayout {
+        spacing: 2
+
+        Heading {
+            text: banner.name
+            color: Theme.feltInk
+            font.pixelSize: Theme.headline
+            font.weight: Font.Bold
+        }
+        Paragraph {
+            text: banner.summary
+            color: Theme.feltInkMuted
+            font.pixelSize: Theme.small
+        }
+    }
+    CardFan {
+        codes: banner.emblem
+    }
+}

@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Remi
+
+// A column that scrolls when it must, and follows the keyboard's focus.
+Flickable {
+    id: area
+
+    default property alias content: column.data
+    property alias spacing: column.spacing
+    property int sideMargin: 0
+    property int endMargin: 0
+    property real widest: Infinity
+    readonly property Item focused: Window.activeFocusItem
+
+    function reveal(item: Item): void {
+        const top = item.mapToItem(contentItem, 0, 0).y;
+        const wanted = Math.min(top - 4, Math.max(contentY, top + item.height + 4 - height));
+        contentY = Math.max(0, Math.min(wanted, contentHeight - height));
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + 2 * endMargin
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    flickableDirection: Flickable.AutoFlickIfNeeded
+    T.ScrollBar.vertical: ScrollMark {}
+
+    onFocusedChanged: {
+        for (let ancestor = focused; ancestor; ancestor = ancestor.parent) {
+            if (ancestor === column)
+                reveal(focused);
+        }
+    }
+
+    ColumnLayout {
+        id: column
+        x: Math.round((area.width - width) / 2)
+        y: area.endMargin
+        width: Math.min(area.widest, area.width - 2 * area.sideMargin)
+        spacing: 8
+    }
+}

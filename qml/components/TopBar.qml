@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+// Its children are the buttons at the right.
+RowLayout {
+    id: bar
+
+    required property string title
+    property string subtitle
+    property bool closes: false
+    // Puts the subtitle beside the title.
+    property bool roomy: false
+
+    signal back
+
+    spacing: 0
+    Layout.fillWidth: true
+    Layout.fillHeight: false
+    Layout.minimumHeight: Theme.bar
+    Layout.leftMargin: 4
+    Layout.rightMargin: 4
+
+    IconButton {
+        objectName: "back"
+        iconName: bar.closes ? "close" : "back"
+        text: bar.closes ? qsTr("Close") : qsTr("Back")
+        guarded: true
+        onActivated: bar.back()
+    }
+    GridLayout {
+        columns: bar.roomy ? 2 : 1
+        rowSpacing: 0
+        columnSpacing: 12
+        Layout.fillWidth: true
+
+        Heading {
+            objectName: "title"
+            text: bar.title
+            color: Theme.feltInk
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 14
+            Layout.fillWidth: !bar.roomy || bar.subtitle === ""
+            Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? bar.width / 3 : Infinity
+        }
+        Caption {
+            visible: text !== ""
+            text: bar.subtitle
+            color: Theme.feltInkMuted
+            font.pixelSize: bar.roomy ? Theme.small : Theme.caption
+            Layout.fillWidth: true
+        }
+    }
+}

@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Every player's fields. The active one scrolls into view.
+ColumnLayout {
+    id: form
+
+    required property EntryModel entry
+    readonly property bool twoFields: entry.columns.length > 1
+    readonly property real fieldsWidth: (twoFields ? 140 : 96) * Theme.figureScale
+    readonly property real resultWidth: (twoFields ? 60 : 76) * Theme.figureScale
+    readonly property bool stacked: width - fieldsWidth - resultWidth < 84 * Theme.figureScale
+    property Item activeRow: null
+
+    spacing: 2
+
+    RowLayout {
+        spacing: 4
+        Layout.fillHeight: false
+
+        Item {
+            visible: !form.stacked
+            Layout.fillWidth: true
+        }
+        RowLayout {
+            Layout.fillWidth: form.stacked
+            Layout.preferredWidth: form.fieldsWidth
+
+            Repeater {
+                model: form.entry.columns
+                delegate: Caption {
+                    required property string modelData
+
+                    text: modelData
+                    horizontalAlignment: Text.AlignHCenter
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                }
+            }
+        }
+        Figure {
+            text: form.twoFields ? qsTr("Score") : qsTr("New total")
+            color: Theme.inkMuted
+            horizontalAlignment: Text.AlignRight
+            rightPadding: 4
+            font.pixelSize: Theme.caption
+            font.weight: Font.Normal
+            Layout.preferredWidth: form.resultWidth
+        }
+    }
+    ScrollArea {
+        id: area
+        spacing: Theme.keyGap
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        onHeightChanged: settle.restart()
+        onContentHeightChanged: settle.restart()
+
+        Repeater {
+            model: form.entry.rows
+            delegate: EntryRow {
+                id: row
+
+                required property int index
+                required property bool active
+
+                fieldsWidth: form.fieldsWidth
+                resultWidth: form.resultWidth
+                stacked: form.stacked
+                showsScore: form.twoFields
+                onFieldTapped: field => form.entry.select(index, field)
+                onNameTapped: menu.open()
+                onActiveChanged: if (active) form.activeRow = row
+                Component.onCompleted: if (active) form.activeRow = row
+
+                OnDemand {
+                    id: menu
+                    sourceComponent: PlayerMenu {
+                        entry: form.entry
+                        title: row.name
+                        row: row.index
+                        satOut: row.satOut
+                    }
+                }
+            }
+        }
+    }
+    DoubtNote {
+        text: form.entry.roundDoubt
+        Layout.topMargin: 4
+    }
+    Timer {
+        id: settle
+        interval: 0
+        onTriggered: if (form.activeRow) area.reveal(form.activeRow)
+    }
+
+    onActiveRowChanged: settle.restart()
+}

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Who went out, which a tap changes, and the "Score only" switch.
+RowLayout {
+    id: heading
+
+    required property EntryModel entry
+    // Adds the buttons that a phone has in its top bar, or has no need of.
+    property bool inPanel: false
+
+    signal keypadToggled
+
+    spacing: 0
+
+    Tappable {
+        objectName: "entryHeading"
+        text: heading.entry.heading
+        enabled: heading.entry.asksWhoWentOut || heading.entry.pcr > 0
+        opacity: 1
+        horizontalPadding: 4
+        Layout.fillWidth: true
+        onActivated: menu.open()
+
+        contentItem: Item {
+            Heading {
+                id: words
+                width: Math.min(implicitWidth, parent.width - 22)
+                height: parent.height
+                text: heading.entry.heading
+                elide: Text.ElideMiddle
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 14
+            }
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                x: words.width + 4
+                visible: parent.enabled
+                name: "down"
+                color: Theme.inkMuted
+                size: 18
+            }
+        }
+    }
+    AppSwitch {
+        objectName: "scoreOnly"
+        visible: heading.entry.hasMelds
+        text: qsTr("Score only")
+        ink: Theme.inkMuted
+        textSize: 14 * Math.min(1.25, Theme.textScale)
+        on: heading.entry.scoreOnly
+        onActivated: heading.entry.scoreOnly = !on
+    }
+    IconButton {
+        objectName: "keypadToggle"
+        visible: heading.inPanel
+        iconName: "keypad"
+        text: qsTr("Show or hide the keypad")
+        ink: Theme.inkMuted
+        onActivated: heading.keypadToggled()
+    }
+    IconButton {
+        objectName: "closeEntry"
+        visible: heading.inPanel
+        iconName: "close"
+        text: qsTr("Close")
+        ink: Theme.inkMuted
+        onActivated: heading.entry.close()
+    }
+    OnDemand {
+        id: menu
+        sourceComponent: RoundMenu {
+            entry: heading.entry
+        }
+    }
+}

@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Remi
+import Remi.ViewModels
+
+// What can be changed about the round as a whole.
+Sheet {
+    id: sheet
+
+    required property EntryModel entry
+
+    title: entry.asksWhoWentOut ? qsTr("Who went out?") : ""
+
+    Repeater {
+        model: sheet.entry.asksWhoWentOut ? sheet.entry.rows : null
+        delegate: MenuRow {
+            required property int index
+            required property string name
+
+            objectName: "pick:" + name
+            menu: sheet
+            text: name
+            onChosen: sheet.entry.chooseWentOut(index)
+        }
+    }
+    MenuRow {
+        visible: sheet.entry.asksWhoWentOut
+        menu: sheet
+        text: qsTr("Nobody")
+        onChosen: sheet.entry.chooseWentOut(-1)
+    }
+    Rule {
+        visible: sheet.entry.asksWhoWentOut && sheet.entry.pcr > 0
+    }
+    MenuRow {
+        objectName: "roundPcr"
+        visible: sheet.entry.pcr > 0
+        menu: sheet
+        iconName: "chip"
+        text: qsTr("PCR for this round: %1").arg(sheet.entry.pcr)
+        onChosen: rate.open()
+
+        Prompt {
+            id: rate
+            label: qsTr("PCR for this round alone")
+            confirm: qsTr("Set")
+            initial: sheet.entry.pcr.toString()
+            numeric: true
+            onSubmitted: typed => {
+                if (sheet.entry.setPcr(typed))
+                    close();
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Entering on a phone: the panel takes the screen, under the new totals where there is room.
+ColumnLayout {
+    id: view
+
+    required property ScoringModel scoring
+    required property bool sideways
+
+    spacing: 0
+
+    Standings {
+        visible: !view.sideways && view.scoring.entry.hasMelds && players.count <= 4
+                 && view.height > (408 + 54 * players.count) * Theme.figureScale
+        players: view.scoring.entry.rows
+        Layout.fillHeight: false
+        Layout.margins: Theme.textMargin
+        Layout.topMargin: 0
+        Layout.bottomMargin: 12
+    }
+    Paper {
+        bleeds: true
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        EntryPanel {
+            anchors.fill: parent
+            anchors.margins: Theme.controlMargin
+            anchors.topMargin: 0
+            anchors.bottomMargin: 8
+            scoring: view.scoring
+            sideBySide: view.sideways
+        }
+    }
+}

@@ -1,0 +1,173 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The game between rounds on a phone: upright, the felt is above the paper; on its side, it is beside it.
+GridLayout {
+    id: table
+
+    required property GameModel game
+    required property bool sideways
+    // Asked for in place of the places, or of the standings that stand in for a sheet too wide.
+    property bool sheetChosen: false
+    readonly property bool sheetFits: Theme.touch + game.sheet.players.count * 56 * Theme.figureScale <= paper.width - 16
+    readonly property bool showsPayments: game.payments.shown
+    readonly property bool showsEnd: game.finished && !sheetChosen && !showsPayments
+    readonly property bool showsSheet: !showsPayments && !showsEnd && (sheetFits || sheetChosen)
+    readonly property bool hasContract: game.contract !== ""
+    readonly property bool hasRoom: height > (sideways ? 280 : 440) * Theme.textScale
+    readonly property bool showsStandings: !game.finished && !hasContract && hasRoom && game.sheet.players.count <= 4
+
+    columns: sideways ? 2 : 1
+    rowSpacing: 0
+    columnSpacing: 8
+
+    ColumnLayout {
+        Layout.row: 0
+        Layout.column: table.sideways ? 1 : 0
+        Layout.preferredWidth: 47
+        Layout.fillHeight: table.sideways
+        Layout.leftMargin: table.sideways ? 8 : Theme.textMargin
+        Layout.rightMargin: Theme.textMargin
+        Layout.bottomMargin: table.game.finished || table.hasContract || table.showsStandings ? 12 : 0
+
+        Slot {
+            Layout.fillWidth: true
+            sourceComponent: table.game.finished ? winner : table.hasContract ? contract : table.showsStandings ? standings : null
+            visible: sourceComponent !== null
+        }
+    }
+    Paper {
+        id: paper
+        bleeds: true
+        Layout.row: table.sideways ? 0 : 1
+        Layout.column: 0
+        Layout.rowSpan: table.sideways ? 2 : 1
+        Layout.preferredWidth: 53
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Slot {
+            anchors.fill: parent
+            anchors.margins: table.showsSheet ? 8 : Theme.controlMargin
+            anchors.topMargin: table.showsPayments ? 4 : 8
+            anchors.bottomMargin: table.sideways ? 8 : 0
+            sourceComponent: table.showsPayments ? payments : table.showsEnd ? end : table.showsSheet ? sheet : ranking
+        }
+    }
+    Paper {
+        bleeds: true
+        radius: table.sideways ? Theme.paperRadius : 0
+        implicitHeight: Math.min(footer.implicitHeight + 12, table.height * (table.sideways ? 1 : 0.5))
+        Layout.row: table.sideways ? 1 : 2
+        Layout.column: table.sideways ? 1 : 0
+        Layout.preferredWidth: 47
+        Layout.fillWidth: true
+
+        ScrollArea {
+            id: footer
+            anchors.fill: parent
+            sideMargin: Theme.controlMargin
+            spacing: 0
+
+            AppButton {
+                objectName: "fullSheet"
+                visible: !table.sheetFits && !table.game.finished && !table.showsPayments
+                kind: AppButton.Plain
+                iconName: "sheet"
+                text: table.sheetChosen ? qsTr("Standings") : qsTr("Full sheet")
+                Layout.fillWidth: true
+                onActivated: table.sheetChosen = !table.sheetChosen
+            }
+            WhoWentOut {
+                visible: !table.game.finished
+                entry: table.game.entry
+                lead: [table.showsPayments ? table.game.roundText : "", table.hasContract ? "" : table.game.dealText,
+                       table.game.sheet.roundsPlayed === 0 ? table.game.evening : ""].filter(part => part !== "").join(" · ")
+            }
+            RowLayout {
+                visible: table.game.finished
+                spacing: 8
+                Layout.topMargin: table.sideways ? 12 : 8
+
+                AppButton {
+                    objectName: "endSheet"
+                    kind: AppButton.Tonal
+                    iconName: table.showsEnd ? "sheet" : "crown"
+                    text: table.showsEnd ? qsTr("Sheet") : qsTr("Places")
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 4
+                    Layout.preferredHeight: Theme.bar
+                    onActivated: {
+                        table.sheetChosen = table.showsEnd;
+                        table.game.payments.hide();
+                    }
+                }
+                AppButton {
+                    objectName: "rematch"
+                    iconName: "again"
+                    text: qsTr("Rematch")
+                    textSize: Theme.title
+                    guarded: true
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 6
+                    Layout.preferredHeight: Theme.bar
+                    onActivated: table.game.rematch()
+                }
+            }
+        }
+    }
+
+    Component {
+        id: winner
+        WinnerBanner {
+            headline: table.game.end.headline
+            detail: table.game.end.detail
+        }
+    }
+    Component {
+        id: contract
+        ContractHeader {
+            game: table.game
+            showsCards: table.hasRoom && (!table.sideways || table.sheetFits)
+        }
+    }
+    Component {
+        id: standings
+        Standings {
+            players: table.game.sheet.players
+        }
+    }
+    Component {
+        id: payments
+        PaymentsView {
+            scoring: table.game
+            tight: height < 320
+        }
+    }
+    Component {
+        id: end
+        EndView {
+            game: table.game
+        }
+    }
+    Component {
+        id: sheet
+        ScoreSheet {
+            game: table.game
+            showsNotes: !table.showsStandings
+        }
+    }
+    Component {
+        id: ranking
+        ScrollArea {
+            Ranking {
+                players: table.game.sheet.ranking
+                showsNotes: true
+            }
+        }
+    }
+}

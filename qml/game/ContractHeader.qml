@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The round's contract in words and cards, and who deals.
+ColumnLayout {
+    id: header
+
+    required property GameModel game
+    property bool showsCards: true
+
+    spacing: 6
+
+    Heading {
+        objectName: "contract"
+        text: header.game.contract
+        color: Theme.feltInk
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 14
+        font.pixelSize: Theme.headline
+        font.weight: Font.Bold
+    }
+    CardRow {
+        visible: header.showsCards
+        codes: header.game.contractCards
+        largest: 30
+        Layout.fillWidth: true
+    }
+    RowLayout {
+        DealLine {
+            text: header.game.dealText
+        }
+        RoundPips {
+            visible: header.width > 290 * Theme.textScale
+            count: header.game.contractCount
+            done: header.game.sheet.roundsPlayed
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Places, the chart and the chips to settle.
+ScrollArea {
+    id: view
+
+    required property GameModel game
+
+    Ranking {
+        players: view.game.sheet.ranking
+    }
+    Paragraph {
+        objectName: "evening"
+        visible: text !== ""
+        text: view.game.evening
+        color: Theme.goldInk
+        font.pixelSize: Theme.small
+        font.weight: Font.Medium
+        leftPadding: 8
+    }
+    TotalsChart {
+        visible: view.game.sheet.roundsPlayed > 0
+        chart: view.game.chart
+        Layout.fillWidth: true
+    }
+    PaymentList {
+        objectName: "settle"
+        title: qsTr("Chips to settle, for the whole game")
+        payments: view.game.end.settlement
+    }
+    PaymentList {
+        objectName: "last"
+        title: qsTr("The last round alone")
+        payments: view.game.end.lastRound
+    }
+}

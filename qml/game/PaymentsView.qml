@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Who pays whom, with the sums behind it.
+ColumnLayout {
+    id: view
+
+    required property ScoringModel scoring
+    property string closeText: qsTr("Sheet")
+    property bool tight: false
+    readonly property PaymentsModel payments: scoring.payments
+
+    spacing: 0
+
+    RowLayout {
+        spacing: 8
+        Layout.fillHeight: false
+        Layout.leftMargin: 4
+
+        Icon {
+            name: "chip"
+            color: Theme.primary
+        }
+        Heading {
+            objectName: "collects"
+            text: view.payments.title
+            elide: Text.ElideMiddle
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 14
+        }
+        AppButton {
+            objectName: "closePayments"
+            kind: AppButton.Plain
+            text: view.closeText
+            horizontalPadding: 8
+            onActivated: view.payments.hide()
+        }
+    }
+    ScrollArea {
+        spacing: view.tight ? Theme.keyGap : 8
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Paragraph {
+            objectName: "remark"
+            visible: text !== ""
+            text: view.payments.remark
+            color: Theme.goldInk
+            font.pixelSize: Theme.small
+            font.weight: Font.Medium
+            padding: 8
+            background: Rectangle {
+                radius: Theme.fieldRadius
+                color: Theme.goldWash
+            }
+        }
+        Repeater {
+            model: view.payments.payments
+            delegate: PaymentCard {
+                tight: view.tight
+            }
+        }
+        RowLayout {
+            visible: view.payments.players.count > 0 && view.width > 64 * Theme.textScale + 52 * view.payments.players.count
+            spacing: 0
+
+            Column {
+                topPadding: Theme.small + 4
+                leftPadding: 4
+
+                Caption {
+                    height: Theme.score + 12
+                    text: qsTr("Round %1").arg(view.payments.round)
+                    font.pixelSize: Theme.small
+                }
+                Caption {
+                    height: Theme.score + 12
+                    text: view.payments.chipsLabel
+                    font.pixelSize: Theme.small
+                }
+            }
+            Repeater {
+                model: view.payments.players
+                delegate: Tappable {
+                    id: player
+
+                    required property int seat
+                    required property string name
+                    required property string score
+                    required property string chips
+                    required property bool inDebt
+
+                    objectName: "correct:" + name
+                    text: qsTr("Correct") + ": " + name + ", " + score
+                    guarded: true
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    onActivated: view.scoring.entry.correct(view.payments.round, seat)
+
+                    contentItem: Column {
+                        Caption {
+                            width: player.width
+                            height: Theme.small + 4
+                            text: player.name
+                            horizontalAlignment: Text.AlignHCenter
+                            font.pixelSize: Theme.small
+                        }
+                        Figure {
+                            width: player.width
+                            height: Theme.score + 12
+                            text: player.score
+                            font.weight: Font.Normal
+                        }
+                        Figure {
+                            width: player.width
+                            height: Theme.score + 12
+                            text: player.chips
+                            color: player.inDebt ? Theme.alert : Theme.ink
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// A row for each player, best first.
+ColumnLayout {
+    id: ranking
+
+    required property RowModel players
+    property bool showsNotes: false
+
+    spacing: 0
+
+    Repeater {
+        model: ranking.players
+        delegate: Rectangle {
+            id: line
+
+            required property string name
+            required property string initial
+            required property int colour
+            required property int place
+            required property string figure
+            required property string second
+            required property string note
+            required property bool leads
+            readonly property string aside: second === "" && ranking.showsNotes ? note : second
+
+            implicitHeight: Math.max(42, content.implicitHeight + 4)
+            radius: Theme.buttonRadius
+            color: leads ? Theme.goldWash : "transparent"
+            Layout.fillWidth: true
+
+            RowLayout {
+                id: content
+                anchors.fill: parent
+                anchors.leftMargin: 8
+                anchors.rightMargin: 12
+                spacing: 8
+
+                Figure {
+                    text: line.place.toString()
+                    color: Theme.inkMuted
+                    font.pixelSize: Theme.body
+                    Layout.preferredWidth: 20 * Theme.textScale
+                }
+                Disc {
+                    initial: line.initial
+                    colour: line.colour
+                }
+                GridLayout {
+                    columns: line.width > (200 + 7 * line.aside.length) * Theme.textScale + 40 ? 2 : 1
+                    rowSpacing: 0
+
+                    AppLabel {
+                        text: line.name
+                        font.pixelSize: Theme.title
+                        Layout.fillWidth: true
+                    }
+                    Caption {
+                        visible: text !== ""
+                        text: line.aside
+                        font.pixelSize: Theme.small
+                        Layout.maximumWidth: line.width / 2
+                    }
+                }
+                AppLabel {
+                    objectName: "total:" + line.name
+                    text: line.figure
+                    font.pixelSize: Theme.total
+                    font.weight: Font.Bold
+                    Layout.leftMargin: 4
+                }
+            }
+        }
+    }
+}

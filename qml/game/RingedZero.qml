@@ -1,0 +1,20 @@
+import QtQuick
+import Remi
+
+// The mark of whoever went out.
+Rectangle {
+    implicitWidth: 32 * Theme.figureScale
+    implicitHeight: implicitWidth
+    radius: width / 2
+    color: "transparent"
+    border.width: 2
+    border.color: Theme.primary
+
+    AppLabel {
+        anchors.centerIn: parent
+        text: "0"
+        color: Theme.primary
+        font.pixelSize: Theme.score - 2
+        Accessible.ignored: true
+    }
+}

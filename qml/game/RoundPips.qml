@@ -1,0 +1,27 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Remi
+
+Row {
+    id: pips
+
+    required property int count
+    required property int done
+
+    spacing: count > 7 ? 2 : 4
+
+    Repeater {
+        model: pips.count > 12 ? 0 : pips.count
+        delegate: Rectangle {
+            required property int index
+
+            width: (index === pips.done ? 24 : 12) * (pips.count > 7 ? 0.75 : 1)
+            height: 8
+            radius: 4
+            color: index < pips.done ? Theme.feltInkMuted : index === pips.done ? Theme.feltInk : "transparent"
+            border.width: index > pips.done ? 1 : 0
+            border.color: Theme.feltInkMuted
+        }
+    }
+}

@@ -1,0 +1,172 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Remi
+import Remi.ViewModels
+
+// Names and totals stay in view while the rounds scroll. Columns that do not fit scroll sideways.
+Flickable {
+    id: view
+
+    required property GameModel game
+    property bool roomy: false
+    property bool showsNotes: true
+    readonly property SheetModel sheet: game.sheet
+    readonly property real narrowestColumn: 56 * Theme.figureScale
+    readonly property real numberWidth: roomy ? 104 * Theme.figureScale : Theme.touch
+    readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, sheet.players.count)))
+    readonly property bool low: height < 260 * Theme.figureScale
+    readonly property real lowestRow: Theme.touch * Theme.figureScale
+    readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor(rounds.height / Math.max(1, sheet.rounds.count)))) : lowestRow
+
+    function showLatest(): void {
+        if (sheet.roundsPlayed > 0)
+            rounds.positionViewAtIndex(sheet.roundsPlayed - 1, ListView.Contain);
+    }
+
+    contentWidth: numberWidth + columnWidth * sheet.players.count
+    contentHeight: height
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    flickableDirection: Flickable.HorizontalFlick
+    interactive: contentWidth > width
+    T.ScrollBar.horizontal: ScrollMark {}
+
+    Repeater {
+        model: view.sheet.players
+        delegate: Rectangle {
+            required property int index
+            required property bool leads
+
+            visible: leads
+            x: view.numberWidth + index * view.columnWidth
+            width: view.columnWidth
+            height: totals.y + totals.height
+            radius: Theme.buttonRadius
+            color: Theme.goldWash
+        }
+    }
+    Row {
+        id: names
+        x: view.numberWidth
+        topPadding: view.roomy ? 10 : 6
+        bottomPadding: 6
+
+        Repeater {
+            model: view.sheet.players
+            delegate: Column {
+                id: head
+
+                required property string name
+                required property string initial
+                required property int colour
+
+                spacing: view.roomy ? 6 : 3
+
+                Disc {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    visible: !view.low
+                    initial: head.initial
+                    colour: head.colour
+                    size: view.roomy ? 36 : 24
+                }
+                AppLabel {
+                    width: view.columnWidth
+                    leftPadding: 2
+                    rightPadding: 2
+                    text: head.name
+                    color: view.low ? Theme.player(head.colour) : Theme.ink
+                    horizontalAlignment: Text.AlignHCenter
+                    font.pixelSize: view.roomy ? Theme.title : Theme.small
+                }
+            }
+        }
+    }
+    ListView {
+        id: rounds
+
+        readonly property real room: view.height - names.height - totals.height
+        readonly property int played: view.sheet.roundsPlayed
+
+        y: names.height
+        width: view.contentWidth
+        height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow)
+        model: view.sheet.rounds
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: ScrollMark {}
+        onPlayedChanged: settle.restart()
+        onHeightChanged: settle.restart()
+
+        delegate: SheetRow {
+            required property int index
+
+            width: rounds.width
+            height: view.rowHeight
+            numberWidth: view.numberWidth
+            columnWidth: view.columnWidth
+            roomy: view.roomy
+            onNumberTapped: view.game.openRound(number)
+            onCellTapped: seat => view.game.entry.correct(number, seat)
+            onFocusEntered: rounds.positionViewAtIndex(index, ListView.Contain)
+        }
+
+        Timer {
+            id: settle
+            interval: 0
+            onTriggered: view.showLatest()
+        }
+    }
+    Caption {
+        anchors.fill: rounds
+        visible: view.sheet.rounds.count === 0
+        text: qsTr("Play a round, then enter it.")
+        horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: Theme.small
+    }
+    Tappable {
+        id: totals
+        objectName: "totals"
+        y: rounds.y + rounds.height
+        width: view.contentWidth
+        text: view.sheet.runningTotals ? qsTr("Show round scores") : qsTr("Show running totals")
+        leftPadding: view.numberWidth
+        topPadding: 6
+        bottomPadding: view.roomy ? 10 : 6
+        onActivated: view.sheet.swapTotals()
+
+        contentItem: Row {
+            Repeater {
+                model: view.sheet.players
+                delegate: SheetTotal {
+                    width: view.columnWidth
+                    roomy: view.roomy
+                    showsNote: view.showsNotes
+                }
+            }
+        }
+
+        Rule {
+            width: parent.width
+            height: 2
+            color: Theme.ink
+        }
+        AppLabel {
+            x: 8
+            width: view.numberWidth - 8
+            height: parent.height
+            visible: view.roomy
+            text: view.sheet.runningTotals ? qsTr("Running totals") : qsTr("Total")
+            wrapMode: Text.Wrap
+        }
+        Icon {
+            x: 14
+            y: 14
+            visible: !view.roomy
+            name: "sum"
+            color: view.sheet.runningTotals ? Theme.primary : Theme.outline
+            size: 20
+        }
+    }
+}

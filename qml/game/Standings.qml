@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The totals on the felt, large enough to read from across the table.
+GridLayout {
+    id: strip
+
+    required property RowModel players
+    // Names and totals alone.
+    property bool brief: false
+
+    columns: Math.max(1, Math.min(players.count, Math.floor(width / (56 * Theme.figureScale))))
+    columnSpacing: brief ? 4 : 16
+    rowSpacing: 8
+    Layout.fillWidth: true
+
+    Repeater {
+        model: strip.players
+        delegate: Column {
+            id: standing
+
+            required property string name
+            required property string figure
+            required property string note
+            required property real progress
+            required property bool leads
+            readonly property color ink: leads ? Theme.gold : Theme.feltInk
+
+            spacing: 2
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            Layout.alignment: Qt.AlignTop
+            Accessible.role: Accessible.StaticText
+            Accessible.name: [name, figure, note].join(", ")
+
+            Row {
+                x: strip.brief ? Math.round((standing.width - width) / 2) : 0
+                spacing: 3
+
+                AppLabel {
+                    width: Math.min(implicitWidth, standing.width - (standing.leads ? 17 : 0))
+                    text: standing.name
+                    color: standing.leads || !strip.brief ? standing.ink : Theme.feltInkMuted
+                    font.pixelSize: strip.brief ? Theme.caption : Theme.small
+                    Accessible.ignored: true
+                }
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    visible: standing.leads
+                    name: "crown"
+                    color: Theme.gold
+                    size: 14
+                }
+            }
+            Figure {
+                width: standing.width
+                height: font.pixelSize * 1.1
+                text: standing.figure
+                color: standing.ink
+                horizontalAlignment: strip.brief ? Text.AlignHCenter : Text.AlignLeft
+                font.pixelSize: strip.brief ? Theme.total : Theme.display
+                font.weight: Font.Bold
+                Accessible.ignored: true
+            }
+            Rectangle {
+                visible: !strip.brief && standing.progress >= 0
+                width: standing.width
+                height: 4
+                radius: 2
+                color: Theme.feltRaised
+
+                Rectangle {
+                    width: parent.width * Math.max(0, standing.progress)
+                    height: 4
+                    radius: 2
+                    color: standing.leads ? Theme.gold : Theme.feltInkMuted
+                }
+            }
+            Caption {
+                visible: !strip.brief
+                width: standing.width
+                text: standing.note
+                color: Theme.feltInkMuted
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Above the sheet in a wide window: the round at the left, and its cards or the totals at the right.
+RowLayout {
+    id: header
+
+    required property GameModel game
+    readonly property bool hasContract: game.contract !== ""
+
+    spacing: 24
+
+    ColumnLayout {
+        spacing: 4
+        Layout.fillWidth: true
+        Layout.preferredWidth: 2
+
+        RowLayout {
+            visible: header.hasContract
+            spacing: 12
+
+            SectionLabel {
+                text: header.game.roundText
+                color: Theme.feltInkMuted
+                leftPadding: 0
+                Layout.fillWidth: false
+            }
+            RoundPips {
+                count: header.game.contractCount
+                done: header.game.sheet.roundsPlayed
+            }
+        }
+        Heading {
+            objectName: "contract"
+            text: header.hasContract ? header.game.contract : header.game.roundText
+            color: Theme.feltInk
+            wrapMode: Text.Wrap
+            font.pixelSize: Theme.total
+            font.weight: Font.Bold
+        }
+        DealLine {
+            text: header.game.dealText
+        }
+    }
+    CardRow {
+        visible: header.hasContract
+        codes: header.game.contractCards
+        largest: 40
+        Layout.preferredWidth: Math.min(implicitWidth, header.width * 0.62)
+    }
+    Standings {
+        visible: !header.hasContract && players.count <= 6
+        players: header.game.entry.open && !header.game.entry.correcting ? header.game.entry.rows : header.game.sheet.players
+        Layout.preferredWidth: 4
+    }
+}

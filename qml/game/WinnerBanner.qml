@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+RowLayout {
+    id: banner
+
+    required property string headline
+    required property string detail
+
+    spacing: 16
+
+    Rectangle {
+        implicitWidth: 60
+        implicitHeight: 60
+        radius: 30
+        color: Theme.gold
+
+        Icon {
+            anchors.centerIn: parent
+            name: "crown"
+            color: Theme.inkOnGold
+            size: 34
+        }
+        NumberAnimation on scale {
+            from: 0.6
+            to: 1
+            duration: 2 * Theme.motion
+            easing.type: Easing.OutBack
+        }
+    }
+    ColumnLayout {
+        spacing: 0
+
+        Heading {
+            objectName: "winner"
+            text: banner.headline
+            color: Theme.gold
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 18
+            elide: Text.ElideMiddle
+            font.pixelSize: Theme.display
+            font.weight: Font.Bold
+        }
+        Paragraph {
+            text: banner.detail
+            color: Theme.feltInkMuted
+            font.pixelSize: Theme.small
+            maximumLineCount: 2
+            elide: Text.ElideRight
+        }
+    }
+}

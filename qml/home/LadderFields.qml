@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+ColumnLayout {
+    id: fields
+
+    required property string ladder
+    required property string levelRounds
+
+    signal ladderEdited(string typed)
+    signal levelRoundsEdited(string typed)
+
+    spacing: 8
+
+    AppField {
+        objectName: "pcr"
+        label: qsTr("PCR: chips for each point. Write 1, 2, 5 for a rate that rises.")
+        text: fields.ladder
+        inputMethodHints: Qt.ImhPreferNumbers
+        onEdited: typed => fields.ladderEdited(typed)
+    }
+    AppField {
+        objectName: "levelRounds"
+        visible: /\d\D+\d/.test(fields.ladder)
+        label: qsTr("Rounds a step")
+        text: fields.levelRounds
+        inputMethodHints: Qt.ImhDigitsOnly
+        onEdited: typed => fields.levelRoundsEdited(typed)
+    }
+}

@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// A game under way, with its totals. The whole tile takes the tap.
+Tappable {
+    id: tile
+
+    required property string rulesName
+    required property string status
+    required property RowModel players
+
+    text: qsTr("Continue") + ": " + rulesName + ", " + status
+    fill: Theme.feltRaised
+    ink: Theme.feltInk
+    radius: Theme.tileRadius
+    padding: 12
+    guarded: true
+    Layout.fillWidth: true
+
+    contentItem: ColumnLayout {
+        spacing: 10
+
+        RowLayout {
+            ColumnLayout {
+                spacing: 2
+                Layout.leftMargin: 4
+
+                Heading {
+                    text: tile.rulesName
+                    color: Theme.feltInk
+                }
+                Caption {
+                    text: tile.status
+                    color: Theme.feltInkMuted
+                    font.pixelSize: Theme.small
+                    Layout.fillWidth: true
+                }
+            }
+            AppLabel {
+                visible: tile.width > 300 * Theme.textScale
+                text: qsTr("Continue")
+                color: Theme.felt
+                padding: 14
+                Accessible.ignored: true
+                background: Rectangle {
+                    radius: Theme.buttonRadius
+                    color: Theme.feltInk
+                }
+            }
+            Icon {
+                visible: tile.width <= 300 * Theme.textScale
+                name: "right"
+                color: Theme.feltInk
+            }
+        }
+        Standings {
+            players: tile.players
+            brief: true
+        }
+    }
+}

@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The home page's paper: new games, recent tables, and the way to the other pages.
+ColumnLayout {
+    id: choices
+
+    required property HomeModel home
+
+    spacing: 0
+
+    PageScroll {
+        SectionLabel {
+            text: qsTr("New game")
+        }
+        GridLayout {
+            columns: choices.width < 280 * Theme.textScale ? 1 : 2
+            columnSpacing: 8
+            rowSpacing: 8
+
+            Repeater {
+                model: choices.home.mainGames
+                delegate: GameTile {
+                    required property string rulesId
+
+                    objectName: rulesId
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 1
+                    onActivated: choices.home.newGame(rulesId)
+                }
+            }
+        }
+        SectionLabel {
+            visible: choices.home.recent.count > 0
+            text: qsTr("Play again")
+            Layout.topMargin: 8
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Repeater {
+                model: choices.home.recent
+                delegate: GameLine {
+                    id: line
+
+                    required property int index
+
+                    objectName: "again" + index
+                    onActivated: choices.home.playAgain(index)
+
+                    Rule {
+                        visible: line.index > 0
+                        width: parent.width
+                    }
+                }
+            }
+        }
+    }
+    RowLayout {
+        spacing: 8
+        Layout.fillHeight: false
+        Layout.margins: Theme.controlMargin
+        Layout.topMargin: 4
+
+        AppButton {
+            objectName: "history"
+            kind: AppButton.Tonal
+            iconName: "history"
+            text: qsTr("History")
+            guarded: true
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            onActivated: choices.home.openHistory()
+        }
+    }
+}

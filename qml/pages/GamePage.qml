@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+ScoringKeys {
+    id: page
+
+    required property GameModel model
+    readonly property bool wide: width >= 880 && height >= 560
+    readonly property bool sideways: width > height && width >= 560
+
+    scoring: model
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        GameTopBar {
+            scoring: page.model
+            roomy: page.wide
+            closes: page.entry.open && !page.wide
+            title: page.wide && !page.entry.correcting ? page.model.rulesName : page.model.title
+            subtitle: page.wide ? page.model.formatText : page.model.subtitle
+            Layout.leftMargin: page.wide ? 12 : 4
+            Layout.rightMargin: page.wide ? 12 : 4
+            onMenuRequested: menu.open()
+        }
+        Loader {
+            id: body
+
+            // Loaded by name, so that a phone never compiles the wide layout, nor a desktop the narrow ones.
+            readonly property string layout: page.width === 0 ? "" : page.wide ? "WideTable" : page.entry.open ? "CompactEntry" : "CompactTable"
+
+            function show(): void {
+                const sideways = Qt.binding(() => page.sideways);
+                if (layout === "WideTable")
+                    setSource("../game/WideTable.qml", { "game": page.model });
+                else if (layout === "CompactEntry")
+                    setSource("../game/CompactEntry.qml", { "scoring": page.model, "sideways": sideways });
+                else if (layout === "CompactTable")
+                    setSource("../game/CompactTable.qml", { "game": page.model, "sideways": sideways });
+            }
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.margins: page.wide ? 24 : 0
+            Layout.topMargin: 0
+            onLayoutChanged: show()
+        }
+    }
+    OnDemand {
+        id: menu
+        sourceComponent: GameMenu {
+            game: page.model
+        }
+    }
+}

@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property HistoryModel model
+
+    pageModel: model
+    title: model.showsBin ? qsTr("Bin") : qsTr("History")
+    actions: IconButton {
+        objectName: "bin"
+        visible: !page.model.showsBin
+        iconName: "bin"
+        text: qsTr("Bin")
+        onActivated: page.model.showBin(true)
+    }
+
+    EmptyNote {
+        visible: page.model.games.count === 0
+        iconName: page.model.showsBin ? "bin" : "history"
+        text: page.model.showsBin ? qsTr("The bin is empty. A game that you delete waits here, and can be brought back.")
+                                  : qsTr("No games yet. Go back and start one: Remi keeps them all.")
+    }
+    ListView {
+        id: list
+        model: page.model.games
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        bottomMargin: 12
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        T.ScrollBar.vertical: ScrollMark {}
+        onAtYEndChanged: if (atYEnd) Qt.callLater(page.model.loadMore)
+
+        delegate: ColumnLayout {
+            id: item
+
+            required property int index
+            required property int gameId
+            required property string day
+            required property bool startsDay
+            required property string playerNames
+            required property string description
+            required property string status
+            required property bool finished
+            required property RowModel players
+
+            width: list.width
+            spacing: 0
+
+            SectionLabel {
+                visible: item.startsDay
+                text: item.day
+                leftPadding: Theme.textMargin
+                topPadding: 16
+            }
+            Rule {
+                visible: !item.startsDay
+                Layout.leftMargin: Theme.textMargin
+                Layout.rightMargin: Theme.textMargin
+            }
+            GameLine {
+                objectName: "game" + item.gameId
+                playerNames: item.playerNames
+                description: item.description
+                players: item.players
+                outcome: page.model.showsBin ? qsTr("Tap to restore") : item.status
+                crowned: item.finished && !page.model.showsBin
+                iconName: page.model.showsBin ? "undo" : "right"
+                Layout.leftMargin: Theme.controlMargin
+                Layout.rightMargin: Theme.controlMargin
+                onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(item.index, ListView.Contain)
+                onActivated: page.model.showsBin ? page.model.restore(item.gameId) : page.model.openGame(item.gameId)
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+Item {
+    id: page
+
+    required property HomeModel model
+    readonly property bool sideBySide: width >= 600 && width > height
+    readonly property bool roomy: sideBySide && height >= 560
+
+    focus: true
+
+    GridLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(page.width - (page.roomy ? 48 : 0), 1080)
+        height: page.height
+        columns: page.sideBySide ? 2 : 1
+        rowSpacing: 0
+        columnSpacing: page.roomy ? 12 : 0
+
+        RowLayout {
+            spacing: 8
+            Layout.columnSpan: page.sideBySide ? 2 : 1
+            Layout.fillHeight: false
+            Layout.minimumHeight: page.roomy ? 88 : Theme.bar
+            Layout.leftMargin: Theme.textMargin
+            Layout.rightMargin: 4
+
+            Icon {
+                name: "spade"
+                color: Theme.feltInk
+                size: page.roomy ? 32 : 24
+            }
+            Heading {
+                text: qsTr("Remi")
+                color: Theme.feltInk
+                font.pixelSize: page.roomy ? Theme.display : Theme.total
+                font.weight: Font.Bold
+            }
+            IconButton {
+                objectName: "settings"
+                iconName: "settings"
+                text: qsTr("Settings")
+                onActivated: page.model.openSettings()
+            }
+        }
+        ScrollArea {
+            sideMargin: Theme.controlMargin
+            spacing: 12
+            Layout.fillWidth: true
+            Layout.fillHeight: page.sideBySide
+            Layout.preferredWidth: 45
+            Layout.maximumHeight: page.sideBySide ? Infinity : page.height * 0.34
+            Layout.bottomMargin: Theme.textMargin
+
+            Repeater {
+                model: page.model.running
+                delegate: RunningGame {
+                    required property int gameId
+
+                    objectName: "continue" + gameId
+                    onActivated: page.model.openGame(gameId)
+                }
+            }
+            Paragraph {
+                visible: page.model.running.count === 0
+                text: page.model.recent.count === 0 ? qsTr("You play the cards. Remi keeps the score. Pick a game to begin.")
+                                                    : qsTr("The table is free. Deal another?")
+                color: Theme.feltInkMuted
+                font.pixelSize: page.roomy ? Theme.headline : Theme.body
+                leftPadding: 4
+            }
+        }
+        Paper {
+            bleeds: !page.roomy
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 55
+            Layout.bottomMargin: page.roomy ? 24 : 0
+
+            StartChoices {
+                anchors.fill: parent
+                anchors.margins: page.roomy ? 8 : 0
+                anchors.topMargin: page.roomy ? 8 : 4
+                home: page.model
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property RulesModel model
+
+    component ValueLine: RowLayout {
+        id: line
+
+        required property string cards
+        required property string melded
+        required property string inHand
+        property bool header: false
+
+        AppLabel {
+            text: line.cards
+            font.weight: Font.DemiBold
+            Layout.fillWidth: true
+            Layout.preferredWidth: 2
+        }
+        Paragraph {
+            visible: text !== ""
+            text: line.melded
+            color: line.header ? Theme.inkMuted : Theme.ink
+            font.pixelSize: line.header ? Theme.caption : Theme.body
+            Layout.preferredWidth: 4
+        }
+        Paragraph {
+            text: line.inHand
+            color: line.header ? Theme.inkMuted : Theme.ink
+            font.pixelSize: line.header ? Theme.caption : Theme.body
+            horizontalAlignment: Text.AlignRight
+            Layout.preferredWidth: 3
+        }
+    }
+
+    pageModel: model
+    title: qsTr("Rules")
+    banner: RulesBanner {
+        name: page.model.title
+        summary: page.model.summary
+        emblem: page.model.emblem
+    }
+    Keys.onDownPressed: scroll.flick(0, -800)
+    Keys.onUpPressed: scroll.flick(0, 800)
+
+    PageScroll {
+        id: scroll
+
+        SectionLabel {
+            visible: page.model.values.count > 0
+            text: qsTr("Card values")
+        }
+        Tile {
+            visible: page.model.values.count > 0
+
+            ValueLine {
+                header: true
+                cards: ""
+                melded: page.model.meldsScore ? qsTr("Melded") : ""
+                inHand: qsTr("Left in hand")
+            }
+            Repeater {
+                model: page.model.values
+                delegate: ValueLine {}
+            }
+        }
+        SectionLabel {
+            visible: page.model.contracts.count > 0
+            text: qsTr("Contracts")
+            Layout.topMargin: 12
+        }
+        Repeater {
+            model: page.model.contracts
+            delegate: Tile {
+                id: contract
+
+                required property string words
+                required property string deal
+                required property list<string> cards
+
+                RowLayout {
+                    Paragraph {
+                        text: contract.words
+                        font.weight: Font.Medium
+                    }
+                    Caption {
+                        text: contract.deal
+                    }
+                }
+                CardRow {
+                    codes: contract.cards
+                    largest: 24
+                    edge: Theme.outline
+                    Layout.fillWidth: true
+                }
+            }
+        }
+        Repeater {
+            model: page.model.sections
+            delegate: ColumnLayout {
+                id: section
+
+                required property string title
+                required property string body
+
+                spacing: 4
+                Layout.margins: 4
+                Layout.topMargin: 12
+
+                Heading {
+                    text: section.title
+                }
+                Paragraph {
+                    text: section.body
+                    lineHeight: 1.2
+                }
+            }
+        }
+        Paragraph {
+            text: qsTr("† The published rules leave this open, so Remi decides it.")
+            color: Theme.inkMuted
+            font.pixelSize: Theme.small
+            padding: 4
+        }
+    }
+}

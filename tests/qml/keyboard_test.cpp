@@ -1,0 +1,74 @@
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace remi;
+using namespace remi::test;
+
+class KeyboardTest : public QObject
+{
+    Q_OBJECT
+
+    static void startByKeyboard(User &user, const QString &rules)
+    {
+        user.launch();
+        user.look("first-start");
+        user.tabTo(rules);
+        user.type(">Ana>Bo>Åse>");
+        user.look("first-names");
+        user.type(">");
+    }
+
+private slots:
+    void aNorwegianGame_data() { addWindowSizes(); }
+
+    void aNorwegianGame()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        startByKeyboard(user, "remi7");
+        for (int round = 1; round <= 6; ++round)
+            user.type("330+5>60>");
+        user.type("125");
+        user.press(Qt::Key_Tab);
+        user.type("499");
+        user.press(Qt::Key_Backspace);
+        user.type(">");
+        QCOMPARE(user.read("winner"), "Åse wins");
+
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.read("result:Åse"), "49");
+        user.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.read("total:Bo"), "385");
+        user.tabTo("rematch");
+        user.type(">");
+        QCOMPARE(user.read("deal"), "Bo deals 10");
+        QCOMPARE(user.taps(), 0);
+    }
+
+    void aRemi500Game_data() { addWindowSizes(); }
+
+    void aRemi500Game()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        startByKeyboard(user, "remi500");
+        user.type("2100>10>150>s>");
+        user.tabTo("cell1:0");
+        user.type(">120>");
+        user.type("0");
+        user.tabTo("scoreOnly");
+        user.type(" -20>50>30>");
+        user.type("10>20");
+        user.press(Qt::Key_Escape);
+        user.type(">>30>");
+        user.type("100>280>5>");
+        QCOMPARE(user.read("winner"), "Bo wins");
+        QCOMPARE(user.read("total:Ana"), "200");
+        QCOMPARE(user.read("total:Åse"), "65");
+        QCOMPARE(user.taps(), 0);
+    }
+};
+
+REMI_SUITE(KeyboardTest)
+#include "keyboard_test.moc"

@@ -1,0 +1,16 @@
+#include "tests/support/suite.h"
+
+#include <QGuiApplication>
+
+int main(int argc, char **argv)
+{
+    // No display is needed. Set these two yourself to watch the tests play.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QUICK_BACKEND", "software");
+    }
+    // The app would otherwise ask the developer's own desktop to stay awake.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    const QGuiApplication application(argc, argv);
+    return remi::test::runSuites(QCoreApplication::arguments());
+}

@@ -1,0 +1,100 @@
+#include "app/service/demo.h"
+#include "app/service/scratch.h"
+#include "app/viewmodels/rowmodel.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+#include <QAbstractItemModelTester>
+#include <QProcess>
+
+using namespace remi;
+using namespace remi::test;
+
+class PagesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyPageOpensInTheDark_data() { addWindowSizes(); }
+
+    void everyPageOpensInTheDark()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        QVERIFY(addDemoGames(user.store));
+        user.launch();
+        user.look("home");
+        user.tapAll("settings|theme2");
+        user.look("settings");
+        user.tapAll("back|continue5");
+        QCOMPARE(user.read("contract"), "Two sets and a run");
+        user.tap("totals");
+        QCOMPARE(user.read("cell4:3"), "Emil, round 4: 181");
+        user.look("dark-sheet");
+        user.tap("rules");
+        user.look("rules");
+        user.tapAll("back|menu");
+        user.look("menu");
+        user.tap("endEarly");
+        QCOMPARE(user.read("winner"), "Ingrid wins");
+        user.tapAll("menu|moveToBin|dismiss|history");
+        QVERIFY(!user.sees("game5"));
+        user.look("history");
+        user.tapAll("bin|game5|dismiss|back|game2");
+        QCOMPARE(user.read("winner"), "John wins");
+        QVERIFY(!user.stored(5).game.inBin);
+        user.look("dark-end");
+    }
+
+    void eightLongNamesFitAtDoubleTextSize_data() { addWindowSizes(); }
+
+    void eightLongNamesFitAtDoubleTextSize()
+    {
+        QFETCH(QSize, size);
+        for (const QString percent : {"100", "200"}) {
+            User user(size);
+            GameSetup setup{.rules = preset("remi7"), .ladder = {1}};
+            for (const QChar letter : QString("ABCDEFGH"))
+                setup.players << letter + QString("<b>%1 Wilhelmina von Hohenzollern-Sigma");
+            QVERIFY(keepPreference(user.store, "text-size", percent));
+            QVERIFY(keepPreference(user.store, "keypad", "yes"));
+            user.launchIn(setup);
+            user.tap("out:" + setup.players[7]);
+            user.punch("10>20>30>40>50>60>70");
+            user.look("crowd-entry-" + percent);
+            user.punch(">");
+            QCOMPARE(user.read("collects"), setup.players[7] + " collects 280 chips");
+            user.tap("closePayments");
+            QCOMPARE(user.read("total:" + setup.players[6]), "70");
+            user.look("crowd-" + percent);
+        }
+    }
+
+    void aRowModelKeepsQtsContractAndItsChildren()
+    {
+        RowModel model;
+        const QAbstractItemModelTester tester(&model);
+        const auto row = [](int number) {
+            return QVariantMap{{"number", number}, {"cells", nested(Rows(number, {{"x", 1}}))}};
+        };
+        const auto cellsOf = [&](int index) {
+            return model.data(model.index(index), model.roleNames().key("cells")).value<RowModel *>();
+        };
+        model.assign({row(1), row(2)});
+        const RowModel *child = cellsOf(1);
+        model.assign({row(3)});
+        model.assign({row(3), row(5), row(1)});
+        QCOMPARE(cellsOf(0)->count(), 3);
+        QCOMPARE(cellsOf(1), child);
+        QCOMPARE(child->count(), 5);
+    }
+
+    void theRealProgramPassesItsSelfTest()
+    {
+        QCOMPARE(QProcess::execute(QCoreApplication::applicationDirPath() + "/remi", {"--demo", "--self-test"}), 0);
+    }
+};
+
+REMI_SUITE(PagesTest)
+#include "pages_test.moc"
