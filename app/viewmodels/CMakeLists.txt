@@ -4,7 +4,7 @@ qt_add_qml_module(remi_viewmodels
     URI Remi.ViewModels
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
-    DEPENDENCIES QtQml QtQml.Models
+    DEPENDENCIES QtQuick
     SOURCES
         application.cpp application.h
         chartmodel.cpp chartmodel.h
@@ -16,6 +16,7 @@ qt_add_qml_module(remi_viewmodels
         gamerows.cpp gamerows.h
         historymodel.cpp historymodel.h
         homemodel.cpp homemodel.h
+        layoutmender.cpp layoutmender.h
         newgamemodel.cpp newgamemodel.h
         pagemodel.h
         paymentsmodel.cpp paymentsmodel.h
@@ -29,5 +30,5 @@ qt_add_qml_module(remi_viewmodels
 )
 # The generated type registration includes these headers by their bare names.
 target_include_directories(remi_viewmodels PRIVATE .)
-target_link_libraries(remi_viewmodels PUBLIC remi_service Qt6::Gui Qt6::Qml)
+target_link_libraries(remi_viewmodels PUBLIC remi_service Qt6::Quick)
 remi_target(remi_viewmodels)

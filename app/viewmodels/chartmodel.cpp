@@ -67,11 +67,13 @@ void ChartModel::refresh()
 
     Rows lines;
     for (const SeatId seat : seatOrder(game)) {
-        QVariantList points;
+        QList<QPointF> points;
         for (const qint64 value : series[seat])
             points << QPointF(static_cast<double>(points.size()) / rounds, yOf(value));
-        lines << playerRow(
-            game, seat, {{"points", points}, {"endY", yOf(series[seat].back())}, {"leads", wearsCrown(m_view, seat)}});
+        lines << playerRow(game, seat,
+                           {{"points", QVariant::fromValue(points)},
+                            {"endY", yOf(series[seat].back())},
+                            {"leads", wearsCrown(m_view, seat)}});
     }
     spread(lines, m_nameGap);
     m_lines->assign(lines);

@@ -57,7 +57,7 @@ void SheetModel::refresh()
     m_ranking->assign(standingRows(m_view, byPlace(game, m_view.state)));
 
     Rows rounds;
-    const int toCome = m_view.state.finished() ? 0 : countOf(game.rules.rounds);
+    const int toCome = m_view.state.finished() ? 0 : std::max(roundsPlayed() + 1, countOf(game.rules.rounds));
     for (int number = 1; number <= std::max(roundsPlayed(), toCome); ++number) {
         Rows cells;
         for (const SeatId seat : order)

@@ -14,7 +14,7 @@ class SheetModel : public QObject
     Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
     /// The same players, best first.
     Q_PROPERTY(remi::RowModel *ranking MEMBER m_ranking CONSTANT)
-    /// In a contract game this includes the rounds to come.
+    /// This includes the next round, and all that are to come in a contract game.
     Q_PROPERTY(remi::RowModel *rounds MEMBER m_rounds CONSTANT)
     Q_PROPERTY(int roundsPlayed READ roundsPlayed NOTIFY changed)
     Q_PROPERTY(bool hasChips READ hasChips NOTIFY changed)

@@ -4,7 +4,7 @@ import QtQuick.Templates as T
 import Remi
 
 // A text field with its name above it.
-ColumnLayout {
+VBox {
     id: field
 
     required property string label

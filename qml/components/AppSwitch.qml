@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 
 Tappable {
@@ -14,7 +13,7 @@ Tappable {
     Accessible.checked: on
     Accessible.onToggleAction: activated()
 
-    contentItem: RowLayout {
+    contentItem: HBox {
         spacing: 8
 
         Paragraph {

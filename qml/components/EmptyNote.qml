@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 
 // What an empty list says: why it is empty, and what to do next.
-ColumnLayout {
+VBox {
     id: note
 
     required property string iconName

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 
 // A setting that shows its value, and opens to be changed.
-ColumnLayout {
+VBox {
     id: fold
 
     required property string label
@@ -21,7 +21,7 @@ ColumnLayout {
         Layout.fillWidth: true
         onActivated: fold.open = !fold.open
 
-        contentItem: RowLayout {
+        contentItem: HBox {
             spacing: 8
 
             Caption {
@@ -41,7 +41,7 @@ ColumnLayout {
             }
         }
     }
-    ColumnLayout {
+    VBox {
         id: details
         visible: fold.open
         spacing: 12

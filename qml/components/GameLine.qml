@@ -20,10 +20,10 @@ Tappable {
     guarded: true
     Layout.fillWidth: true
 
-    contentItem: RowLayout {
+    contentItem: HBox {
         spacing: 8
 
-        ColumnLayout {
+        VBox {
             spacing: 2
 
             AppLabel {
@@ -34,7 +34,7 @@ Tappable {
                 text: line.description
                 Layout.fillWidth: true
             }
-            RowLayout {
+            HBox {
                 visible: line.outcome !== ""
                 spacing: 4
 

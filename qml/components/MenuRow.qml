@@ -19,7 +19,7 @@ Tappable {
         chosen();
     }
 
-    contentItem: RowLayout {
+    contentItem: HBox {
         spacing: 16
 
         Icon {

@@ -30,7 +30,7 @@ Rectangle {
         onClicked: bar.session.dismissNotice()
     }
 
-    RowLayout {
+    HBox {
         id: row
         width: parent.width
         spacing: 0

@@ -18,7 +18,7 @@ Item {
 
     focus: true
 
-    ColumnLayout {
+    VBox {
         anchors.horizontalCenter: parent.horizontalCenter
         width: frame.floats ? Theme.readingWidth : frame.width
         height: frame.height
@@ -29,13 +29,13 @@ Item {
             subtitle: frame.subtitle
             onBack: frame.pageModel.back()
 
-            RowLayout {
+            HBox {
                 id: actionRow
                 spacing: 0
                 Layout.fillWidth: false
             }
         }
-        ColumnLayout {
+        VBox {
             id: bannerColumn
             visible: children.length > 0 && frame.height > 480 * Theme.figureScale
             Layout.fillHeight: false
@@ -48,7 +48,7 @@ Item {
             Layout.fillHeight: true
             Layout.bottomMargin: frame.floats ? 24 : 0
 
-            ColumnLayout {
+            VBox {
                 id: paperColumn
                 anchors.fill: parent
                 anchors.topMargin: 4

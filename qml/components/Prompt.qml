@@ -28,7 +28,7 @@ Sheet {
         Layout.margins: 4
         onAccepted: prompt.submitted(text)
     }
-    RowLayout {
+    HBox {
         Layout.alignment: Qt.AlignRight
         Layout.margins: 4
 

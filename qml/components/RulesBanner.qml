@@ -1,15 +1,14 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 
-RowLayout {
+HBox {
     id: banner
 
     required property string name
     required property string summary
     required property list<string> emblem
 
-    ColumnLayout {
+    VBox {
         spacing: 2
 
         Heading {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Remi
 
@@ -34,7 +33,7 @@ Flickable {
         }
     }
 
-    ColumnLayout {
+    VBox {
         id: column
         x: Math.round((area.width - width) / 2)
         y: area.endMargin

@@ -16,7 +16,7 @@ Rectangle {
     border.color: Theme.line
     Layout.fillWidth: true
 
-    ColumnLayout {
+    VBox {
         id: column
         x: tile.padding
         y: tile.padding

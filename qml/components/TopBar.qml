@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 
 // Its children are the buttons at the right.
-RowLayout {
+HBox {
     id: bar
 
     required property string title
@@ -28,7 +28,7 @@ RowLayout {
         guarded: true
         onActivated: bar.back()
     }
-    GridLayout {
+    GridBox {
         columns: bar.roomy ? 2 : 1
         rowSpacing: 0
         columnSpacing: 12
@@ -44,7 +44,7 @@ RowLayout {
             Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? bar.width / 3 : Infinity
         }
         Caption {
-            visible: text !== ""
+            visible: text !== "" && (bar.roomy || Theme.textScale < 1.5)
             text: bar.subtitle
             color: Theme.feltInkMuted
             font.pixelSize: bar.roomy ? Theme.small : Theme.caption

@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // Every player's fields. The active one scrolls into view.
-ColumnLayout {
+VBox {
     id: form
 
     required property EntryModel entry
@@ -18,7 +18,7 @@ ColumnLayout {
 
     spacing: 2
 
-    RowLayout {
+    HBox {
         spacing: 4
         Layout.fillHeight: false
 
@@ -26,7 +26,7 @@ ColumnLayout {
             visible: !form.stacked
             Layout.fillWidth: true
         }
-        RowLayout {
+        HBox {
             Layout.fillWidth: form.stacked
             Layout.preferredWidth: form.fieldsWidth
 
@@ -63,7 +63,7 @@ ColumnLayout {
         Repeater {
             model: form.entry.rows
             delegate: EntryRow {
-                id: row
+                id: line
 
                 required property int index
                 required property bool active
@@ -74,16 +74,16 @@ ColumnLayout {
                 showsScore: form.twoFields
                 onFieldTapped: field => form.entry.select(index, field)
                 onNameTapped: menu.open()
-                onActiveChanged: if (active) form.activeRow = row
-                Component.onCompleted: if (active) form.activeRow = row
+                onActiveChanged: if (active) form.activeRow = line
+                Component.onCompleted: if (active) form.activeRow = line
 
                 OnDemand {
                     id: menu
                     sourceComponent: PlayerMenu {
                         entry: form.entry
-                        title: row.name
-                        row: row.index
-                        satOut: row.satOut
+                        title: line.name
+                        row: line.index
+                        satOut: line.satOut
                     }
                 }
             }

@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // Who went out, which a tap changes, and the "Score only" switch.
-RowLayout {
+HBox {
     id: heading
 
     required property EntryModel entry

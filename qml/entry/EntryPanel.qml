@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // The fields, and the keypad pinned below them or alongside.
-GridLayout {
+GridBox {
     id: panel
 
     required property ScoringModel scoring
@@ -21,7 +21,7 @@ GridLayout {
     columnSpacing: 12
     rowSpacing: 8
 
-    ColumnLayout {
+    VBox {
         spacing: 0
         Layout.preferredWidth: 57
 

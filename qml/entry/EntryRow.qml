@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // One player's fields, with the score and the new total as they stand.
-ColumnLayout {
+VBox {
     id: row
 
     required property string name
@@ -31,7 +31,7 @@ ColumnLayout {
 
     spacing: 4
 
-    GridLayout {
+    GridBox {
         columns: row.stacked ? 2 : 3
         columnSpacing: 4
         rowSpacing: 0
@@ -45,7 +45,7 @@ ColumnLayout {
             Layout.columnSpan: row.stacked ? 2 : 1
             onActivated: row.nameTapped()
 
-            contentItem: RowLayout {
+            contentItem: HBox {
                 spacing: 8
 
                 Disc {
@@ -58,7 +58,7 @@ ColumnLayout {
                 }
             }
         }
-        RowLayout {
+        HBox {
             spacing: 8
             Layout.fillWidth: row.stacked
             Layout.preferredWidth: row.fieldsWidth

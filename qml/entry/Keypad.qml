@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-GridLayout {
+GridBox {
     id: pad
 
     required property EntryModel entry

@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // The start of an entry: one tap on a name.
-ColumnLayout {
+VBox {
     id: prompt
 
     required property EntryModel entry
@@ -30,7 +30,7 @@ ColumnLayout {
         bottomPadding: prompt.asks ? -6 : 6
         Layout.fillWidth: true
     }
-    RowLayout {
+    HBox {
         visible: prompt.asks
         spacing: 0
 
@@ -50,7 +50,7 @@ ColumnLayout {
             onActivated: prompt.entry.chooseWentOut(-1)
         }
     }
-    GridLayout {
+    GridBox {
         visible: prompt.asks
         columns: Math.max(1, Math.ceil(prompt.entry.candidates.count / prompt.rowCount))
         columnSpacing: Theme.keyGap
@@ -75,7 +75,7 @@ ColumnLayout {
             }
         }
     }
-    RowLayout {
+    HBox {
         visible: !prompt.asks
         spacing: Theme.keyGap
         Layout.topMargin: 4

@@ -4,7 +4,7 @@ import Remi
 import Remi.ViewModels
 
 // Entering on a phone: the panel takes the screen, under the new totals where there is room.
-ColumnLayout {
+VBox {
     id: view
 
     required property ScoringModel scoring

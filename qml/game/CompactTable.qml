@@ -6,49 +6,37 @@ import Remi
 import Remi.ViewModels
 
 // The game between rounds on a phone: upright, the felt is above the paper; on its side, it is beside it.
-GridLayout {
+Item {
     id: table
 
     required property GameModel game
     required property bool sideways
     // Asked for in place of the places, or of the standings that stand in for a sheet too wide.
     property bool sheetChosen: false
-    readonly property bool sheetFits: Theme.touch + game.sheet.players.count * 56 * Theme.figureScale <= paper.width - 16
+    readonly property bool sheetFits: Theme.touch + game.sheet.players.count * 52 * Theme.figureScale <= paper.width - 16
     readonly property bool showsPayments: game.payments.shown
     readonly property bool showsEnd: game.finished && !sheetChosen && !showsPayments
     readonly property bool showsSheet: !showsPayments && !showsEnd && (sheetFits || sheetChosen)
     readonly property bool hasContract: game.contract !== ""
     readonly property bool hasRoom: height > (sideways ? 280 : 440) * Theme.textScale
     readonly property bool showsStandings: !game.finished && !hasContract && hasRoom && game.sheet.players.count <= 4
+    readonly property real sideX: sideways ? paper.width + 8 : 0
 
-    columns: sideways ? 2 : 1
-    rowSpacing: 0
-    columnSpacing: 8
+    Slot {
+        id: header
 
-    ColumnLayout {
-        Layout.row: 0
-        Layout.column: table.sideways ? 1 : 0
-        Layout.preferredWidth: 47
-        Layout.fillHeight: table.sideways
-        Layout.leftMargin: table.sideways ? 8 : Theme.textMargin
-        Layout.rightMargin: Theme.textMargin
-        Layout.bottomMargin: table.game.finished || table.hasContract || table.showsStandings ? 12 : 0
+        readonly property real room: item ? height + 12 : 0
 
-        Slot {
-            Layout.fillWidth: true
-            sourceComponent: table.game.finished ? winner : table.hasContract ? contract : table.showsStandings ? standings : null
-            visible: sourceComponent !== null
-        }
+        x: table.sideX + (table.sideways ? 8 : Theme.textMargin)
+        width: table.width - x - Theme.textMargin
+        sourceComponent: table.game.finished ? winner : table.hasContract ? contract : table.showsStandings ? standings : null
     }
     Paper {
         id: paper
+        y: table.sideways ? 0 : header.room
+        width: table.sideways ? Math.round(table.width * 0.53) : table.width
+        height: table.height - y - (table.sideways ? 0 : foot.height)
         bleeds: true
-        Layout.row: table.sideways ? 0 : 1
-        Layout.column: 0
-        Layout.rowSpan: table.sideways ? 2 : 1
-        Layout.preferredWidth: 53
-        Layout.fillWidth: true
-        Layout.fillHeight: true
 
         Slot {
             anchors.fill: parent
@@ -59,13 +47,13 @@ GridLayout {
         }
     }
     Paper {
-        bleeds: true
+        id: foot
+        x: table.sideX
+        y: table.height - height
+        width: table.width - x
+        height: Math.min(footer.implicitHeight + 12, table.sideways ? table.height - header.room : table.height / 2)
         radius: table.sideways ? Theme.paperRadius : 0
-        implicitHeight: Math.min(footer.implicitHeight + 12, table.height * (table.sideways ? 1 : 0.5))
-        Layout.row: table.sideways ? 1 : 2
-        Layout.column: table.sideways ? 1 : 0
-        Layout.preferredWidth: 47
-        Layout.fillWidth: true
+        bleeds: true
 
         ScrollArea {
             id: footer
@@ -88,7 +76,7 @@ GridLayout {
                 lead: [table.showsPayments ? table.game.roundText : "", table.hasContract ? "" : table.game.dealText,
                        table.game.sheet.roundsPlayed === 0 ? table.game.evening : ""].filter(part => part !== "").join(" · ")
             }
-            RowLayout {
+            HBox {
                 visible: table.game.finished
                 spacing: 8
                 Layout.topMargin: table.sideways ? 12 : 8

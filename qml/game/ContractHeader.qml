@@ -4,7 +4,7 @@ import Remi
 import Remi.ViewModels
 
 // The round's contract in words and cards, and who deals.
-ColumnLayout {
+VBox {
     id: header
 
     required property GameModel game
@@ -27,7 +27,7 @@ ColumnLayout {
         largest: 30
         Layout.fillWidth: true
     }
-    RowLayout {
+    HBox {
         DealLine {
             text: header.game.dealText
         }

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Remi
 
-RowLayout {
+HBox {
     id: line
 
     required property string text

@@ -19,7 +19,7 @@ Rectangle {
     border.color: Theme.line
     Layout.fillWidth: true
 
-    RowLayout {
+    HBox {
         id: content
         anchors.verticalCenter: parent.verticalCenter
         x: 12
@@ -31,7 +31,7 @@ Rectangle {
             colour: card.colour
             size: 36
         }
-        ColumnLayout {
+        VBox {
             spacing: 0
 
             Paragraph {

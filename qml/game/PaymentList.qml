@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -21,7 +20,7 @@ Tile {
     }
     Repeater {
         model: list.payments
-        delegate: RowLayout {
+        delegate: HBox {
             id: line
 
             required property string sentence

@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // Who pays whom, with the sums behind it.
-ColumnLayout {
+VBox {
     id: view
 
     required property ScoringModel scoring
@@ -16,7 +16,7 @@ ColumnLayout {
 
     spacing: 0
 
-    RowLayout {
+    HBox {
         spacing: 8
         Layout.fillHeight: false
         Layout.leftMargin: 4
@@ -64,7 +64,7 @@ ColumnLayout {
                 tight: view.tight
             }
         }
-        RowLayout {
+        HBox {
             visible: view.payments.players.count > 0 && view.width > 64 * Theme.textScale + 52 * view.payments.players.count
             spacing: 0
 

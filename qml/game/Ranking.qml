@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // A row for each player, best first.
-ColumnLayout {
+VBox {
     id: ranking
 
     required property RowModel players
@@ -28,13 +28,14 @@ ColumnLayout {
             required property string note
             required property bool leads
             readonly property string aside: second === "" && ranking.showsNotes ? note : second
+            readonly property bool oneLine: width > (200 + 7 * aside.length) * Theme.textScale + 40
 
             implicitHeight: Math.max(42, content.implicitHeight + 4)
             radius: Theme.buttonRadius
             color: leads ? Theme.goldWash : "transparent"
             Layout.fillWidth: true
 
-            RowLayout {
+            HBox {
                 id: content
                 anchors.fill: parent
                 anchors.leftMargin: 8
@@ -51,8 +52,8 @@ ColumnLayout {
                     initial: line.initial
                     colour: line.colour
                 }
-                GridLayout {
-                    columns: line.width > (200 + 7 * line.aside.length) * Theme.textScale + 40 ? 2 : 1
+                GridBox {
+                    columns: line.oneLine ? 2 : 1
                     rowSpacing: 0
 
                     AppLabel {
@@ -64,7 +65,7 @@ ColumnLayout {
                         visible: text !== ""
                         text: line.aside
                         font.pixelSize: Theme.small
-                        Layout.maximumWidth: line.width / 2
+                        Layout.fillWidth: !line.oneLine
                     }
                 }
                 AppLabel {

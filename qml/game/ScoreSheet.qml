@@ -13,7 +13,7 @@ Flickable {
     property bool roomy: false
     property bool showsNotes: true
     readonly property SheetModel sheet: game.sheet
-    readonly property real narrowestColumn: 56 * Theme.figureScale
+    readonly property real narrowestColumn: 52 * Theme.figureScale
     readonly property real numberWidth: roomy ? 104 * Theme.figureScale : Theme.touch
     readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, sheet.players.count)))
     readonly property bool low: height < 260 * Theme.figureScale
@@ -117,13 +117,6 @@ Flickable {
             interval: 0
             onTriggered: view.showLatest()
         }
-    }
-    Caption {
-        anchors.fill: rounds
-        visible: view.sheet.rounds.count === 0
-        text: qsTr("Play a round, then enter it.")
-        horizontalAlignment: Text.AlignHCenter
-        font.pixelSize: Theme.small
     }
     Tappable {
         id: totals

@@ -6,14 +6,14 @@ import Remi
 import Remi.ViewModels
 
 // The totals on the felt, large enough to read from across the table.
-GridLayout {
+GridBox {
     id: strip
 
     required property RowModel players
     // Names and totals alone.
     property bool brief: false
 
-    columns: Math.max(1, Math.min(players.count, Math.floor(width / (56 * Theme.figureScale))))
+    columns: Math.max(1, Math.min(players.count, Math.floor(width / (46 * Theme.figureScale))))
     columnSpacing: brief ? 4 : 16
     rowSpacing: 8
     Layout.fillWidth: true
@@ -58,6 +58,8 @@ GridLayout {
             }
             Figure {
                 width: standing.width
+                leftPadding: strip.brief ? 3 : 0
+                rightPadding: leftPadding
                 height: font.pixelSize * 1.1
                 text: standing.figure
                 color: standing.ink

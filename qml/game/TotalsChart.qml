@@ -76,7 +76,7 @@ Item {
                 delegate: Shape {
                     id: line
 
-                    required property list<point> points
+                    required property var points
                     required property int colour
                     required property bool leads
 
@@ -91,9 +91,10 @@ Item {
                         fillColor: "transparent"
                         joinStyle: ShapePath.RoundJoin
                         capStyle: ShapePath.RoundCap
+                        scale: Qt.size(plot.width, plot.height)
 
                         PathPolyline {
-                            path: line.points.map(point => Qt.point(point.x * plot.width, point.y * plot.height))
+                            path: line.points
                         }
                     }
                 }

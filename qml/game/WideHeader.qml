@@ -4,7 +4,7 @@ import Remi
 import Remi.ViewModels
 
 // Above the sheet in a wide window: the round at the left, and its cards or the totals at the right.
-RowLayout {
+HBox {
     id: header
 
     required property GameModel game
@@ -12,12 +12,12 @@ RowLayout {
 
     spacing: 24
 
-    ColumnLayout {
+    VBox {
         spacing: 4
         Layout.fillWidth: true
         Layout.preferredWidth: 2
 
-        RowLayout {
+        HBox {
             visible: header.hasContract
             spacing: 12
 

@@ -6,14 +6,14 @@ import Remi
 import Remi.ViewModels
 
 // The game in a wide window: the sheet stays in view, and the entry stands beside it.
-RowLayout {
+HBox {
     id: table
 
     required property GameModel game
 
     spacing: 16
 
-    ColumnLayout {
+    VBox {
         spacing: 16
 
         Slot {
@@ -35,7 +35,7 @@ RowLayout {
             }
         }
     }
-    ColumnLayout {
+    VBox {
         id: side
         spacing: 16
         Layout.fillWidth: false
@@ -46,7 +46,7 @@ RowLayout {
 
             readonly property bool alone: table.game.finished && !table.game.entry.open && !table.game.payments.shown
 
-            implicitHeight: Math.min(side.height, panel.implicitHeight + 24)
+            implicitHeight: Math.min(side.height * (table.game.payments.shown ? 0.5 : 1), panel.implicitHeight + 24)
             Layout.fillWidth: true
             Layout.fillHeight: !second.visible
 
@@ -96,10 +96,12 @@ RowLayout {
     }
     Component {
         id: prompt
-        WhoWentOut {
-            entry: table.game.entry
-            lead: table.game.evening
-            showsKeys: true
+        ScrollArea {
+            WhoWentOut {
+                entry: table.game.entry
+                lead: table.game.evening
+                showsKeys: true
+            }
         }
     }
     Component {
@@ -113,7 +115,7 @@ RowLayout {
     }
     Component {
         id: end
-        ColumnLayout {
+        VBox {
             spacing: 8
 
             EndView {
@@ -138,8 +140,8 @@ RowLayout {
     }
     Component {
         id: chart
-        ColumnLayout {
-            RowLayout {
+        VBox {
+            HBox {
                 Layout.fillHeight: false
                 Layout.margins: 4
                 Layout.topMargin: 8

@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 
-RowLayout {
+HBox {
     id: banner
 
     required property string headline
@@ -29,7 +28,7 @@ RowLayout {
             easing.type: Easing.OutBack
         }
     }
-    ColumnLayout {
+    VBox {
         spacing: 0
 
         Heading {

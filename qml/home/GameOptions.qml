@@ -4,7 +4,7 @@ import Remi
 import Remi.ViewModels
 
 // The dealer, the format and the chips, folded away behind their defaults.
-ColumnLayout {
+VBox {
     id: options
 
     required property NewGameModel setup
@@ -36,7 +36,7 @@ ColumnLayout {
             current: options.setup.format
             onChosen: index => options.setup.format = index
         }
-        RowLayout {
+        HBox {
             spacing: 8
 
             AppField {

@@ -16,7 +16,7 @@ Tappable {
     padding: 12
     guarded: true
 
-    contentItem: ColumnLayout {
+    contentItem: VBox {
         spacing: 2
 
         CardFan {

@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 
-ColumnLayout {
+VBox {
     id: fields
 
     required property string ladder

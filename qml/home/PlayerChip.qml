@@ -25,7 +25,7 @@ Tappable {
     Accessible.checkable: true
     Accessible.checked: chosen
 
-    contentItem: RowLayout {
+    contentItem: HBox {
         spacing: 8
 
         Disc {

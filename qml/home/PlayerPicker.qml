@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // The known players, and a field for a new name that stays open for the next.
-ColumnLayout {
+VBox {
     id: picker
 
     required property RowModel players
@@ -24,7 +24,7 @@ ColumnLayout {
 
     spacing: 8
 
-    GridLayout {
+    GridBox {
         visible: picker.players.count > 0
         columns: Math.max(1, Math.floor(picker.width / (156 * Theme.figureScale)))
         columnSpacing: 8
@@ -47,7 +47,7 @@ ColumnLayout {
             onActivated: picker.nameTaken()
         }
     }
-    RowLayout {
+    HBox {
         visible: picker.naming
         spacing: 8
 

@@ -10,6 +10,7 @@ Tappable {
     required property string rulesName
     required property string status
     required property RowModel players
+    property bool showsTotals: true
 
     text: qsTr("Continue") + ": " + rulesName + ", " + status
     fill: Theme.feltRaised
@@ -19,11 +20,11 @@ Tappable {
     guarded: true
     Layout.fillWidth: true
 
-    contentItem: ColumnLayout {
+    contentItem: VBox {
         spacing: 10
 
-        RowLayout {
-            ColumnLayout {
+        HBox {
+            VBox {
                 spacing: 2
                 Layout.leftMargin: 4
 
@@ -56,6 +57,7 @@ Tappable {
             }
         }
         Standings {
+            visible: tile.showsTotals
             players: tile.players
             brief: true
         }

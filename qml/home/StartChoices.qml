@@ -6,7 +6,7 @@ import Remi
 import Remi.ViewModels
 
 // The home page's paper: new games, recent tables, and the way to the other pages.
-ColumnLayout {
+VBox {
     id: choices
 
     required property HomeModel home
@@ -17,7 +17,7 @@ ColumnLayout {
         SectionLabel {
             text: qsTr("New game")
         }
-        GridLayout {
+        GridBox {
             columns: choices.width < 280 * Theme.textScale ? 1 : 2
             columnSpacing: 8
             rowSpacing: 8
@@ -40,7 +40,7 @@ ColumnLayout {
             text: qsTr("Play again")
             Layout.topMargin: 8
         }
-        ColumnLayout {
+        VBox {
             spacing: 0
 
             Repeater {
@@ -61,7 +61,7 @@ ColumnLayout {
             }
         }
     }
-    RowLayout {
+    HBox {
         spacing: 8
         Layout.fillHeight: false
         Layout.margins: Theme.controlMargin

@@ -14,7 +14,7 @@ ScoringKeys {
 
     scoring: model
 
-    ColumnLayout {
+    VBox {
         anchors.fill: parent
         spacing: 0
 

@@ -38,7 +38,7 @@ PageFrame {
         T.ScrollBar.vertical: ScrollMark {}
         onAtYEndChanged: if (atYEnd) Qt.callLater(page.model.loadMore)
 
-        delegate: ColumnLayout {
+        delegate: VBox {
             id: item
 
             required property int index

@@ -14,15 +14,15 @@ Item {
 
     focus: true
 
-    GridLayout {
-        anchors.horizontalCenter: parent.horizontalCenter
+    GridBox {
+        anchors.centerIn: parent
         width: Math.min(page.width - (page.roomy ? 48 : 0), 1080)
-        height: page.height
+        height: page.roomy ? Math.min(page.height, 620 * Theme.textScale) : page.height
         columns: page.sideBySide ? 2 : 1
         rowSpacing: 0
         columnSpacing: page.roomy ? 12 : 0
 
-        RowLayout {
+        HBox {
             spacing: 8
             Layout.columnSpan: page.sideBySide ? 2 : 1
             Layout.fillHeight: false
@@ -54,15 +54,17 @@ Item {
             Layout.fillWidth: true
             Layout.fillHeight: page.sideBySide
             Layout.preferredWidth: 45
-            Layout.maximumHeight: page.sideBySide ? Infinity : page.height * 0.34
+            Layout.maximumHeight: page.sideBySide ? Infinity : page.height * 0.39
             Layout.bottomMargin: Theme.textMargin
 
             Repeater {
                 model: page.model.running
                 delegate: RunningGame {
+                    required property int index
                     required property int gameId
 
                     objectName: "continue" + gameId
+                    showsTotals: index === 0 || page.roomy
                     onActivated: page.model.openGame(gameId)
                 }
             }
@@ -73,6 +75,14 @@ Item {
                 color: Theme.feltInkMuted
                 font.pixelSize: page.roomy ? Theme.headline : Theme.body
                 leftPadding: 4
+            }
+            CardRow {
+                visible: page.roomy && page.model.running.count === 0
+                codes: ["QH", "KH", "AH", "", "7S", "7H", "7C"]
+                largest: 60
+                Layout.fillWidth: true
+                Layout.margins: 4
+                Layout.topMargin: 24
             }
         }
         Paper {

@@ -26,7 +26,7 @@ PageFrame {
     PageScroll {
         spacing: 12
 
-        GridLayout {
+        GridBox {
             columns: page.width < 320 * Theme.textScale ? 1 : 2
             Layout.leftMargin: 4
             Layout.rightMargin: 4

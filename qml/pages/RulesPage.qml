@@ -10,7 +10,7 @@ PageFrame {
 
     required property RulesModel model
 
-    component ValueLine: RowLayout {
+    component ValueLine: HBox {
         id: line
 
         required property string cards
@@ -85,7 +85,7 @@ PageFrame {
                 required property string deal
                 required property list<string> cards
 
-                RowLayout {
+                HBox {
                     Paragraph {
                         text: contract.words
                         font.weight: Font.Medium
@@ -104,7 +104,7 @@ PageFrame {
         }
         Repeater {
             model: page.model.sections
-            delegate: ColumnLayout {
+            delegate: VBox {
                 id: section
 
                 required property string title

@@ -1,0 +1,11 @@
+import QtQuick
+import QtQuick.Controls.Material
+
+ApplicationWindow {
+    visible: true
+
+    Button {
+        anchors.centerIn: parent
+        text: "Tap"
+    }
+}

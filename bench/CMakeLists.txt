@@ -1,0 +1,9 @@
+qt_add_executable(bare-window barewindow.cpp)
+set_target_properties(bare-window PROPERTIES AUTOMOC ON)
+qt_add_qml_module(bare-window URI Bare VERSION 1.0 RESOURCE_PREFIX /qt/qml QML_FILES Bare.qml)
+target_link_libraries(bare-window PRIVATE Qt6::Quick)
+
+add_executable(remi-bench main.cpp measure.cpp saving.cpp startup.cpp)
+target_link_libraries(remi-bench PRIVATE remi_service Qt6::Sql)
+remi_target(remi-bench)
+add_dependencies(remi-bench bare-window remi)

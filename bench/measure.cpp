@@ -1,0 +1,61 @@
+#include "bench/measure.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace remi::bench {
+
+double median(Samples samples)
+{
+    std::ranges::sort(samples);
+    return samples.at(samples.size() / 2);
+}
+
+double milliseconds(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+ProgramCost runProgram(const QString &name, const QStringList &arguments)
+{
+    QByteArrayList words{(QCoreApplication::applicationDirPath() + '/' + name).toUtf8()};
+    for (const QString &argument : arguments)
+        words << argument.toUtf8();
+    std::vector<char *> argv;
+    for (QByteArray &word : words)
+        argv.push_back(word.data());
+    argv.push_back(nullptr);
+
+    rusage usage{};
+    int status = -1;
+    const double time = milliseconds([&] {
+        if (pid_t child = 0; posix_spawn(&child, argv[0], nullptr, nullptr, argv.data(), environ) == 0)
+            wait4(child, &status, 0, &usage);
+    });
+    if (status != 0)
+        qFatal("%s failed", argv[0]);
+    return {time, static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+void printRatio(const QString &what, double measured, double yardstick, const QString &unit, double goal)
+{
+    const double ratio = measured / yardstick;
+    printf("%-52s %5.2fx  goal %4.1fx %-6s  (%.2f against %.2f %s)\n", qPrintable(what), ratio, goal,
+           ratio <= goal ? "met" : "MISSED", measured, yardstick, qPrintable(unit));
+    fflush(stdout);
+}
+
+QTemporaryDir scratchFolder()
+{
+    return QTemporaryDir(QCoreApplication::applicationDirPath() + "/../bench-XXXXXX");
+}
+
+} // namespace remi::bench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <functional>
+#include <vector>
+
+namespace remi::bench {
+
+using Samples = std::vector<double>;
+
+[[nodiscard]] double median(Samples samples);
+[[nodiscard]] double milliseconds(const std::function<void()> &work);
+
+struct ProgramCost {
+    double milliseconds = 0;
+    double peakMegabytes = 0;
+};
+
+/// Runs a program that stands beside this one, from its start to its exit.
+[[nodiscard]] ProgramCost runProgram(const QString &name, const QStringList &arguments);
+
+/// Prints `measured` as a multiple of `yardstick`, and whether that is within `goal`.
+void printRatio(const QString &what, double measured, double yardstick, const QString &unit, double goal);
+
+/// In the build folder, since /tmp may be in memory, where a commit costs nothing.
+[[nodiscard]] QTemporaryDir scratchFolder();
+
+void startup();
+void saving();
+
+} // namespace remi::bench
