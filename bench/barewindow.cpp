@@ -15,6 +15,12 @@ int main(int argc, char **argv)
     if (!window)
         return 1;
     QObject::connect(
-        window, &QQuickWindow::frameSwapped, window, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+        window, &QQuickWindow::frameSwapped, window,
+        [] {
+            puts("Drawn.");
+            fflush(stdout);
+            QCoreApplication::exit();
+        },
+        Qt::QueuedConnection);
     return QGuiApplication::exec();
 }

@@ -34,12 +34,24 @@ ProgramCost runProgram(const QString &name, const QStringList &arguments)
         argv.push_back(word.data());
     argv.push_back(nullptr);
 
+    int output[2];
+    if (pipe(output) != 0)
+        qFatal("No pipe");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
+    pid_t child = 0;
+    const double time = milliseconds([&] {
+        const bool started = posix_spawn(&child, argv[0], &actions, nullptr, argv.data(), environ) == 0;
+        close(output[1]);
+        if (char first = 0; !started || read(output[0], &first, 1) != 1)
+            qFatal("%s printed nothing", argv[0]);
+    });
     rusage usage{};
     int status = -1;
-    const double time = milliseconds([&] {
-        if (pid_t child = 0; posix_spawn(&child, argv[0], nullptr, nullptr, argv.data(), environ) == 0)
-            wait4(child, &status, 0, &usage);
-    });
+    wait4(child, &status, 0, &usage);
+    close(output[0]);
+    posix_spawn_file_actions_destroy(&actions);
     if (status != 0)
         qFatal("%s failed", argv[0]);
     return {time, static_cast<double>(usage.ru_maxrss) / 1024};

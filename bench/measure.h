@@ -18,7 +18,7 @@ struct ProgramCost {
     double peakMegabytes = 0;
 };
 
-/// Runs a program that stands beside this one, from its start to its exit.
+/// Runs a program that stands beside this one, and times it from its start to its first output.
 [[nodiscard]] ProgramCost runProgram(const QString &name, const QStringList &arguments);
 
 /// Prints `measured` as a multiple of `yardstick`, and whether that is within `goal`.

@@ -35,13 +35,20 @@ QSize sizeFrom(const QString &text)
     return size.isEmpty() ? QSize() : size;
 }
 
+int passSelfTest()
+{
+    puts("The first page is drawn, with no warning.");
+    fflush(stdout);
+    return Done;
+}
+
 void exitAfterFirstFrame(remi::Shell &shell)
 {
     const auto judge = [&shell] {
         if (const QString fault = shell.application().fault(); !fault.isEmpty())
             QCoreApplication::exit(complain(fault, StorageFailed));
         else
-            QCoreApplication::exit(shell.qmlWarnings().isEmpty() ? Done : QmlFailed);
+            QCoreApplication::exit(shell.qmlWarnings().isEmpty() ? passSelfTest() : QmlFailed);
     };
     QObject::connect(shell.window(), &QQuickWindow::frameSwapped, shell.window(), judge,
                      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));

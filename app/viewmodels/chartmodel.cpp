@@ -3,8 +3,6 @@
 #include "app/viewmodels/gamerows.h"
 #include "model/words.h"
 
-#include <QPointF>
-
 namespace remi {
 namespace {
 
@@ -67,13 +65,12 @@ void ChartModel::refresh()
 
     Rows lines;
     for (const SeatId seat : seatOrder(game)) {
-        QList<QPointF> points;
-        for (const qint64 value : series[seat])
-            points << QPointF(static_cast<double>(points.size()) / rounds, yOf(value));
-        lines << playerRow(game, seat,
-                           {{"points", QVariant::fromValue(points)},
-                            {"endY", yOf(series[seat].back())},
-                            {"leads", wearsCrown(m_view, seat)}});
+        Rows segments;
+        for (int round = 1; round < countOf(series[seat]); ++round)
+            segments << QVariantMap{{"fromY", yOf(series[seat][round - 1])}, {"toY", yOf(series[seat][round])}};
+        lines << playerRow(
+            game, seat,
+            {{"segments", nested(segments)}, {"endY", yOf(series[seat].back())}, {"leads", wearsCrown(m_view, seat)}});
     }
     spread(lines, m_nameGap);
     m_lines->assign(lines);

@@ -21,7 +21,7 @@ class EntryModel : public QObject
     Q_PROPERTY(bool correcting READ isCorrecting NOTIFY changed)
     Q_PROPERTY(remi::RowModel *rows MEMBER m_rows CONSTANT)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
-    Q_PROPERTY(QStringList columns READ columns NOTIFY changed)
+    Q_PROPERTY(QList<QString> columns READ columns NOTIFY changed)
     Q_PROPERTY(bool hasMelds READ hasMelds NOTIFY changed)
     Q_PROPERTY(bool scoreOnly READ scoreOnly WRITE setScoreOnly NOTIFY changed)
     Q_PROPERTY(bool takesSign READ takesSign NOTIFY changed)

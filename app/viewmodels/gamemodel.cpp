@@ -77,6 +77,12 @@ QString GameModel::subtitle() const
     return gameText(m_view.game);
 }
 
+QString GameModel::lead() const
+{
+    return dotted({m_payments->shown() ? m_roundText : QString(), m_contract.isEmpty() ? m_dealText : QString(),
+                   m_view.game.rounds.empty() ? m_evening : QString()});
+}
+
 void GameModel::rematch()
 {
     if (auto view = remi::rematch(m_session.store(), m_view.game.id); m_session.accept(view))

@@ -11,7 +11,7 @@ namespace remi {
 [[nodiscard]] PageModel *pageForGame(Session &session, GameView view);
 
 /// A game at one table.
-class GameModel : public ScoringModel
+class GameModel : public remi::ScoringModel
 {
     Q_OBJECT
     QML_ELEMENT
@@ -25,11 +25,13 @@ class GameModel : public ScoringModel
     /// What the player is looking at: "Round 5 of 7", "Round 3 saved", "Game over".
     Q_PROPERTY(QString title READ title NOTIFY titleChanged)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    /// What a narrow page says above "Who went out?", for want of room in its header.
+    Q_PROPERTY(QString lead READ lead NOTIFY titleChanged)
     // The next round.
     Q_PROPERTY(QString roundText MEMBER m_roundText NOTIFY changed)
     Q_PROPERTY(QString dealText MEMBER m_dealText NOTIFY changed)
     Q_PROPERTY(QString contract MEMBER m_contract NOTIFY changed)
-    Q_PROPERTY(QStringList contractCards MEMBER m_contractCards NOTIFY changed)
+    Q_PROPERTY(QList<QString> contractCards MEMBER m_contractCards NOTIFY changed)
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
     Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] QString formatOrWinning() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
+    [[nodiscard]] QString lead() const;
     [[nodiscard]] int contractCount() const { return countOf(m_view.game.rules.rounds); }
 
 signals:

@@ -4,7 +4,7 @@
 
 namespace remi {
 
-class HistoryModel : public PageModel
+class HistoryModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT

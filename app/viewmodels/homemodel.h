@@ -5,7 +5,7 @@
 
 namespace remi {
 
-class HomeModel : public PageModel
+class HomeModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT

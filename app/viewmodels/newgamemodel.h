@@ -5,20 +5,20 @@
 
 namespace remi {
 
-class NewGameModel : public PageModel
+class NewGameModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    Q_PROPERTY(QStringList emblem READ emblem NOTIFY changed)
+    Q_PROPERTY(QList<QString> emblem READ emblem NOTIFY changed)
     Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
-    Q_PROPERTY(QStringList chosen MEMBER m_chosen NOTIFY changed)
+    Q_PROPERTY(QList<QString> chosen MEMBER m_chosen NOTIFY changed)
     Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
     Q_PROPERTY(int dealer READ dealer WRITE setDealer NOTIFY changed)
     /// Empty where the rule set has one format alone.
-    Q_PROPERTY(QStringList formatNames READ formatNames NOTIFY changed)
+    Q_PROPERTY(QList<QString> formatNames READ formatNames NOTIFY changed)
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY changed)
     Q_PROPERTY(QString formatSummary READ formatSummary NOTIFY changed)
     Q_PROPERTY(QString goalName READ goalName NOTIFY changed)

@@ -5,7 +5,8 @@
 
 namespace remi {
 
-/// What one page binds to. It lives while its page is on the stack.
+/// What one page binds to. It lives while its page is on the stack. Subclasses name it as remi::PageModel, or
+/// qmllint cannot follow the inheritance.
 class PageModel : public QObject
 {
     Q_OBJECT

@@ -9,14 +9,14 @@ namespace remi {
 /// Three cards that stand for the game.
 [[nodiscard]] QStringList emblemOf(const RuleSet &rules);
 
-class RulesModel : public PageModel
+class RulesModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(QString title MEMBER m_title CONSTANT)
     Q_PROPERTY(QString summary MEMBER m_summary CONSTANT)
-    Q_PROPERTY(QStringList emblem MEMBER m_emblem CONSTANT)
+    Q_PROPERTY(QList<QString> emblem MEMBER m_emblem CONSTANT)
     Q_PROPERTY(bool meldsScore MEMBER m_meldsScore CONSTANT)
     Q_PROPERTY(remi::RowModel *values MEMBER m_values CONSTANT)
     Q_PROPERTY(remi::RowModel *contracts MEMBER m_contracts CONSTANT)

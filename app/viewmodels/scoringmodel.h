@@ -7,7 +7,7 @@
 namespace remi {
 
 /// What a game shares with a tournament: the entry panel, the payments, undo, the end and the bin.
-class ScoringModel : public PageModel
+class ScoringModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT

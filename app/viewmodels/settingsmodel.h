@@ -5,7 +5,7 @@
 namespace remi {
 
 /// The preferences. It holds no state of its own, so the window and the settings page each have one.
-class SettingsModel : public PageModel
+class SettingsModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT

@@ -17,8 +17,12 @@ Tappable {
     edge: kind === AppButton.Surface ? Theme.line : "transparent"
     horizontalPadding: 12
     verticalPadding: 4
+    implicitWidth: Math.max(Theme.touch, content.implicitWidth + leftPadding + rightPadding)
+    implicitHeight: Math.max(Theme.touch, content.implicitHeight + topPadding + bottomPadding)
 
-    contentItem: Item {
+    Item {
+        id: content
+        anchors.centerIn: parent
         implicitWidth: label.implicitWidth + row.besides
         implicitHeight: label.implicitHeight
 

@@ -14,7 +14,7 @@ Tappable {
     property bool crowned: false
     property string iconName: "right"
 
-    text: [playerNames, description, outcome].join(", ")
+    text: playerNames + ", " + description + ", " + outcome
     padding: 4
     verticalPadding: 10
     guarded: true

@@ -7,5 +7,6 @@ Image {
     property int size: 24
 
     source: name === "" ? "" : "image://icon/" + name + "/" + color.toString().substring(1)
-    sourceSize: Qt.size(size, size)
+    sourceSize.width: size
+    sourceSize.height: size
 }

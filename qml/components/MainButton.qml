@@ -4,7 +4,7 @@ import Remi
 
 // The one button at the foot of a page.
 AppButton {
-    implicitHeight: Math.max(Window.height < 480 ? Theme.touch : Theme.bar, implicitContentHeight + 8)
+    Layout.minimumHeight: Window.height < 480 ? Theme.touch : Theme.bar
     textSize: Theme.title
     guarded: true
     Layout.fillWidth: true

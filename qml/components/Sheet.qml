@@ -26,8 +26,9 @@ T.Popup {
     background: Paper {
         border.color: Theme.line
     }
-    contentItem: ScrollArea {
+    contentData: ScrollArea {
         id: area
+        anchors.fill: parent
         sideMargin: 4
         endMargin: 4
         spacing: 4

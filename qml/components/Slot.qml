@@ -1,5 +1,4 @@
 import QtQuick
-import Remi
 
 // Holds one component's item, as a Loader would. Qt 6.4's Loader refuses components that are bound to their file.
 Item {

@@ -22,11 +22,13 @@ HBox {
         text: heading.entry.heading
         enabled: heading.entry.asksWhoWentOut || heading.entry.pcr > 0
         opacity: 1
-        horizontalPadding: 4
         Layout.fillWidth: true
         onActivated: menu.open()
 
-        contentItem: Item {
+        Item {
+            anchors.fill: parent
+            anchors.leftMargin: 4
+
             Heading {
                 id: words
                 width: Math.min(implicitWidth, parent.width - 22)

@@ -1,5 +1,4 @@
 import QtQuick
-import Remi
 import Remi.ViewModels
 
 // The base of a page that keeps score: a whole game needs no mouse.

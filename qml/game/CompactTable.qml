@@ -73,8 +73,7 @@ Item {
             WhoWentOut {
                 visible: !table.game.finished
                 entry: table.game.entry
-                lead: [table.showsPayments ? table.game.roundText : "", table.hasContract ? "" : table.game.dealText,
-                       table.game.sheet.roundsPlayed === 0 ? table.game.evening : ""].filter(part => part !== "").join(" · ")
+                lead: table.game.lead
             }
             HBox {
                 visible: table.game.finished

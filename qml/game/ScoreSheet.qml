@@ -21,6 +21,7 @@ Flickable {
     readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor(rounds.height / Math.max(1, sheet.rounds.count)))) : lowestRow
 
     function showLatest(): void {
+        rounds.positionViewAtBeginning();
         if (sheet.roundsPlayed > 0)
             rounds.positionViewAtIndex(sheet.roundsPlayed - 1, ListView.Contain);
     }

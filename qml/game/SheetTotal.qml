@@ -15,7 +15,7 @@ Column {
     property bool showsNote: true
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: [name, total, note].join(", ")
+    Accessible.name: name + ", " + total + ", " + note
 
     Figure {
         objectName: "total:" + foot.name

@@ -35,7 +35,7 @@ GridBox {
             Layout.preferredWidth: 1
             Layout.alignment: Qt.AlignTop
             Accessible.role: Accessible.StaticText
-            Accessible.name: [name, figure, note].join(", ")
+            Accessible.name: name + ", " + figure + ", " + note
 
             Row {
                 x: strip.brief ? Math.round((standing.width - width) / 2) : 0

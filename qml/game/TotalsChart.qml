@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Shapes
 import Remi
 import Remi.ViewModels
 
@@ -64,38 +63,32 @@ Item {
                 Accessible.ignored: true
             }
         }
-        Item {
-            // Shapes are not smoothed on OpenGL but through a multisampled layer.
-            anchors.fill: parent
-            anchors.margins: -4
-            layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software
-            layer.samples: 4
+        // Rectangles, since a Shape has smooth edges only in a multisampled layer, which is slow to start.
+        Repeater {
+            model: view.chart.lines
+            delegate: Item {
+                id: line
 
-            Repeater {
-                model: view.chart.lines
-                delegate: Shape {
-                    id: line
+                required property RowModel segments
+                required property int colour
+                required property bool leads
+                readonly property real stride: plot.width / Math.max(1, segments.count)
 
-                    required property var points
-                    required property int colour
-                    required property bool leads
+                Repeater {
+                    model: line.segments
+                    delegate: Rectangle {
+                        required property int index
+                        required property real fromY
+                        required property real toY
+                        readonly property real rise: (toY - fromY) * plot.height
 
-                    x: 4
-                    y: 4
-                    z: leads ? 1 : 0
-                    antialiasing: true
-
-                    ShapePath {
-                        strokeColor: Theme.player(line.colour)
-                        strokeWidth: line.leads ? 3.5 : 2
-                        fillColor: "transparent"
-                        joinStyle: ShapePath.RoundJoin
-                        capStyle: ShapePath.RoundCap
-                        scale: Qt.size(plot.width, plot.height)
-
-                        PathPolyline {
-                            path: line.points
-                        }
+                        x: (index + 0.5) * line.stride - width / 2
+                        y: (fromY + toY) / 2 * plot.height - height / 2
+                        width: Math.hypot(line.stride, rise) + height
+                        height: line.leads ? 4 : 2
+                        radius: height / 2
+                        rotation: Math.atan2(rise, line.stride) * 180 / Math.PI
+                        color: Theme.player(line.colour)
                     }
                 }
             }

@@ -107,6 +107,7 @@ HBox {
     Component {
         id: rematch
         MainButton {
+            implicitHeight: Theme.bar
             objectName: "rematch"
             iconName: "again"
             text: qsTr("Rematch")

@@ -57,7 +57,12 @@ VBox {
             label: qsTr("New name")
             inputMethodHints: Qt.ImhNoPredictiveText
             onAccepted: picker.named(text)
-            Component.onCompleted: if (picker.naming) Qt.callLater(takeFocus)
+
+            Timer {
+                running: picker.players.count === 0
+                interval: 0
+                onTriggered: newName.takeFocus()
+            }
         }
         AppButton {
             objectName: "addName"

@@ -36,7 +36,12 @@ PageFrame {
         Layout.fillWidth: true
         Layout.fillHeight: true
         T.ScrollBar.vertical: ScrollMark {}
-        onAtYEndChanged: if (atYEnd) Qt.callLater(page.model.loadMore)
+
+        Timer {
+            running: list.atYEnd
+            interval: 0
+            onTriggered: page.model.loadMore()
+        }
 
         delegate: VBox {
             id: item

@@ -7,7 +7,6 @@ PageFrame {
     id: page
 
     required property SettingsModel model
-    readonly property list<int> textSizes: [100, 125, 150, 200]
 
     pageModel: model
     title: qsTr("Settings")
@@ -28,9 +27,9 @@ PageFrame {
         }
         Choice {
             objectName: "textSize"
-            options: page.textSizes.map(percent => qsTr("%1%").arg(percent))
-            current: page.textSizes.indexOf(page.model.textPercent)
-            onChosen: index => page.model.textPercent = page.textSizes[index]
+            options: ["100%", "125%", "150%", "175%", "200%"]
+            current: (page.model.textPercent - 100) / 25
+            onChosen: index => page.model.textPercent = 100 + 25 * index
         }
         AppSwitch {
             objectName: "keepAwake"

@@ -14,7 +14,9 @@ class KeyboardTest : public QObject
         user.launch();
         user.look("first-start");
         user.tabTo(rules);
-        user.type(">Ana>Bo>Åse>");
+        user.type(">");
+        QTRY_VERIFY(user.shell().window()->activeFocusItem()->inherits("QQuickTextInput"));
+        user.type("Ana>Bo>Åse>");
         user.look("first-names");
         user.type(">");
     }
