@@ -1,14 +1,17 @@
+#include "app/service/language.h"
 #include "bench/measure.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
+    const QGuiApplication application(argc, argv);
+    remi::useLanguage();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     const std::pair<const char *, void (*)()> benchmarks[]{
         {"startup", remi::bench::startup},
         {"saving", remi::bench::saving},
+        {"tournament", remi::bench::tournament},
     };
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))

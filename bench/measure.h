@@ -29,5 +29,6 @@ void printRatio(const QString &what, double measured, double yardstick, const QS
 
 void startup();
 void saving();
+void tournament();
 
 } // namespace remi::bench

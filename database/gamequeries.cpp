@@ -21,6 +21,10 @@ std::vector<GameId> findGames(Database &database, const GameFilter &filter)
     QVariantList values;
     if (filter.runningOnly)
         sql = "SELECT id FROM games INDEXED BY games_running WHERE finished = 0 AND in_bin = 0";
+    if (filter.tournamentsOnly)
+        sql += " AND title IS NOT NULL";
+    if (filter.withChipsOnly)
+        sql += " AND ladder <> '[]'";
     if (filter.player) {
         sql += " AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id = ?)";
         values << *filter.player;

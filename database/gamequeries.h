@@ -8,6 +8,8 @@ namespace remi {
 struct GameFilter {
     std::optional<PlayerId> player;
     bool runningOnly = false;
+    bool tournamentsOnly = false;
+    bool withChipsOnly = false;
     /// Lists the bin instead.
     bool inBin = false;
     std::optional<int> limit;

@@ -30,6 +30,7 @@ public:
         readSeats();
         require(isSeat(m_game.settings.firstDealer));
         readTables();
+        require(!m_game.tournament || !m_game.rounds.empty());
         readEntries();
         readEvents();
         return std::move(m_game);
@@ -52,7 +53,7 @@ private:
     void readHeader()
     {
         each("SELECT uuid, date, rematch_of, rules, format, goal, ladder, level_rounds, prizes, first_dealer, "
-             "ended_early, in_bin FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?",
+             "ended_early, in_bin, title, seed FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?",
              [&](const Row &row) {
                  const auto rules = rulesFromJson(parseJson(row.text(3)).object());
                  require(rules && row.number(7) > 0);
@@ -64,6 +65,8 @@ private:
                                     numbersIn(row.text(8)),   row.number(9)};
                  m_game.endedEarly = row.flag(10);
                  m_game.inBin = row.flag(11);
+                 if (const auto seed = row.optionalNumber(13))
+                     m_game.tournament = {row.text(12), *seed};
              });
     }
 
@@ -191,10 +194,11 @@ void insertGame(Database &database, Game &game, const QDateTime &startedAt)
     const Settings &settings = game.settings;
     game.id = database.insert(
         "INSERT INTO games (uuid, date, started_at, rematch_of, rules_id, format, goal, ladder, level_rounds, prizes, "
-        "first_dealer) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "first_dealer, title, seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {game.uuid, game.date.toString(Qt::ISODate), startedAt.toSecsSinceEpoch(), orNull(game.rematchOf),
          game.rules.id, formatName(settings.format), settings.goal, jsonText(jsonArray(settings.ladder)),
-         settings.levelRounds, jsonText(jsonArray(settings.prizes)), settings.firstDealer});
+         settings.levelRounds, jsonText(jsonArray(settings.prizes)), settings.firstDealer,
+         game.tournament ? game.tournament->title : QVariant(), game.tournament ? game.tournament->seed : QVariant()});
     database.exec("INSERT INTO game_rules VALUES (?, ?)", {game.id, jsonText(rulesToJson(game.rules))});
     updateGame(database, Game{}, game);
 }

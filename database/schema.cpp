@@ -31,6 +31,8 @@ CREATE TABLE games (
     level_rounds INTEGER NOT NULL CHECK (level_rounds >= 1),
     prizes       TEXT NOT NULL,
     first_dealer INTEGER NOT NULL CHECK (first_dealer >= 0),
+    title        TEXT,
+    seed         INTEGER CHECK ((seed IS NULL) = (title IS NULL)),
     ended_early  INTEGER NOT NULL DEFAULT 0 CHECK (ended_early IN (0, 1)),
     in_bin       INTEGER NOT NULL DEFAULT 0 CHECK (in_bin IN (0, 1)),
     finished     INTEGER NOT NULL DEFAULT 0 CHECK (finished IN (0, 1))

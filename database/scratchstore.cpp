@@ -59,6 +59,17 @@ void storeDraft(Database &database, GameId game, int table, const Draft &draft)
     database.exec("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", {game, table, jsonText(json)});
 }
 
+std::optional<int> tableWithDraft(Database &database, const Game &game)
+{
+    std::optional<int> table;
+    database.eachRow("SELECT table_number, draft FROM drafts WHERE game_id = ? AND table_number > 0", {game.id},
+                     [&](const Row &row) {
+                         if (parseJson(row.text(1))["round"].toInt() == countOf(game.rounds))
+                             table = row.number(0);
+                     });
+    return table;
+}
+
 void dropDraft(Database &database, GameId game, int table)
 {
     database.exec("DELETE FROM drafts WHERE game_id = ? AND table_number = ?", {game, table});

@@ -14,6 +14,8 @@ constexpr int correctionSlot = 0;
 
 [[nodiscard]] std::optional<Draft> loadDraft(Database &database, const Game &game, int table);
 void storeDraft(Database &database, GameId game, int table, const Draft &draft);
+/// The table of a draft of the last stored round, which is a tournament's open one.
+[[nodiscard]] std::optional<int> tableWithDraft(Database &database, const Game &game);
 void dropDraft(Database &database, GameId game, int table);
 
 using Preferences = QHash<QString, QString>;

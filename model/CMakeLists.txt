@@ -8,13 +8,16 @@ add_library(remi_model STATIC
     error.cpp
     evaluate.cpp
     game.cpp
+    money.cpp
     names.cpp
     places.cpp
     play.cpp
     presets.cpp
+    roster.cpp
     ruleset.cpp
     rulesjson.cpp
     rulestext.cpp
+    seating.cpp
     settle.cpp
     setup.cpp
     words.cpp

@@ -6,14 +6,6 @@
 namespace remi {
 namespace {
 
-int lastCountedRound(const GameState &state)
-{
-    int number = countOf(state.rounds);
-    while (number > 0 && !state.rounds[number - 1].counted)
-        --number;
-    return number;
-}
-
 QString endWarning(const GameState &before, const GameState &after)
 {
     if (before.finished() && !after.finished())

@@ -43,6 +43,8 @@ QString formatText(const Game &game)
 
 QString gameText(const Game &game)
 {
+    if (game.tournament)
+        return dotted({Tr::tr("Tournament"), Tr::tr("%n player(s)", nullptr, countOf(game.seats))});
     return dotted({displayName(game.rules), formatText(game)});
 }
 
@@ -91,6 +93,24 @@ QString paymentText(const Game &game, const Payment &payment)
     if (payment.to == bank)
         return Tr::tr("%1 pays the bank").arg(game.nameOf(payment.from));
     return Tr::tr("%1 pays %2").arg(game.nameOf(payment.from), game.nameOf(payment.to));
+}
+
+QString statusText(const Game &game, const GameState &state)
+{
+    if (state.finished())
+        return winnersText(game, state);
+    const int left = static_cast<int>(std::ranges::count_if(state.standings, &Standing::isPlaying));
+    return dotted({roundText(game, state.next->number, state.next->playOff),
+                   game.tournament ? Tr::tr("%1 of %2 left").arg(left).arg(game.seats.size())
+                                   : Tr::tr("%1 deals").arg(game.nameOf(state.next->tables.front().dealer))});
+}
+
+QString moveText(const Game &game, const Move &move)
+{
+    if (!move.from)
+        return Tr::tr("%1 sits down at table %2").arg(game.nameOf(move.seat), numberText(move.to));
+    return Tr::tr("%1 moves from table %2 to table %3")
+        .arg(game.nameOf(move.seat), numberText(*move.from), numberText(move.to));
 }
 
 } // namespace remi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/gamestate.h"
+#include "model/seating.h"
 
 // The sentences that the window, the command line and the exports share.
 
@@ -18,6 +18,10 @@ namespace remi {
 [[nodiscard]] QString dealText(const Game &game, int round, const OpenTable &table);
 /// "John wins", "Ana and Bo win", "Nobody wins".
 [[nodiscard]] QString winnersText(const Game &game, const GameState &state);
+/// Where a game stands: its next round, or who won.
+[[nodiscard]] QString statusText(const Game &game, const GameState &state);
+/// "Cy moves from table 2 to table 1".
+[[nodiscard]] QString moveText(const Game &game, const Move &move);
 /// "David pays John".
 [[nodiscard]] QString paymentText(const Game &game, const Payment &payment);
 

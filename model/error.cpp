@@ -17,6 +17,8 @@ QString codeName(ErrorCode code)
         return "bad-setting";
     case ErrorCode::BadRules:
         return "bad-rules";
+    case ErrorCode::BadFile:
+        return "bad-file";
     case ErrorCode::UnknownRules:
         return "unknown-rules";
     case ErrorCode::UnknownGame:
@@ -37,6 +39,10 @@ QString codeName(ErrorCode code)
         return "too-few-playing";
     case ErrorCode::WrongRound:
         return "wrong-round";
+    case ErrorCode::MixedTables:
+        return "mixed-tables";
+    case ErrorCode::TableReported:
+        return "table-reported";
     case ErrorCode::GameOver:
         return "game-over";
     case ErrorCode::GameInBin:

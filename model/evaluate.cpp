@@ -5,6 +5,11 @@
 namespace remi {
 namespace {
 
+SeatId dealerAmong(const Seats &order, SeatId due, const Seats &players)
+{
+    return contains(players, due) ? due : nextSeat(order, due, players);
+}
+
 class Fold
 {
 public:
@@ -16,9 +21,11 @@ public:
         const int stored = countOf(m_game.rounds);
         for (int number = 1; number <= stored; ++number)
             playRound(number);
-        openRound(stored + 1);
-        if (!m_over && !m_game.endedEarly)
-            m_state.next = nextRound(stored + 1);
+        if (!m_state.next) {
+            openRound(stored + 1);
+            if (!m_over && !m_game.endedEarly)
+                m_state.next = nextRound(stored + 1);
+        }
         givePlaces(m_game, m_state);
         return std::move(m_state);
     }
@@ -49,6 +56,7 @@ private:
         if (m_game.settings.hasStacks()) {
             player.chips += m_game.settings.goal;
             player.issued += m_game.settings.goal;
+            player.openingStack = player.chips;
         }
     }
 
@@ -102,6 +110,10 @@ private:
     {
         openRound(number);
         const Round &round = m_game.rounds[number - 1];
+        if (!m_over && number == countOf(m_game.rounds)) {
+            m_state.lastEntrants = playing(m_order);
+            m_state.next = stillBeingPlayed(round, number);
+        }
         RoundResult result{.playOff = m_playOff && !m_over};
         for (const Table &table : round.tables) {
             result.tables.push_back(playTable(table, round.pcr, number));
@@ -109,7 +121,8 @@ private:
         }
         if (!m_over) {
             applyEvents(number, true);
-            closeRound(number, result.counted);
+            if (!m_state.next)
+                closeRound(number, result.counted);
         }
         for (const Standing &player : m_state.standings) {
             result.totals.push_back(player.total);
@@ -117,6 +130,20 @@ private:
         }
         m_state.roundsCounted += result.counted ? 1 : 0;
         m_state.rounds.push_back(std::move(result));
+    }
+
+    /// A tournament's round stays open until every table that still has two players has reported.
+    std::optional<NextRound> stillBeingPlayed(const Round &round, int number) const
+    {
+        NextRound open{.number = number, .pcr = round.pcr};
+        for (const Table &table : round.tables) {
+            const Seats players = playing(seatsOf(table));
+            open.tables.push_back({table.number, players, dealerAmong(seatsOf(table), table.dealer, players),
+                                   table.reported || players.size() < 2});
+        }
+        if (m_game.endedEarly || std::ranges::all_of(open.tables, &OpenTable::reported))
+            return std::nullopt;
+        return open;
     }
 
     TableResult playTable(const Table &table, std::optional<int> pcr, int round)
@@ -130,7 +157,7 @@ private:
             if (entry.played() && standing(entry.seat).isPlaying())
                 played.push_back(entry);
         }
-        for (const SeatId seat : playing(m_order)) {
+        for (const SeatId seat : playing(m_game.tournament ? seatsOf(table) : m_order)) {
             if (!findBy(played, seat, &Entry::seat))
                 result.satOut.push_back(seat);
         }
@@ -216,11 +243,9 @@ private:
     NextRound nextRound(int number) const
     {
         const Seats players = playing(m_order);
-        SeatId dealer = m_game.settings.firstDealer;
-        if (!m_game.rounds.empty())
-            dealer = nextSeat(m_order, m_game.rounds.back().tables.front().dealer, players);
-        else if (!contains(players, dealer))
-            dealer = nextSeat(m_order, dealer, players);
+        const SeatId dealer = m_game.rounds.empty()
+                                  ? dealerAmong(m_order, m_game.settings.firstDealer, players)
+                                  : nextSeat(m_order, m_game.rounds.back().tables.front().dealer, players);
         return {.number = number,
                 .pcr = ladderRate(m_game.settings, number),
                 .playOff = m_playOff,

@@ -16,6 +16,9 @@ constexpr int maxTarget = 99'999;
 constexpr int maxRounds = 999;
 constexpr int maxPcr = 100'000;
 constexpr int maxStack = 1'000'000'000;
+constexpr int maxEntrants = 512;
+/// A seed that Remi picks is below this, so that it can be read out.
+constexpr int maxSeed = 1'000'000;
 constexpr int colourCount = 8;
 
 struct Player {
@@ -83,6 +86,14 @@ struct Settings {
     bool operator==(const Settings &) const = default;
 };
 
+/// Makes a knock-out one over several tables. Its current round is stored as soon as it is seated.
+struct Tournament {
+    QString title;
+    /// Decides the draws.
+    int seed = 0;
+    bool operator==(const Tournament &) const = default;
+};
+
 /// What happened, and nothing that can be derived from it: evaluate() does that.
 struct Game {
     GameId id = 0;
@@ -91,6 +102,7 @@ struct Game {
     std::optional<GameId> rematchOf;
     RuleSet rules;
     Settings settings;
+    std::optional<Tournament> tournament;
     std::vector<Seat> seats;
     std::vector<Round> rounds;
     std::vector<RosterEvent> events;

@@ -70,6 +70,8 @@ struct GameState {
     std::vector<Standing> standings;
     std::vector<RoundResult> rounds;
     int roundsCounted = 0;
+    /// Who was in when the last stored round began; nobody if the game was over by then.
+    Seats lastEntrants;
     /// None once the game is over.
     std::optional<NextRound> next;
     /// Those in first place, in seat order; nobody before a round is played. They are the winners at the end.
@@ -79,5 +81,13 @@ struct GameState {
     [[nodiscard]] Seats winners() const { return finished() ? leaders : Seats{}; }
     bool operator==(const GameState &) const = default;
 };
+
+[[nodiscard]] inline int lastCountedRound(const GameState &state)
+{
+    int number = countOf(state.rounds);
+    while (number > 0 && !state.rounds[number - 1].counted)
+        --number;
+    return number;
+}
 
 } // namespace remi

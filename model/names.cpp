@@ -2,6 +2,7 @@
 
 #include "model/words.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace remi {
@@ -59,6 +60,28 @@ QString initialOf(const QString &name)
 {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
     return name.left(finder.toNextBoundary()).toUpper();
+}
+
+Result<QStringList> namesInList(const QString &text)
+{
+    static const QRegularExpression lineEnd(R"(\R)");
+    static const QRegularExpression separator("[,;\t]");
+    static const QRegularExpression trimmings(R"(\A[\s,;]*([0-9]+[.)]\s+|[-*•]\s+)?|[\s,;]+\z)");
+    static const QRegularExpression quoted(R"re(\A"(.*)"\z)re");
+    const QStringList lines = text.split(text.trimmed().contains(lineEnd) ? lineEnd : separator);
+    QStringList names;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        QString typed = QString(lines[index]).remove(trimmings);
+        if (const QRegularExpressionMatch inside = quoted.match(typed); inside.hasMatch())
+            typed = inside.captured(1).replace("\"\"", "\"");
+        if (typed.isEmpty())
+            continue;
+        const auto name = cleanName(typed);
+        if (!name)
+            return fail(ErrorCode::BadName, Tr::tr("Line %1: %2").arg(numberText(index + 1), name.error().message));
+        names << *name;
+    }
+    return names;
 }
 
 } // namespace remi

@@ -2,6 +2,8 @@
 
 #include "model/error.h"
 
+#include <QStringList>
+
 namespace remi {
 
 constexpr int maxNameLength = 40;
@@ -14,5 +16,9 @@ constexpr int maxNameLength = 40;
 
 /// The first character, as a reader counts them, in upper case.
 [[nodiscard]] QString initialOf(const QString &name);
+
+/// The names in a pasted list: one a line, or all on one line with commas, semicolons or tabs between them.
+/// Numbering and a spreadsheet's quotes and empty cells are dropped. The error names the line.
+[[nodiscard]] Result<QStringList> namesInList(const QString &text);
 
 } // namespace remi

@@ -37,7 +37,8 @@ void givePlaces(const Game &game, GameState &state)
     std::ranges::stable_sort(ranked, std::greater{}, merit);
 
     const bool played = state.roundsCounted > 0;
-    const std::vector<int> prizes = state.finished() && played ? game.settings.prizes : std::vector<int>{};
+    const std::vector<int> prizes =
+        game.tournament || (state.finished() && played) ? game.settings.prizes : std::vector<int>{};
     for (int first = 0, end = 0; first < countOf(ranked); first = end) {
         Chips pot = 0;
         for (; end < countOf(ranked) && merit(ranked[end]) == merit(ranked[first]); ++end)
@@ -45,7 +46,7 @@ void givePlaces(const Game &game, GameState &state)
         for (int index = first; index < end; ++index) {
             Standing &player = state.standings[ranked[index]];
             player.place = first + 1;
-            player.prize = shareOf(pot, end - first, index - first);
+            player.prize = hasFinalPlace(state, ranked[index]) ? shareOf(pot, end - first, index - first) : 0;
             if (first == 0 && played && player.presence != Presence::Left)
                 state.leaders.push_back(ranked[index]);
         }
@@ -57,6 +58,12 @@ Seats byPlace(const Game &game, const GameState &state)
     Seats seats = seated(game, state);
     std::ranges::stable_sort(seats, {}, [&](SeatId seat) { return state.standings[seat].place; });
     return seats;
+}
+
+bool hasFinalPlace(const GameState &state, SeatId seat)
+{
+    const Standing &player = state.standings[seat];
+    return state.finished() || (!player.isPlaying() && player.outInRound < state.next->number);
 }
 
 } // namespace remi

@@ -1,5 +1,6 @@
 #include "model/play.h"
 
+#include "model/seating.h"
 #include "model/setup.h"
 #include "model/words.h"
 
@@ -21,6 +22,8 @@ Result<> checkInput(const Game &game, const RoundInput &input)
     }
     if (input.pcr && !game.settings.hasChips())
         return fail(ErrorCode::NoChips, Tr::tr("This game is played without chips, so it has no PCR."));
+    if (input.pcr && game.tournament)
+        return fail(ErrorCode::BadSetting, Tr::tr("In a tournament every table plays at the ladder's PCR."));
     return input.pcr ? checkPcr(*input.pcr) : Result<>{};
 }
 
@@ -36,10 +39,29 @@ tl::unexpected<Error> notPlaying(const Game &game, SeatId seat, int round)
     return fail(ErrorCode::NotPlaying, Tr::tr("%1 is not in round %2.").arg(game.nameOf(seat), numberText(round)));
 }
 
+/// The index of the one table of a tournament's round at which all the named players sit.
+Result<int> sharedTable(const Game &game, int number, const RoundInput &input)
+{
+    const Round &round = game.rounds[number - 1];
+    const int index = tableIndexOf(round, input);
+    for (const Entry &entry : input.entries) {
+        const Table &table = round.tables[tableIndexOf(round, {.entries = {entry}})];
+        if (!contains(seatsOf(table), entry.seat))
+            return notPlaying(game, entry.seat, number);
+        if (table.number != round.tables[index].number)
+            return fail(ErrorCode::MixedTables,
+                        Tr::tr("%1 is at table %2 and %3 at table %4. Enter one table at a time.")
+                            .arg(game.nameOf(input.entries.front().seat), numberText(round.tables[index].number),
+                                 game.nameOf(entry.seat), numberText(table.number)));
+    }
+    return index;
+}
+
 Result<> checkEveryoneEntered(const Game &game, const NextRound &next, const OpenTable &table, const RoundInput &input)
 {
     for (const Entry &entry : input.entries) {
-        if (!contains(table.players, entry.seat))
+        // Someone who left a tournament table needs no entry, but may be said to have sat out.
+        if (!contains(table.players, entry.seat) && (entry.played() || !game.tournament))
             return notPlaying(game, entry.seat, next.number);
         if (next.playOff && !entry.played())
             return fail(ErrorCode::MissingEntry,
@@ -99,14 +121,24 @@ Result<Game> withRound(Game game, const GameState &state, const RoundInput &inpu
         return fail(ErrorCode::WrongRound, Tr::tr("The next round is %1, not %2. Nothing was saved.")
                                                .arg(numberText(next.number), numberText(*input.number)));
     REMI_TRY(checkInput(game, input));
-    const OpenTable &open = next.tables.front();
+    const auto index = game.tournament ? sharedTable(game, next.number, input) : 0;
+    REMI_TRY(index);
+    const OpenTable &open = next.tables[*index];
+    if (open.reported)
+        return fail(ErrorCode::TableReported,
+                    Tr::tr("Table %1 has reported round %2 already.").arg(open.number).arg(next.number));
     REMI_TRY(checkEveryoneEntered(game, next, open, input));
 
-    Table table{.dealer = open.dealer, .reported = true};
-    for (const SeatId seat : open.players)
-        table.entries.push_back(*findBy(input.entries, seat, &Entry::seat));
+    if (!game.tournament)
+        game.rounds.push_back({.pcr = input.pcr ? input.pcr : next.pcr, .tables = {Table{}}});
+    Table &table = game.rounds.back().tables[*index];
+    table.dealer = open.dealer;
+    table.reported = true;
+    for (const SeatId seat : open.players) {
+        Entry *seated = findBy(table.entries, seat, &Entry::seat);
+        (seated ? *seated : table.entries.emplace_back()) = *findBy(input.entries, seat, &Entry::seat);
+    }
     REMI_TRY(checkEnoughPlayed(table));
-    game.rounds.push_back({.pcr = input.pcr ? input.pcr : next.pcr, .tables = {table}});
     return game;
 }
 
@@ -117,9 +149,15 @@ Result<Game> withCorrection(Game game, const GameState &state, const RoundInput 
         return fail(ErrorCode::UnknownRound, Tr::tr("Round %1 has not been played.").arg(numberText(number)));
     REMI_TRY(checkInput(game, input));
 
+    if (game.tournament)
+        REMI_TRY(sharedTable(game, number, input));
+
     Round &round = game.rounds[number - 1];
     const int index = tableIndexOf(round, input);
     Table &table = round.tables[index];
+    if (!table.reported)
+        return fail(ErrorCode::UnknownRound,
+                    Tr::tr("Table %1 has not reported round %2.").arg(table.number).arg(number));
     for (const Entry &entry : input.entries) {
         if (Entry *stored = findBy(table.entries, entry.seat, &Entry::seat))
             replaceEntry(*stored, entry);
@@ -131,7 +169,7 @@ Result<Game> withCorrection(Game game, const GameState &state, const RoundInput 
     REMI_TRY(checkEnoughPlayed(table));
     if (input.pcr)
         round.pcr = input.pcr;
-    return game;
+    return withUnplayedRoundReseated(std::move(game), state);
 }
 
 Result<Game> withEarlyEnd(Game game, const GameState &state)

@@ -4,6 +4,7 @@
 #include "model/gamestate.h"
 
 // What a table can do to a game. Each function takes the game with its state, and gives the game after.
+// A tournament then needs withSeating().
 
 namespace remi {
 

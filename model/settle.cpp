@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <map>
+#include <numeric>
 
 namespace remi {
 namespace {
@@ -64,6 +65,19 @@ std::vector<Group> zeroSumGroups(const std::vector<Chips> &balances)
     return groups;
 }
 
+std::vector<Payment> inPayersOrder(std::vector<Payment> payments)
+{
+    std::ranges::sort(payments, {}, [](const Payment &payment) { return std::pair(payment.from, payment.to); });
+    return payments;
+}
+
+std::vector<Payment> relabelled(std::vector<Payment> payments, const std::vector<int> &labels)
+{
+    for (Payment &payment : payments)
+        payment = {labels[payment.from], labels[payment.to], payment.chips};
+    return payments;
+}
+
 } // namespace
 
 std::vector<Payment> settle(const std::vector<Chips> &balances)
@@ -84,26 +98,29 @@ std::vector<Payment> settle(const std::vector<Chips> &balances)
             high -= left[payee] == 0 ? 1 : 0;
         }
     }
-    std::ranges::sort(payments, {}, [](const Payment &payment) { return std::pair(payment.from, payment.to); });
-    return payments;
+    return inPayersOrder(payments);
+}
+
+std::vector<Payment> settleAccounts(const std::vector<Account> &accounts)
+{
+    std::vector<int> byName(accounts.size());
+    std::iota(byName.begin(), byName.end(), 0);
+    std::ranges::sort(byName, {}, [&](int index) -> const QString & { return accounts[index].name; });
+    std::vector<Chips> balances;
+    for (const int index : byName)
+        balances.push_back(accounts[index].chips);
+    return inPayersOrder(relabelled(settle(balances), byName));
 }
 
 std::vector<Payment> settleSeats(const Game &game, const std::vector<Chips> &balances)
 {
     Seats parties = seatOrder(game);
-    std::vector<Chips> ordered;
-    Chips bankBalance = 0;
-    for (const SeatId seat : parties) {
-        ordered.push_back(balances[seat]);
-        bankBalance -= balances[seat];
-    }
+    std::vector<Account> accounts;
+    for (const SeatId seat : parties)
+        accounts.push_back({game.nameOf(seat), balances[seat]});
     parties.push_back(bank);
-    ordered.push_back(bankBalance);
-
-    std::vector<Payment> payments = settle(ordered);
-    for (Payment &payment : payments)
-        payment = {parties[payment.from], parties[payment.to], payment.chips};
-    return payments;
+    accounts.push_back({{}, -std::accumulate(balances.begin(), balances.end(), Chips{0})});
+    return relabelled(settleAccounts(accounts), parties);
 }
 
 std::vector<Payment> settleGame(const Game &game, const GameState &state)

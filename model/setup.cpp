@@ -1,6 +1,7 @@
 #include "model/setup.h"
 
 #include "model/names.h"
+#include "model/seating.h"
 #include "model/words.h"
 
 #include <QSet>
@@ -53,6 +54,10 @@ Result<Settings> settingsFor(const GameSetup &setup)
     REMI_TRY(checkSetting(Tr::tr("The rounds per PCR step"), settings.levelRounds, 1, maxRounds));
     for (const int prize : settings.prizes)
         REMI_TRY(checkSetting(Tr::tr("A prize"), prize, 0, maxStack));
+    if (settings.prizes.size() > static_cast<size_t>(setup.players.size()))
+        return fail(
+            ErrorCode::BadSetting,
+            Tr::tr("There are %1 prizes, but only %2 players.").arg(settings.prizes.size()).arg(setup.players.size()));
     return settings;
 }
 
@@ -60,10 +65,12 @@ Result<std::vector<Seat>> seatsFor(const GameSetup &setup)
 {
     const RuleSet &rules = setup.rules;
     const int count = countOf(setup.players);
-    if (count < rules.minPlayers || count > rules.maxPlayers)
-        return fail(ErrorCode::PlayerCount, Tr::tr("%1 takes %2 to %3 players, not %4.")
-                                                .arg(displayName(rules), numberText(rules.minPlayers),
-                                                     numberText(rules.maxPlayers), numberText(count)));
+    const int most = setup.tournament ? maxEntrants : rules.maxPlayers;
+    if (count < rules.minPlayers || count > most)
+        return fail(ErrorCode::PlayerCount,
+                    Tr::tr("%1 takes %2 to %3 players, not %4.")
+                        .arg(setup.tournament ? Tr::tr("A tournament") : displayName(rules),
+                             numberText(rules.minPlayers), numberText(most), numberText(count)));
     std::vector<Seat> seats;
     QSet<QString> keys;
     for (const QString &typed : setup.players) {
@@ -114,7 +121,14 @@ Result<Game> newGame(const GameSetup &setup)
         REMI_TRY(dealer);
         game.settings.firstDealer = *dealer;
     }
-    return game;
+    if (setup.tournament) {
+        const auto title = cleanName(setup.tournament->title);
+        if (!title)
+            return fail(ErrorCode::BadName,
+                        Tr::tr("A tournament's title is one line of 1 to %1 characters.").arg(maxNameLength));
+        game.tournament = {*title, setup.tournament->seed};
+    }
+    return withSeating(std::move(game));
 }
 
 GameSetup rematchSetup(const Game &game, const GameState &state)
@@ -130,7 +144,10 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
             .ladder = settings.ladder,
             .levelRounds = settings.levelRounds,
             .prizes = settings.prizes,
-            .dealer = game.nameOf(nextSeat(order, settings.firstDealer, staying))};
+            .dealer = game.nameOf(nextSeat(order, settings.firstDealer, staying)),
+            .tournament = game.tournament
+                              ? std::optional(Tournament{game.tournament->title, (game.tournament->seed % maxSeed) + 1})
+                              : std::nullopt};
 }
 
 } // namespace remi

@@ -17,6 +17,8 @@ struct GameSetup {
     int levelRounds = 1;
     std::vector<int> prizes;
     std::optional<QString> dealer;
+    /// Needs the knock-out format.
+    std::optional<Tournament> tournament;
 };
 
 /// The format and goal that a rule set has when the table picks none.
@@ -24,7 +26,7 @@ struct GameSetup {
 
 [[nodiscard]] Result<> checkPcr(int pcr);
 
-/// A game with no rounds yet. It gets its id, date and stored players when it is saved.
+/// A game with nothing played yet. It gets its id, date and stored players when it is saved.
 [[nodiscard]] Result<Game> newGame(const GameSetup &setup);
 
 /// The same settings for those who have not left, with the first deal passed on.

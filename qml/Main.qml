@@ -28,6 +28,7 @@ T.ApplicationWindow {
     font.family: Theme.fontFamily
 
     onCurrentChanged: if (pages.item) showPage()
+    onVisibleChanged: if (!visible) app.wall.close()
     onActiveChanged: if (!active) app.suspend()
     Component.onCompleted: {
         Theme.dark = Qt.binding(() => window.app.settings.dark);
@@ -69,16 +70,29 @@ T.ApplicationWindow {
 
     TapGuard {}
 
-    Slot {
-        // Above any dialog, since it may say why that dialog refused.
-        parent: T.Overlay.overlay
+    Loader {
+        readonly property bool wanted: window.app.wall.open
+
+        onWantedChanged: setSource(wanted ? "tournament/WallWindow.qml" : "", { "wall": window.app.wall })
+    }
+
+    // A popup, so that it is above any dialog: it may say why that dialog refused.
+    T.Popup {
         z: 10
         x: (window.width - width) / 2
         y: 4
         width: Math.min(window.width - 16, 560)
-        active: window.app.session.notice !== ""
-        sourceComponent: NoticeBar {
-            session: window.app.session
+        height: notice.implicitHeight
+        visible: window.app.session.notice !== ""
+        closePolicy: T.Popup.NoAutoClose
+
+        Slot {
+            id: notice
+            anchors.fill: parent
+            active: window.app.session.notice !== ""
+            sourceComponent: NoticeBar {
+                session: window.app.session
+            }
         }
     }
 }

@@ -7,6 +7,8 @@ add_executable(remi-cli
     main.cpp
     roundcommands.cpp
     texttable.cpp
+    tournamentcommands.cpp
+    tournamentreply.cpp
 )
 target_link_libraries(remi-cli PRIVATE remi_service)
 remi_target(remi-cli)

@@ -51,9 +51,13 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands gameCommands();
 [[nodiscard]] Commands roundCommands();
 [[nodiscard]] Commands listCommands();
+[[nodiscard]] Commands tournamentCommands();
 
 /// The game, as every command that names one prints it.
 [[nodiscard]] Reply gameReply(const GameView &view);
+/// As gameReply(), with payments in the JSON `field`, and in the text under `heading`.
+[[nodiscard]] Reply replyWithPayments(const GameView &view, const QString &field, const QString &heading,
+                                      const std::vector<Payment> &payments);
 /// As gameReply(), with the chips to hand back.
 [[nodiscard]] Reply correctionReply(const GameView &view);
 

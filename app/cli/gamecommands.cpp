@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/gamejson.h"
 #include "app/cli/gametext.h"
+#include "app/cli/tournamentreply.h"
 
 namespace remi::cli {
 namespace {
@@ -33,6 +34,19 @@ Reply runNew(Context &context, const Arguments &arguments)
     return gameReply(need(startGame(context.store(), setup, date)));
 }
 
+Reply runJoin(Context &context, const Arguments &arguments)
+{
+    const GameId id = arguments.gameId();
+    const auto score = arguments.number("score");
+    return gameReply(need(joinGame(context.store(), {id}, arguments.operands.last(), score)));
+}
+
+Reply runLeave(Context &context, const Arguments &arguments)
+{
+    const GameId id = arguments.gameId();
+    return gameReply(need(leaveGame(context.store(), {id}, arguments.operands.last())));
+}
+
 /// A command that takes a game's id and nothing else.
 Command onGame(const QString &name, const QString &summary, Result<GameView> (*service)(Store &, GameId))
 {
@@ -47,15 +61,23 @@ Command onGame(const QString &name, const QString &summary, Result<GameView> (*s
 
 Reply gameReply(const GameView &view)
 {
+    if (view.game.tournament)
+        return {tournamentJson(view), tournamentSheet(view), view.warnings};
     return {gameJson(view), gameSheet(view), view.warnings};
+}
+
+Reply replyWithPayments(const GameView &view, const QString &field, const QString &heading,
+                        const std::vector<Payment> &payments)
+{
+    const Reply reply = gameReply(view);
+    QJsonObject json = reply.json.toObject();
+    json[field] = paymentsJson(view.game, payments);
+    return {json, paragraphs({reply.text, paymentLines(view.game, heading, payments)}), view.warnings};
 }
 
 Reply correctionReply(const GameView &view)
 {
-    QJsonObject json = gameJson(view);
-    json["corrections"] = paymentsJson(view.game, view.corrections);
-    const QString handBack = paymentLines(view.game, "To put the chips right:", view.corrections);
-    return {json, paragraphs({gameSheet(view), handBack}), view.warnings};
+    return replyWithPayments(view, "corrections", "To put the chips right:", view.corrections);
 }
 
 Commands gameCommands()
@@ -74,6 +96,18 @@ Commands gameCommands()
           {"date", "YYYY-MM-DD", "The day it was played. Default: today."}},
          "new remi500 John David Bob --pcr 3",
          runNew},
+        {"join",
+         "GAME NAME",
+         "Seats one more player, last.",
+         {{"score", "N", "The total that they start from. Default: 0."}},
+         "join 1 Rachel --score 60",
+         runJoin},
+        {"leave",
+         "GAME NAME",
+         "Lets a player go home. They keep their rounds and their tab.",
+         {},
+         "leave 1 Bob",
+         runLeave},
         onGame("show", "Prints the score sheet.", viewGame),
         onGame("undo", "Takes back the last change.", [](Store &store, GameId id) { return undo(store, {id}); }),
         onGame("redo", "Makes an undone change again.", [](Store &store, GameId id) { return redo(store, {id}); }),

@@ -5,11 +5,6 @@
 namespace remi::cli {
 namespace {
 
-QJsonArray namesJson(const Game &game, const Seats &seats)
-{
-    return QJsonArray::fromStringList(namesOf(game, seats));
-}
-
 QJsonValue tieBreakJson(TieBreak tieBreak)
 {
     switch (tieBreak) {
@@ -26,11 +21,34 @@ QJsonValue tieBreakJson(TieBreak tieBreak)
     return {};
 }
 
-QJsonObject roundJson(const GameView &view, int index)
+QJsonValue nextJson(const Game &game, const std::optional<NextRound> &next)
+{
+    if (!next)
+        return {};
+    const OpenTable &table = *findBy(next->tables, false, &OpenTable::reported);
+    const RoundRule *rule = roundRule(game.rules, next->number);
+    const int deal = cardsDealt(game.rules, next->number, countOf(table.players));
+    return QJsonObject{{"number", next->number},
+                       {"dealer", game.nameOf(table.dealer)},
+                       {"players", namesJson(game, table.players)},
+                       {"deal", deal > 0 ? QJsonValue(deal) : QJsonValue()},
+                       {"contract", rule ? QJsonValue(contractName(*rule)) : QJsonValue()},
+                       {"pcr", jsonOrNull(next->pcr)},
+                       {"playoff", next->playOff}};
+}
+
+} // namespace
+
+QJsonArray namesJson(const Game &game, const Seats &seats)
+{
+    return QJsonArray::fromStringList(namesOf(game, seats));
+}
+
+QJsonObject roundJson(const GameView &view, int index, int tableIndex)
 {
     const Game &game = view.game;
-    const Table &table = game.rounds[index].tables.front();
-    const TableResult &result = view.state.rounds[index].tables.front();
+    const Table &table = game.rounds[index].tables[tableIndex];
+    const TableResult &result = view.state.rounds[index].tables[tableIndex];
     QJsonObject scores;
     QJsonObject melded;
     QJsonObject hand;
@@ -57,24 +75,6 @@ QJsonObject roundJson(const GameView &view, int index)
             {"payments", paymentsJson(game, result.payments)}};
 }
 
-QJsonValue nextJson(const Game &game, const std::optional<NextRound> &next)
-{
-    if (!next)
-        return {};
-    const OpenTable &table = next->tables.front();
-    const RoundRule *rule = roundRule(game.rules, next->number);
-    const int deal = cardsDealt(game.rules, next->number, countOf(table.players));
-    return QJsonObject{{"number", next->number},
-                       {"dealer", game.nameOf(table.dealer)},
-                       {"players", namesJson(game, table.players)},
-                       {"deal", deal > 0 ? QJsonValue(deal) : QJsonValue()},
-                       {"contract", rule ? QJsonValue(contractName(*rule)) : QJsonValue()},
-                       {"pcr", jsonOrNull(next->pcr)},
-                       {"playoff", next->playOff}};
-}
-
-} // namespace
-
 QJsonArray paymentsJson(const Game &game, const std::vector<Payment> &payments)
 {
     const auto party = [&](SeatId seat) { return seat == bank ? QJsonValue() : QJsonValue(game.nameOf(seat)); };
@@ -88,7 +88,7 @@ QJsonObject gameJson(const GameView &view)
     const Game &game = view.game;
     QJsonArray rounds;
     for (int index = 0; index < countOf(game.rounds); ++index)
-        rounds.append(roundJson(view, index));
+        rounds.append(roundJson(view, index, 0));
 
     QJsonObject totals;
     QJsonObject chips;
@@ -102,7 +102,7 @@ QJsonObject gameJson(const GameView &view)
     }
     return {{"id", game.id},
             {"rules", game.rules.id},
-            {"format", formatName(game.settings.format)},
+            {"format", game.tournament ? "tournament" : formatName(game.settings.format)},
             {"date", game.date.toString(Qt::ISODate)},
             {"status", view.state.finished() ? "finished" : "playing"},
             {"deleted", game.inBin},

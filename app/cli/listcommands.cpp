@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/gamejson.h"
-#include "app/cli/gametext.h"
 #include "app/cli/texttable.h"
+#include "app/service/settling.h"
 #include "model/describe.h"
-#include "model/settle.h"
+#include "model/jsonfield.h"
 
 namespace remi::cli {
 namespace {
@@ -24,21 +24,30 @@ Reply runGames(Context &context, const Arguments &arguments)
         QJsonObject item = gameJson(view);
         item.remove("rounds");
         json.append(item);
-        const auto &next = view.state.next;
         table.addRow({QString::number(game.id), game.date.toString(Qt::ISODate), gameText(game),
-                      namesOf(game, seatOrder(game)).join(", "),
-                      next ? roundText(game, next->number, next->playOff) : winnersText(game, view.state)});
+                      game.tournament ? game.tournament->title : namesOf(game, seatOrder(game)).join(", "),
+                      statusText(game, view.state)});
     }
     return {json, json.isEmpty() ? "There are no games. “remi-cli new” starts one." : table.text()};
 }
 
 Reply runSettle(Context &context, const Arguments &arguments)
 {
-    const GameId id = arguments.gameId();
-    const GameView view = need(viewGame(context.store(), id));
-    const std::vector<Payment> payments = settleGame(view.game, view.state);
-    return {QJsonObject{{"payments", paymentsJson(view.game, payments)}},
-            payments.empty() ? "Nobody owes anything." : paymentLines(view.game, "Chips to settle:", payments)};
+    std::vector<GameId> ids;
+    for (int operand = 0; operand < arguments.operands.size(); ++operand)
+        ids.push_back(arguments.numberAt(operand, "GAME"));
+    const auto value =
+        arguments.has("value") ? std::optional(need(parseChipValue(*arguments.text("value")))) : std::nullopt;
+    const Settlement settlement = need(settleGames(context.store(), ids));
+    const auto paymentJson = [&](const Payment &payment) {
+        QJsonObject json{{"from", settlement.accounts[payment.from].name},
+                         {"to", settlement.accounts[payment.to].name},
+                         {"chips", payment.chips}};
+        if (value)
+            json["money"] = payment.chips * *value;
+        return json;
+    };
+    return {QJsonObject{{"payments", jsonArray(settlement.payments, paymentJson)}}, settlementText(settlement, value)};
 }
 
 } // namespace
@@ -54,7 +63,12 @@ Commands listCommands()
           {"bin", "", "The games in the bin instead."}},
          "games --player John --limit 5",
          runGames},
-        {"settle", "GAME", "Lists the fewest payments that settle the chips won and lost.", {}, "settle 1", runSettle},
+        {"settle",
+         "GAME...",
+         "Lists the fewest payments that settle these games' chips.",
+         {{"value", "AMOUNT", "What one chip is worth, such as 0.25."}},
+         "settle 1 2 --value 0.05",
+         runSettle},
     };
 }
 

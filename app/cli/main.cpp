@@ -24,7 +24,7 @@ const std::vector<Option> globalOptions{
 Commands allCommands()
 {
     Commands all;
-    for (const Commands &group : {gameCommands(), roundCommands(), listCommands()})
+    for (const Commands &group : {gameCommands(), roundCommands(), listCommands(), tournamentCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -128,9 +128,11 @@ void run(const QStringList &words)
     if (arguments.has("help"))
         return print(stdout, command ? helpFor(*command) : overview(commands));
     if (!command) {
-        const QString problem = arguments.operands.isEmpty()
-                                    ? QString("A command is missing.")
-                                    : QString("There is no command “%1”.").arg(arguments.operands.first());
+        const QString problem =
+            arguments.operands.isEmpty()
+                ? QString("A command is missing.")
+                : QString("There is no command “%1”.")
+                      .arg(arguments.operands.mid(0, arguments.operands.first() == "tournament" ? 2 : 1).join(' '));
         refuse(ErrorCode::Usage, problem + " “remi-cli --help” lists them.");
     }
     checkUsage(*command, arguments);

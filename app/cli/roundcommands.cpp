@@ -34,7 +34,12 @@ Reply runRound(Context &context, const Arguments &arguments)
     const Game game = need(viewGame(context.store(), id)).game;
     RoundInput input = readInput(game, arguments.operands.mid(1), arguments);
     input.number = arguments.number("number");
-    return gameReply(need(saveRound(context.store(), {id}, input)));
+    const GameView view = need(saveRound(context.store(), {id}, input));
+    if (!game.tournament)
+        return gameReply(view);
+    const int index = tableIndexOf(view.game.rounds[view.savedRound - 1], input);
+    return replyWithPayments(view, "payments",
+                             "This table's payments:", view.state.rounds[view.savedRound - 1].tables[index].payments);
 }
 
 Reply runEdit(Context &context, const Arguments &arguments)

@@ -1,8 +1,10 @@
 add_library(remi_service STATIC
     demo.cpp
+    files.cpp
     games.cpp
     language.cpp
     scratch.cpp
+    settling.cpp
     store.cpp
 )
 target_link_libraries(remi_service PUBLIC remi_database)

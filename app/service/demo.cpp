@@ -2,6 +2,8 @@
 
 #include "app/service/games.h"
 
+#include <QRandomGenerator>
+
 namespace remi {
 namespace {
 
@@ -54,6 +56,28 @@ Result<GameView> playDemoGame(Store &store, DemoGame demo)
     return view;
 }
 
+/// Four rounds and one table into a club night, with numbers from a fixed seed.
+Result<> playDemoTournament(Store &store)
+{
+    const GameSetup setup{.rules = rulesById(store, "remi500").value(),
+                          .players = {"Ștefan", "Cristian", "Kari", "Elena", "Florin", "Oana", "Dana", "Bianca",
+                                      "Andrei", "Nora", "Paula", "Lucian", "Horia", "Radu", "Gabriela", "Mihai"},
+                          .format = Format::KnockOut,
+                          .goal = defaultStack,
+                          .prizes = {150, 90, 60},
+                          .tournament = Tournament{"Friday club night", 1}};
+    QRandomGenerator random(8);
+    auto view = startGame(store, setup, store.now().date().addDays(-1));
+    for (int tables = 0; view && tables < 17; ++tables) {
+        RoundInput input;
+        for (const SeatId seat : findBy(view->state.next->tables, false, &OpenTable::reported)->players)
+            input.entries.push_back({seat, random.bounded(10, 130), input.entries.empty() ? 0 : random.bounded(5, 60)});
+        view = saveRound(store, {view->game.id}, input);
+    }
+    REMI_TRY(view);
+    return {};
+}
+
 } // namespace
 
 Result<> addDemoGames(Store &store)
@@ -65,7 +89,7 @@ Result<> addDemoGames(Store &store)
         last = view->game.id;
     }
     REMI_TRY(correctRound(store, {last}, {.entries = {{.seat = 3, .hand = 110}}, .number = 2}));
-    return {};
+    return playDemoTournament(store);
 }
 
 } // namespace remi

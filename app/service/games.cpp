@@ -7,6 +7,8 @@
 #include "model/consequences.h"
 #include "model/evaluate.h"
 #include "model/presets.h"
+#include "model/roster.h"
+#include "model/seating.h"
 #include "model/words.h"
 
 #include <QUuid>
@@ -71,7 +73,7 @@ Result<GameView> change(Store &store, const GameRef &ref, const QString &action,
         if (before->game.inBin && (!game || game->inBin))
             return fail(ErrorCode::GameInBin, Tr::tr("Game %1 is in the bin. Undo brings it back.").arg(ref.id));
         REMI_TRY(game);
-        GameView after = record(store, *before, std::move(*game), Step::Do, action);
+        GameView after = record(store, *before, withSeating(std::move(*game)), Step::Do, action);
         if (afterwards)
             afterwards(*before, after);
         return after;
@@ -140,6 +142,7 @@ Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &
         store, game, "round", [&](const GameView &view) { return withRound(view.game, view.state, input); },
         [&](const GameView &before, GameView &after) {
             const int round = before.state.next->number;
+            after.savedRound = round;
             after.warnings = roundWarnings(after.game, after.state, round, input);
             dropDraft(store.db(), game.id, tableNumberOf(after.game, round, input));
         });
@@ -154,6 +157,19 @@ Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInpu
             explainCorrection(before, after);
             dropDraft(store.db(), game.id, correctionSlot);
         });
+}
+
+Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name, std::optional<int> score)
+{
+    return change(store, game, "join",
+                  [&](const GameView &view) { return withJoin(view.game, view.state, name, score); });
+}
+
+Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &name)
+{
+    return change(store, game, "leave", [&](const GameView &view) {
+        return findSeat(view.game, name).and_then([&](SeatId seat) { return withLeave(view.game, view.state, seat); });
+    });
 }
 
 Result<GameView> endGame(Store &store, const GameRef &game)

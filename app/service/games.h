@@ -18,6 +18,7 @@ struct GameView {
     /// About the change just made.
     QStringList warnings;
     std::vector<Payment> corrections;
+    int savedRound = 0;
 };
 
 struct GameRef {
@@ -35,6 +36,9 @@ struct GameRef {
 
 [[nodiscard]] Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input);
 [[nodiscard]] Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInput &input);
+[[nodiscard]] Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name,
+                                        std::optional<int> score = {});
+[[nodiscard]] Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &name);
 [[nodiscard]] Result<GameView> endGame(Store &store, const GameRef &game);
 [[nodiscard]] Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin);
 [[nodiscard]] Result<GameView> undo(Store &store, const GameRef &game);

@@ -19,6 +19,13 @@ Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Dra
     return store.db().write(keep, Patience::GiveUpAtOnce);
 }
 
+std::optional<int> tableBeingTyped(Store &store, const Game &game)
+{
+    return store.db()
+        .read([&]() -> Result<std::optional<int>> { return tableWithDraft(store.db(), game); })
+        .value_or(std::nullopt);
+}
+
 Result<Preferences> keptPreferences(Store &store)
 {
     return store.db().read([&]() -> Result<Preferences> { return loadPreferences(store.db()); });

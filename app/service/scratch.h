@@ -10,6 +10,8 @@ namespace remi {
 [[nodiscard]] Result<std::optional<Draft>> keptDraft(Store &store, const Game &game, int table);
 /// Without a draft, forgets the kept one.
 [[nodiscard]] Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Draft> &draft);
+/// A tournament table whose round is half typed.
+[[nodiscard]] std::optional<int> tableBeingTyped(Store &store, const Game &game);
 
 [[nodiscard]] Result<Preferences> keptPreferences(Store &store);
 [[nodiscard]] Result<> keepPreference(Store &store, const QString &name, const QString &value);

@@ -18,15 +18,21 @@ qt_add_qml_module(remi_viewmodels
         homemodel.cpp homemodel.h
         layoutmender.cpp layoutmender.h
         newgamemodel.cpp newgamemodel.h
+        newtournamentmodel.cpp newtournamentmodel.h
         pagemodel.h
         paymentsmodel.cpp paymentsmodel.h
+        rostermodel.cpp rostermodel.h
         rowmodel.cpp rowmodel.h
         rulesmodel.cpp rulesmodel.h
         scoringmodel.cpp scoringmodel.h
         session.cpp session.h
         settingsmodel.cpp settingsmodel.h
+        settlemodel.cpp settlemodel.h
         sheetmodel.cpp sheetmodel.h
+        tournamentmodel.cpp tournamentmodel.h
+        tournamentrows.cpp tournamentrows.h
         typednumbers.cpp typednumbers.h
+        wallmodel.cpp wallmodel.h
 )
 # The generated type registration includes these headers by their bare names.
 target_include_directories(remi_viewmodels PRIVATE .)

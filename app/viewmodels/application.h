@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewmodels/settingsmodel.h"
+#include "app/viewmodels/wallmodel.h"
 
 namespace remi {
 
@@ -12,6 +13,7 @@ class Application : public QObject
     QML_UNCREATABLE("main() makes it")
     Q_PROPERTY(remi::Session *session READ session CONSTANT)
     Q_PROPERTY(remi::SettingsModel *settings READ settings CONSTANT)
+    Q_PROPERTY(remi::WallModel *wall READ wall CONSTANT)
     /// Null while the database cannot be opened.
     Q_PROPERTY(remi::PageModel *current READ current NOTIFY currentChanged)
     Q_PROPERTY(QString fault READ fault NOTIFY currentChanged)
@@ -26,6 +28,7 @@ public:
 
     [[nodiscard]] Session *session() { return &m_session; }
     [[nodiscard]] SettingsModel *settings() { return &m_settings; }
+    [[nodiscard]] WallModel *wall() { return &m_wall; }
     [[nodiscard]] PageModel *current() const { return m_pages.isEmpty() ? nullptr : m_pages.last(); }
     [[nodiscard]] QString fault() const { return m_fault; }
     [[nodiscard]] bool keepsScreenAwake() const;
@@ -42,6 +45,7 @@ private:
 
     Session m_session;
     SettingsModel m_settings{m_session};
+    WallModel m_wall{m_session};
     QList<PageModel *> m_pages;
     QString m_fault;
 };

@@ -38,10 +38,12 @@ void EndModel::refresh()
     const Game &game = m_view.game;
     m_headline = winnersText(game, m_view.state);
     m_detail = marginText(m_view);
-    m_settlement->assign(paymentRows(game, settleGame(game, m_view.state)));
-    m_lastRound->assign(m_view.state.roundsCounted > 1
-                            ? paymentRows(game, m_view.state.rounds.back().tables.front().payments)
-                            : Rows());
+    if (!game.tournament) {
+        m_settlement->assign(paymentRows(game, settleGame(game, m_view.state)));
+        m_lastRound->assign(m_view.state.roundsCounted > 1
+                                ? paymentRows(game, m_view.state.rounds.back().tables.front().payments)
+                                : Rows());
+    }
     emit changed();
 }
 

@@ -294,7 +294,7 @@ QString EntryModel::roundDoubt() const
 
 int EntryModel::pcr() const
 {
-    if (!m_draft)
+    if (!m_draft || m_view.game.tournament)
         return 0;
     const auto &rounds = m_view.game.rounds;
     const auto usual = m_draft->round <= countOf(rounds) ? rounds[m_draft->round - 1].pcr

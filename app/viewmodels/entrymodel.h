@@ -29,13 +29,13 @@ class EntryModel : public QObject
     Q_PROPERTY(bool complete READ isComplete NOTIFY changed)
     Q_PROPERTY(bool doubted READ isDoubted NOTIFY changed)
     Q_PROPERTY(QString roundDoubt READ roundDoubt NOTIFY changed)
-    /// 0 in a game without chips.
+    /// The round's rate; 0 where it cannot be set.
     Q_PROPERTY(int pcr READ pcr NOTIFY changed)
 
 public:
     EntryModel(Session &session, const GameView &view, QObject *parent);
 
-    /// Turns to a table of the next round, and takes up what was being typed for it.
+    /// Turns to a table of the next round, or with 0 to none, and takes up what was being typed for it.
     void turnTo(int table);
     /// Fits what is being typed to the game, which has changed.
     void followGame();
@@ -66,6 +66,8 @@ public:
     Q_INVOKABLE void advance();
 
     [[nodiscard]] bool asksWhoWentOut() const { return m_view.game.rules.hasCards() && !scoreOnly(); }
+    /// The table turned to, for as long as it has not reported.
+    [[nodiscard]] const OpenTable *openTable() const;
     [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] bool isParked() const { return m_draft && !m_open; }
     [[nodiscard]] bool isCorrecting() const { return m_draft && m_draft->correcting; }
@@ -88,7 +90,6 @@ signals:
     void saved(const remi::GameView &view, const remi::RoundInput &input, bool correction);
 
 private:
-    [[nodiscard]] const OpenTable *openTable() const;
     [[nodiscard]] int slot() const { return isCorrecting() ? correctionSlot : m_table; }
     [[nodiscard]] std::optional<Draft> fitted(const std::optional<Draft> &draft) const;
     [[nodiscard]] std::vector<Doubt> currentDoubts() const;

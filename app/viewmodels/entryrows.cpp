@@ -6,7 +6,7 @@
 namespace remi {
 namespace {
 
-Rows fieldRows(const Game &game, const Draft &draft, int index, bool doubted)
+Rows numberFields(const Game &game, const Draft &draft, int index, bool doubted)
 {
     const QStringList labels{Tr::tr("%1, melded"), Tr::tr("%1, in hand"), Tr::tr("%1, score")};
     const DraftRow &row = draft.rows[index];
@@ -45,7 +45,7 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
         const Doubt *doubt = findBy(doubts, std::optional(row.seat), &Doubt::seat);
         const int before = view.state.standings[row.seat].total;
         rows << playerRow(game, row.seat,
-                          {{"fields", nested(fieldRows(game, draft, index, doubt != nullptr))},
+                          {{"fields", nested(numberFields(game, draft, index, doubt != nullptr))},
                            {"active", draft.cursor.row == index},
                            {"satOut", row.satOut},
                            {"complete", entry.has_value()},

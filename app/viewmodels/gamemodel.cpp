@@ -1,5 +1,6 @@
 #include "app/viewmodels/gamemodel.h"
 
+#include "app/viewmodels/tournamentmodel.h"
 #include "model/describe.h"
 #include "model/rulestext.h"
 #include "model/words.h"
@@ -8,6 +9,8 @@ namespace remi {
 
 PageModel *pageForGame(Session &session, GameView view)
 {
+    if (view.game.tournament)
+        return new TournamentModel(session, std::move(view));
     return new GameModel(session, std::move(view));
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/describe.h"
 #include "model/names.h"
+#include "model/places.h"
 #include "model/words.h"
 
 namespace remi {
@@ -29,6 +30,8 @@ QString standingNote(const GameView &view, SeatId seat)
 QString playersText(const Game &game)
 {
     constexpr int namesInFull = 4;
+    if (game.tournament)
+        return game.tournament->title;
     const QStringList names = namesOf(game, seatOrder(game));
     if (names.size() <= namesInFull)
         return names.join(", ");
@@ -42,7 +45,7 @@ QVariantMap playerRow(const Game &game, SeatId seat, QVariantMap values)
     values["seat"] = seat;
     values["name"] = game.nameOf(seat);
     values["initial"] = initialOf(game.nameOf(seat));
-    values["colour"] = seatColours(game.seats)[seat];
+    values["colour"] = game.tournament ? -1 : seatColours(game.seats)[seat];
     return values;
 }
 
@@ -106,17 +109,17 @@ Rows paymentRows(const Game &game, const std::vector<Payment> &payments,
 QVariantMap gameRow(const GameView &view)
 {
     const Game &game = view.game;
-    const auto &next = view.state.next;
-    const QString status = next ? dotted({roundText(game, next->number, next->playOff),
-                                          Tr::tr("%1 deals").arg(game.nameOf(next->tables.front().dealer))})
-                                : winnersText(game, view.state);
+    constexpr int leadersShown = 4;
+    Seats shown = game.tournament ? byPlace(game, view.state) : seatOrder(game);
+    if (game.tournament && countOf(shown) > leadersShown)
+        shown.resize(leadersShown);
     return {{"gameId", game.id},
-            {"rulesName", displayName(game.rules)},
+            {"rulesName", game.tournament ? game.tournament->title : displayName(game.rules)},
             {"description", gameText(game)},
             {"playerNames", playersText(game)},
-            {"status", status},
+            {"status", statusText(game, view.state)},
             {"finished", view.state.finished()},
-            {"players", nested(standingRows(view, seatOrder(game)))}};
+            {"players", nested(standingRows(view, shown))}};
 }
 
 } // namespace remi

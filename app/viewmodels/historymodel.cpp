@@ -2,6 +2,7 @@
 
 #include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/gamerows.h"
+#include "app/viewmodels/settlemodel.h"
 #include "model/words.h"
 
 namespace remi {
@@ -63,6 +64,11 @@ void HistoryModel::openGame(int gameId)
 {
     if (auto view = viewGame(m_session.store(), gameId); m_session.accept(view))
         open(pageForGame(m_session, std::move(*view)));
+}
+
+void HistoryModel::settleUp()
+{
+    open(new SettleModel(m_session, std::nullopt));
 }
 
 void HistoryModel::restore(int gameId)

@@ -22,6 +22,7 @@ public:
     Q_INVOKABLE void loadMore();
     Q_INVOKABLE void showBin(bool bin);
     Q_INVOKABLE void openGame(int gameId);
+    Q_INVOKABLE void settleUp();
     Q_INVOKABLE void restore(int gameId);
 
 signals:

@@ -4,6 +4,7 @@
 #include "app/viewmodels/gamerows.h"
 #include "app/viewmodels/historymodel.h"
 #include "app/viewmodels/newgamemodel.h"
+#include "app/viewmodels/newtournamentmodel.h"
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/settingsmodel.h"
 #include "model/describe.h"
@@ -46,7 +47,7 @@ void HomeModel::refresh()
     m_recentSetups.clear();
     QStringList tables;
     for (const GameView &view : *latest) {
-        if (rows.size() == recentShown || tables.contains(tableKey(view.game)))
+        if (view.game.tournament || rows.size() == recentShown || tables.contains(tableKey(view.game)))
             continue;
         tables << tableKey(view.game);
         rows << gameRow(view);
@@ -70,6 +71,11 @@ void HomeModel::newGame(const QString &rulesId)
 void HomeModel::playAgain(int index)
 {
     open(new NewGameModel(m_session, m_recentSetups.at(index)));
+}
+
+void HomeModel::newTournament()
+{
+    open(new NewTournamentModel(m_session));
 }
 
 void HomeModel::openHistory()

@@ -23,6 +23,7 @@ public:
     Q_INVOKABLE void newGame(const QString &rulesId);
     /// Opens the new-game page with a recent table filled in.
     Q_INVOKABLE void playAgain(int index);
+    Q_INVOKABLE void newTournament();
     Q_INVOKABLE void openHistory();
     Q_INVOKABLE void openSettings();
 

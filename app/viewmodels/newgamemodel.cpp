@@ -4,7 +4,6 @@
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/typednumbers.h"
 #include "model/describe.h"
-#include "model/names.h"
 #include "model/rulestext.h"
 #include "model/words.h"
 
@@ -17,78 +16,21 @@ constexpr int usualTarget = 500;
 } // namespace
 
 NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
-    : PageModel("NewGame", session), m_rules(setup.rules), m_chosen(setup.players),
+    : PageModel("NewGame", session), m_rules(setup.rules), m_roster(new RosterModel(session, setup.players, this)),
       m_dealer(setup.dealer.value_or(QString())), m_format(setup.format.value_or(defaultFormat(m_rules).first)),
       m_chips(!setup.ladder.empty() && m_format != Format::KnockOut),
       m_goal(QString::number(setup.format ? setup.goal : defaultFormat(m_rules).second)),
       m_prize(numbersText(setup.prizes)), m_ladder(setup.ladder.empty() ? "1" : numbersText(setup.ladder)),
       m_levelRounds(QString::number(setup.levelRounds))
 {
-    if (const auto known = knownPlayers(session.store()); known)
-        m_known = *known;
+    connect(m_roster, &RosterModel::changed, this, &NewGameModel::changed);
+    connect(m_roster, &RosterModel::overflowed, this, &NewGameModel::refuseMore);
+    m_roster->setLimit(m_rules.maxPlayers, true);
 }
 
-void NewGameModel::refresh()
+void NewGameModel::refuseMore()
 {
-    showPlayers();
-}
-
-void NewGameModel::showPlayers()
-{
-    std::vector<Seat> seats;
-    for (const QString &name : std::as_const(m_chosen)) {
-        const Player *player = findBy(m_known, name, &Player::name);
-        seats.push_back({player ? *player : Player{.name = name}});
-    }
-    const std::vector<int> colours = seatColours(seats);
-    Rows rows;
-    for (const Player &player : m_known) {
-        const int seat = indexOf(m_chosen, player.name);
-        rows << QVariantMap{{"name", player.name},
-                            {"initial", initialOf(player.name)},
-                            {"seatNumber", seat + 1},
-                            {"colour", seat < 0 ? player.colour : colours[seat]}};
-    }
-    m_players->assign(rows);
-    emit changed();
-}
-
-bool NewGameModel::seat(const QString &name)
-{
-    if (m_chosen.size() >= m_rules.maxPlayers) {
-        m_session.showNotice(Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title()));
-        return false;
-    }
-    m_chosen << name;
-    return true;
-}
-
-void NewGameModel::toggle(const QString &name)
-{
-    m_session.dismissNotice();
-    if (!m_chosen.removeOne(name))
-        seat(name);
-    showPlayers();
-}
-
-bool NewGameModel::addName(const QString &typed)
-{
-    const auto cleaned = cleanName(typed);
-    if (!m_session.accept(cleaned))
-        return false;
-    const Player *known = findBy(m_known, nameKey(*cleaned), [](const Player &player) { return nameKey(player.name); });
-    const QString name = known ? known->name : *cleaned;
-    if (m_chosen.contains(name)) {
-        m_session.showError({ErrorCode::RepeatedPlayer, Tr::tr("%1 is at the table already.").arg(name)});
-        return false;
-    }
-    m_session.dismissNotice();
-    if (!seat(name))
-        return false;
-    if (!known)
-        m_known.push_back({.name = name, .colour = countOf(m_known) % colourCount});
-    showPlayers();
-    return true;
+    m_session.showNotice(Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title()));
 }
 
 Result<GameSetup> NewGameModel::setup() const
@@ -102,13 +44,13 @@ Result<GameSetup> NewGameModel::setup() const
     REMI_TRY(levelRounds);
     if (paysChips && ladder->empty())
         return fail(ErrorCode::BadSetting, Tr::tr("A game with chips needs a PCR."));
-    GameSetup chosen{m_rules, m_chosen, m_format, *goal, *ladder, *levelRounds};
+    GameSetup chosen{m_rules, m_roster->chosen(), m_format, *goal, *ladder, *levelRounds};
     if (!m_prize.trimmed().isEmpty()) {
         const auto prize = typedNumber(m_prize, Tr::tr("Prize"));
         REMI_TRY(prize);
         chosen.prizes = {*prize};
     }
-    chosen.dealer = m_chosen.value(dealer());
+    chosen.dealer = m_roster->chosen().value(dealer());
     return chosen;
 }
 
@@ -136,7 +78,7 @@ QStringList NewGameModel::emblem() const
 
 void NewGameModel::setDealer(int index)
 {
-    m_dealer = m_chosen.value(index);
+    m_dealer = m_roster->chosen().value(index);
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/service/games.h"
 #include "app/viewmodels/pagemodel.h"
+#include "app/viewmodels/rostermodel.h"
 
 namespace remi {
 
@@ -13,9 +14,8 @@ class NewGameModel : public remi::PageModel
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QList<QString> emblem READ emblem NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
-    Q_PROPERTY(QList<QString> chosen MEMBER m_chosen NOTIFY changed)
-    Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
+    Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
+    Q_PROPERTY(int fewestPlayers READ fewestPlayers NOTIFY changed)
     Q_PROPERTY(int dealer READ dealer WRITE setDealer NOTIFY changed)
     /// Empty where the rule set has one format alone.
     Q_PROPERTY(QList<QString> formatNames READ formatNames NOTIFY changed)
@@ -34,19 +34,14 @@ class NewGameModel : public remi::PageModel
 public:
     NewGameModel(Session &session, const GameSetup &setup);
 
-    void refresh() override;
-
-    Q_INVOKABLE void toggle(const QString &name);
-    /// Seats a player by a typed name. False if the name is refused.
-    Q_INVOKABLE bool addName(const QString &typed);
     Q_INVOKABLE void start();
     Q_INVOKABLE void openRules();
 
     [[nodiscard]] QString title() const { return displayName(m_rules); }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QStringList emblem() const;
-    [[nodiscard]] bool canStart() const { return m_chosen.size() >= m_rules.minPlayers; }
-    [[nodiscard]] int dealer() const { return std::max(0, indexOf(m_chosen, m_dealer)); }
+    [[nodiscard]] int fewestPlayers() const { return m_rules.minPlayers; }
+    [[nodiscard]] int dealer() const { return std::max(0, indexOf(m_roster->chosen(), m_dealer)); }
     void setDealer(int index);
     [[nodiscard]] QStringList formatNames() const;
     [[nodiscard]] int format() const { return indexOf(formats(), m_format); }
@@ -62,13 +57,10 @@ signals:
 private:
     [[nodiscard]] std::vector<Format> formats() const;
     [[nodiscard]] Result<GameSetup> setup() const;
-    bool seat(const QString &name);
-    void showPlayers();
+    void refuseMore();
 
     RuleSet m_rules;
-    std::vector<Player> m_known;
-    RowModel *m_players = new RowModel(this);
-    QStringList m_chosen;
+    RosterModel *m_roster;
     QString m_dealer;
     Format m_format;
     bool m_chips;

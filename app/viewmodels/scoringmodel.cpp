@@ -1,6 +1,7 @@
 #include "app/viewmodels/scoringmodel.h"
 
 #include "app/viewmodels/rulesmodel.h"
+#include "app/viewmodels/settlemodel.h"
 #include "model/words.h"
 
 namespace remi {
@@ -28,6 +29,7 @@ bool ScoringModel::adopt(const Result<GameView> &view)
     m_payments->showCorrections();
     present();
     emit gameChanged();
+    emit m_session.gameChanged(m_view);
     return true;
 }
 
@@ -87,6 +89,34 @@ void ScoringModel::redo()
     if (view)
         m_entry->discard();
     adopt(view);
+}
+
+bool ScoringModel::join(const QString &name, const QString &score)
+{
+    std::optional<int> start;
+    if (!score.trimmed().isEmpty()) {
+        const auto typed = parseSum(score, Sign::Any);
+        if (!m_session.accept(typed))
+            return false;
+        start = *typed;
+    }
+    if (!adopt(joinGame(m_session.store(), seen(), name, start)))
+        return false;
+    if (m_view.game.tournament)
+        m_session.showNotice(
+            Tr::tr("%1 is seated in the next round.").arg(m_view.game.nameOf(m_view.game.events.back().seat)));
+    return true;
+}
+
+void ScoringModel::leave(const QString &name)
+{
+    if (adopt(leaveGame(m_session.store(), seen(), name)) && m_view.warnings.isEmpty())
+        m_session.showNotice(Tr::tr("%1 has left.").arg(name));
+}
+
+void ScoringModel::settleUp()
+{
+    open(new SettleModel(m_session, m_view.game.id));
 }
 
 void ScoringModel::endEarly()

@@ -16,6 +16,7 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(remi::PaymentsModel *payments MEMBER m_payments CONSTANT)
     Q_PROPERTY(remi::SettingsModel *settings MEMBER m_settings CONSTANT)
     Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
+    Q_PROPERTY(bool hasChips READ hasChips CONSTANT)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
 
@@ -31,11 +32,16 @@ public:
     /// Takes back the last key while typing, and otherwise the last change.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
+    /// `score` is as typed, and may be empty. False if refused.
+    Q_INVOKABLE bool join(const QString &name, const QString &score);
+    Q_INVOKABLE void leave(const QString &name);
+    Q_INVOKABLE void settleUp();
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
     Q_INVOKABLE void openRules();
 
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
+    [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/service/games.h"
 #include "app/service/scratch.h"
 
 #include <QObject>
@@ -52,6 +53,9 @@ signals:
     void dataChanged();
     void openRequested(remi::PageModel *page, bool replacing);
     void backRequested();
+    /// The page on show has changed its game.
+    void gameChanged(const remi::GameView &view);
+    void wallRequested(const remi::GameView &view);
 
 private:
     void lookForOutsideChanges();

@@ -38,6 +38,7 @@ VBox {
         rightPadding: 12
         verticalAlignment: TextInput.AlignVCenter
         selectByMouse: true
+        autoScroll: activeFocus
         color: Theme.ink
         selectionColor: Theme.primary
         selectedTextColor: Theme.inkOnPrimary

@@ -8,15 +8,18 @@ Sheet {
 
     required property string label
     required property string confirm
+    // Adds a field for a number.
+    property string secondLabel
     property string initial
     property bool numeric: false
 
-    signal submitted(string typed)
+    signal submitted(string typed, string second)
 
     // Clear of a phone's own keyboard.
     y: Math.min(72, Math.round((roomHeight - height) / 2))
     onOpened: {
         field.text = initial;
+        secondField.text = "";
         field.takeFocus();
     }
 
@@ -26,7 +29,17 @@ Sheet {
         label: prompt.label
         inputMethodHints: prompt.numeric ? Qt.ImhFormattedNumbersOnly : Qt.ImhNone
         Layout.margins: 4
-        onAccepted: prompt.submitted(text)
+        onAccepted: prompt.submitted(text, secondField.text)
+    }
+    AppField {
+        id: secondField
+        objectName: "promptSecond"
+        visible: label !== ""
+        label: prompt.secondLabel
+        placeholder: "0"
+        inputMethodHints: Qt.ImhFormattedNumbersOnly
+        Layout.margins: 4
+        onAccepted: prompt.submitted(field.text, text)
     }
     HBox {
         Layout.alignment: Qt.AlignRight
@@ -43,7 +56,7 @@ Sheet {
             text: prompt.confirm
             horizontalPadding: 20
             guarded: true
-            onActivated: prompt.submitted(field.text)
+            onActivated: prompt.submitted(field.text, secondField.text)
         }
     }
 }

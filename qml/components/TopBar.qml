@@ -18,8 +18,8 @@ HBox {
     Layout.fillWidth: true
     Layout.fillHeight: false
     Layout.minimumHeight: Theme.bar
-    Layout.leftMargin: 4
-    Layout.rightMargin: 4
+    Layout.leftMargin: roomy ? 12 : 4
+    Layout.rightMargin: roomy ? 12 : 4
 
     IconButton {
         objectName: "back"

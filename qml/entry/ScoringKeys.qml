@@ -9,6 +9,8 @@ Item {
     // Whether a digit or Enter may start an entry.
     property bool startsEntries: !scoring.finished
     readonly property EntryModel entry: scoring.entry
+    readonly property bool wide: width >= 880 && height >= 560
+    readonly property bool sideways: width > height && width >= 560
 
     function typeKey(key: int, text: string): bool {
         if (/^[0-9+-]$/.test(text))

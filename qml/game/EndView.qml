@@ -31,6 +31,14 @@ ScrollArea {
         title: qsTr("Chips to settle, for the whole game")
         payments: view.game.end.settlement
     }
+    AppButton {
+        visible: view.game.end.settlement.count > 0
+        kind: AppButton.Plain
+        iconName: "chip"
+        text: qsTr("Settle up the evening")
+        Layout.fillWidth: true
+        onActivated: view.game.settleUp()
+    }
     PaymentList {
         objectName: "last"
         title: qsTr("The last round alone")

@@ -2,32 +2,64 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
+// What can be done to a game or a tournament as a whole. Its children are further lines.
 Sheet {
     id: sheet
 
-    required property GameModel game
+    required property ScoringModel scoring
+    required property string joinText
+    property bool joinAsksScore: false
 
     MenuRow {
         objectName: "redo"
-        visible: sheet.game.canRedo
+        visible: sheet.scoring.canRedo
         menu: sheet
         iconName: "redo"
         text: qsTr("Redo")
-        onChosen: sheet.game.redo()
+        onChosen: sheet.scoring.redo()
     }
     MenuRow {
         objectName: "endEarly"
-        visible: !sheet.game.finished
+        visible: !sheet.scoring.finished
         menu: sheet
         iconName: "flag"
-        text: qsTr("End the game now")
-        onChosen: sheet.game.endEarly()
+        text: qsTr("End it now")
+        onChosen: sheet.scoring.endEarly()
     }
     MenuRow {
         objectName: "moveToBin"
         menu: sheet
         iconName: "bin"
         text: qsTr("Move to the bin")
-        onChosen: sheet.game.moveToBin()
+        onChosen: sheet.scoring.moveToBin()
+    }
+    Rule {}
+    MenuRow {
+        objectName: "settleUp"
+        visible: sheet.scoring.hasChips
+        menu: sheet
+        iconName: "chip"
+        text: qsTr("Settle up")
+        onChosen: sheet.scoring.settleUp()
+    }
+    MenuRow {
+        objectName: "join"
+        visible: !sheet.scoring.finished
+        menu: sheet
+        iconName: "plus"
+        text: sheet.joinText
+        onChosen: joiner.open()
+
+        Prompt {
+            id: joiner
+            title: sheet.joinText
+            label: qsTr("Name")
+            secondLabel: sheet.joinAsksScore ? qsTr("Starting score") : ""
+            confirm: qsTr("Add")
+            onSubmitted: (typed, second) => {
+                if (sheet.scoring.join(typed, second))
+                    close();
+            }
+        }
     }
 }

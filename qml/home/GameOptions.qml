@@ -13,13 +13,13 @@ VBox {
 
     Fold {
         objectName: "dealer"
-        visible: options.setup.chosen.length > 0
+        visible: options.setup.roster.chosen.length > 0
         label: qsTr("First to deal")
-        value: options.setup.chosen[options.setup.dealer] ?? ""
+        value: options.setup.roster.chosen[options.setup.dealer] ?? ""
 
         Choice {
             namePrefix: "dealer"
-            options: options.setup.chosen
+            options: options.setup.roster.chosen
             current: options.setup.dealer
             onChosen: index => options.setup.dealer = index
         }

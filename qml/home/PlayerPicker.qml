@@ -9,31 +9,40 @@ import Remi.ViewModels
 VBox {
     id: picker
 
-    required property RowModel players
-    property bool naming: players.count === 0
+    required property RosterModel roster
+    property bool naming: roster.players.count === 0
+    // Those chosen, and one whose name is still in the field.
+    readonly property int count: roster.chosen.length + (newName.text.trim() === "" ? 0 : 1)
 
-    signal toggled(string name)
-    // The owner calls nameTaken() if it accepts the name.
-    signal named(string typed)
+    // Enter in the empty field.
+    signal finished
 
-    function nameTaken(): void {
+    // False if the name in the field is refused.
+    function takeTypedName(): bool {
+        if (newName.text.trim() !== "" && !roster.addName(newName.text))
+            return false;
         newName.text = "";
+        return true;
+    }
+
+    function nextName(): void {
         naming = true;
-        newName.takeFocus();
+        if (takeTypedName())
+            newName.takeFocus();
     }
 
     spacing: 8
 
     GridBox {
-        visible: picker.players.count > 0
+        visible: picker.roster.players.count > 0
         columns: Math.max(1, Math.floor(picker.width / (156 * Theme.figureScale)))
         columnSpacing: 8
         rowSpacing: 8
 
         Repeater {
-            model: picker.players
+            model: picker.roster.players
             delegate: PlayerChip {
-                onActivated: picker.toggled(name)
+                onActivated: picker.roster.toggle(name)
             }
         }
         AppButton {
@@ -44,7 +53,7 @@ VBox {
             text: qsTr("New name")
             Layout.fillWidth: true
             Layout.preferredWidth: 1
-            onActivated: picker.nameTaken()
+            onActivated: picker.nextName()
         }
     }
     HBox {
@@ -56,10 +65,10 @@ VBox {
             objectName: "nameField"
             label: qsTr("New name")
             inputMethodHints: Qt.ImhNoPredictiveText
-            onAccepted: picker.named(text)
+            onAccepted: text === "" ? picker.finished() : picker.nextName()
 
             Timer {
-                running: picker.players.count === 0
+                running: picker.roster.players.count === 0
                 interval: 0
                 onTriggered: newName.takeFocus()
             }
@@ -70,7 +79,7 @@ VBox {
             iconName: "plus"
             text: qsTr("Add")
             Layout.alignment: Qt.AlignBottom
-            onActivated: picker.named(newName.text)
+            onActivated: picker.nextName()
         }
     }
 }

@@ -68,6 +68,17 @@ VBox {
         Layout.topMargin: 4
 
         AppButton {
+            objectName: "tournament"
+            kind: AppButton.Tonal
+            iconName: "trophy"
+            text: qsTr("Tournament")
+            guarded: true
+            horizontalPadding: 4
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            onActivated: choices.home.newTournament()
+        }
+        AppButton {
             objectName: "history"
             kind: AppButton.Tonal
             iconName: "history"

@@ -9,8 +9,6 @@ ScoringKeys {
     id: page
 
     required property GameModel model
-    readonly property bool wide: width >= 880 && height >= 560
-    readonly property bool sideways: width > height && width >= 560
 
     scoring: model
 
@@ -24,8 +22,6 @@ ScoringKeys {
             closes: page.entry.open && !page.wide
             title: page.wide && !page.entry.correcting ? page.model.rulesName : page.model.title
             subtitle: page.wide ? page.model.formatText : page.model.subtitle
-            Layout.leftMargin: page.wide ? 12 : 4
-            Layout.rightMargin: page.wide ? 12 : 4
             onMenuRequested: menu.open()
         }
         Loader {
@@ -53,7 +49,7 @@ ScoringKeys {
     }
     OnDemand {
         id: menu
-        sourceComponent: GameMenu {
+        sourceComponent: TableMenu {
             game: page.model
         }
     }

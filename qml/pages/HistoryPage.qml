@@ -13,13 +13,22 @@ PageFrame {
 
     pageModel: model
     title: model.showsBin ? qsTr("Bin") : qsTr("History")
-    actions: IconButton {
-        objectName: "bin"
-        visible: !page.model.showsBin
-        iconName: "bin"
-        text: qsTr("Bin")
-        onActivated: page.model.showBin(true)
-    }
+    actions: [
+        IconButton {
+            objectName: "settleUp"
+            visible: !page.model.showsBin
+            iconName: "chip"
+            text: qsTr("Settle up")
+            onActivated: page.model.settleUp()
+        },
+        IconButton {
+            objectName: "bin"
+            visible: !page.model.showsBin
+            iconName: "bin"
+            text: qsTr("Bin")
+            onActivated: page.model.showBin(true)
+        }
+    ]
 
     EmptyNote {
         visible: page.model.games.count === 0

@@ -35,19 +35,14 @@ PageFrame {
                 text: qsTr("Who is playing?")
             }
             Caption {
-                text: page.model.players.count > 0 ? qsTr("Tap in seat order") : qsTr("Add in seat order")
+                text: page.model.roster.players.count > 0 ? qsTr("Tap in seat order") : qsTr("Add in seat order")
                 font.pixelSize: Theme.small
             }
         }
         PlayerPicker {
-            players: page.model.players
-            onToggled: name => page.model.toggle(name)
-            onNamed: typed => {
-                if (typed === "" && page.model.canStart)
-                    page.model.start();
-                else if (page.model.addName(typed))
-                    nameTaken();
-            }
+            id: picker
+            roster: page.model.roster
+            onFinished: page.model.start()
         }
         GameOptions {
             setup: page.model
@@ -55,8 +50,8 @@ PageFrame {
     }
     MainButton {
         objectName: "start"
-        enabled: page.model.canStart
-        text: enabled ? qsTr("Start with %n player(s)", "", page.model.chosen.length) : qsTr("Pick the players")
-        onActivated: page.model.start()
+        enabled: picker.count >= page.model.fewestPlayers
+        text: enabled ? qsTr("Start with %n player(s)", "", picker.count) : qsTr("Pick the players")
+        onActivated: if (picker.takeTypedName()) page.model.start()
     }
 }

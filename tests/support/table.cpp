@@ -2,6 +2,7 @@
 
 #include "model/evaluate.h"
 #include "model/presets.h"
+#include "model/seating.h"
 #include "tests/support/suite.h"
 
 #include <QScopeGuard>
@@ -71,7 +72,7 @@ Sitting::Sitting(const QString &rules, const QString &players, const GameSetup &
 QString Sitting::apply(const Result<Game> &changed)
 {
     if (changed) {
-        game = *changed;
+        game = withSeating(*changed);
         before = std::exchange(state, evaluate(game));
     }
     return outcome(changed);

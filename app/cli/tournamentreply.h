@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/service/games.h"
+
+namespace remi::cli {
+
+[[nodiscard]] QJsonObject tournamentJson(const GameView &view);
+/// The tables, the moves, and everyone's chips or place.
+[[nodiscard]] QString tournamentSheet(const GameView &view);
+
+} // namespace remi::cli

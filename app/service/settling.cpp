@@ -1,0 +1,53 @@
+#include "app/service/settling.h"
+
+#include "app/service/games.h"
+#include "model/words.h"
+
+namespace remi {
+
+Result<Settlement> settleGames(Store &store, std::vector<GameId> ids)
+{
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+
+    std::vector<Account> accounts;
+    QHash<PlayerId, int> accountOf;
+    for (const GameId id : ids) {
+        const auto view = viewGame(store, id);
+        REMI_TRY(view);
+        if (view->game.inBin)
+            return fail(ErrorCode::GameInBin, Tr::tr("Game %1 is in the bin. Undo brings it back.").arg(id));
+        for (const SeatId seat : seatOrder(view->game)) {
+            const Player &player = view->game.seats[seat].player;
+            if (!accountOf.contains(player.id)) {
+                accountOf[player.id] = countOf(accounts);
+                accounts.push_back({player.name});
+            }
+            accounts[accountOf[player.id]].chips += view->state.standings[seat].chipsWon();
+        }
+    }
+    return Settlement{accounts, settleAccounts(accounts)};
+}
+
+Result<std::vector<GameId>> gamesOfEvening(Store &store, GameId id)
+{
+    return store.db().read([&]() -> Result<std::vector<GameId>> {
+        std::vector<GameId> ids = earlierThatEvening(store.db(), id);
+        ids.push_back(id);
+        return ids;
+    });
+}
+
+QString settlementText(const Settlement &settlement, std::optional<Money> chipValue)
+{
+    QStringList lines;
+    for (const auto &[from, to, chips] : settlement.payments) {
+        lines << Tr::tr("%1 pays %2").arg(settlement.accounts[from].name, settlement.accounts[to].name) + ": " +
+                     chipsText(chips);
+        if (chipValue)
+            lines.last() += " = " + moneyText(chips * *chipValue);
+    }
+    return lines.isEmpty() ? Tr::tr("Nobody owes anything.") : lines.join('\n');
+}
+
+} // namespace remi

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/service/store.h"
+#include "model/money.h"
+#include "model/settle.h"
+
+namespace remi {
+
+struct Settlement {
+    /// The payments' `from` and `to` index these.
+    std::vector<Account> accounts;
+    std::vector<Payment> payments;
+};
+
+/// The fewest payments for the chips won and lost in these games. A game named twice counts once.
+[[nodiscard]] Result<Settlement> settleGames(Store &store, std::vector<GameId> ids);
+
+/// The game, and those before it in its run of rematches that evening.
+[[nodiscard]] Result<std::vector<GameId>> gamesOfEvening(Store &store, GameId id);
+
+/// A line for each payment, for a message or a terminal.
+[[nodiscard]] QString settlementText(const Settlement &settlement, std::optional<Money> chipValue);
+
+} // namespace remi

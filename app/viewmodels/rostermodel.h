@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/viewmodels/rowmodel.h"
+#include "app/viewmodels/session.h"
+
+namespace remi {
+
+/// Picking the players of a new game or tournament, in order.
+class RosterModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A set-up page has it")
+    Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
+    Q_PROPERTY(QList<QString> chosen READ chosen NOTIFY changed)
+
+public:
+    RosterModel(Session &session, QStringList chosen, QObject *parent);
+
+    void setLimit(int most, bool coloured);
+    [[nodiscard]] const QStringList &chosen() const { return m_chosen; }
+
+    Q_INVOKABLE void toggle(const QString &name);
+    /// These choose players by name, known or new. If one is refused, they choose nobody and give false.
+    Q_INVOKABLE bool addName(const QString &typed);
+    Q_INVOKABLE bool addList(const QString &pasted);
+
+signals:
+    void changed();
+    /// These names did not fit.
+    void overflowed(const QStringList &names);
+
+private:
+    bool add(const QStringList &names);
+    void show();
+
+    Session &m_session;
+    std::vector<Player> m_known;
+    QStringList m_chosen;
+    int m_most = 0;
+    bool m_coloured = true;
+    RowModel *m_players = new RowModel(this);
+};
+
+} // namespace remi

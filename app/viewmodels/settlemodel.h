@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/service/settling.h"
+#include "app/viewmodels/pagemodel.h"
+
+namespace remi {
+
+/// Settling up for the games that the user ticks.
+class SettleModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(remi::RowModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(remi::RowModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(QString chipValue READ chipValue WRITE setChipValue NOTIFY changed)
+    /// Why the typed value cannot be used; otherwise empty.
+    Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
+
+public:
+    /// Starts with the evening of `game` ticked, or that of the latest game with chips.
+    SettleModel(Session &session, std::optional<GameId> game);
+
+    void refresh() override;
+
+    Q_INVOKABLE void toggle(int gameId);
+    Q_INVOKABLE void copy();
+
+    [[nodiscard]] QString chipValue() const { return m_session.preference("chip-value"); }
+    void setChipValue(const QString &typed);
+
+signals:
+    void changed();
+
+private:
+    std::vector<GameId> m_ticked;
+    Rows m_listed;
+    QString m_valueProblem;
+    QString m_text;
+    RowModel *m_games = new RowModel(this);
+    RowModel *m_payments = new RowModel(this);
+};
+
+} // namespace remi

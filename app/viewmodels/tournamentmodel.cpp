@@ -1,0 +1,94 @@
+#include "app/viewmodels/tournamentmodel.h"
+
+#include "app/viewmodels/tournamentrows.h"
+#include "model/describe.h"
+#include "model/words.h"
+
+namespace remi {
+
+TournamentModel::TournamentModel(Session &session, GameView view) : ScoringModel("Tournament", session, std::move(view))
+{
+    connect(m_entry, &EntryModel::changed, this, &TournamentModel::tableChanged);
+    // The next round has a table of the same number, which nobody has asked for yet.
+    connect(m_entry, &EntryModel::saved, this, [this] { m_entry->turnTo(0); });
+    TournamentModel::present();
+    m_entry->turnTo(tableBeingTyped(session.store(), m_view.game).value_or(0));
+}
+
+void TournamentModel::present()
+{
+    const auto &next = m_view.state.next;
+    m_news.clear();
+    if (next && next->number > 1 && std::ranges::none_of(m_view.game.rounds.back().tables, &Table::reported)) {
+        const QString seated =
+            Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)));
+        m_news = (QStringList(seated) + seatingNews(m_view)).join(". ") + '.';
+    }
+    m_tables->assign(tableRows(m_view, shownRound()));
+    m_field->assign(fieldRows(m_view));
+    m_end->refresh();
+    emit changed();
+}
+
+void TournamentModel::showRound(int number)
+{
+    m_shownRound = number < lastRound() ? std::optional(std::max(1, number)) : std::nullopt;
+    present();
+}
+
+void TournamentModel::choose(int table)
+{
+    m_entry->close();
+    m_payments->hide();
+    m_entry->turnTo(table);
+}
+
+void TournamentModel::openTable(int number)
+{
+    const std::vector<Table> &tables = m_view.game.rounds[shownRound() - 1].tables;
+    const Table *table = findBy(tables, number, &Table::number);
+    const bool current = m_view.state.next && m_view.state.next->number == shownRound();
+    if (!table)
+        return;
+    const int index = static_cast<int>(table - tables.data());
+    if (current && !m_view.state.next->tables[index].reported)
+        return choose(number);
+    choose(0);
+    m_payments->showRound(shownRound(), index);
+}
+
+void TournamentModel::back()
+{
+    if (!m_entry->isOpen() && (chosenTable() > 0 || m_payments->shown()))
+        choose(0);
+    else
+        ScoringModel::back();
+}
+
+QString TournamentModel::subtitle() const
+{
+    return finished() ? gameText(m_view.game) : statusText(m_view.game, m_view.state);
+}
+
+QString TournamentModel::roundSummary() const
+{
+    const QString pcr = Tr::tr("PCR %1").arg(numberText(m_view.game.rounds[shownRound() - 1].pcr.value_or(0)));
+    return dotted({pcr, shownRound() == lastRound() ? progressText(m_view.state) : QString()});
+}
+
+int TournamentModel::chosenTable() const
+{
+    return m_entry->openTable() ? m_entry->openTable()->number : 0;
+}
+
+QString TournamentModel::tableText() const
+{
+    if (m_entry->isOpen() && m_entry->isCorrecting())
+        return Tr::tr("Correct round %1").arg(m_entry->round());
+    const OpenTable *table = m_entry->openTable();
+    return table ? dotted({Tr::tr("Table %1").arg(table->number),
+                           dealText(m_view.game, m_view.state.next->number, *table)})
+                 : QString();
+}
+
+} // namespace remi

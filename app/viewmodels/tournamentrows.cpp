@@ -1,0 +1,98 @@
+#include "app/viewmodels/tournamentrows.h"
+
+#include "model/describe.h"
+#include "model/places.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, const Move *move)
+{
+    if (table.reported || !open)
+        return entry.played() ? Tr::tr("%1 point(s)", nullptr, std::abs(entry.score())).arg(numberText(entry.score()))
+                              : Tr::tr("Sat out");
+    if (!contains(open->players, entry.seat))
+        return Tr::tr("Out");
+    return dotted({entry.seat == open->dealer ? Tr::tr("Deals") : QString(),
+                   move && move->from ? Tr::tr("From table %1").arg(*move->from) : QString()});
+}
+
+} // namespace
+
+Rows tableRows(const GameView &view, int number)
+{
+    const Game &game = view.game;
+    const auto &next = view.state.next;
+    const std::vector<Move> moves = movesInto(game, number);
+    const std::vector<Table> &tables = game.rounds.at(number - 1).tables;
+    Rows rows;
+    for (int index = 0; index < countOf(tables); ++index) {
+        const Table &table = tables[index];
+        const OpenTable *open = next && next->number == number ? &next->tables[index] : nullptr;
+        Rows seats;
+        for (const Entry &entry : table.entries)
+            seats << QVariantMap{{"name", game.nameOf(entry.seat)},
+                                 {"note", seatNote(table, open, entry, findBy(moves, entry.seat, &Move::seat))}};
+        rows << QVariantMap{{"number", table.number}, {"reported", !open || open->reported}, {"seats", nested(seats)}};
+    }
+    return rows;
+}
+
+Rows fieldRows(const GameView &view)
+{
+    const Game &game = view.game;
+    std::vector<int> tableOf(game.seats.size(), 0);
+    for (const OpenTable &table : view.state.next ? view.state.next->tables : std::vector<OpenTable>()) {
+        for (const SeatId seat : table.players)
+            tableOf[seat] = table.number;
+    }
+    const bool crowns = view.state.finished() || view.state.leaders.size() == 1;
+    Rows rows;
+    for (const SeatId seat : byPlace(game, view.state)) {
+        const Standing &player = view.state.standings[seat];
+        const bool seated = player.isPlaying() && tableOf[seat] > 0;
+        const QString state = player.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out");
+        const QString aside = player.prize > 0                        ? Tr::tr("prize %1").arg(numberText(player.prize))
+                              : seated                                ? Tr::tr("Table %1").arg(tableOf[seat])
+                              : player.isPlaying() && view.state.next ? Tr::tr("Next round")
+                                                                      : QString();
+        rows << QVariantMap{{"name", game.nameOf(seat)},
+                            {"place", player.place},
+                            {"table", seated ? tableOf[seat] : 0},
+                            {"aside", aside},
+                            {"figure", player.isPlaying() ? QLocale().toString(player.chips) : state},
+                            {"playing", player.isPlaying()},
+                            {"leads", crowns && contains(view.state.leaders, seat)}};
+    }
+    return rows;
+}
+
+QStringList seatingNews(const GameView &view)
+{
+    if (!view.state.next)
+        return {};
+    const int number = view.state.next->number;
+    QStringList news;
+    for (const SeatId seat : byPlace(view.game, view.state)) {
+        const Standing &player = view.state.standings[seat];
+        if (!player.isPlaying() && player.outInRound == number - 1)
+            news << Tr::tr("%1 is out, in place %2").arg(view.game.nameOf(seat), numberText(player.place));
+    }
+    if (number > 1 && view.state.next->tables.size() == 1 && view.game.rounds[number - 2].tables.size() > 1)
+        return news << Tr::tr("The final table is drawn");
+    for (const Move &move : movesInto(view.game, number))
+        news << moveText(view.game, move);
+    return news;
+}
+
+QString progressText(const GameState &state)
+{
+    if (!state.next)
+        return {};
+    const auto &tables = state.next->tables;
+    return Tr::tr("%1 of %n table(s) reported", nullptr, countOf(tables))
+        .arg(std::ranges::count(tables, true, &OpenTable::reported));
+}
+
+} // namespace remi

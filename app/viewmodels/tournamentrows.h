@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/service/games.h"
+#include "app/viewmodels/rowmodel.h"
+
+// What the director's page and the wall both show.
+
+namespace remi {
+
+/// The tables of round `number`, each with its seats.
+[[nodiscard]] Rows tableRows(const GameView &view, int number);
+/// Everyone, best first, with their table, chips and any prize.
+[[nodiscard]] Rows fieldRows(const GameView &view);
+/// Who went out in the last round that closed, and who has moved since; a sentence each.
+[[nodiscard]] QStringList seatingNews(const GameView &view);
+/// "1 of 4 tables reported".
+[[nodiscard]] QString progressText(const GameState &state);
+
+} // namespace remi

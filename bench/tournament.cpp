@@ -1,0 +1,101 @@
+#include "app/gui/shell.h"
+#include "app/viewmodels/tournamentmodel.h"
+#include "bench/measure.h"
+
+#include <QEventLoop>
+#include <QRandomGenerator>
+
+namespace remi::bench {
+namespace {
+
+constexpr int measuredRound = 6;
+constexpr double frameMs = 1000.0 / 60;
+
+const OpenTable &waitingTable(const GameView &view)
+{
+    return *findBy(view.state.next.value().tables, false, &OpenTable::reported);
+}
+
+/// Plays until round `until` is seated, and gives the time of each save in the round before it.
+Samples playUntil(Store &store, GameView &view, int until)
+{
+    QRandomGenerator random(until);
+    Samples times;
+    while (view.state.next.value().number < until) {
+        RoundInput input;
+        for (const SeatId seat : waitingTable(view).players)
+            input.entries.push_back({seat, random.bounded(20, 90), random.bounded(2, 30)});
+        const bool measured = view.state.next->number == until - 1;
+        const double time = milliseconds([&] { view = saveRound(store, {view.game.id}, input).value(); });
+        if (measured)
+            times.push_back(time);
+    }
+    return times;
+}
+
+GameView startEvent(Store &store, int players)
+{
+    GameSetup setup{.rules = rulesById(store, "remi500").value(),
+                    .format = Format::KnockOut,
+                    .goal = defaultStack,
+                    .tournament = Tournament{"Benchmark", 1}};
+    for (int player = 1; player <= players; ++player)
+        setup.players << "Player " + QString::number(player);
+    return startGame(store, setup).value();
+}
+
+void waitForFrame(QQuickWindow *window)
+{
+    QEventLoop loop;
+    QObject::connect(window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+    window->update();
+    loop.exec();
+}
+
+void measureWindow(Store &store, const GameView &view)
+{
+    if (!keepPreference(store, "open-game", QString::number(view.game.id)) ||
+        !keepPreference(store, "score-only", "yes"))
+        qFatal("Cannot store the preferences");
+    Shell shell(store.db().path(), {1280, 800});
+    auto *director = qobject_cast<TournamentModel *>(shell.application().current());
+    auto *entry = director->property("entry").value<EntryModel *>();
+    Samples drawn;
+    Samples idle;
+    for (const OpenTable &table : view.state.next->tables) {
+        director->openTable(table.number);
+        entry->resume();
+        for (int row = 0; row < countOf(table.players); ++row) {
+            entry->step(row > 0 ? 1 : 0);
+            entry->type(QString::number(row + 1));
+        }
+        waitForFrame(shell.window());
+        waitForFrame(shell.window());
+        idle.push_back(milliseconds([&] { waitForFrame(shell.window()); }));
+        drawn.push_back(milliseconds([&] {
+            entry->advance();
+            waitForFrame(shell.window());
+        }));
+    }
+    if (viewGame(store, view.game.id).value().state.next->number != view.state.next->number + 1)
+        qFatal("The window did not save every table");
+    printRatio("Save to the next frame, 512 players / one frame", median(drawn), frameMs, "ms", 3);
+    printRatio("The same, for the table that closes the round", drawn.back(), frameMs, "ms", 3);
+    printf("Of each, %.1f ms is what this display takes to repaint with nothing changed.\n", median(idle));
+}
+
+} // namespace
+
+void tournament()
+{
+    const QTemporaryDir folder = scratchFolder();
+    Store store = openStore(folder.filePath("remi.db")).value();
+    GameView small = startEvent(store, 48);
+    GameView large = startEvent(store, 512);
+    const double smallSave = median(playUntil(store, small, measuredRound + 1));
+    const double largeSave = median(playUntil(store, large, measuredRound + 1));
+    printRatio("Save a table, 512 players / 48", largeSave, smallSave, "ms", 12);
+    measureWindow(store, large);
+}
+
+} // namespace remi::bench

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/gamestate.h"
+
+// Coming and going once a game has begun.
+
+namespace remi {
+
+/// A new player, one who comes back, or a rebuy. In a tournament they are seated in the next round.
+[[nodiscard]] Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score);
+
+[[nodiscard]] Result<Game> withLeave(Game game, const GameState &state, SeatId seat);
+
+} // namespace remi

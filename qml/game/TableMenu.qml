@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Remi
+import Remi.ViewModels
+
+// The menu of a game at one table.
+GameMenu {
+    id: sheet
+
+    required property GameModel game
+
+    scoring: game
+    joinText: qsTr("Someone joins")
+    joinAsksScore: true
+
+    MenuRow {
+        objectName: "leave"
+        visible: !sheet.game.finished
+        menu: sheet
+        iconName: "leave"
+        text: qsTr("Someone leaves")
+        onChosen: leavers.open()
+
+        Sheet {
+            id: leavers
+            title: qsTr("Who leaves?")
+
+            Repeater {
+                model: sheet.game.entry.candidates
+                delegate: MenuRow {
+                    required property string name
+
+                    objectName: "leaver:" + name
+                    menu: leavers
+                    text: name
+                    onChosen: sheet.game.leave(name)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property SettleModel model
+
+    pageModel: model
+    title: qsTr("Settle up")
+    subtitle: qsTr("In the fewest payments")
+
+    PageScroll {
+        EmptyNote {
+            visible: page.model.payments.count === 0
+            iconName: "chip"
+            text: page.model.games.count === 0 ? qsTr("No game has been played for chips yet. Switch them on when you start one.")
+                                               : qsTr("Nobody owes anything for the games that are ticked.")
+        }
+        Repeater {
+            model: page.model.payments
+            delegate: PaymentCard {
+                tight: page.model.payments.count > 3
+            }
+        }
+        AppField {
+            objectName: "chipValue"
+            visible: page.model.games.count > 0
+            label: qsTr("What one chip is worth, if you play for money")
+            placeholder: qsTr("Such as 0.25")
+            text: page.model.chipValue
+            inputMethodHints: Qt.ImhFormattedNumbersOnly
+            Layout.topMargin: 8
+            onEdited: typed => page.model.chipValue = typed
+        }
+        Paragraph {
+            visible: text !== ""
+            text: page.model.valueProblem
+            color: Theme.inkMuted
+            font.pixelSize: Theme.small
+        }
+        SectionLabel {
+            visible: page.model.games.count > 0
+            text: qsTr("Games")
+            Layout.topMargin: 8
+        }
+        Repeater {
+            model: page.model.games
+            delegate: AppSwitch {
+                required property int gameId
+                required property string playerNames
+                required property string detail
+                required property bool ticked
+
+                objectName: "tick" + gameId
+                text: playerNames + "\n" + detail
+                textSize: Theme.small
+                on: ticked
+                Layout.fillWidth: true
+                onActivated: page.model.toggle(gameId)
+            }
+        }
+    }
+    MainButton {
+        objectName: "copy"
+        enabled: page.model.payments.count > 0
+        text: qsTr("Copy the list")
+        onActivated: page.model.copy()
+    }
+}

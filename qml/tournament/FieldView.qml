@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Remi
+import Remi.ViewModels
+
+// The standings. A tap on a player lets them leave or rebuy.
+ListView {
+    id: list
+
+    required property TournamentModel director
+    property string tappedName
+    property bool tappedIsPlaying: false
+
+    model: director.field
+    clip: true
+    cacheBuffer: 2 * Theme.touch
+    boundsBehavior: Flickable.StopAtBounds
+    T.ScrollBar.vertical: ScrollMark {}
+
+    delegate: Tappable {
+        id: row
+
+        required property int index
+        required property string name
+        required property int place
+        required property string figure
+        required property string aside
+        required property bool playing
+        required property bool leads
+
+        objectName: "entrant:" + name
+        width: list.width
+        height: Theme.touch * Theme.figureScale
+        text: place + ". " + name + ", " + figure + ", " + aside
+        enabled: !list.director.finished
+        opacity: 1
+        onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
+        onActivated: {
+            list.tappedName = name;
+            list.tappedIsPlaying = playing;
+            menu.open();
+        }
+
+        FieldLine {
+            z: -2
+            anchors.fill: parent
+            name: row.name
+            place: row.place
+            figure: row.figure
+            detail: row.aside
+            playing: row.playing
+            leads: row.leads
+        }
+    }
+
+    OnDemand {
+        id: menu
+        sourceComponent: Sheet {
+            id: sheet
+            title: list.tappedName
+
+            MenuRow {
+                objectName: list.tappedIsPlaying ? "leave" : "rebuy"
+                menu: sheet
+                iconName: list.tappedIsPlaying ? "leave" : "chip"
+                text: list.tappedIsPlaying ? qsTr("Leaves, and takes the stack out of play") : qsTr("Rebuy, for the next round")
+                onChosen: list.tappedIsPlaying ? list.director.leave(list.tappedName) : list.director.join(list.tappedName, "")
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// What a tap on a table brings: "Who went out?", the entry, and then the payments.
+Slot {
+    id: panel
+
+    required property TournamentModel director
+    property bool showsKeys: false
+    // A narrow page hides the tables, and with them the announcement.
+    property bool repeatsNews: false
+
+    sourceComponent: director.entry.open ? entry : director.payments.shown ? payments : director.chosenTable > 0 ? prompt : null
+
+    Component {
+        id: entry
+        VBox {
+            spacing: 0
+
+            SectionLabel {
+                text: panel.director.tableText
+                topPadding: 8
+            }
+            EntryPanel {
+                scoring: panel.director
+                inPanel: true
+            }
+        }
+    }
+    Component {
+        id: prompt
+        ScrollArea {
+            WhoWentOut {
+                entry: panel.director.entry
+                lead: panel.director.tableText
+                showsKeys: panel.showsKeys
+            }
+        }
+    }
+    Component {
+        id: payments
+        VBox {
+            PaymentsView {
+                scoring: panel.director
+                closeText: qsTr("Done")
+                tight: true
+            }
+            NewsNote {
+                text: panel.repeatsNews ? panel.director.news : ""
+                Layout.maximumHeight: panel.height * 0.3
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Remi
+import Remi.ViewModels
+
+// One table on the director's page. It stands out for as long as it is playing.
+Tappable {
+    id: tile
+
+    required property int number
+    required property bool reported
+    required property RowModel seats
+    property bool chosen: false
+    readonly property string stage: reported ? qsTr("Reported") : qsTr("Playing")
+
+    objectName: "table" + number
+    text: qsTr("Table %1").arg(number) + ", " + stage
+    fill: reported ? "transparent" : Theme.surface
+    edge: chosen ? Theme.primary : reported ? Theme.line : Theme.outline
+    edgeWidth: chosen ? 3 : 1
+    radius: Theme.tileRadius
+    guarded: true
+
+    Column {
+        anchors.fill: parent
+        anchors.margins: 12
+        spacing: 2
+
+        Item {
+            width: parent.width
+            height: Theme.title + 10
+
+            Heading {
+                width: parent.width - status.width
+                text: qsTr("Table %1").arg(tile.number)
+            }
+            Row {
+                id: status
+                anchors.right: parent.right
+                y: 3
+                spacing: 4
+
+                Icon {
+                    name: tile.reported ? "check" : "history"
+                    color: tile.reported ? Theme.primary : Theme.inkMuted
+                    size: 16
+                }
+                Caption {
+                    visible: tile.width > 200 * Theme.textScale
+                    text: tile.stage
+                    color: tile.reported ? Theme.primary : Theme.inkMuted
+                }
+            }
+        }
+        Repeater {
+            model: tile.seats
+            delegate: Item {
+                id: seat
+
+                required property string name
+                required property string note
+
+                width: tile.width - 24
+                height: Theme.body + 6
+
+                AppLabel {
+                    width: seat.width - remark.width - 4
+                    text: seat.name
+                    color: tile.reported ? Theme.inkMuted : Theme.ink
+                }
+                Caption {
+                    id: remark
+                    anchors.right: parent.right
+                    width: Math.min(implicitWidth, seat.width * 0.55)
+                    height: seat.height
+                    text: seat.note
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+#include "app/service/demo.h"
+#include "app/service/scratch.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace remi;
+using namespace remi::test;
+
+class DirectorTest : public QObject
+{
+    Q_OBJECT
+
+    /// The first seat goes out with `melded`; the others score 0. Stops before Save.
+    static void typeTable(User &user, const OpenTable &table, const QString &melded)
+    {
+        user.tap(QString("table%1").arg(table.number));
+        user.tap("out:" + user.stored().game.nameOf(table.players.front()));
+        user.punch(melded + QString(">5>5").repeated(countOf(table.players) - 1));
+    }
+
+    static QQuickWindow *wallWindow()
+    {
+        const QWindowList windows = QGuiApplication::topLevelWindows();
+        const auto *found = findBy(windows, "wallWindow", &QObject::objectName);
+        return found ? qobject_cast<QQuickWindow *>(*found) : nullptr;
+    }
+
+private slots:
+    void nineGoDownToAWinnerAcrossARestart_data() { addWindowSizes(); }
+
+    void nineGoDownToAWinnerAcrossARestart()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        QVERIFY(keepPreference(user.store, "keypad", "yes"));
+        user.launch();
+        QGuiApplication::clipboard()->setText("Ana\nBo\nCy\nDi\nEd\nFay\nGus\nHal\nana");
+        user.tapAll("tournament|pasteList|paste|addList");
+        QCOMPARE(user.read("noticeText"), "Ana is named twice.");
+        user.look("paste");
+        user.type("is");
+        user.tapAll("dismiss|addList|chipsFold");
+        user.fill("stack", "100");
+        user.tap("prizesFold");
+        user.fill("prizeList", "60, 40");
+        const QString preview = user.read("drawn1");
+        user.look("new-tournament");
+        user.tap("start");
+        QCOMPARE(namesOf(user.stored().game, user.stored().state.next->tables[0].players).join(", "), preview);
+
+        for (int saves = 0; user.stored().state.next && !QTest::currentTestFailed(); ++saves) {
+            const NextRound round = *user.stored().state.next;
+            typeTable(user, *findBy(round.tables, false, &OpenTable::reported), round.number == 1 ? "40" : "300");
+            if (saves == 4)
+                user.launch();
+            user.punch(">");
+            if (!user.stored().state.next)
+                break;
+            QVERIFY(user.read("collects").contains("collects"));
+            if (saves == 5) {
+                QVERIFY(user.read("news").startsWith("Round 3 is seated, at PCR 3."));
+                QCOMPARE(user.read("news").count("is out, in place"), 6);
+                user.look("announcement");
+            }
+            user.tap("closePayments");
+        }
+        const GameView end = user.stored();
+        const QString winner = end.game.nameOf(end.state.winners().at(0));
+        QCOMPARE(user.read("entrant:" + winner), "1. " + winner + ", 900, prize 60");
+        user.look("final-places");
+    }
+
+    void theDirectorCorrectsAndTheWallFollows()
+    {
+        User user({1280, 800});
+        QVERIFY(addDemoGames(user.store));
+        user.launch();
+        user.tapAll("continue6|menu|wall");
+        QTRY_VERIFY(wallWindow());
+        WallModel *wall = user.shell().application().wall();
+        QCOMPARE(wall->property("progress"), "1 of 4 tables reported");
+        user.look("wall", wallWindow());
+        wall->turnPage();
+        QCOMPARE(wall->property("seats").value<RowModel *>()->rows().at(0)["name"], "Andrei");
+        user.look("wall-seats", wallWindow());
+        user.shell().window()->requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(user.shell().window()));
+        user.look("director");
+
+        user.tap("undo");
+        QCOMPARE(wall->property("progress"), "0 of 4 tables reported");
+        user.look("director-entry");
+        const Game game = user.stored(6).game;
+        const QString first = game.nameOf(game.rounds[3].tables[1].entries[0].seat);
+        user.tapAll("earlierRound|table2|correct:" + first);
+        user.type("9>");
+        QCOMPARE(user.read("collects"), "To put the chips right");
+
+        const GameView view = user.stored(6);
+        const QString leader = game.nameOf(view.state.leaders.at(0));
+        user.tapAll("closePayments|entrant:" + leader + "|leave|menu|join");
+        user.fill("promptField", leader + '>');
+        QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1,000, Next round");
+        user.tapAll("menu|endEarly");
+        QVERIFY(wall->property("headline").toString().endsWith(" wins"));
+        user.look("wall-end", wallWindow());
+        wallWindow()->close();
+        QTRY_VERIFY(!wall->isOpen());
+    }
+
+    void aFamilyJoinsLeavesAndSettlesUp()
+    {
+        User user({360, 640});
+        user.launchIn(setupOf("remi500", "Ana Bo", {.ladder = {2}}), {"Ana=50 Bo=20"});
+        user.tapAll("menu|join");
+        user.fill("promptField", "Cy");
+        user.fill("promptSecond", "25>");
+        QCOMPARE(user.read("total:Cy"), "25");
+        user.tapAll("menu|leave|leaver:Bo");
+        QVERIFY(!user.sees("out:Bo"));
+        user.tapAll("dismiss|menu|settleUp");
+        user.fill("chipValue", "0,25");
+        QVERIFY(user.sees("payment:Bo pays Ana 15.00"));
+        user.look("settle");
+        user.tap("copy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Bo pays Ana: 60 chips = 15.00");
+    }
+};
+
+REMI_SUITE(DirectorTest)
+#include "tournament_test.moc"
