@@ -28,7 +28,7 @@ Item {
         anchors.centerIn: rank
         name: line.leads ? "crown" : ""
         color: Theme.goldInk
-        size: 18
+        size: line.textSize + 2
     }
     Figure {
         id: rank

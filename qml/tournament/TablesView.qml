@@ -58,7 +58,9 @@ VBox {
     GridView {
         id: grid
 
-        cellWidth: Math.floor(width / Math.max(1, Math.floor(width / (width < 500 ? 164 : 240) / Theme.textScale)))
+        readonly property int fitting: Math.floor(width / (width < 500 ? 164 : 240) / Theme.textScale)
+
+        cellWidth: Math.floor(width / Math.max(1, Math.min(fitting, Math.ceil(Math.sqrt(count)))))
         cellHeight: Theme.title + 4 * Theme.body + 72
         model: view.director.tables
         clip: true

@@ -110,7 +110,10 @@ std::optional<QPoint> User::reach(const QString &name)
         scrollTo(find(name));
         return sceneRect(find(name)).center().toPoint();
     };
-    const auto uncovered = [&] { return !sees("tapGuard") || !sceneRect(find("tapGuard")).contains(spot()); };
+    const auto uncovered = [&] {
+        const QQuickItem *guard = find("tapGuard");
+        return !guard || !sceneRect(guard).contains(spot());
+    };
     return QTest::qWaitFor(uncovered) ? std::optional(spot()) : std::nullopt;
 }
 
