@@ -5,7 +5,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/bare-window_qmltyperegis
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(bare-window PRIVATE Qt6::Quick)
 
-add_executable(remi-bench main.cpp measure.cpp saving.cpp startup.cpp tournament.cpp)
+add_executable(remi-bench cards.cpp main.cpp measure.cpp saving.cpp startup.cpp tournament.cpp)
 target_link_libraries(remi-bench PRIVATE remi_gui Qt6::Sql)
 remi_target(remi-bench)
 add_dependencies(remi-bench bare-window remi)

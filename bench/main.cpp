@@ -12,6 +12,7 @@ int main(int argc, char **argv)
         {"startup", remi::bench::startup},
         {"saving", remi::bench::saving},
         {"tournament", remi::bench::tournament},
+        {"cards", remi::bench::cards},
     };
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))

@@ -8,6 +8,8 @@
 
 namespace remi::bench {
 
+constexpr double frameMs = 1000.0 / 60;
+
 using Samples = std::vector<double>;
 
 [[nodiscard]] double median(Samples samples);
@@ -28,6 +30,7 @@ void printRatio(const QString &what, double measured, double yardstick, const QS
 [[nodiscard]] QTemporaryDir scratchFolder();
 
 void startup();
+void cards();
 void saving();
 void tournament();
 

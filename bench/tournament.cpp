@@ -9,7 +9,6 @@ namespace remi::bench {
 namespace {
 
 constexpr int measuredRound = 6;
-constexpr double frameMs = 1000.0 / 60;
 
 const OpenTable &waitingTable(const GameView &view)
 {

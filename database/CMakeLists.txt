@@ -5,6 +5,7 @@ add_library(remi_database STATIC
     gamequeries.cpp
     gamestore.cpp
     playerstore.cpp
+    rulesstore.cpp
     schema.cpp
     scratchstore.cpp
 )

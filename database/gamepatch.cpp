@@ -43,6 +43,10 @@ QJsonObject entryPatch(const Entry &entry)
     }
     if (entry.adjust != 0)
         json["adjust"] = entry.adjust;
+    if (!entry.meldedCards.isEmpty())
+        json["melded_cards"] = entry.meldedCards;
+    if (!entry.handCards.isEmpty())
+        json["hand_cards"] = entry.handCards;
     if (entry.was)
         json["was"] = jsonOrNull(entry.was->score);
     return json;
@@ -52,6 +56,8 @@ Entry entryIn(const QJsonValue &json)
 {
     Entry entry{json["seat"].toInt(), optionalInt(json["melded"]), optionalInt(json["hand"]),
                 optionalInt(json["points"]), json["adjust"].toInt()};
+    entry.meldedCards = json["melded_cards"].toString();
+    entry.handCards = json["hand_cards"].toString();
     if (!json["was"].isUndefined())
         entry.was = FormerEntry{optionalInt(json["was"])};
     return entry;
@@ -122,6 +128,8 @@ QJsonObject patchBetween(const Game &from, const Game &to)
         patch["ended_early"] = to.endedEarly;
     if (from.inBin != to.inBin)
         patch["in_bin"] = to.inBin;
+    if (from.note != to.note)
+        patch["note"] = to.note;
     if (from.seats != to.seats)
         patch["seats"] = listPatch(from.seats, to.seats, seatPatch);
     if (from.rounds != to.rounds)
@@ -135,6 +143,7 @@ Game patched(Game game, const QJsonObject &patch)
 {
     game.endedEarly = patch["ended_early"].toBool(game.endedEarly);
     game.inBin = patch["in_bin"].toBool(game.inBin);
+    game.note = patch["note"].toString(game.note);
     applyListPatch(game.seats, patch["seats"], applySeat);
     applyListPatch(game.rounds, patch["rounds"], applyRound);
     applyListPatch(game.events, patch["events"], applyEvent);

@@ -53,7 +53,7 @@ private:
     void readHeader()
     {
         each("SELECT uuid, date, rematch_of, rules, format, goal, ladder, level_rounds, prizes, first_dealer, "
-             "ended_early, in_bin, title, seed FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?",
+             "ended_early, in_bin, title, seed, note FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?",
              [&](const Row &row) {
                  const auto rules = rulesFromJson(parseJson(row.text(3)).object());
                  require(rules && row.number(7) > 0);
@@ -65,6 +65,7 @@ private:
                                     numbersIn(row.text(8)),   row.number(9)};
                  m_game.endedEarly = row.flag(10);
                  m_game.inBin = row.flag(11);
+                 m_game.note = row.text(14);
                  if (const auto seed = row.optionalNumber(13))
                      m_game.tournament = {row.text(12), *seed};
              });
@@ -95,12 +96,15 @@ private:
 
     void readEntries()
     {
-        each("SELECT round, table_number, seat, melded, hand, points, adjust, corrected, former_score FROM entries "
+        each("SELECT round, table_number, seat, melded, hand, points, adjust, corrected, former_score, melded_cards, "
+             "hand_cards FROM entries "
              "WHERE game_id = ? ORDER BY round, table_number, position",
              [&](const Row &row) {
                  const int round = row.number(0);
                  Entry entry{row.number(2), row.optionalNumber(3), row.optionalNumber(4), row.optionalNumber(5),
                              row.number(6)};
+                 entry.meldedCards = row.text(9);
+                 entry.handCards = row.text(10);
                  if (row.flag(7))
                      entry.was = FormerEntry{row.optionalNumber(8)};
                  require(round >= 1 && round <= countOf(m_game.rounds) && isSeat(entry.seat));
@@ -146,10 +150,10 @@ void insertTable(Database &database, GameId game, int round, const Table &table)
                   {game, round, table.number, table.dealer, table.reported});
     int position = 0;
     for (const Entry &entry : table.entries)
-        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       {game, round, table.number, position++, entry.seat, orNull(entry.melded), orNull(entry.hand),
                        orNull(entry.points), entry.adjust, entry.was.has_value(),
-                       entry.was ? orNull(entry.was->score) : QVariant()});
+                       entry.was ? orNull(entry.was->score) : QVariant(), entry.meldedCards, entry.handCards});
 }
 
 void writeRound(Database &database, GameId game, int number, const Round *before, const Round &after)
@@ -205,9 +209,9 @@ void insertGame(Database &database, Game &game, const QDateTime &startedAt)
 
 void updateGame(Database &database, const Game &before, Game &after)
 {
-    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)
-        database.exec("UPDATE games SET ended_early = ?, in_bin = ? WHERE id = ?",
-                      {after.endedEarly, after.inBin, after.id});
+    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin || before.note != after.note)
+        database.exec("UPDATE games SET ended_early = ?, in_bin = ?, note = ? WHERE id = ?",
+                      {after.endedEarly, after.inBin, after.note, after.id});
     writeSeats(database, before, after);
     if (after.rounds.size() < before.rounds.size())
         database.exec("DELETE FROM rounds WHERE game_id = ? AND round > ?", {after.id, countOf(after.rounds)});

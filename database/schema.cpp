@@ -33,6 +33,7 @@ CREATE TABLE games (
     first_dealer INTEGER NOT NULL CHECK (first_dealer >= 0),
     title        TEXT,
     seed         INTEGER CHECK ((seed IS NULL) = (title IS NULL)),
+    note         TEXT NOT NULL DEFAULT '',
     ended_early  INTEGER NOT NULL DEFAULT 0 CHECK (ended_early IN (0, 1)),
     in_bin       INTEGER NOT NULL DEFAULT 0 CHECK (in_bin IN (0, 1)),
     finished     INTEGER NOT NULL DEFAULT 0 CHECK (finished IN (0, 1))
@@ -81,6 +82,8 @@ CREATE TABLE entries (
     adjust       INTEGER NOT NULL CHECK (adjust BETWEEN -9999 AND 9999),
     corrected    INTEGER NOT NULL CHECK (corrected IN (0, 1)),
     former_score INTEGER,
+    melded_cards TEXT NOT NULL,
+    hand_cards   TEXT NOT NULL,
     CHECK (melded IS NULL OR hand IS NOT NULL),
     CHECK (points IS NULL OR hand IS NULL),
     PRIMARY KEY (game_id, round, table_number, position),
@@ -116,6 +119,10 @@ CREATE TABLE drafts (
     draft        TEXT NOT NULL,
     PRIMARY KEY (game_id, table_number)
 ) WITHOUT ROWID;
+CREATE TABLE house_rules (
+    id    TEXT PRIMARY KEY,
+    rules TEXT NOT NULL
+);
 CREATE TABLE preferences (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL

@@ -8,21 +8,16 @@ namespace {
 
 QJsonObject draftRowToJson(const DraftRow &row)
 {
-    return {{"seat", row.seat},
-            {"typed", jsonArray(row.typed)},
-            {"bare", row.bare},
-            {"sat_out", row.satOut},
-            {"adjust", row.adjust}};
+    return {{"seat", row.seat},      {"typed", jsonArray(row.typed)}, {"bare", row.bare},
+            {"sat_out", row.satOut}, {"adjust", row.adjust},          {"cards", jsonArray(row.tallies)}};
 }
 
 DraftRow draftRowIn(const QJsonValue &json)
 {
     const QJsonValue typed = json["typed"];
-    return {json["seat"].toInt(),
-            {typed[0].toString(), typed[1].toString(), typed[2].toString()},
-            json["bare"].toBool(),
-            json["sat_out"].toBool(),
-            json["adjust"].toInt()};
+    return {json["seat"].toInt(),   {typed[0].toString(), typed[1].toString(), typed[2].toString()},
+            json["bare"].toBool(),  json["sat_out"].toBool(),
+            json["adjust"].toInt(), {json["cards"][0].toString(), json["cards"][1].toString()}};
 }
 
 } // namespace

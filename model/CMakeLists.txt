@@ -1,6 +1,8 @@
 add_library(remi_model STATIC
+    cards.cpp
     chips.cpp
     consequences.cpp
+    contract.cpp
     describe.cpp
     doubts.cpp
     draft.cpp
@@ -8,6 +10,9 @@ add_library(remi_model STATIC
     error.cpp
     evaluate.cpp
     game.cpp
+    houserules.cpp
+    laydown.cpp
+    meld.cpp
     money.cpp
     names.cpp
     places.cpp
@@ -20,6 +25,7 @@ add_library(remi_model STATIC
     seating.cpp
     settle.cpp
     setup.cpp
+    tally.cpp
     words.cpp
 )
 target_link_libraries(remi_model PUBLIC Qt6::Core tl::expected)

@@ -1,5 +1,6 @@
 #include "model/doubts.h"
 
+#include "model/tally.h"
 #include "model/words.h"
 
 namespace remi {
@@ -43,8 +44,10 @@ std::vector<Doubt> findDoubts(const Game &game, int round, const std::vector<Ent
     for (const Entry &entry : entries) {
         const QString message = entry.points ? bareScoreDoubt(rules.doubts, *entry.points)
                                              : handDoubt(rules, round, entry.hand.value_or(0));
-        if (!message.isEmpty())
-            doubts.push_back({entry.seat, message});
+        const QString surplus = beyondThePack(packFor(rules, countOf(game.seats)),
+                                              cardsIn(tallyFrom(entry.meldedCards + '|' + entry.handCards)));
+        if (!message.isEmpty() || !surplus.isEmpty())
+            doubts.push_back({entry.seat, surplus.isEmpty() ? message : surplus});
         if (entry.hand == 0)
             emptyHands.push_back(entry.seat);
         melded += entry.melded.value_or(0);

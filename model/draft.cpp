@@ -82,6 +82,7 @@ Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &ent
             .bare = entry.points || noHands,
             .satOut = !entry.played(),
             .adjust = entry.adjust,
+            .tallies = {entry.meldedCards, entry.handCards},
         });
     return atFirstEmptyField(std::move(draft));
 }
@@ -176,7 +177,23 @@ Result<Draft> withKey(Draft draft, QChar key)
     if (const QString sum = finishedPart(typed); !sum.isEmpty() && key != '\b')
         REMI_TRY(parseSum(sum, sign));
     text = typed;
+    draft.rows[draft.cursor.row].tally(draft.cursor.field).clear();
     draft.replacing = false;
+    return draft;
+}
+
+Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally)
+{
+    const Field field = draft.cursor.field;
+    if (!contains(allFields(draft), draft.cursor) || field == Field::Points)
+        return draft;
+    const Cards cards = cardsIn(tally);
+    const auto points = field == Field::Melded ? meldedTallyPoints(rules, tally) : handPoints(rules, cards);
+    DraftRow &row = draft.rows[draft.cursor.row];
+    row.tally(field) = tallyText(tally);
+    row.text(field) = cards.empty() ? QString() : numberOrBlank(points);
+    // A digit typed after this starts a new number.
+    draft.replacing = !row.text(field).isEmpty();
     return draft;
 }
 
@@ -189,6 +206,7 @@ Draft withWentOut(Draft draft, std::optional<int> row)
     if (row) {
         DraftRow &out = draft.rows.at(*row);
         out.text(Field::Hand) = "0";
+        out.tally(Field::Hand).clear();
         out.satOut = false;
         out.bare = false;
     }
@@ -229,6 +247,8 @@ std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row)
         if (!value)
             return std::nullopt;
         (field == Field::Melded ? entry.melded : field == Field::Hand ? entry.hand : entry.points) = value;
+        if (field != Field::Points)
+            (field == Field::Melded ? entry.meldedCards : entry.handCards) = row.tally(field);
     }
     return entry;
 }
@@ -249,7 +269,7 @@ bool hasNumbers(const Draft &draft)
 {
     return std::ranges::any_of(draft.rows, [](const DraftRow &row) {
         return typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
-               typedValue(row.text(Field::Hand)) > 0;
+               typedValue(row.text(Field::Hand)) > 0 || !row.tally(Field::Melded).isEmpty() || row.adjust != 0;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play.h"
+#include "model/tally.h"
 
 namespace remi {
 
@@ -14,7 +15,11 @@ struct DraftRow {
     bool bare = false;
     bool satOut = false;
     int adjust = 0;
+    /// The cards behind each Field, where it was counted by tapping.
+    std::array<QString, 3> tallies;
 
+    [[nodiscard]] QString &tally(Field field) { return tallies[static_cast<int>(field)]; }
+    [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] QString &text(Field field) { return typed[static_cast<int>(field)]; }
     [[nodiscard]] const QString &text(Field field) const { return typed[static_cast<int>(field)]; }
     bool operator==(const DraftRow &) const = default;
@@ -60,6 +65,8 @@ struct Draft {
 [[nodiscard]] std::optional<Cursor> neighbourField(const Draft &draft, int step);
 /// Takes a digit, '+', '-' or '\b'. A key that would make an impossible number is refused.
 [[nodiscard]] Result<Draft> withKey(Draft draft, QChar key);
+/// Fills the cursor's field from cards. It stays empty while a meld waits for its reading.
+[[nodiscard]] Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally);
 /// Sets that row's hand to 0, or nobody's, and moves to the first empty field.
 [[nodiscard]] Draft withWentOut(Draft draft, std::optional<int> row);
 [[nodiscard]] Draft withSatOut(Draft draft, int row, bool satOut);

@@ -27,6 +27,9 @@ struct Entry {
     /// Bonuses and penalties, added to the score.
     int adjust = 0;
     std::optional<FormerEntry> was;
+    /// The cards behind `melded` and `hand`, as tallyText() writes them; empty for a typed number.
+    QString meldedCards;
+    QString handCards;
 
     [[nodiscard]] bool played() const { return hand || points; }
     [[nodiscard]] int score() const;

@@ -19,6 +19,10 @@ QString codeName(ErrorCode code)
         return "bad-rules";
     case ErrorCode::BadFile:
         return "bad-file";
+    case ErrorCode::BadCard:
+        return "bad-card";
+    case ErrorCode::TooManyCards:
+        return "too-many-cards";
     case ErrorCode::UnknownRules:
         return "unknown-rules";
     case ErrorCode::UnknownGame:

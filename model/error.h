@@ -14,6 +14,8 @@ enum class ErrorCode {
     BadSetting,
     BadRules,
     BadFile,
+    BadCard,
+    TooManyCards,
     UnknownRules,
     UnknownGame,
     UnknownPlayer,

@@ -106,6 +106,7 @@ struct Game {
     std::vector<Seat> seats;
     std::vector<Round> rounds;
     std::vector<RosterEvent> events;
+    QString note;
     bool endedEarly = false;
     bool inBin = false;
 

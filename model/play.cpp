@@ -179,4 +179,13 @@ Result<Game> withEarlyEnd(Game game, const GameState &state)
     return game;
 }
 
+Result<Game> withNote(Game game, const QString &note)
+{
+    constexpr int maxNoteLength = 1000;
+    game.note = note.trimmed();
+    if (game.note.size() > maxNoteLength)
+        return fail(ErrorCode::BadSetting, Tr::tr("A note can have %n character(s) at most.", nullptr, maxNoteLength));
+    return game;
+}
+
 } // namespace remi

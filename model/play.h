@@ -25,6 +25,8 @@ struct RoundInput {
 
 [[nodiscard]] Result<Game> withEarlyEnd(Game game, const GameState &state);
 
+[[nodiscard]] Result<Game> withNote(Game game, const QString &note);
+
 [[nodiscard]] Result<> checkNotOver(const GameState &state);
 
 /// The index, in the round, of the table that `input` is about.

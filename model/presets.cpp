@@ -3,6 +3,8 @@
 #include "model/lists.h"
 #include "model/words.h"
 
+#include <ranges>
+
 namespace remi {
 namespace {
 
@@ -54,11 +56,74 @@ RuleSet norwegianRemi()
     };
 }
 
+RuleSet rummy500()
+{
+    RuleSet rules = withoutNumericDoubts(remi500());
+    rules.id = "rummy500";
+    rules.name = QT_TRANSLATE_NOOP("RuleSet", "Rummy 500");
+    rules.maxPlayers = 8;
+    rules.packs = {{2, 1, 2, 13}, {3, 1, 2, 7}, {5, 2, 4, 7}};
+    rules.meldValues = {.ranks = faceValues(15, 15), .jokerAsCard = false};
+    return rules;
+}
+
+RuleSet liverpool()
+{
+    RuleSet rules = withoutNumericDoubts(norwegianRemi());
+    rules.id = "liverpool";
+    rules.name = QT_TRANSLATE_NOOP("RuleSet", "Liverpool Rummy");
+    rules.packs = {{.packs = 2, .jokers = 4, .deal = 10}};
+    rules.handValues = faceValues(15, 15);
+    for (RoundRule &round : rules.rounds | std::views::drop(4))
+        round.deal = 12;
+    rules.jokerLimit = JokerLimit::None;
+    rules.drawing = Drawing::Buying;
+    rules.bonuses = {{QT_TRANSLATE_NOOP("RuleSet", "Exact cut"), -50}};
+    return rules;
+}
+
+RuleSet shanghai()
+{
+    constexpr auto runOf = [](int cards) { return MeldShape{MeldKind::Run, cards}; };
+    const std::vector<std::vector<MeldShape>> contracts{{aSet, aSet},
+                                                        {aSet, aRun},
+                                                        {aRun, aRun},
+                                                        {aSet, aSet, aSet},
+                                                        {aSet, runOf(7)},
+                                                        {aSet, aSet, runOf(5)},
+                                                        {aRun, aRun, aRun},
+                                                        {aSet, runOf(10)},
+                                                        {aSet, aSet, aSet, runOf(5)},
+                                                        {runOf(5), runOf(5), runOf(5)}};
+    RuleSet rules = liverpool();
+    rules.id = "shanghai";
+    rules.name = QT_TRANSLATE_NOOP("RuleSet", "Shanghai Rummy");
+    rules.packs.front().deal = 11;
+    rules.handValues = {25, 15, 5, 5, 5, 5, 5, 5, 5, 5, 10, 10, 10, 10};
+    rules.bonuses.clear();
+    rules.rounds.clear();
+    for (const std::vector<MeldShape> &contract : contracts)
+        rules.rounds.push_back({.deal = 11, .contract = contract});
+    return rules;
+}
+
+RuleSet plainPoints(const QString &id, const QString &name, bool lowestWins)
+{
+    return {.id = id, .name = name, .lowestWins = lowestWins, .maxPlayers = 12};
+}
+
 } // namespace
 
 const std::vector<RuleSet> &presets()
 {
-    static const std::vector<RuleSet> all{remi500(), norwegianRemi()};
+    static const std::vector<RuleSet> all{
+        remi500(),
+        norwegianRemi(),
+        rummy500(),
+        liverpool(),
+        shanghai(),
+        plainPoints("points-high", QT_TRANSLATE_NOOP("RuleSet", "Points, highest wins"), false),
+        plainPoints("points-low", QT_TRANSLATE_NOOP("RuleSet", "Points, lowest wins"), true)};
     return all;
 }
 

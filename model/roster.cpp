@@ -59,4 +59,19 @@ Result<Game> withLeave(Game game, const GameState &state, SeatId seat)
     return game;
 }
 
+Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order)
+{
+    REMI_TRY(checkNotOver(state));
+    if (game.tournament)
+        return fail(ErrorCode::BadSetting, Tr::tr("In a tournament Remi does the seating."));
+    const Seats &players = state.next->tables.front().players;
+    if (!std::ranges::is_permutation(order, players))
+        return fail(ErrorCode::PlayerCount,
+                    Tr::tr("Name each of %1 once, in the new order.").arg(listed(namesOf(game, players))));
+    const std::vector<Seat> before = game.seats;
+    for (int index = 0; index < countOf(order); ++index)
+        game.seats[order[index]].position = before[players[index]].position;
+    return game;
+}
+
 } // namespace remi

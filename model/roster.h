@@ -2,7 +2,7 @@
 
 #include "model/gamestate.h"
 
-// Coming and going once a game has begun.
+// Coming, going and changing seats once a game has begun.
 
 namespace remi {
 
@@ -10,5 +10,8 @@ namespace remi {
 [[nodiscard]] Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score);
 
 [[nodiscard]] Result<Game> withLeave(Game game, const GameState &state, SeatId seat);
+
+/// Those named take each other's places in that order. It must name everyone who is playing.
+[[nodiscard]] Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order);
 
 } // namespace remi

@@ -26,6 +26,14 @@ int cardsDealt(const RuleSet &rules, int round, int players)
     return rule ? rule->deal : packFor(rules, players).deal;
 }
 
+RuleSet withoutNumericDoubts(RuleSet rules)
+{
+    rules.doubts = {};
+    for (RoundRule &round : rules.rounds)
+        round.leastHand = round.mostHand = std::nullopt;
+    return rules;
+}
+
 QString contractName(const RoundRule &round)
 {
     QStringList lengths;

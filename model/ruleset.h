@@ -103,6 +103,8 @@ struct RuleSet {
 [[nodiscard]] Pack packFor(const RuleSet &rules, int players);
 /// Cards dealt to each player; 0 where the rule set has no cards.
 [[nodiscard]] int cardsDealt(const RuleSet &rules, int round, int players);
+/// The doubts' numbers fit one pack and one set of card values, so a rule set that differs goes without.
+[[nodiscard]] RuleSet withoutNumericDoubts(RuleSet rules);
 /// "3-3-4".
 [[nodiscard]] QString contractName(const RoundRule &round);
 /// "A", "7", "K", or "X" for the joker.

@@ -2,6 +2,7 @@
 
 #include "model/game.h"
 #include "model/jsonfield.h"
+#include "model/laydown.h"
 
 namespace remi {
 namespace {
@@ -97,7 +98,7 @@ RoundRule readRoundRule(const JsonField &field)
                     .allCards = field["all_cards"].flag(),
                     .leastHand = field["least_hand"].optionalNumber(0, maxEntry),
                     .mostHand = field["most_hand"].optionalNumber(0, maxEntry)};
-    for (const JsonField &meld : field["contract"].items(5)) {
+    for (const JsonField &meld : field["contract"].items(maxContractMelds)) {
         meld.allowOnly({"kind", "cards"});
         round.contract.push_back({meld["kind"].choice<MeldKind>(meldKindNames), meld["cards"].number(3, kingRank)});
     }

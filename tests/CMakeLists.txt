@@ -21,10 +21,11 @@ function(remi_test_program layer)
     endforeach()
 endfunction()
 
-remi_test_program(model SUITES chips corrections doubts draft formats input properties roster settle simulation tournament)
+remi_test_program(model SUITES cards chips corrections doubts draft formats houserules input properties roster search
+    settle simulation tournament)
 remi_test_program(database SUITES opening)
 remi_test_program(service SUITES durability games)
-remi_test_program(cli SUITES games tournament)
+remi_test_program(cli SUITES cards games tournament)
 add_dependencies(test_cli remi-cli)
 remi_test_program(qml SUITES clicks keyboard pages safety tournament SOURCES qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest)
 add_dependencies(test_qml remi)

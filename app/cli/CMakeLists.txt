@@ -1,5 +1,6 @@
 add_executable(remi-cli
     arguments.cpp
+    cardcommands.cpp
     gamecommands.cpp
     gamejson.cpp
     gametext.cpp

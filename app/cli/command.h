@@ -51,6 +51,7 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands gameCommands();
 [[nodiscard]] Commands roundCommands();
 [[nodiscard]] Commands listCommands();
+[[nodiscard]] Commands cardCommands();
 [[nodiscard]] Commands tournamentCommands();
 
 /// The game, as every command that names one prints it.

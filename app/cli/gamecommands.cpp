@@ -47,6 +47,22 @@ Reply runLeave(Context &context, const Arguments &arguments)
     return gameReply(need(leaveGame(context.store(), {id}, arguments.operands.last())));
 }
 
+Reply runSeats(Context &context, const Arguments &arguments)
+{
+    const GameId id = arguments.gameId();
+    const Game game = need(viewGame(context.store(), id)).game;
+    Seats order;
+    for (const QString &name : arguments.operands.mid(1))
+        order.push_back(need(findSeat(game, name)));
+    return gameReply(need(changeSeats(context.store(), {id}, order)));
+}
+
+Reply runNote(Context &context, const Arguments &arguments)
+{
+    const GameId id = arguments.gameId();
+    return gameReply(need(setNote(context.store(), {id}, arguments.operands.last())));
+}
+
 /// A command that takes a game's id and nothing else.
 Command onGame(const QString &name, const QString &summary, Result<GameView> (*service)(Store &, GameId))
 {
@@ -85,7 +101,7 @@ Commands gameCommands()
     return {
         {"new",
          "RULES PLAYER...",
-         "Starts a game. RULES is remi500 or remi7, and the players sit in the order given.",
+         "Starts a game. RULES is an id from “rules”, such as remi500 or remi7, and the players sit in the order given.",
          {{"target", "N", "Play to this total. Remi 500's default is 500."},
           {"rounds", "N", "A quick game of N rounds."},
           {"chips", "N", "A knock-out, with N chips each."},
@@ -108,6 +124,8 @@ Commands gameCommands()
          {},
          "leave 1 Bob",
          runLeave},
+        {"seats", "GAME NAME...", "Seats the players in a new order.", {}, "seats 1 Bob John David", runSeats},
+        {"note", "GAME TEXT", "Sets the game's note. Empty text removes it.", {}, "note 1 \"At the cabin\"", runNote},
         onGame("show", "Prints the score sheet.", viewGame),
         onGame("undo", "Takes back the last change.", [](Store &store, GameId id) { return undo(store, {id}); }),
         onGame("redo", "Makes an undone change again.", [](Store &store, GameId id) { return redo(store, {id}); }),

@@ -52,12 +52,15 @@ QJsonObject roundJson(const GameView &view, int index, int tableIndex)
     QJsonObject scores;
     QJsonObject melded;
     QJsonObject hand;
+    QJsonObject adjust;
     for (const Entry &entry : table.entries) {
         const QString &name = game.nameOf(entry.seat);
         if (entry.played())
             scores[name] = entry.score();
         if (entry.melded)
             melded[name] = *entry.melded;
+        if (entry.adjust != 0)
+            adjust[name] = entry.adjust;
         if (entry.hand)
             hand[name] = *entry.hand;
     }
@@ -70,6 +73,7 @@ QJsonObject roundJson(const GameView &view, int index, int tableIndex)
             {"scores", scores},
             {"melded", melded},
             {"hand", hand},
+            {"adjust", adjust},
             {"winners", namesJson(game, result.winners.seats)},
             {"tie_break", tieBreakJson(result.winners.tieBreak)},
             {"payments", paymentsJson(game, result.payments)}};
@@ -106,6 +110,7 @@ QJsonObject gameJson(const GameView &view)
             {"date", game.date.toString(Qt::ISODate)},
             {"status", view.state.finished() ? "finished" : "playing"},
             {"deleted", game.inBin},
+            {"note", game.note},
             {"players", namesJson(game, seatOrder(game))},
             {"rounds", rounds},
             {"totals", totals},

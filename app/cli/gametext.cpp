@@ -93,7 +93,7 @@ QString gameSheet(const GameView &view)
 {
     const Game &game = view.game;
     const QString title = dotted({QString("Game %1").arg(game.id), gameText(game), game.date.toString(Qt::ISODate)});
-    return paragraphs({title, scoreTable(view), lastPayments(view), outlook(view)});
+    return paragraphs({title, game.note, scoreTable(view), lastPayments(view), outlook(view)});
 }
 
 } // namespace remi::cli

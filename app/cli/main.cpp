@@ -24,7 +24,8 @@ const std::vector<Option> globalOptions{
 Commands allCommands()
 {
     Commands all;
-    for (const Commands &group : {gameCommands(), roundCommands(), listCommands(), tournamentCommands()})
+    for (const Commands &group :
+         {gameCommands(), roundCommands(), listCommands(), tournamentCommands(), cardCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

@@ -3,8 +3,9 @@
 namespace remi::cli {
 namespace {
 
-const QString entryHelp = "An ENTRY is MELDED/HAND or a bare score in Remi 500, and the hand in Norwegian Remi.\n"
-                          "Any number may be a sum, as in Ana=31+15/10+5. Ana=skip sits her out.";
+const QString entryHelp =
+    "An ENTRY is MELDED/HAND or a bare score in Remi 500, the hand in Norwegian Remi, or plain points.\n"
+    "Any number may be a sum, as in Ana=31+15/10+5. Ana=skip sits her out.";
 
 /// A name may hold '=', so the last one splits.
 std::pair<SeatId, QString> splitAssignment(const Game &game, const QString &word)
@@ -28,11 +29,42 @@ RoundInput readInput(const Game &game, const QStringList &words, const Arguments
     return input;
 }
 
+/// Sets each player's bonus to the sum of their --adjust options. `stored` gives the entry that is being corrected.
+void readAdjustments(const Game &game, const Arguments &arguments, RoundInput &input,
+                     const std::function<const Entry *(SeatId)> &stored)
+{
+    for (Entry &entry : input.entries) {
+        if (const Entry *earlier = stored(entry.seat); earlier && entry.played())
+            entry.adjust = earlier->adjust;
+    }
+    Seats adjusted;
+    for (const QString &word : arguments.texts("adjust")) {
+        const auto [seat, typed] = splitAssignment(game, word);
+        if (!findBy(input.entries, seat, &Entry::seat) && stored(seat))
+            input.entries.push_back(*stored(seat));
+        Entry *entry = findBy(input.entries, seat, &Entry::seat);
+        if (!entry)
+            refuse(ErrorCode::MissingEntry,
+                   QString("%1 has a bonus but no entry in that round.").arg(game.nameOf(seat)));
+        entry->adjust = (contains(adjusted, seat) ? entry->adjust : 0) + need(parseSum(typed, Sign::Any));
+        adjusted.push_back(seat);
+    }
+}
+
+const Entry *storedEntry(const Game &game, int number, SeatId seat)
+{
+    if (number < 1 || number > countOf(game.rounds))
+        return nullptr;
+    const Round &round = game.rounds[number - 1];
+    return findBy(round.tables[tableIndexOf(round, {.entries = {{.seat = seat}}})].entries, seat, &Entry::seat);
+}
+
 Reply runRound(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
     const Game game = need(viewGame(context.store(), id)).game;
     RoundInput input = readInput(game, arguments.operands.mid(1), arguments);
+    readAdjustments(game, arguments, input, [](SeatId) { return nullptr; });
     input.number = arguments.number("number");
     const GameView view = need(saveRound(context.store(), {id}, input));
     if (!game.tournament)
@@ -46,12 +78,13 @@ Reply runEdit(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
     const int number = arguments.numberAt(1, "ROUND");
-    if (arguments.operands.size() == 2 && !arguments.has("pcr"))
-        refuse(ErrorCode::Usage, "There is nothing to correct. Give NAME=ENTRY or --pcr.");
-    const Game game = need(viewGame(context.store(), id)).game;
-    RoundInput input = readInput(game, arguments.operands.mid(2), arguments);
+    if (arguments.operands.size() == 2 && !arguments.has("pcr") && !arguments.has("adjust"))
+        refuse(ErrorCode::Usage, "There is nothing to correct. Give NAME=ENTRY, --pcr or --adjust.");
+    const GameView view = need(viewGame(context.store(), id));
+    RoundInput input = readInput(view.game, arguments.operands.mid(2), arguments);
+    readAdjustments(view.game, arguments, input, [&](SeatId seat) { return storedEntry(view.game, number, seat); });
     input.number = number;
-    return correctionReply(need(correctRound(context.store(), {id}, input)));
+    return correctionReply(need(correctRound(context.store(), asSeen(view), input)));
 }
 
 } // namespace
@@ -59,17 +92,18 @@ Reply runEdit(Context &context, const Arguments &arguments)
 Commands roundCommands()
 {
     const Option pcr{"pcr", "N", "The rate for this round alone."};
+    const Option adjust{"adjust", "NAME=N", "A signed bonus on that entry. It can be repeated.", true};
     return {
         {"round",
          "GAME NAME=ENTRY...",
          "Saves the next round. Everyone who is in needs an entry.\n" + entryHelp,
-         {pcr, {"number", "N", "Refuse unless the next round is N, so that a repeat saves nothing twice."}},
+         {pcr, adjust, {"number", "N", "Refuse unless the next round is N, so that a repeat saves nothing twice."}},
          "round 1 John=100/0 David=85/15 Bob=60",
          runRound},
         {"edit",
          "GAME ROUND [NAME=ENTRY...]",
          "Corrects the named entries. It lists the chips to hand back.\n" + entryHelp,
-         {pcr},
+         {pcr, adjust},
          "edit 1 1 David=85/25",
          runEdit},
     };

@@ -3,6 +3,7 @@ add_library(remi_service STATIC
     files.cpp
     games.cpp
     language.cpp
+    rulesets.cpp
     scratch.cpp
     settling.cpp
     store.cpp

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace remi {
@@ -27,6 +28,15 @@ Result<QString> readTextFile(const QString &path, qint64 maxBytes)
         return fail(ErrorCode::BadFile,
                     Tr::tr("%1 is not text in UTF-8. Save it with that encoding, and try again.").arg(path));
     return text;
+}
+
+Result<> writeWholeFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // commit() alone can report success on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    return {};
 }
 
 } // namespace remi

@@ -6,7 +6,6 @@
 #include "database/scratchstore.h"
 #include "model/consequences.h"
 #include "model/evaluate.h"
-#include "model/presets.h"
 #include "model/roster.h"
 #include "model/seating.h"
 #include "model/words.h"
@@ -26,6 +25,8 @@ Result<GameView> loadView(Database &database, GameId id)
 
 Result<GameView> loadAsSeen(Database &database, const GameRef &ref)
 {
+    if (ref.view && ref.view->log == logHead(database, ref.id))
+        return GameView{ref.view->game, ref.view->state, ref.view->log};
     auto view = loadView(database, ref.id);
     if (view && ref.revision && *ref.revision != view->log.revision)
         return fail(ErrorCode::Conflict,
@@ -112,11 +113,6 @@ int tableNumberOf(const Game &game, int round, const RoundInput &input)
 
 } // namespace
 
-Result<RuleSet> rulesById(Store & /*store*/, const QString &id)
-{
-    return findRules(presets(), id);
-}
-
 Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date)
 {
     return store.db().write([&] { return createGame(store, setup, date, std::nullopt); });
@@ -170,6 +166,17 @@ Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &nam
     return change(store, game, "leave", [&](const GameView &view) {
         return findSeat(view.game, name).and_then([&](SeatId seat) { return withLeave(view.game, view.state, seat); });
     });
+}
+
+Result<GameView> changeSeats(Store &store, const GameRef &game, const Seats &order)
+{
+    return change(store, game, "seats",
+                  [&](const GameView &view) { return withSeatOrder(view.game, view.state, order); });
+}
+
+Result<GameView> setNote(Store &store, const GameRef &game, const QString &note)
+{
+    return change(store, game, "note", [&](const GameView &view) { return withNote(view.game, note); });
 }
 
 Result<GameView> endGame(Store &store, const GameRef &game)

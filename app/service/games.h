@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/service/store.h"
+#include "app/service/rulesets.h"
 #include "database/changelog.h"
 #include "database/gamequeries.h"
 #include "model/play.h"
@@ -25,9 +25,14 @@ struct GameRef {
     GameId id = 0;
     /// The revision that the user saw. The change is refused if the game has moved on.
     std::optional<int> revision;
+    /// The game at that revision, if the caller has it. A large tournament takes a while to read.
+    const GameView *view = nullptr;
 };
 
-[[nodiscard]] Result<RuleSet> rulesById(Store &store, const QString &id);
+[[nodiscard]] inline GameRef asSeen(const GameView &view)
+{
+    return {view.game.id, view.log.revision, &view};
+}
 
 /// `date` defaults to today.
 [[nodiscard]] Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date = {});
@@ -39,6 +44,8 @@ struct GameRef {
 [[nodiscard]] Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name,
                                         std::optional<int> score = {});
 [[nodiscard]] Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &name);
+[[nodiscard]] Result<GameView> changeSeats(Store &store, const GameRef &game, const Seats &order);
+[[nodiscard]] Result<GameView> setNote(Store &store, const GameRef &game, const QString &note);
 [[nodiscard]] Result<GameView> endGame(Store &store, const GameRef &game);
 [[nodiscard]] Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin);
 [[nodiscard]] Result<GameView> undo(Store &store, const GameRef &game);

@@ -237,8 +237,7 @@ void EntryModel::save()
 {
     const RoundInput input = inputOf(*m_draft);
     const bool correction = m_draft->correcting;
-    const GameRef seen{m_view.game.id, m_view.log.revision};
-    auto after = (correction ? correctRound : saveRound)(m_session.store(), seen, input);
+    auto after = (correction ? correctRound : saveRound)(m_session.store(), asSeen(m_view), input);
     if (!m_session.accept(after))
         return;
     for (const Doubt &doubt : m_doubts)

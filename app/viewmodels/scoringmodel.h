@@ -53,7 +53,7 @@ protected:
     virtual void present() = 0;
     /// Shows the game after a change, with its warnings and any chips to hand back.
     bool adopt(const Result<GameView> &view);
-    [[nodiscard]] GameRef seen() const { return {m_view.game.id, m_view.log.revision}; }
+    [[nodiscard]] GameRef seen() const { return asSeen(m_view); }
 
     GameView m_view;
     EntryModel *m_entry;

@@ -1,0 +1,154 @@
+#include "app/cli/command.h"
+#include "app/cli/texttable.h"
+#include "model/contract.h"
+#include "model/houserules.h"
+#include "model/jsonfield.h"
+#include "model/presets.h"
+#include "model/rulesjson.h"
+#include "model/rulestext.h"
+
+namespace remi::cli {
+namespace {
+
+/// A question about a preset needs no database.
+RuleSet rulesNamed(Context &context, const QString &id)
+{
+    const auto preset = findRules(presets(), id);
+    return preset ? *preset : need(rulesById(context.store(), id));
+}
+
+RuleSet cardRules(Context &context, const Arguments &arguments)
+{
+    RuleSet rules = rulesNamed(context, arguments.operands.first());
+    need(checkHasCards(rules));
+    return rules;
+}
+
+QJsonValue textOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+Reply runCount(Context &context, const Arguments &arguments)
+{
+    const RuleSet rules = cardRules(context, arguments);
+    const Cards cards = need(parseCards(arguments.operands.mid(1), Suits::Optional));
+    QStringList warnings{beyondThePack(largestPack(rules), cards)};
+    warnings.removeAll(QString());
+    const int points = handPoints(rules, cards);
+    return {QJsonObject{{"points", points}, {"warnings", jsonArray(warnings)}},
+            Tr::tr("%n point(s) in hand.", nullptr, points), warnings};
+}
+
+Reply runMeld(Context &context, const Arguments &arguments)
+{
+    const RuleSet rules = cardRules(context, arguments);
+    const MeldVerdict verdict =
+        judgeMeld(rules, largestPack(rules), need(parseCards(arguments.operands.mid(1), Suits::Needed)));
+    QJsonArray readings;
+    TextTable table(3);
+    for (const Reading &reading : verdict.readings) {
+        const QString kind = reading.kind == MeldKind::Set ? "set" : "run";
+        readings.append(QJsonObject{
+            {"kind", kind}, {"cards", jsonArray(readingTexts(reading))}, {"points", jsonOrNull(reading.points)}});
+        table.addRow(
+            {"", kind, readingTexts(reading).join(' '), reading.points ? QString::number(*reading.points) : QString()});
+    }
+    return {QJsonObject{{"valid", !readings.isEmpty()}, {"readings", readings}, {"reason", textOrNull(verdict.reason)}},
+            readings.isEmpty() ? "No. " + verdict.reason : "Yes:\n" + table.text()};
+}
+
+Reply runContract(Context &context, const Arguments &arguments)
+{
+    const int round = arguments.numberAt(1, "ROUND");
+    const RuleSet rules = cardRules(context, arguments);
+    const Cards hand = need(parseCards(arguments.operands.mid(2), Suits::Needed));
+    const ContractVerdict verdict = need(judgeContract(rules, largestPack(rules), round, hand));
+    QJsonArray melds;
+    QStringList lines{verdict.met() ? "Yes:" : "No. " + verdict.reason};
+    for (const Reading &meld : verdict.melds) {
+        melds.append(jsonArray(readingTexts(meld)));
+        lines << "  " + readingTexts(meld).join(' ');
+    }
+    if (verdict.met())
+        lines << (verdict.left.empty()
+                      ? "No card is left."
+                      : QString("Left: %1, worth %2.").arg(cardTexts(verdict.left).join(' ')).arg(verdict.leftPoints));
+    return {QJsonObject{{"met", verdict.met()},
+                        {"melds", melds},
+                        {"left", jsonArray(cardTexts(verdict.left))},
+                        {"left_points", verdict.leftPoints},
+                        {"reason", textOrNull(verdict.reason)}},
+            lines.join('\n')};
+}
+
+Reply runRules(Context &context, const Arguments & /*arguments*/)
+{
+    QJsonArray json;
+    TextTable table(3);
+    for (const RuleSet &rules : need(allRules(context.store()))) {
+        json.append(QJsonObject{{"id", rules.id}, {"name", rules.name}, {"preset", isPreset(rules.id)}});
+        table.addRow({rules.id, rules.name, rulesSummary(rules)});
+    }
+    return {json, table.text()};
+}
+
+Reply runRulesShow(Context &context, const Arguments &arguments)
+{
+    const RuleSet rules = rulesNamed(context, arguments.operands.first());
+    return {rulesToJson(rules), rulesFileText(rules).trimmed()};
+}
+
+Reply runRulesAdd(Context &context, const Arguments &arguments)
+{
+    const RuleSet rules = need(readRulesFile(arguments.operands.first()));
+    QStringList warnings;
+    if (const auto earlier = rulesById(context.store(), rules.id); earlier && *earlier != rules)
+        warnings << QString("This replaces the earlier “%1”. Games that have begun keep their rules.").arg(rules.id);
+    need(saveHouseRules(context.store(), rules));
+    return {rulesToJson(rules), QString("%1 is stored as “%2”.").arg(rules.name, rules.id), warnings};
+}
+
+Reply runRulesRemove(Context &context, const Arguments &arguments)
+{
+    const QString id = arguments.operands.first();
+    need(removeHouseRules(context.store(), id));
+    return {QJsonObject{{"removed", id}}, QString("“%1” is removed. Its games keep their rules.").arg(id)};
+}
+
+} // namespace
+
+Commands cardCommands()
+{
+    return {
+        {"count",
+         "RULES CARD...",
+         "Adds up cards left in hand. A card is 10H, qs, Q♠, X or a bare rank.",
+         {},
+         "count remi500 AS X KD 4",
+         runCount},
+        {"meld",
+         "RULES CARD...",
+         "Says whether cards are a meld. It lists every reading.",
+         {},
+         "meld remi500 QH KH X",
+         runMeld},
+        {"contract",
+         "RULES ROUND CARD...",
+         "Finds the lay-down that leaves the fewest points. Give the hand after drawing.",
+         {},
+         "contract remi7 1 7S 7H X KS KD KC 4D",
+         runContract},
+        {"rules", "", "Lists the rule sets.", {}, "rules", runRules},
+        {"rules show", "ID", "Prints a rule set as JSON.", {}, "rules show remi7 > ours.json", runRulesShow},
+        {"rules add",
+         "FILE",
+         "Stores a rule set from a JSON file. It replaces a house rule of the same id.",
+         {},
+         "rules add ours.json",
+         runRulesAdd},
+        {"rules remove", "ID", "Removes a house rule.", {}, "rules remove ours", runRulesRemove},
+    };
+}
+
+} // namespace remi::cli

@@ -1,0 +1,58 @@
+#include "app/service/rulesets.h"
+
+#include "app/service/files.h"
+#include "database/rulesstore.h"
+#include "model/houserules.h"
+#include "model/presets.h"
+#include "model/rulesjson.h"
+#include "model/words.h"
+
+#include <QJsonDocument>
+
+namespace remi {
+
+Result<std::vector<RuleSet>> allRules(Store &store)
+{
+    return store.db().read([&]() -> Result<std::vector<RuleSet>> {
+        std::vector<RuleSet> all = presets();
+        std::ranges::move(loadHouseRules(store.db()), std::back_inserter(all));
+        return all;
+    });
+}
+
+Result<RuleSet> rulesById(Store &store, const QString &id)
+{
+    return allRules(store).and_then([&](const std::vector<RuleSet> &all) { return findRules(all, id); });
+}
+
+Result<> saveHouseRules(Store &store, const RuleSet &rules)
+{
+    return store.db().write([&]() -> Result<> {
+        storeHouseRules(store.db(), rules);
+        return {};
+    });
+}
+
+Result<> removeHouseRules(Store &store, const QString &id)
+{
+    const auto rules = rulesById(store, id);
+    REMI_TRY(rules);
+    if (isPreset(rules->id))
+        return fail(ErrorCode::BadRules, Tr::tr("%1 is built in, and cannot be removed.").arg(displayName(*rules)));
+    return store.db().write([&]() -> Result<> {
+        dropHouseRules(store.db(), rules->id);
+        return {};
+    });
+}
+
+Result<RuleSet> readRulesFile(const QString &path)
+{
+    return readTextFile(path, maxRulesFileBytes).and_then([](const QString &text) { return houseRulesFrom(text); });
+}
+
+QString rulesFileText(const RuleSet &rules)
+{
+    return QString::fromUtf8(QJsonDocument(rulesToJson(rules)).toJson());
+}
+
+} // namespace remi
