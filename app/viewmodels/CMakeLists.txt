@@ -21,14 +21,19 @@ qt_add_qml_module(remi_viewmodels
         newtournamentmodel.cpp newtournamentmodel.h
         pagemodel.h
         paymentsmodel.cpp paymentsmodel.h
+        refereemodel.cpp refereemodel.h
         rostermodel.cpp rostermodel.h
         rowmodel.cpp rowmodel.h
+        ruleseditormodel.cpp ruleseditormodel.h
+        rulesetsmodel.cpp rulesetsmodel.h
+        rulesform.cpp rulesform.h
         rulesmodel.cpp rulesmodel.h
         scoringmodel.cpp scoringmodel.h
         session.cpp session.h
         settingsmodel.cpp settingsmodel.h
         settlemodel.cpp settlemodel.h
         sheetmodel.cpp sheetmodel.h
+        tallymodel.cpp tallymodel.h
         tournamentmodel.cpp tournamentmodel.h
         tournamentrows.cpp tournamentrows.h
         typednumbers.cpp typednumbers.h

@@ -19,6 +19,10 @@ EntryModel::EntryModel(Session &session, const GameView &view, QObject *parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(doubtPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &EntryModel::revealDoubts);
+    connect(m_tally, &TallyModel::edited, this, [this](const Tally &tally) {
+        if (m_open)
+            edit(withTally(*m_draft, m_view.game.rules, tally));
+    });
 }
 
 const OpenTable *EntryModel::openTable() const
@@ -95,6 +99,7 @@ void EntryModel::show()
         candidates << playerRow(m_view.game, seat);
     m_candidates->assign(candidates);
     m_rows->assign(m_draft ? entryRows(m_view, *m_draft, m_doubts) : Rows());
+    m_tally->follow(m_open ? m_draft : std::nullopt);
     emit changed();
 }
 
@@ -219,6 +224,31 @@ bool EntryModel::setPcr(const QString &typed)
     draft.pcr = *rate;
     edit(draft);
     return true;
+}
+
+void EntryModel::addBonus(int row, int bonus)
+{
+    if (m_open)
+        setAdjustment(row, QString::number(m_draft->rows.at(row).adjust + m_view.game.rules.bonuses.at(bonus).points));
+}
+
+bool EntryModel::setAdjustment(int row, const QString &typed)
+{
+    const auto points = typed.trimmed().isEmpty() ? 0 : parseSum(typed, Sign::Any);
+    if (!m_open || !m_session.accept(points))
+        return false;
+    Draft draft = *m_draft;
+    draft.rows.at(row).adjust = *points;
+    edit(draft);
+    return true;
+}
+
+QStringList EntryModel::bonuses() const
+{
+    QStringList names;
+    for (const Bonus &bonus : m_view.game.rules.bonuses)
+        names << bonus.name + ' ' + signedText(bonus.points);
+    return names;
 }
 
 void EntryModel::advance()

@@ -2,7 +2,7 @@
 
 #include "app/service/games.h"
 #include "app/viewmodels/draftkeeper.h"
-#include "app/viewmodels/rowmodel.h"
+#include "app/viewmodels/tallymodel.h"
 
 namespace remi {
 
@@ -20,6 +20,9 @@ class EntryModel : public QObject
     Q_PROPERTY(bool parked READ isParked NOTIFY changed)
     Q_PROPERTY(bool correcting READ isCorrecting NOTIFY changed)
     Q_PROPERTY(remi::RowModel *rows MEMBER m_rows CONSTANT)
+    Q_PROPERTY(remi::TallyModel *tally MEMBER m_tally CONSTANT)
+    /// The rule set's bonuses, in words.
+    Q_PROPERTY(QList<QString> bonuses READ bonuses CONSTANT)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QList<QString> columns READ columns NOTIFY changed)
     Q_PROPERTY(bool hasMelds READ hasMelds NOTIFY changed)
@@ -62,6 +65,9 @@ public:
     /// -1 is the cursor's row.
     Q_INVOKABLE void toggleSatOut(int row);
     Q_INVOKABLE bool setPcr(const QString &typed);
+    Q_INVOKABLE void addBonus(int row, int bonus);
+    /// Sets the sum of a row's bonuses and penalties; blank is none.
+    Q_INVOKABLE bool setAdjustment(int row, const QString &typed);
     /// Next, or Save when no field is empty.
     Q_INVOKABLE void advance();
 
@@ -74,6 +80,7 @@ public:
     [[nodiscard]] int round() const { return m_draft ? m_draft->round : 0; }
     [[nodiscard]] QString heading() const;
     [[nodiscard]] QStringList columns() const;
+    [[nodiscard]] QStringList bonuses() const;
     [[nodiscard]] bool hasMelds() const { return m_view.game.rules.scoring == Scoring::MeldedMinusHand; }
     [[nodiscard]] bool scoreOnly() const;
     void setScoreOnly(bool on);
@@ -112,6 +119,7 @@ private:
     QTimer m_pause;
     RowModel *m_candidates = new RowModel(this);
     RowModel *m_rows = new RowModel(this);
+    TallyModel *m_tally = new TallyModel(m_view.game.rules, this);
 };
 
 } // namespace remi

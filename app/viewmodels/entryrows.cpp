@@ -18,10 +18,12 @@ Rows numberFields(const Game &game, const Draft &draft, int index, bool doubted)
         const bool active = draft.cursor == Cursor{index, field};
         fields << QVariantMap{{"field", static_cast<int>(field)},
                               {"label", labels[static_cast<int>(field)].arg(game.nameOf(row.seat))},
-                              {"figure", isSum && value ? numberText(*value) : typed},
+                              {"figure", isSum && value                          ? numberText(*value)
+                                         : !value && !row.tally(field).isEmpty() ? "?"
+                                                                                 : typed},
                               {"working", isSum ? typed : QString()},
                               {"active", active},
-                              {"selected", active && draft.replacing},
+                              {"selected", active && draft.replacing && row.tally(field).isEmpty()},
                               {"wentOut", field == Field::Hand && value == 0 && !active},
                               {"doubted", doubted && field != Field::Melded}};
     }
@@ -48,6 +50,7 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
                           {{"fields", nested(numberFields(game, draft, index, doubt != nullptr))},
                            {"active", draft.cursor.row == index},
                            {"satOut", row.satOut},
+                           {"adjustment", row.adjust == 0 || row.satOut ? QString() : signedText(row.adjust)},
                            {"complete", entry.has_value()},
                            {"score", entry && entry->played() ? numberText(entry->score()) : QString()},
                            {"doubt", doubt ? doubt->message : QString()},

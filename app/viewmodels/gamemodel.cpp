@@ -1,5 +1,6 @@
 #include "app/viewmodels/gamemodel.h"
 
+#include "app/viewmodels/gamerows.h"
 #include "app/viewmodels/tournamentmodel.h"
 #include "model/describe.h"
 #include "model/rulestext.h"
@@ -83,7 +84,7 @@ QString GameModel::subtitle() const
 QString GameModel::lead() const
 {
     return dotted({m_payments->shown() ? m_roundText : QString(), m_contract.isEmpty() ? m_dealText : QString(),
-                   m_view.game.rounds.empty() ? m_evening : QString()});
+                   m_view.game.rounds.empty() ? m_evening : QString(), m_view.game.note});
 }
 
 void GameModel::rematch()
@@ -100,6 +101,28 @@ void GameModel::openRound(int number)
     } else {
         m_entry->correct(number, m_view.game.rounds.at(number - 1).tables.front().entries.front().seat);
     }
+}
+
+void GameModel::showNewSeats()
+{
+    Rows rows;
+    for (const SeatId seat : m_view.state.next ? m_view.state.next->tables.front().players : Seats())
+        rows << playerRow(m_view.game, seat, {{"seatNumber", indexOf(m_newOrder, seat) + 1}});
+    m_newSeats->assign(rows);
+}
+
+void GameModel::startReseating()
+{
+    m_newOrder.clear();
+    showNewSeats();
+}
+
+bool GameModel::seatNext(int seat)
+{
+    if (std::erase(m_newOrder, seat) == 0)
+        m_newOrder.push_back(seat);
+    showNewSeats();
+    return countOf(m_newOrder) == m_newSeats->count() && adopt(changeSeats(m_session.store(), seen(), m_newOrder));
 }
 
 } // namespace remi

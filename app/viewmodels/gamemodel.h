@@ -35,11 +35,15 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
     Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
+    Q_PROPERTY(remi::RowModel *newSeats MEMBER m_newSeats CONSTANT)
 
 public:
     GameModel(Session &session, GameView view);
 
     Q_INVOKABLE void rematch();
+    Q_INVOKABLE void startReseating();
+    /// Gives this player the next seat, or takes it back. True once everyone has one.
+    Q_INVOKABLE bool seatNext(int seat);
     /// A tap on a round's number: its payments, or without chips its entries.
     Q_INVOKABLE void openRound(int number);
 
@@ -59,11 +63,14 @@ protected:
 
 private:
     [[nodiscard]] QString eveningText() const;
+    void showNewSeats();
 
     SheetModel *m_sheet = new SheetModel(m_view, this);
     ChartModel *m_chart = new ChartModel(m_view, this);
     EndModel *m_end = new EndModel(m_view, this);
     std::optional<QHash<PlayerId, int>> m_earlierWins;
+    Seats m_newOrder;
+    RowModel *m_newSeats = new RowModel(this);
     QString m_roundText;
     QString m_dealText;
     QString m_contract;

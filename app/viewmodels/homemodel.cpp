@@ -5,6 +5,8 @@
 #include "app/viewmodels/historymodel.h"
 #include "app/viewmodels/newgamemodel.h"
 #include "app/viewmodels/newtournamentmodel.h"
+#include "app/viewmodels/refereemodel.h"
+#include "app/viewmodels/rulesetsmodel.h"
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/settingsmodel.h"
 #include "model/describe.h"
@@ -70,12 +72,26 @@ void HomeModel::newGame(const QString &rulesId)
 
 void HomeModel::playAgain(int index)
 {
-    open(new NewGameModel(m_session, m_recentSetups.at(index)));
+    GameSetup setup = m_recentSetups.at(index);
+    // House rules may have been changed since, and then the old format may no longer fit.
+    if (const auto today = rulesById(m_session.store(), setup.rules.id); today && *today != setup.rules)
+        setup = {.rules = *today, .players = setup.players};
+    open(new NewGameModel(m_session, setup));
 }
 
 void HomeModel::newTournament()
 {
     open(new NewTournamentModel(m_session));
+}
+
+void HomeModel::openRuleSets()
+{
+    open(new RuleSetsModel(m_session));
+}
+
+void HomeModel::openReferee()
+{
+    open(new RefereeModel(m_session));
 }
 
 void HomeModel::openHistory()

@@ -24,6 +24,8 @@ public:
     /// Opens the new-game page with a recent table filled in.
     Q_INVOKABLE void playAgain(int index);
     Q_INVOKABLE void newTournament();
+    Q_INVOKABLE void openRuleSets();
+    Q_INVOKABLE void openReferee();
     Q_INVOKABLE void openHistory();
     Q_INVOKABLE void openSettings();
 

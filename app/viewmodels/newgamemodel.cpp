@@ -4,6 +4,7 @@
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/typednumbers.h"
 #include "model/describe.h"
+#include "model/presets.h"
 #include "model/rulestext.h"
 #include "model/words.h"
 
@@ -28,9 +29,19 @@ NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
     m_roster->setLimit(m_rules.maxPlayers, true);
 }
 
-void NewGameModel::refuseMore()
+void NewGameModel::refuseMore(const QStringList &names)
 {
-    m_session.showNotice(Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title()));
+    const QString refusal = Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title());
+    const auto roomier = std::ranges::find_if(presets(), [&](const RuleSet &rules) {
+        return rules.scoring == m_rules.scoring && rules.maxPlayers > m_rules.maxPlayers;
+    });
+    if (roomier == presets().end())
+        return m_session.showNotice(refusal);
+    m_session.showNotice(refusal, Tr::tr("Play %1").arg(displayName(*roomier)), [this, rules = *roomier, names] {
+        m_rules = rules;
+        m_roster->setLimit(rules.maxPlayers, true);
+        m_roster->addName(names.first());
+    });
 }
 
 Result<GameSetup> NewGameModel::setup() const

@@ -57,7 +57,8 @@ signals:
 private:
     [[nodiscard]] std::vector<Format> formats() const;
     [[nodiscard]] Result<GameSetup> setup() const;
-    void refuseMore();
+    /// Offers a preset that scores alike and seats more, if there is one.
+    void refuseMore(const QStringList &names);
 
     RuleSet m_rules;
     RosterModel *m_roster;

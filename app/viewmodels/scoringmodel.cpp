@@ -1,5 +1,6 @@
 #include "app/viewmodels/scoringmodel.h"
 
+#include "app/viewmodels/refereemodel.h"
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/settlemodel.h"
 #include "model/words.h"
@@ -130,14 +131,24 @@ void ScoringModel::moveToBin()
     if (!m_session.accept(setInBin(m_session.store(), seen(), true)))
         return;
     PageModel::back();
-    m_session.showNotice(Tr::tr("The game is in the bin."), [&session = m_session, id = m_view.game.id] {
-        session.accept(setInBin(session.store(), {id}, false));
-    });
+    m_session.showNotice(
+        Tr::tr("The game is in the bin."), Tr::tr("Undo"),
+        [&session = m_session, id = m_view.game.id] { session.accept(setInBin(session.store(), {id}, false)); });
 }
 
 void ScoringModel::openRules()
 {
     open(new RulesModel(m_session, m_view.game.rules));
+}
+
+void ScoringModel::openReferee()
+{
+    open(new RefereeModel(m_session, m_view));
+}
+
+bool ScoringModel::setNote(const QString &text)
+{
+    return adopt(remi::setNote(m_session.store(), seen(), text));
 }
 
 } // namespace remi

@@ -17,6 +17,8 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(remi::SettingsModel *settings MEMBER m_settings CONSTANT)
     Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
     Q_PROPERTY(bool hasChips READ hasChips CONSTANT)
+    Q_PROPERTY(bool hasCards READ hasCards CONSTANT)
+    Q_PROPERTY(QString note READ note NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
 
@@ -38,10 +40,14 @@ public:
     Q_INVOKABLE void settleUp();
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
+    Q_INVOKABLE bool setNote(const QString &text);
     Q_INVOKABLE void openRules();
+    Q_INVOKABLE void openReferee();
 
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
+    [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
+    [[nodiscard]] QString note() const { return m_view.game.note; }
     [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
 

@@ -45,24 +45,25 @@ void Session::showError(const Error &error)
 {
     m_notice = error.message;
     m_noticeIsError = true;
-    m_undo = {};
+    m_noticeAction.clear();
     emit noticeChanged();
 }
 
-void Session::showNotice(const QString &text, std::function<void()> undo)
+void Session::showNotice(const QString &text, const QString &actionName, std::function<void()> action)
 {
     m_notice = text;
     m_noticeIsError = false;
-    m_undo = std::move(undo);
+    m_noticeAction = actionName;
+    m_action = std::move(action);
     emit noticeChanged();
 }
 
-void Session::undoNotice()
+void Session::actOnNotice()
 {
-    const auto undo = m_undo;
+    const auto action = m_action;
     dismissNotice();
-    if (undo) {
-        undo();
+    if (action) {
+        action();
         emit dataChanged();
     }
 }

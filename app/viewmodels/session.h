@@ -19,7 +19,8 @@ class Session : public QObject
     QML_UNCREATABLE("The application has it")
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
     Q_PROPERTY(bool noticeIsError MEMBER m_noticeIsError NOTIFY noticeChanged)
-    Q_PROPERTY(bool noticeCanUndo READ noticeCanUndo NOTIFY noticeChanged)
+    /// The text of the notice's button; empty without one.
+    Q_PROPERTY(QString noticeAction MEMBER m_noticeAction NOTIFY noticeChanged)
 
 public:
     explicit Session(QString path, QObject *parent = nullptr);
@@ -41,10 +42,9 @@ public:
     }
 
     void showError(const Error &error);
-    void showNotice(const QString &text, std::function<void()> undo = {});
-    [[nodiscard]] bool noticeCanUndo() const { return static_cast<bool>(m_undo); }
+    void showNotice(const QString &text, const QString &actionName = {}, std::function<void()> action = {});
     Q_INVOKABLE void dismissNotice() { showNotice({}); }
-    Q_INVOKABLE void undoNotice();
+    Q_INVOKABLE void actOnNotice();
 
 signals:
     void noticeChanged();
@@ -67,7 +67,8 @@ private:
     QTimer m_watch;
     QString m_notice;
     bool m_noticeIsError = false;
-    std::function<void()> m_undo;
+    QString m_noticeAction;
+    std::function<void()> m_action;
 };
 
 } // namespace remi

@@ -37,6 +37,8 @@ QVariantMap SheetModel::cell(int number, SeatId seat) const
             figure = "–";
             spoken = Tr::tr("sat out");
         }
+        if (entry && entry->adjust != 0 && !m_runningTotals)
+            remark = Tr::tr("with %1").arg(signedText(entry->adjust));
         if (entry && entry->was && !m_runningTotals)
             remark = formerText(*entry->was);
         if (uncounted)

@@ -11,6 +11,7 @@ Tappable {
     // A key that does the same, shown beside the text.
     property string shortcut
     property int textSize: Theme.body
+    property int iconSize: 20
 
     fill: [Theme.primary, Theme.tonal, "transparent", Theme.surface, "transparent", Theme.feltInk][kind]
     ink: [Theme.inkOnPrimary, Theme.ink, Theme.primary, Theme.ink, Theme.feltInk, Theme.felt][kind]
@@ -32,7 +33,7 @@ Tappable {
             readonly property real besides: (icon.visible ? icon.size + spacing : 0) + (hint.visible ? hint.width + spacing : 0)
 
             anchors.centerIn: parent
-            spacing: 8
+            spacing: button.text === "" ? 0 : 8
 
             Icon {
                 id: icon
@@ -40,10 +41,11 @@ Tappable {
                 visible: name !== ""
                 name: button.iconName
                 color: button.ink
-                size: 20
+                size: button.iconSize
             }
             AppLabel {
                 id: label
+                anchors.verticalCenter: parent.verticalCenter
                 width: Math.min(implicitWidth, Math.ceil(button.availableWidth - row.besides))
                 text: button.text
                 color: button.ink

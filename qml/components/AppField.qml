@@ -33,7 +33,7 @@ VBox {
     T.TextField {
         id: input
         implicitHeight: Math.max(Theme.touch, contentHeight + 16)
-        implicitWidth: 80
+        implicitWidth: Theme.touch
         leftPadding: 12
         rightPadding: 12
         verticalAlignment: TextInput.AlignVCenter

@@ -50,11 +50,11 @@ Rectangle {
             rightPadding: 0
         }
         AppButton {
-            objectName: "noticeUndo"
-            visible: bar.session.noticeCanUndo
+            objectName: "noticeAction"
+            visible: text !== ""
             kind: AppButton.Plain
-            text: qsTr("Undo")
-            onActivated: bar.session.undoNotice()
+            text: bar.session.noticeAction
+            onActivated: bar.session.actOnNotice()
         }
         IconButton {
             objectName: "dismiss"

@@ -84,6 +84,7 @@ VBox {
                         title: line.name
                         row: line.index
                         satOut: line.satOut
+                        adjustment: line.adjustment
                     }
                 }
             }

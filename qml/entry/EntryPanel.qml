@@ -14,7 +14,7 @@ GridBox {
     // It is one panel of a wide window, which may do without the keypad.
     property bool inPanel: false
     readonly property EntryModel entry: scoring.entry
-    readonly property bool showsKeypad: !inPanel || scoring.settings.keypad
+    readonly property bool showsKeypad: !inPanel || scoring.settings.keypad || entry.tally.active
     readonly property string advanceText: !entry.complete ? qsTr("Next") : entry.doubted ? qsTr("Save anyway") : qsTr("Save")
 
     columns: sideBySide ? 2 : 1
@@ -29,10 +29,19 @@ GridBox {
             entry: panel.entry
             inPanel: panel.inPanel
             Layout.fillHeight: false
-            onKeypadToggled: panel.scoring.settings.keypad = !panel.showsKeypad
+            onKeypadToggled: panel.scoring.settings.keypad = !panel.scoring.settings.keypad
         }
         EntryFields {
             entry: panel.entry
+        }
+        Slot {
+            active: panel.entry.tally.active
+            visible: active
+            Layout.fillWidth: true
+            Layout.topMargin: 4
+            sourceComponent: TallyTray {
+                tally: panel.entry.tally
+            }
         }
     }
     Slot {
@@ -44,18 +53,43 @@ GridBox {
         Layout.minimumHeight: 4 * Theme.touch + 3 * Theme.keyGap
         Layout.preferredHeight: Math.min(280, Math.max(Layout.minimumHeight, panel.inPanel ? 0 : Window.height * 0.34))
         Layout.topMargin: panel.sideBySide ? 8 : 0
-        sourceComponent: Keypad {
+        sourceComponent: panel.entry.tally.active ? ranks : digits
+    }
+    HBox {
+        visible: !panel.showsKeypad
+        spacing: 8
+        Layout.fillHeight: false
+
+        AppButton {
+            objectName: "cards"
+            visible: panel.entry.tally.possible
+            kind: AppButton.Tonal
+            iconName: "cards"
+            text: qsTr("Cards")
+            onActivated: panel.entry.tally.toggle()
+        }
+        AppButton {
+            objectName: "advance"
+            text: panel.advanceText
+            shortcut: qsTr("Enter", "the key")
+            guarded: panel.entry.complete
+            Layout.fillWidth: true
+            onActivated: panel.entry.advance()
+        }
+    }
+
+    Component {
+        id: digits
+        Keypad {
             entry: panel.entry
             advanceText: panel.advanceText
         }
     }
-    AppButton {
-        objectName: "advance"
-        visible: !panel.showsKeypad
-        text: panel.advanceText
-        shortcut: qsTr("Enter", "the key")
-        guarded: panel.entry.complete
-        Layout.fillWidth: true
-        onActivated: panel.entry.advance()
+    Component {
+        id: ranks
+        CardPad {
+            entry: panel.entry
+            advanceText: panel.advanceText
+        }
     }
 }

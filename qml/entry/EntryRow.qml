@@ -14,6 +14,7 @@ VBox {
     required property int colour
     required property RowModel fields
     required property bool satOut
+    required property string adjustment
     required property bool complete
     required property string score
     required property string figure
@@ -52,9 +53,19 @@ VBox {
                     initial: row.initial
                     colour: row.colour
                 }
-                AppLabel {
-                    text: row.name
-                    Layout.fillWidth: true
+                VBox {
+                    spacing: 0
+
+                    AppLabel {
+                        text: row.name
+                        Layout.fillWidth: true
+                    }
+                    Caption {
+                        visible: row.adjustment !== ""
+                        text: qsTr("with %1").arg(row.adjustment)
+                        color: Theme.primary
+                        Layout.fillWidth: true
+                    }
                 }
             }
         }

@@ -46,14 +46,14 @@ GridBox {
         onActivated: pad.entry.type("+")
     }
     Key {
-        objectName: "key-"
-        enabled: pad.entry.takesSign
-        text: qsTr("Minus")
-        face: "±"
+        objectName: pad.entry.takesSign ? "key-" : "cards"
+        text: pad.entry.takesSign ? qsTr("Minus") : qsTr("Cards")
+        face: pad.entry.takesSign ? "±" : text
+        faceSize: pad.entry.takesSign ? Theme.headline : Theme.body
         tonal: true
         Layout.row: 3
         Layout.column: 0
-        onActivated: pad.entry.type("-")
+        onActivated: pad.entry.takesSign ? pad.entry.type("-") : pad.entry.tally.toggle()
     }
     Key {
         objectName: "key0"

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Remi
 import Remi.ViewModels
@@ -9,6 +11,7 @@ Sheet {
     required property EntryModel entry
     required property int row
     required property bool satOut
+    required property string adjustment
 
     MenuRow {
         visible: sheet.entry.asksWhoWentOut
@@ -23,5 +26,38 @@ Sheet {
         iconName: sheet.satOut ? "cards" : "skip"
         text: sheet.satOut ? qsTr("Played this round") : qsTr("Sat out this round")
         onChosen: sheet.entry.toggleSatOut(sheet.row)
+    }
+    Repeater {
+        model: sheet.satOut ? 0 : sheet.entry.bonuses.length
+        delegate: MenuRow {
+            required property int index
+
+            objectName: "bonus" + index
+            menu: sheet
+            iconName: "star"
+            text: sheet.entry.bonuses[index]
+            onChosen: sheet.entry.addBonus(sheet.row, index)
+        }
+    }
+    MenuRow {
+        objectName: "adjust"
+        visible: !sheet.satOut
+        menu: sheet
+        iconName: "pencil"
+        text: qsTr("Bonus or penalty")
+        onChosen: points.open()
+
+        Prompt {
+            id: points
+            title: sheet.title
+            label: qsTr("Points to add to the score, such as 25 or -50")
+            confirm: qsTr("Set")
+            initial: sheet.adjustment
+            numeric: true
+            onSubmitted: typed => {
+                if (sheet.entry.setAdjustment(sheet.row, typed))
+                    close();
+            }
+        }
     }
 }

@@ -12,8 +12,24 @@ Item {
     readonly property bool wide: width >= 880 && height >= 560
     readonly property bool sideways: width > height && width >= 560
 
+    function cardKey(key: int, letter: string): bool {
+        if (/^[2-9AJQKX0T]$/.test(letter))
+            entry.tally.add(letter === "0" || letter === "T" ? "10" : letter);
+        else if (key === Qt.Key_Backspace)
+            entry.tally.removeLast();
+        else if (key === Qt.Key_Space)
+            entry.tally.startGroup();
+        else
+            return letter === "1"; // The start of "10".
+        return true;
+    }
+
     function typeKey(key: int, text: string): bool {
-        if (/^[0-9+-]$/.test(text))
+        if (entry.tally.active && cardKey(key, text.toUpperCase()))
+            return true;
+        if (key === Qt.Key_C)
+            entry.tally.toggle();
+        else if (/^[0-9+-]$/.test(text))
             entry.type(text);
         else if (key === Qt.Key_Backspace || key === Qt.Key_Delete)
             entry.type("\b");

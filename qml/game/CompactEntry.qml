@@ -13,7 +13,7 @@ VBox {
     spacing: 0
 
     Standings {
-        visible: !view.sideways && view.scoring.entry.hasMelds && players.count <= 4
+        visible: !view.sideways && !view.scoring.entry.tally.active && view.scoring.entry.hasMelds && players.count <= 4
                  && view.height > (408 + 54 * players.count) * Theme.figureScale
         players: view.scoring.entry.rows
         Layout.fillHeight: false

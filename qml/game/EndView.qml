@@ -21,6 +21,13 @@ ScrollArea {
         font.weight: Font.Medium
         leftPadding: 8
     }
+    Paragraph {
+        visible: text !== ""
+        text: view.game.note
+        color: Theme.inkMuted
+        font.pixelSize: Theme.small
+        leftPadding: 8
+    }
     TotalsChart {
         visible: view.game.sheet.roundsPlayed > 0
         chart: view.game.chart

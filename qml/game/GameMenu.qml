@@ -35,6 +35,24 @@ Sheet {
     }
     Rule {}
     MenuRow {
+        objectName: "note"
+        menu: sheet
+        iconName: "pencil"
+        text: sheet.scoring.note === "" ? qsTr("Add a note") : sheet.scoring.note
+        onChosen: writer.open()
+
+        Prompt {
+            id: writer
+            label: qsTr("A note on this game")
+            confirm: qsTr("Save")
+            initial: sheet.scoring.note
+            onSubmitted: typed => {
+                if (sheet.scoring.setNote(typed))
+                    close();
+            }
+        }
+    }
+    MenuRow {
         objectName: "settleUp"
         visible: sheet.scoring.hasChips
         menu: sheet

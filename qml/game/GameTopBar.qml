@@ -11,36 +11,37 @@ TopBar {
 
     onBack: scoring.back()
 
-    AppButton {
-        objectName: "rules"
-        visible: bar.roomy
+    component BarButton: AppButton {
+        required property string label
+        required property bool labelled
+
         kind: AppButton.OnFelt
+        text: labelled ? label : ""
+        iconSize: labelled ? 20 : 24
+        Accessible.name: label
+    }
+
+    BarButton {
+        objectName: "referee"
+        visible: bar.scoring.hasCards
+        iconName: "scales"
+        label: qsTr("Referee")
+        labelled: bar.roomy
+        onActivated: bar.scoring.openReferee()
+    }
+    BarButton {
+        objectName: "rules"
         iconName: "book"
-        text: qsTr("Rules")
+        label: qsTr("Rules")
+        labelled: bar.roomy
         onActivated: bar.scoring.openRules()
     }
-    AppButton {
+    BarButton {
         objectName: "undo"
-        visible: bar.roomy
-        enabled: bar.scoring.canUndo || bar.scoring.entry.open
-        kind: AppButton.OnFelt
-        iconName: "undo"
-        text: qsTr("Undo")
-        onActivated: bar.scoring.undo()
-    }
-    IconButton {
-        objectName: "rules"
-        visible: !bar.roomy
-        iconName: "book"
-        text: qsTr("Rules")
-        onActivated: bar.scoring.openRules()
-    }
-    IconButton {
-        objectName: "undo"
-        visible: !bar.roomy
         enabled: bar.scoring.canUndo || bar.scoring.entry.open
         iconName: "undo"
-        text: qsTr("Undo")
+        label: qsTr("Undo")
+        labelled: bar.roomy
         onActivated: bar.scoring.undo()
     }
     IconButton {

@@ -39,4 +39,17 @@ GameMenu {
             }
         }
     }
+    MenuRow {
+        objectName: "changeSeats"
+        visible: !sheet.game.finished
+        menu: sheet
+        iconName: "again"
+        text: qsTr("Change seats")
+        onChosen: seats.open()
+
+        SeatsSheet {
+            id: seats
+            game: sheet.game
+        }
+    }
 }

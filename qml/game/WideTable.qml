@@ -99,7 +99,7 @@ HBox {
         ScrollArea {
             WhoWentOut {
                 entry: table.game.entry
-                lead: table.game.evening
+                lead: table.game.evening !== "" && table.game.note !== "" ? table.game.evening + " · " + table.game.note : table.game.evening + table.game.note
                 showsKeys: true
             }
         }

@@ -33,6 +33,15 @@ VBox {
 
     spacing: 8
 
+    Connections {
+        target: picker.roster
+
+        // The name may have got its seat another way, as when a larger game was chosen for it.
+        function onChanged(): void {
+            if (newName.text.trim() === picker.roster.chosen[picker.roster.chosen.length - 1])
+                newName.text = "";
+        }
+    }
     GridBox {
         visible: picker.roster.players.count > 0
         columns: Math.max(1, Math.floor(picker.width / (156 * Theme.figureScale)))

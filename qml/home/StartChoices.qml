@@ -14,8 +14,21 @@ VBox {
     spacing: 0
 
     PageScroll {
-        SectionLabel {
-            text: qsTr("New game")
+        HBox {
+            Layout.topMargin: -12
+            Layout.bottomMargin: -8
+
+            SectionLabel {
+                text: qsTr("New game")
+            }
+            AppButton {
+                objectName: "allGames"
+                kind: AppButton.Plain
+                text: qsTr("All games")
+                textSize: Theme.small
+                horizontalPadding: 8
+                onActivated: choices.home.openRuleSets()
+            }
         }
         GridBox {
             columns: choices.width < 280 * Theme.textScale ? 1 : 2

@@ -42,6 +42,12 @@ Item {
                 font.weight: Font.Bold
             }
             IconButton {
+                objectName: "referee"
+                iconName: "scales"
+                text: qsTr("The referee")
+                onActivated: page.model.openReferee()
+            }
+            IconButton {
                 objectName: "settings"
                 iconName: "settings"
                 text: qsTr("Settings")

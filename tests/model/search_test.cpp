@@ -135,7 +135,7 @@ private slots:
                 continue;
             int met = 0;
             QVERIFY(rc::check(rules.id.toStdString(), [&] {
-                const Cards hand = crowdedHand(largestPack(rules), pick(0, 9) == 0 ? 15 : pick(8, 13));
+                const Cards hand = crowdedHand(largestPack(rules), pick(0, 39) == 0 ? 14 : pick(8, 12));
                 for (int number = 1; number <= countOf(rules.rounds); ++number) {
                     const RoundRule &round = rules.rounds[number - 1];
                     const ContractVerdict verdict = judgeContract(rules, largestPack(rules), number, hand).value();

@@ -8,6 +8,7 @@ Tappable {
 
     property string iconName
     property string face: text
+    property int faceSize: Theme.headline
     property bool tonal: false
 
     fill: tonal ? Theme.tonal : Theme.surface
@@ -23,7 +24,9 @@ Tappable {
         visible: key.iconName === ""
         text: key.face
         color: key.ink
-        font.pixelSize: Theme.headline
+        font.pixelSize: key.faceSize
+        leftPadding: 4
+        rightPadding: 4
         Accessible.ignored: true
     }
     Icon {

@@ -1,0 +1,91 @@
+#include "app/viewmodels/rulesetsmodel.h"
+
+#include "app/service/files.h"
+#include "app/viewmodels/newgamemodel.h"
+#include "app/viewmodels/ruleseditormodel.h"
+#include "app/viewmodels/rulesmodel.h"
+#include "model/houserules.h"
+#include "model/names.h"
+#include "model/rulestext.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+/// QFile opens Android's content: URLs as they are.
+QString pathOf(const QUrl &url)
+{
+    return url.isLocalFile() ? url.toLocalFile() : url.toString();
+}
+
+} // namespace
+
+void RuleSetsModel::refresh()
+{
+    const auto all = allRules(m_session.store());
+    if (!m_session.accept(all))
+        return;
+    m_all = *all;
+    std::ranges::stable_partition(m_all, [](const RuleSet &rules) { return !isPreset(rules.id); });
+    Rows rows;
+    for (const RuleSet &rules : m_all)
+        rows << QVariantMap{{"rulesId", rules.id},
+                            {"name", displayName(rules)},
+                            {"summary", rulesSummary(rules)},
+                            {"house", !isPreset(rules.id)}};
+    m_games->assign(rows);
+}
+
+void RuleSetsModel::play(int index)
+{
+    replaceWith(new NewGameModel(m_session, {.rules = m_all.at(index)}));
+}
+
+void RuleSetsModel::read(int index)
+{
+    open(new RulesModel(m_session, m_all.at(index)));
+}
+
+void RuleSetsModel::copy(int index)
+{
+    RuleSet rules = withoutNumericDoubts(m_all.at(index));
+    rules.name = Tr::tr("Our %1").arg(displayName(rules)).left(maxNameLength);
+    rules.id.clear();
+    open(new RulesEditorModel(m_session, rules));
+}
+
+void RuleSetsModel::edit(int index)
+{
+    open(new RulesEditorModel(m_session, m_all.at(index)));
+}
+
+void RuleSetsModel::remove(int index)
+{
+    const RuleSet rules = m_all.at(index);
+    if (!m_session.accept(removeHouseRules(m_session.store(), rules.id)))
+        return;
+    m_session.showNotice(Tr::tr("%1 is removed. Its games keep their rules.").arg(rules.name), Tr::tr("Undo"),
+                         [&session = m_session, rules] { session.accept(saveHouseRules(session.store(), rules)); });
+    refresh();
+}
+
+void RuleSetsModel::saveFile(int index, const QUrl &url)
+{
+    if (m_session.accept(writeWholeFile(pathOf(url), rulesFileText(m_all.at(index)).toUtf8())))
+        m_session.showNotice(Tr::tr("The rules are saved in %1.").arg(url.fileName()));
+}
+
+void RuleSetsModel::addFile(const QUrl &url)
+{
+    auto rules = readRulesFile(pathOf(url));
+    if (!m_session.accept(rules))
+        return;
+    // A friend's file must not replace a rule set of one's own that happens to share its id.
+    if (const RuleSet *own = findBy(m_all, rules->id, &RuleSet::id); own && *own != *rules)
+        rules->id = freeRulesId(rules->id, m_all);
+    if (m_session.accept(saveHouseRules(m_session.store(), *rules)))
+        m_session.showNotice(Tr::tr("%1 is added.").arg(rules->name));
+    refresh();
+}
+
+} // namespace remi

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/viewmodels/rowmodel.h"
+#include "model/draft.h"
+
+namespace remi {
+
+/// Counting the entry panel's active field by tapping its cards.
+class TallyModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The entry panel has it")
+    /// The active field holds card points.
+    Q_PROPERTY(bool possible READ isPossible NOTIFY changed)
+    /// The rank keys stand in for the keypad.
+    Q_PROPERTY(bool active READ isActive NOTIFY changed)
+    Q_PROPERTY(bool melding READ isMelding NOTIFY changed)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+    Q_PROPERTY(remi::RowModel *groups MEMBER m_groups CONSTANT)
+    /// The readings to choose from, where they differ in points.
+    Q_PROPERTY(QList<QString> options MEMBER m_options NOTIFY changed)
+    Q_PROPERTY(int chosenOption MEMBER m_chosenOption NOTIFY changed)
+
+public:
+    TallyModel(const RuleSet &rules, QObject *parent) : QObject(parent), m_rules(rules) {}
+
+    /// Turns to the draft's active field. Coming to one that was counted by cards opens them.
+    void follow(const std::optional<Draft> &draft);
+
+    Q_INVOKABLE void toggle();
+    /// "A" to "K", or "X".
+    Q_INVOKABLE void add(const QString &rank);
+    Q_INVOKABLE void remove(int group, int index);
+    Q_INVOKABLE void removeLast();
+    Q_INVOKABLE void startGroup();
+    Q_INVOKABLE void choose(int option);
+
+    [[nodiscard]] bool isPossible() const { return m_cursor && m_cursor->field != Field::Points; }
+    [[nodiscard]] bool isActive() const { return m_wanted && isPossible(); }
+    [[nodiscard]] bool isMelding() const { return m_cursor && m_cursor->field == Field::Melded; }
+    [[nodiscard]] bool isEmpty() const { return cardsIn(m_tally).empty(); }
+
+signals:
+    void changed();
+    void edited(const remi::Tally &tally);
+
+private:
+    /// The first group that waits for a choice; else the last, whose choice can still be changed.
+    [[nodiscard]] int askedGroup() const;
+    void show();
+
+    const RuleSet &m_rules;
+    std::optional<Cursor> m_cursor;
+    Tally m_tally{CardGroup{}};
+    bool m_wanted = false;
+    RowModel *m_groups = new RowModel(this);
+    QStringList m_options;
+    int m_chosenOption = -1;
+};
+
+} // namespace remi

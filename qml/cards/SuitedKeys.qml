@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+
+// A suit, which stays chosen, and then a key for each rank.
+VBox {
+    id: pad
+
+    property int suit: 0
+
+    signal picked(string code)
+    signal erased
+    signal cleared
+
+    function pick(rank: string): void {
+        picked(rank === "X" ? rank : rank + "SHDC"[suit]);
+    }
+
+    spacing: Theme.keyGap
+
+    HBox {
+        spacing: Theme.keyGap
+        Layout.preferredHeight: Theme.touch
+
+        Repeater {
+            model: [qsTr("Spades"), qsTr("Hearts"), qsTr("Diamonds"), qsTr("Clubs")]
+            delegate: Key {
+                required property int index
+                required property string modelData
+
+                objectName: "suit" + "SHDC"[index]
+                text: modelData
+                iconName: ["spade", "heart", "diamond", "club"][index]
+                ink: index === 1 || index === 2 ? Theme.alert : Theme.ink
+                tonal: index !== pad.suit
+                edge: index === pad.suit ? Theme.primary : "transparent"
+                edgeWidth: 3
+                Accessible.role: Accessible.RadioButton
+                Accessible.checked: index === pad.suit
+                onActivated: pad.suit = index
+            }
+        }
+        Key {
+            objectName: "clearCards"
+            text: qsTr("Clear")
+            iconName: "bin"
+            tonal: true
+            onActivated: pad.cleared()
+        }
+    }
+    RankKeys {
+        ink: pad.suit === 1 || pad.suit === 2 ? Theme.alert : Theme.ink
+        Layout.preferredHeight: 156
+        onPicked: rank => pad.pick(rank)
+        onErased: pad.erased()
+    }
+}

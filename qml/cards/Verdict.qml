@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The referee's question and answer.
+ScrollArea {
+    id: view
+
+    required property RefereeModel referee
+
+    Fold {
+        id: gameFold
+        objectName: "game"
+        visible: view.referee.gameNames.length > 1
+        label: qsTr("Game")
+        value: view.referee.gameNames[view.referee.game] ?? ""
+
+        Choice {
+            namePrefix: "game"
+            options: view.referee.gameNames
+            current: view.referee.game
+            onChosen: index => {
+                view.referee.game = index;
+                gameFold.open = false;
+            }
+        }
+    }
+    Choice {
+        objectName: "question"
+        visible: view.referee.roundNames.length > 0
+        options: [qsTr("Is this a meld?"), qsTr("Can I lay down?")]
+        current: view.referee.asksLayDown ? 1 : 0
+        onChosen: index => view.referee.asksLayDown = index === 1
+    }
+    Fold {
+        id: roundFold
+        objectName: "round"
+        visible: view.referee.asksLayDown
+        label: qsTr("Round")
+        value: view.referee.roundNames[view.referee.round - 1] ?? ""
+
+        Choice {
+            namePrefix: "round"
+            options: view.referee.roundNames
+            current: view.referee.round - 1
+            onChosen: index => {
+                view.referee.round = index + 1;
+                roundFold.open = false;
+            }
+        }
+    }
+    HBox {
+        spacing: 8
+        Layout.margins: 4
+
+        Icon {
+            visible: view.referee.cards.count > 0
+            name: view.referee.yes ? "check" : "close"
+            color: view.referee.yes ? Theme.primary : Theme.alert
+        }
+        Paragraph {
+            objectName: "verdict"
+            text: view.referee.verdict
+            color: view.referee.cards.count === 0 ? Theme.inkMuted : Theme.ink
+            font.weight: Font.Medium
+        }
+    }
+    Repeater {
+        model: view.referee.melds
+        delegate: Tile {
+            id: meld
+
+            required property int index
+            required property string title
+            required property list<string> codes
+            required property string detail
+
+            spacing: 4
+
+            SectionLabel {
+                text: meld.title
+                leftPadding: 0
+            }
+            CardRow {
+                codes: meld.codes
+                edge: Theme.outline
+                Layout.fillWidth: true
+            }
+            Paragraph {
+                objectName: "jokers" + meld.index
+                visible: text !== ""
+                text: meld.detail
+                font.pixelSize: Theme.small
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The cards of the active field, and the question when a meld has more than one worth.
+VBox {
+    id: tray
+
+    required property TallyModel tally
+
+    spacing: Theme.keyGap
+
+    SideScroll {
+        visible: tray.tally.options.length > 0
+        followsEnd: false
+        spacing: Theme.keyGap
+
+        AppLabel {
+            height: Theme.touch
+            leftPadding: 4
+            text: qsTr("Which?")
+            color: Theme.goldInk
+            font.pixelSize: Theme.small
+        }
+        Repeater {
+            model: tray.tally.options.length
+            delegate: AppButton {
+                required property int index
+
+                objectName: "reading" + index
+                text: tray.tally.options[index] ?? ""
+                kind: index === tray.tally.chosenOption ? AppButton.Primary : AppButton.Tonal
+                onActivated: tray.tally.choose(index)
+            }
+        }
+    }
+    Paragraph {
+        visible: tray.tally.empty
+        text: tray.tally.melding ? qsTr("Tap in one meld, or cards laid off. Then New meld.") : qsTr("Tap each card in the hand.")
+        color: Theme.inkMuted
+        font.pixelSize: Theme.small
+        leftPadding: 4
+        Layout.minimumHeight: 56
+    }
+    SideScroll {
+        visible: !tray.tally.empty
+        spacing: 12
+
+        Repeater {
+            model: tray.tally.groups
+            delegate: Row {
+                id: group
+
+                required property int index
+                required property RowModel cards
+                required property string points
+                required property string kind
+
+                Repeater {
+                    model: group.cards
+                    delegate: TappedCard {
+                        required property int index
+
+                        objectName: "tapped" + group.index + ":" + index
+                        onActivated: tray.tally.remove(group.index, index)
+                    }
+                }
+                Column {
+                    y: (56 - height) / 2
+                    visible: group.cards.count > 0
+                    leftPadding: 4
+
+                    AppLabel {
+                        text: group.points
+                        font.pixelSize: 20
+                        font.weight: Font.Bold
+                    }
+                    Caption {
+                        text: group.kind
+                        font.pixelSize: 12
+                    }
+                }
+                Rectangle {
+                    visible: group.cards.count === 0
+                    width: 40
+                    height: 54
+                    radius: Theme.cardRadius
+                    color: "transparent"
+                    border.color: Theme.outline
+                }
+            }
+        }
+    }
+}

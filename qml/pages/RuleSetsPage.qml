@@ -1,0 +1,145 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property RuleSetsModel model
+    // The row whose menu was opened last.
+    property int chosen: 0
+    property string chosenName
+    property bool chosenIsHouse: false
+
+    pageModel: model
+    title: qsTr("All games")
+
+    PageScroll {
+        Paragraph {
+            text: qsTr("Tap a game to play it. To make house rules, copy one from its menu.")
+            color: Theme.inkMuted
+            font.pixelSize: Theme.small
+            leftPadding: 4
+        }
+        Repeater {
+            model: page.model.games
+            delegate: Tappable {
+                id: line
+
+                required property int index
+                required property string rulesId
+                required property string name
+                required property string summary
+                required property bool house
+
+                objectName: "play:" + rulesId
+                text: name
+                fill: Theme.surface
+                edge: house ? Theme.primary : Theme.line
+                radius: Theme.tileRadius
+                padding: 12
+                rightPadding: Theme.touch + 4
+                guarded: true
+                Layout.fillWidth: true
+                onActivated: page.model.play(index)
+
+                contentItem: VBox {
+                    spacing: 2
+
+                    Paragraph {
+                        text: line.name
+                        font.weight: Font.Medium
+                    }
+                    Paragraph {
+                        text: line.house ? qsTr("House rules") + " · " + line.summary : line.summary
+                        color: Theme.inkMuted
+                        font.pixelSize: Theme.caption
+                    }
+                }
+
+                IconButton {
+                    objectName: "more:" + line.rulesId
+                    anchors.right: parent.right
+                    anchors.verticalCenter: parent.verticalCenter
+                    iconName: "more"
+                    text: qsTr("More for %1").arg(line.name)
+                    ink: Theme.inkMuted
+                    onActivated: {
+                        page.chosen = line.index;
+                        page.chosenName = line.name;
+                        page.chosenIsHouse = line.house;
+                        menu.open();
+                    }
+                }
+            }
+        }
+        AppButton {
+            objectName: "addFile"
+            kind: AppButton.Tonal
+            iconName: "plus"
+            text: qsTr("Add rules from a file")
+            Layout.fillWidth: true
+            onActivated: picker.ask(false)
+        }
+    }
+    Loader {
+        id: picker
+
+        // Loaded by name, since the dialog brings all of Qt Quick Controls with it.
+        function ask(saving: bool): void {
+            setSource("");
+            setSource("../home/RulesFileDialog.qml", { "ruleSets": page.model, "toSave": saving ? page.chosen : -1 });
+        }
+
+        visible: false
+    }
+    OnDemand {
+        id: menu
+        sourceComponent: Sheet {
+            id: sheet
+            title: page.chosenName
+
+            MenuRow {
+                objectName: "readRules"
+                menu: sheet
+                iconName: "book"
+                text: qsTr("Read the rules")
+                onChosen: page.model.read(page.chosen)
+            }
+            MenuRow {
+                objectName: "editRules"
+                visible: page.chosenIsHouse
+                menu: sheet
+                iconName: "pencil"
+                text: qsTr("Change them")
+                onChosen: page.model.edit(page.chosen)
+            }
+            MenuRow {
+                objectName: "copyRules"
+                menu: sheet
+                iconName: "cards"
+                text: qsTr("Copy as house rules")
+                onChosen: page.model.copy(page.chosen)
+            }
+            MenuRow {
+                objectName: "shareRules"
+                visible: page.chosenIsHouse
+                menu: sheet
+                iconName: "share"
+                text: qsTr("Save as a file, to share")
+                onChosen: picker.ask(true)
+            }
+            MenuRow {
+                objectName: "removeRules"
+                visible: page.chosenIsHouse
+                menu: sheet
+                iconName: "bin"
+                text: qsTr("Remove")
+                onChosen: page.model.remove(page.chosen)
+            }
+        }
+    }
+}
