@@ -149,7 +149,7 @@ std::vector<CardValueLine> cardValueLines(const RuleSet &rules)
 
     std::vector<CardValueLine> lines;
     for (int first = 2, last = 2; first <= kingRank; first = ++last) {
-        const bool byNumber = first < kingRank && alike(first, first + 1, true);
+        const bool byNumber = first < kingRank && alike(first, first + 1, true) && !alike(first, first + 1, false);
         while (last < kingRank && alike(first, last + 1, byNumber))
             ++last;
         lines.push_back(lineFor(first, byNumber));

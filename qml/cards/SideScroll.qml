@@ -1,7 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
-import Remi
 
 // One line that scrolls sideways, and shows its newest item.
 Flickable {
@@ -17,7 +15,6 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.AutoFlickIfNeeded
     Layout.fillWidth: true
-    T.ScrollBar.horizontal: ScrollMark {}
     onContentWidthChanged: contentX = followsEnd ? Math.max(0, contentWidth - width) : 0
 
     Row {

@@ -17,6 +17,7 @@ Tappable {
         code: tapped.code
         width: 40
         height: 54
+        faceWidth: 34
         border.color: Theme.outline
     }
 }

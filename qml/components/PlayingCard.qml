@@ -6,6 +6,8 @@ Rectangle {
 
     // "10H", "X" for a joker, or a bare rank.
     required property string code
+    // What the rank and suit are sized for.
+    property real faceWidth: width
     readonly property int suit: "SHDC".indexOf(code.slice(-1))
     readonly property bool joker: code === "X"
     readonly property color ink: suit === 1 || suit === 2 ? Theme.suitRed : Theme.suitBlack
@@ -24,7 +26,7 @@ Rectangle {
             visible: !card.joker
             text: card.suit < 0 ? card.code : card.code.slice(0, -1)
             color: card.ink
-            font.pixelSize: Math.max(1, Math.round(card.width * 0.58))
+            font.pixelSize: Math.max(1, Math.round(card.faceWidth * 0.58))
             font.weight: Font.Bold
             Accessible.ignored: true
         }
@@ -33,7 +35,7 @@ Rectangle {
             visible: name !== ""
             name: card.joker ? "star" : ["", "spade", "heart", "diamond", "club"][card.suit + 1]
             color: card.joker ? Theme.suitRed : card.ink
-            size: Math.max(1, Math.round(card.width * (card.joker ? 0.7 : 0.54)))
+            size: Math.max(1, Math.round(card.faceWidth * (card.joker ? 0.7 : 0.54)))
         }
     }
 }

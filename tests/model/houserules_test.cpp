@@ -2,6 +2,7 @@
 #include "model/presets.h"
 #include "model/roster.h"
 #include "model/rulesjson.h"
+#include "model/rulestext.h"
 #include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -78,6 +79,18 @@ private slots:
         QCOMPARE(table.apply(withSeatOrder(table.game, table.state, {0, 2, 1})), "ok");
         QCOMPARE(table.nextTable().dealer, 2);
         QCOMPARE(table.names(seatsOf(table.game.rounds[0].tables[0])), "Ana Bo Cy");
+    }
+
+    void theRulesPageGroupsRanksOfOneValue()
+    {
+        const auto lines = [](const char *id) {
+            QStringList texts;
+            for (const CardValueLine &line : cardValueLines(preset(id)))
+                texts << line.cards + ' ' + line.inHand;
+            return texts.join(", ");
+        };
+        QCOMPARE(lines("shanghai"), "2–9 5, 10–K 10, Ace 15, Joker 25");
+        QCOMPARE(lines("remi7"), "2–10 its number, J–K 10, Ace 20, Joker 50");
     }
 };
 
