@@ -9,10 +9,8 @@ int main(int argc, char **argv)
     remi::useLanguage();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     const std::pair<const char *, void (*)()> benchmarks[]{
-        {"startup", remi::bench::startup},
-        {"saving", remi::bench::saving},
-        {"tournament", remi::bench::tournament},
-        {"cards", remi::bench::cards},
+        {"startup", remi::bench::startup}, {"saving", remi::bench::saving},   {"tournament", remi::bench::tournament},
+        {"cards", remi::bench::cards},     {"history", remi::bench::history},
     };
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QEventLoop>
+#include <QQuickWindow>
 
 #include <spawn.h>
 #include <sys/resource.h>
@@ -68,6 +70,14 @@ void printRatio(const QString &what, double measured, double yardstick, const QS
 QTemporaryDir scratchFolder()
 {
     return QTemporaryDir(QCoreApplication::applicationDirPath() + "/../bench-XXXXXX");
+}
+
+void waitForFrame(QQuickWindow *window)
+{
+    QEventLoop loop;
+    QObject::connect(window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+    window->update();
+    loop.exec();
 }
 
 } // namespace remi::bench

@@ -6,6 +6,8 @@
 #include <functional>
 #include <vector>
 
+class QQuickWindow;
+
 namespace remi::bench {
 
 constexpr double frameMs = 1000.0 / 60;
@@ -29,8 +31,11 @@ void printRatio(const QString &what, double measured, double yardstick, const QS
 /// In the build folder, since /tmp may be in memory, where a commit costs nothing.
 [[nodiscard]] QTemporaryDir scratchFolder();
 
+void waitForFrame(QQuickWindow *window);
+
 void startup();
 void cards();
+void history();
 void saving();
 void tournament();
 

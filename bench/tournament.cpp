@@ -2,7 +2,6 @@
 #include "app/viewmodels/tournamentmodel.h"
 #include "bench/measure.h"
 
-#include <QEventLoop>
 #include <QRandomGenerator>
 
 namespace remi::bench {
@@ -41,14 +40,6 @@ GameView startEvent(Store &store, int players)
     for (int player = 1; player <= players; ++player)
         setup.players << "Player " + QString::number(player);
     return startGame(store, setup).value();
-}
-
-void waitForFrame(QQuickWindow *window)
-{
-    QEventLoop loop;
-    QObject::connect(window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
-    window->update();
-    loop.exec();
 }
 
 void measureWindow(Store &store, const GameView &view)

@@ -4,6 +4,7 @@ add_library(remi_database STATIC
     gamepatch.cpp
     gamequeries.cpp
     gamestore.cpp
+    importstore.cpp
     playerstore.cpp
     rulesstore.cpp
     schema.cpp

@@ -169,6 +169,16 @@ QVariant Database::value(const QString &sql, const QVariantList &values)
     return first.value_or(QVariant());
 }
 
+Result<> Database::snapshotInto(const QString &path)
+{
+    try {
+        exec("VACUUM INTO ?", {path});
+        return {};
+    } catch (const StorageFault &fault) {
+        return tl::unexpected(fault.error);
+    }
+}
+
 void Database::throwDamaged(const QString &detail) const
 {
     throw StorageFault{damaged(m_path, detail)};

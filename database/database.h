@@ -70,6 +70,9 @@ public:
         return transact("BEGIN IMMEDIATE", work, patience);
     }
 
+    /// Writes a compact copy to a new file.
+    [[nodiscard]] Result<> snapshotInto(const QString &path);
+
     // These throw StorageFault, so they belong inside read() or write().
     void exec(const QString &sql, const QVariantList &values = {});
     [[nodiscard]] qint64 insert(const QString &sql, const QVariantList &values);

@@ -1,5 +1,7 @@
 #include "database/gamequeries.h"
 
+#include "model/names.h"
+
 namespace remi {
 namespace {
 
@@ -21,10 +23,24 @@ std::vector<GameId> findGames(Database &database, const GameFilter &filter)
     QVariantList values;
     if (filter.runningOnly)
         sql = "SELECT id FROM games INDEXED BY games_running WHERE finished = 0 AND in_bin = 0";
-    if (filter.tournamentsOnly)
-        sql += " AND title IS NOT NULL";
     if (filter.withChipsOnly)
         sql += " AND ladder <> '[]'";
+    const auto require = [&](bool wanted, const char *condition, const QVariantList &arguments) {
+        if (wanted) {
+            sql += QString(" AND ") + condition;
+            values << arguments;
+        }
+    };
+    require(!filter.kind.isEmpty(), "CASE WHEN title IS NULL THEN rules_id ELSE 'tournament' END = ?", {filter.kind});
+    require(filter.from.isValid(), "date >= ?", {filter.from.toString(Qt::ISODate)});
+    require(filter.to.isValid(), "date <= ?", {filter.to.toString(Qt::ISODate)});
+    // SQLite folds the case of ASCII alone, so titles and notes are tried both folded and as typed.
+    for (const QString &word : filter.search.split(' ', Qt::SkipEmptyParts))
+        require(
+            true,
+            "(instr(lower(coalesce(title, '') || ' ' || note), ?) OR instr(coalesce(title, '') || ' ' || note, ?) OR "
+            "EXISTS (SELECT 1 FROM seats JOIN players p ON p.id = player_id WHERE game_id = games.id AND instr(name_key, ?)))",
+            {nameKey(word), word.left(1).toUpper() + word.mid(1), nameKey(word)});
     if (filter.player) {
         sql += " AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id = ?)";
         values << *filter.player;

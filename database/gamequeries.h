@@ -7,8 +7,13 @@ namespace remi {
 
 struct GameFilter {
     std::optional<PlayerId> player;
+    /// A rule set's id, or "tournament".
+    QString kind;
+    QDate from;
+    QDate to;
+    /// Part of a player's name, a title or a note.
+    QString search;
     bool runningOnly = false;
-    bool tournamentsOnly = false;
     bool withChipsOnly = false;
     /// Lists the bin instead.
     bool inBin = false;

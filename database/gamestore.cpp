@@ -138,6 +138,8 @@ void writeSeats(Database &database, const Game &before, Game &after)
             continue;
         if (seat.player.id == 0)
             seat.player = findOrAddPlayer(database, seat.player.name);
+        else
+            seat.player.id = survivorOf(database, seat.player.id);
         database.exec("INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (game_id, seat) DO UPDATE SET position = "
                       "excluded.position",
                       {after.id, id, seat.player.id, seat.position, seat.joinedLate});

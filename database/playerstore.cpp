@@ -1,24 +1,16 @@
 #include "database/playerstore.h"
 
 #include "model/names.h"
+#include "model/words.h"
 
 namespace remi {
-namespace {
-
-std::vector<Player> selectPlayers(Database &database, const QString &rest, const QVariantList &values = {})
-{
-    std::vector<Player> players;
-    database.eachRow("SELECT id, name, colour FROM players " + rest, values,
-                     [&](const Row &row) { players.push_back({row.id(0), row.text(1), row.number(2)}); });
-    return players;
-}
-
-} // namespace
 
 std::optional<Player> findPlayer(Database &database, const QString &name)
 {
-    const auto found = selectPlayers(database, "WHERE name_key = ?", {nameKey(name)});
-    return found.empty() ? std::nullopt : std::optional(found.front());
+    std::optional<Player> player;
+    database.eachRow("SELECT id, name, colour FROM players WHERE name_key = ?", {nameKey(name)},
+                     [&](const Row &row) { player = {row.id(0), row.text(1), row.number(2)}; });
+    return player;
 }
 
 Player findOrAddPlayer(Database &database, const QString &name)
@@ -31,9 +23,54 @@ Player findOrAddPlayer(Database &database, const QString &name)
     return {id, name, colour};
 }
 
-std::vector<Player> playersByFrequency(Database &database)
+Result<Player> requirePlayer(Database &database, const QString &name)
 {
-    return selectPlayers(database, "ORDER BY (SELECT count(*) FROM seats WHERE player_id = players.id) DESC, name_key");
+    if (const auto player = findPlayer(database, name))
+        return *player;
+    return fail(ErrorCode::UnknownPlayer, Tr::tr("Remi knows nobody called “%1”.").arg(name));
+}
+
+PlayerId survivorOf(Database &database, PlayerId id)
+{
+    return database.value("SELECT coalesce(merged_into, id) FROM players WHERE id = ?", {id}).toLongLong();
+}
+
+std::vector<RosterEntry> loadRoster(Database &database)
+{
+    std::vector<RosterEntry> entries;
+    database.eachRow("SELECT id, name, colour, (SELECT count(*) FROM seats WHERE player_id = players.id) AS games, "
+                     "archived FROM players WHERE games > 0 ORDER BY games DESC, name_key",
+                     {}, [&](const Row &row) {
+                         entries.push_back({{row.id(0), row.text(1), row.number(2)}, row.number(3), row.flag(4)});
+                     });
+    return entries;
+}
+
+std::optional<GameId> sharedGame(Database &database, PlayerId one, PlayerId other)
+{
+    const QVariant game = database.value(
+        "SELECT game_id FROM seats a JOIN seats b USING (game_id) WHERE a.player_id = ? AND b.player_id = ? LIMIT 1",
+        {one, other});
+    return game.isNull() ? std::nullopt : std::optional(game.toLongLong());
+}
+
+void storeName(Database &database, const Player &player)
+{
+    database.exec("UPDATE players SET name = ?, name_key = ? WHERE id = ?",
+                  {player.name, nameKey(player.name), player.id});
+}
+
+void storeArchived(Database &database, PlayerId id, bool archived)
+{
+    database.exec("UPDATE players SET archived = ? WHERE id = ?", {archived, id});
+}
+
+void storeMerge(Database &database, PlayerId from, PlayerId into)
+{
+    database.exec("UPDATE seats SET player_id = ? WHERE player_id = ?", {into, from});
+    // The row stays, for an undone join that may be redone. No name has a tab in it, so its own is free again.
+    database.exec("UPDATE players SET merged_into = ?, name_key = char(9) || id WHERE ? IN (id, merged_into)",
+                  {into, from});
 }
 
 } // namespace remi

@@ -10,7 +10,22 @@ namespace remi {
 /// The stored player of that name, in the spelling first stored; a new one if there is none.
 [[nodiscard]] Player findOrAddPlayer(Database &database, const QString &name);
 
-/// Those who have played most come first.
-[[nodiscard]] std::vector<Player> playersByFrequency(Database &database);
+[[nodiscard]] Result<Player> requirePlayer(Database &database, const QString &name);
+/// The player that this one has been merged into; else the same.
+[[nodiscard]] PlayerId survivorOf(Database &database, PlayerId id);
+
+struct RosterEntry {
+    Player player;
+    int games = 0;
+    bool archived = false;
+};
+
+/// Everyone with a seat in some game. Those who have played most come first.
+[[nodiscard]] std::vector<RosterEntry> loadRoster(Database &database);
+
+[[nodiscard]] std::optional<GameId> sharedGame(Database &database, PlayerId one, PlayerId other);
+void storeName(Database &database, const Player &player);
+void storeArchived(Database &database, PlayerId id, bool archived);
+void storeMerge(Database &database, PlayerId from, PlayerId into);
 
 } // namespace remi

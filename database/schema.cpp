@@ -16,7 +16,14 @@ CREATE TABLE players (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     name     TEXT NOT NULL CHECK (name <> ''),
     name_key TEXT NOT NULL UNIQUE,
-    colour   INTEGER NOT NULL CHECK (colour BETWEEN 0 AND 7)
+    colour   INTEGER NOT NULL CHECK (colour BETWEEN 0 AND 7),
+    archived INTEGER NOT NULL DEFAULT 0 CHECK (archived IN (0, 1)),
+    merged_into INTEGER REFERENCES players
+);
+CREATE TABLE import_batches (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    source  TEXT NOT NULL,
+    made_at INTEGER NOT NULL
 );
 CREATE TABLE games (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -24,6 +31,7 @@ CREATE TABLE games (
     date         TEXT NOT NULL,
     started_at   INTEGER NOT NULL,
     rematch_of   INTEGER REFERENCES games ON DELETE SET NULL,
+    batch_id     INTEGER REFERENCES import_batches ON DELETE SET NULL,
     rules_id     TEXT NOT NULL,
     format       TEXT NOT NULL CHECK (format IN ('endless', 'target', 'rounds', 'knock-out')),
     goal         INTEGER NOT NULL CHECK (goal >= 0),
@@ -41,6 +49,7 @@ CREATE TABLE games (
 CREATE INDEX games_by_date ON games (in_bin, date);
 CREATE INDEX games_running ON games (date) WHERE finished = 0 AND in_bin = 0;
 CREATE INDEX games_by_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;
+CREATE INDEX games_by_batch ON games (batch_id) WHERE batch_id IS NOT NULL;
 CREATE TABLE game_rules (
     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     rules   TEXT NOT NULL
@@ -188,6 +197,17 @@ Result<> prepareSchema(Database &database, const QStringList &steps)
         }
         database.exec("PRAGMA application_id = " + QString::number(applicationId));
         database.exec("PRAGMA user_version = " + QString::number(newest));
+        return {};
+    });
+}
+
+Result<> checkIntegrity(Database &database)
+{
+    return database.read([&]() -> Result<> {
+        if (const QString verdict = database.value("PRAGMA integrity_check(1)").toString(); verdict != "ok")
+            database.throwDamaged(verdict.section('\n', -1));
+        if (const QString table = database.value("PRAGMA foreign_key_check").toString(); !table.isEmpty())
+            database.throwDamaged(Tr::tr("%1 has rows that do not fit together").arg(table));
         return {};
     });
 }

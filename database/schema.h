@@ -13,4 +13,7 @@ constexpr int applicationId = 0x52656d69;
 /// Checks that the file is ours and sound, and brings it up to date, keeping a copy of an older one beside it.
 [[nodiscard]] Result<> prepareSchema(Database &database, const QStringList &steps = migrations());
 
+/// Checks every page, index and reference.
+[[nodiscard]] Result<> checkIntegrity(Database &database);
+
 } // namespace remi

@@ -25,6 +25,7 @@ add_library(remi_model STATIC
     seating.cpp
     settle.cpp
     setup.cpp
+    statistics.cpp
     tally.cpp
     words.cpp
 )

@@ -113,4 +113,19 @@ QString moveText(const Game &game, const Move &move)
         .arg(game.nameOf(move.seat), numberText(*move.from), numberText(move.to));
 }
 
+QString roundLabel(const Game &game, int number)
+{
+    const RoundRule *rule = roundRule(game.rules, number);
+    return QString::number(number) + (rule ? "  " + contractName(*rule) : QString());
+}
+
+QString scoreText(const Game &game, const GameState &state, int number, SeatId seat)
+{
+    const Entry *entry = findBy(game.rounds[number - 1].tables.front().entries, seat, &Entry::seat);
+    if (!entry || !entry->played())
+        return "-";
+    const QString score = QString::number(entry->score());
+    return contains(state.rounds[number - 1].tables.front().uncounted, seat) ? '(' + score + ')' : score;
+}
+
 } // namespace remi

@@ -18,6 +18,10 @@ namespace remi {
 [[nodiscard]] QString dealText(const Game &game, int round, const OpenTable &table);
 /// "John wins", "Ana and Bo win", "Nobody wins".
 [[nodiscard]] QString winnersText(const Game &game, const GameState &state);
+/// "2  3-4": the number, and any contract.
+[[nodiscard]] QString roundLabel(const Game &game, int number);
+/// A cell of a one-table sheet: "-" for no score, and in brackets if it is not counted.
+[[nodiscard]] QString scoreText(const Game &game, const GameState &state, int number, SeatId seat);
 /// Where a game stands: its next round, or who won.
 [[nodiscard]] QString statusText(const Game &game, const GameState &state);
 /// "Cy moves from table 2 to table 1".

@@ -28,7 +28,10 @@ Draft atFirstEmptyField(Draft draft)
     if (fields.empty())
         return draft;
     const auto empty = std::ranges::find_if(fields, [&](Cursor cursor) { return isEmptyField(draft, cursor); });
-    return withCursor(std::move(draft), empty == fields.end() ? fields.front() : *empty);
+    // With none empty, the zero of whoever went out is the least likely to be wrong.
+    const bool startsAtZero =
+        fields.size() > 1 && fields.front().field == Field::Hand && rowThatWentOut(draft) == fields.front().row;
+    return withCursor(std::move(draft), empty != fields.end() ? *empty : fields[startsAtZero ? 1 : 0]);
 }
 
 /// The text without a sign that still waits for its digits.

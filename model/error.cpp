@@ -59,6 +59,12 @@ QString codeName(ErrorCode code)
         return "nothing-to-redo";
     case ErrorCode::Conflict:
         return "conflict";
+    case ErrorCode::UnknownBatch:
+        return "unknown-batch";
+    case ErrorCode::SharedGame:
+        return "shared-game";
+    case ErrorCode::Cancelled:
+        return "cancelled";
     case ErrorCode::DatabaseLocked:
         return "database-locked";
     case ErrorCode::DatabaseReadOnly:

@@ -34,6 +34,9 @@ enum class ErrorCode {
     NothingToUndo,
     NothingToRedo,
     Conflict,
+    UnknownBatch,
+    SharedGame,
+    Cancelled,
     // Storage faults.
     DatabaseLocked,
     DatabaseReadOnly,

@@ -14,6 +14,8 @@ using Chips = qint64;
 
 constexpr int maxTarget = 99'999;
 constexpr int maxRounds = 999;
+/// A game with no end of its own may be longer than one of a set length.
+constexpr int maxStoredRounds = 20'000;
 constexpr int maxPcr = 100'000;
 constexpr int maxStack = 1'000'000'000;
 constexpr int maxEntrants = 512;

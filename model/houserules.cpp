@@ -1,13 +1,13 @@
 #include "model/houserules.h"
 
 #include "model/contract.h"
+#include "model/jsonfield.h"
 #include "model/lists.h"
 #include "model/names.h"
 #include "model/presets.h"
 #include "model/rulesjson.h"
 #include "model/words.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace remi {
@@ -110,16 +110,9 @@ Result<RuleSet> houseRulesFrom(const QJsonObject &json)
 
 Result<RuleSet> houseRulesFrom(const QString &jsonText)
 {
-    QJsonParseError fault;
-    const QByteArray bytes = jsonText.toUtf8();
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
-    if (fault.error != QJsonParseError::NoError)
-        return fail(ErrorCode::BadRules,
-                    Tr::tr("Line %1 is not valid JSON: %2.")
-                        .arg(numberText(bytes.left(fault.offset).count('\n') + 1), fault.errorString()));
-    if (!document.isObject())
-        return fail(ErrorCode::BadRules, Tr::tr("A rules file holds one JSON object, in { }."));
-    return houseRulesFrom(document.object());
+    return parseObject(jsonText.toUtf8(), ErrorCode::BadRules).and_then([](const QJsonObject &json) {
+        return houseRulesFrom(json);
+    });
 }
 
 QString freeRulesId(const QString &name, const std::vector<RuleSet> &known)

@@ -4,6 +4,7 @@
 #include "model/words.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <optional>
@@ -27,6 +28,8 @@ public:
     }
 
     [[nodiscard]] bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
+
+    [[nodiscard]] QJsonObject object() const { return m_value.toObject(); }
 
     [[nodiscard]] JsonField operator[](const QString &key) const
     {
@@ -98,6 +101,19 @@ private:
     QJsonValue m_value;
     QString m_path;
 };
+
+/// A user's JSON file. The error names the line.
+[[nodiscard]] inline Result<QJsonObject> parseObject(const QByteArray &json, ErrorCode code)
+{
+    QJsonParseError fault;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &fault);
+    if (fault.error != QJsonParseError::NoError)
+        return fail(code, Tr::tr("Line %1 is not valid JSON: %2.")
+                              .arg(numberText(json.left(fault.offset).count('\n') + 1), fault.errorString()));
+    if (!document.isObject())
+        return fail(code, Tr::tr("The file must hold one JSON object, in { }."));
+    return document.object();
+}
 
 template <typename T>
 [[nodiscard]] QJsonValue jsonOrNull(const std::optional<T> &value)

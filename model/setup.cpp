@@ -47,13 +47,7 @@ Result<Settings> settingsFor(const GameSetup &setup)
     Settings settings{chosen.first, chosen.second, setup.ladder, setup.levelRounds, setup.prizes};
     if (settings.hasStacks() && !settings.hasChips())
         settings.ladder = defaultLadder();
-    REMI_TRY(checkGoal(settings));
-    REMI_TRY(checkSetting(Tr::tr("The number of PCR steps"), countOf(settings.ladder), 0, maxLadderSteps));
-    for (const int pcr : settings.ladder)
-        REMI_TRY(checkPcr(pcr));
-    REMI_TRY(checkSetting(Tr::tr("The rounds per PCR step"), settings.levelRounds, 1, maxRounds));
-    for (const int prize : settings.prizes)
-        REMI_TRY(checkSetting(Tr::tr("A prize"), prize, 0, maxStack));
+    REMI_TRY(checkSettings(settings));
     if (settings.prizes.size() > static_cast<size_t>(setup.players.size()))
         return fail(
             ErrorCode::BadSetting,
@@ -109,6 +103,18 @@ Result<> checkPcr(int pcr)
     return checkSetting(Tr::tr("The PCR"), pcr, 1, maxPcr);
 }
 
+Result<> checkSettings(const Settings &settings)
+{
+    REMI_TRY(checkGoal(settings));
+    REMI_TRY(checkSetting(Tr::tr("The number of PCR steps"), countOf(settings.ladder), 0, maxLadderSteps));
+    for (const int pcr : settings.ladder)
+        REMI_TRY(checkPcr(pcr));
+    REMI_TRY(checkSetting(Tr::tr("The rounds per PCR step"), settings.levelRounds, 1, maxRounds));
+    for (const int prize : settings.prizes)
+        REMI_TRY(checkSetting(Tr::tr("A prize"), prize, 0, maxStack));
+    return {};
+}
+
 Result<Game> newGame(const GameSetup &setup)
 {
     const auto seats = seatsFor(setup);
@@ -139,7 +145,8 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
     const Settings &settings = game.settings;
     return {.rules = game.rules,
             .players = namesOf(game, staying),
-            .format = settings.format,
+            // An imported game has no format, and its rematch takes the usual one.
+            .format = settings.format == Format::Endless ? std::nullopt : std::optional(settings.format),
             .goal = settings.goal,
             .ladder = settings.ladder,
             .levelRounds = settings.levelRounds,

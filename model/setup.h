@@ -25,6 +25,7 @@ struct GameSetup {
 [[nodiscard]] std::pair<Format, int> defaultFormat(const RuleSet &rules);
 
 [[nodiscard]] Result<> checkPcr(int pcr);
+[[nodiscard]] Result<> checkSettings(const Settings &settings);
 
 /// A game with nothing played yet. It gets its id, date and stored players when it is saved.
 [[nodiscard]] Result<Game> newGame(const GameSetup &setup);

@@ -1,15 +1,17 @@
 add_executable(remi-cli
     arguments.cpp
     cardcommands.cpp
+    filecommands.cpp
     gamecommands.cpp
     gamejson.cpp
     gametext.cpp
     listcommands.cpp
     main.cpp
+    playercommands.cpp
     roundcommands.cpp
     texttable.cpp
     tournamentcommands.cpp
     tournamentreply.cpp
 )
-target_link_libraries(remi-cli PRIVATE remi_service)
+target_link_libraries(remi-cli PRIVATE remi_exchange Qt6::Gui)
 remi_target(remi-cli)

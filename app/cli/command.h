@@ -20,10 +20,12 @@ class Context
 public:
     explicit Context(QString chosenPath) : m_chosenPath(std::move(chosenPath)) {}
 
+    [[nodiscard]] QString path() const { return databasePath(m_chosenPath); }
+
     [[nodiscard]] Store &store()
     {
         if (!m_store)
-            m_store = need(openStore(databasePath(m_chosenPath), patientTimeoutMs));
+            m_store = need(openStore(path(), patientTimeoutMs));
         return *m_store;
     }
 
@@ -51,8 +53,14 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands gameCommands();
 [[nodiscard]] Commands roundCommands();
 [[nodiscard]] Commands listCommands();
+[[nodiscard]] Commands playerCommands();
+[[nodiscard]] Commands fileCommands();
 [[nodiscard]] Commands cardCommands();
 [[nodiscard]] Commands tournamentCommands();
+
+/// --rules, --from and --to.
+[[nodiscard]] std::vector<Option> filterOptions();
+[[nodiscard]] GameFilter readFilter(Context &context, const Arguments &arguments);
 
 /// The game, as every command that names one prints it.
 [[nodiscard]] Reply gameReply(const GameView &view);

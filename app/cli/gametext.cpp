@@ -8,15 +8,6 @@
 namespace remi::cli {
 namespace {
 
-QString cellText(const Table &table, const TableResult &result, SeatId seat)
-{
-    const Entry *entry = findBy(table.entries, seat, &Entry::seat);
-    if (!entry || !entry->played())
-        return "-";
-    const QString score = QString::number(entry->score());
-    return contains(result.uncounted, seat) ? '(' + score + ')' : score;
-}
-
 QString scoreTable(const GameView &view)
 {
     const Game &game = view.game;
@@ -32,11 +23,8 @@ QString scoreTable(const GameView &view)
     addRow("Round", [&](SeatId seat) { return game.nameOf(seat); });
     bool anyUncounted = false;
     for (int index = 0; index < countOf(game.rounds); ++index) {
-        const RoundRule *rule = roundRule(game.rules, index + 1);
-        const TableResult &result = view.state.rounds[index].tables.front();
-        anyUncounted |= !result.uncounted.empty();
-        addRow(QString::number(index + 1) + (rule ? "  " + contractName(*rule) : QString()),
-               [&](SeatId seat) { return cellText(game.rounds[index].tables.front(), result, seat); });
+        anyUncounted |= !view.state.rounds[index].tables.front().uncounted.empty();
+        addRow(roundLabel(game, index + 1), [&](SeatId seat) { return scoreText(game, view.state, index + 1, seat); });
     }
     sheet.addRule();
     addRow("Total", [&](SeatId seat) { return QString::number(view.state.standings[seat].total); });
@@ -89,11 +77,18 @@ QString paymentLines(const Game &game, const QString &heading, const std::vector
     return payments.empty() ? QString() : heading + '\n' + table.text();
 }
 
+QString leaversLine(const GameView &view)
+{
+    Seats gone = seatOrder(view.game);
+    std::erase_if(gone, [&](SeatId seat) { return view.state.standings[seat].presence != Presence::Left; });
+    return gone.empty() ? QString() : "Left: " + listed(namesOf(view.game, gone)) + '.';
+}
+
 QString gameSheet(const GameView &view)
 {
     const Game &game = view.game;
     const QString title = dotted({QString("Game %1").arg(game.id), gameText(game), game.date.toString(Qt::ISODate)});
-    return paragraphs({title, game.note, scoreTable(view), lastPayments(view), outlook(view)});
+    return paragraphs({title, game.note, scoreTable(view), leaversLine(view), lastPayments(view), outlook(view)});
 }
 
 } // namespace remi::cli

@@ -10,7 +10,10 @@ namespace {
 
 Reply runGames(Context &context, const Arguments &arguments)
 {
-    GameFilter filter{.inBin = arguments.has("bin"), .limit = arguments.number("limit")};
+    GameFilter filter = readFilter(context, arguments);
+    filter.search = arguments.text("search").value_or(QString());
+    filter.inBin = arguments.has("bin");
+    filter.limit = arguments.number("limit");
     if (filter.limit && *filter.limit < 0)
         refuse(ErrorCode::Usage, "--limit cannot be negative.");
     if (const auto name = arguments.text("player"))
@@ -52,17 +55,34 @@ Reply runSettle(Context &context, const Arguments &arguments)
 
 } // namespace
 
+std::vector<Option> filterOptions()
+{
+    return {{"rules", "ID", "Only games by these rules; “tournament” for tournaments."},
+            {"from", "YYYY-MM-DD", "From this day on."},
+            {"to", "YYYY-MM-DD", "Up to this day."}};
+}
+
+GameFilter readFilter(Context &context, const Arguments &arguments)
+{
+    GameFilter filter{.kind = arguments.text("rules").value_or(QString()).toLower(),
+                      .from = arguments.date("from"),
+                      .to = arguments.date("to")};
+    // A removed house rule still has its games.
+    if (!filter.kind.isEmpty() && filter.kind != "tournament" &&
+        need(listGames(context.store(), {.kind = filter.kind, .limit = 1})).empty())
+        need(rulesById(context.store(), filter.kind));
+    return filter;
+}
+
 Commands listCommands()
 {
+    std::vector<Option> gamesOptions = filterOptions();
+    gamesOptions.insert(gamesOptions.end(), {{"player", "NAME", "Only this player's games."},
+                                             {"limit", "N", "At most N games."},
+                                             {"bin", "", "The games in the bin instead."},
+                                             {"search", "TEXT", "Words from a name, a title or a note."}});
     return {
-        {"games",
-         "",
-         "Lists the games, newest first.",
-         {{"player", "NAME", "Only this player's games."},
-          {"limit", "N", "At most N games."},
-          {"bin", "", "The games in the bin instead."}},
-         "games --player John --limit 5",
-         runGames},
+        {"games", "", "Lists the games, newest first.", gamesOptions, "games --player John --limit 5", runGames},
         {"settle",
          "GAME...",
          "Lists the fewest payments that settle these games' chips.",

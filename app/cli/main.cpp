@@ -2,7 +2,7 @@
 #include "app/cli/texttable.h"
 #include "app/service/language.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -24,8 +24,8 @@ const std::vector<Option> globalOptions{
 Commands allCommands()
 {
     Commands all;
-    for (const Commands &group :
-         {gameCommands(), roundCommands(), listCommands(), tournamentCommands(), cardCommands()})
+    for (const Commands &group : {gameCommands(), roundCommands(), listCommands(), tournamentCommands(), cardCommands(),
+                                  playerCommands(), fileCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -148,6 +148,18 @@ void run(const QStringList &words)
         print(stdout, reply.text);
 }
 
+/// Drawing a PDF or a PNG needs fonts, which Qt keeps in its GUI layer. It still needs no display.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+{
+    const auto isPicture = [](const char *word) {
+        return QByteArray(word).toLower().endsWith(".pdf") || QByteArray(word).toLower().endsWith(".png");
+    };
+    if (std::none_of(argv, argv + argc, isPicture))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 ExitStatus report(const Error &error, bool asJson)
 {
     print(stderr, "remi-cli: " + error.message);
@@ -166,7 +178,7 @@ int main(int argc, char **argv)
     // Under a locale that is not UTF-8, Qt would warn on every run.
     if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C")
         qputenv("LC_ALL", "C.UTF-8");
-    const QCoreApplication application(argc, argv);
+    const auto application = remi::cli::makeApplication(argc, argv);
     remi::nameApplication();
     remi::useLanguage("en");
     const QStringList words = QCoreApplication::arguments();

@@ -35,7 +35,7 @@ Reply runListTournaments(Context &context, const Arguments & /*arguments*/)
     QJsonArray json;
     TextTable table(4);
     table.addRow({"Id", "Date", "Title", "Status"});
-    for (const GameView &view : need(listGames(context.store(), {.tournamentsOnly = true}))) {
+    for (const GameView &view : need(listGames(context.store(), {.kind = "tournament"}))) {
         QJsonObject item = tournamentJson(view);
         item.remove("rounds");
         json.append(item);

@@ -97,7 +97,7 @@ QString tournamentSheet(const GameView &view)
     const QString status = next ? QString("Round %1 · PCR %2").arg(next->number).arg(next->pcr.value_or(0))
                                 : winnersText(game, view.state);
     return paragraphs({dotted({QString("Tournament %1").arg(game.id), game.tournament->title, status}), tables.text(),
-                       moves.join('\n'), standings.text()});
+                       moves.join('\n'), standings.text(), leaversLine(view)});
 }
 
 } // namespace remi::cli

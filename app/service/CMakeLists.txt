@@ -1,8 +1,11 @@
 add_library(remi_service STATIC
+    backups.cpp
     demo.cpp
     files.cpp
     games.cpp
+    imports.cpp
     language.cpp
+    players.cpp
     rulesets.cpp
     scratch.cpp
     settling.cpp

@@ -203,32 +203,43 @@ Result<GameView> redo(Store &store, const GameRef &game)
     return reverse(store, game, Step::Redo);
 }
 
-Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter)
+Result<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
+                  const std::function<void(const GameView &)> &visit)
 {
     const auto ids = store.db().read([&]() -> Result<std::vector<GameId>> { return findGames(store.db(), filter); });
     REMI_TRY(ids);
     // A transaction for each game, since an open reader holds up every writer.
-    std::vector<GameView> views;
-    for (const GameId id : *ids) {
-        auto view = viewGame(store, id);
-        REMI_TRY(view);
-        views.push_back(std::move(*view));
+    for (int done = 0; done < countOf(*ids); ++done) {
+        REMI_TRY(progress.reach(done, countOf(*ids)));
+        REMI_TRY(viewGame(store, ids->rbegin()[done]).map(visit));
     }
+    return {};
+}
+
+Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter)
+{
+    std::vector<GameView> views;
+    Progress progress;
+    REMI_TRY(eachGame(store, filter, progress, [&](const GameView &view) { views.push_back(view); }));
+    std::ranges::reverse(views);
     return views;
 }
 
 Result<Player> playerNamed(Store &store, const QString &name)
 {
-    return store.db().read([&]() -> Result<Player> {
-        if (const auto player = findPlayer(store.db(), name))
-            return *player;
-        return fail(ErrorCode::UnknownPlayer, Tr::tr("Remi knows nobody called “%1”.").arg(name));
-    });
+    return store.db().read([&] { return requirePlayer(store.db(), name); });
 }
 
 Result<std::vector<Player>> knownPlayers(Store &store)
 {
-    return store.db().read([&]() -> Result<std::vector<Player>> { return playersByFrequency(store.db()); });
+    return store.db().read([&]() -> Result<std::vector<Player>> {
+        std::vector<Player> players;
+        for (const RosterEntry &entry : loadRoster(store.db())) {
+            if (!entry.archived)
+                players.push_back(entry.player);
+        }
+        return players;
+    });
 }
 
 Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id)

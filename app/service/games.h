@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/service/progress.h"
 #include "app/service/rulesets.h"
 #include "database/changelog.h"
 #include "database/gamequeries.h"
@@ -52,7 +53,11 @@ struct GameRef {
 [[nodiscard]] Result<GameView> redo(Store &store, const GameRef &game);
 
 [[nodiscard]] Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter);
+/// Oldest first, and one at a time, so that any number of games takes little memory.
+[[nodiscard]] Result<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
+                                const std::function<void(const GameView &)> &visit);
 [[nodiscard]] Result<Player> playerNamed(Store &store, const QString &name);
+/// Those to offer for a new game, the most frequent first.
 [[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);
 
 /// Games won by each player in the earlier games of this one's run of rematches; none if it is the first.

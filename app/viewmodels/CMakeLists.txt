@@ -12,15 +12,21 @@ qt_add_qml_module(remi_viewmodels
         endmodel.cpp endmodel.h
         entrymodel.cpp entrymodel.h
         entryrows.cpp entryrows.h
+        filesmodel.cpp filesmodel.h
+        filtermodel.cpp filtermodel.h
         gamemodel.cpp gamemodel.h
         gamerows.cpp gamerows.h
         historymodel.cpp historymodel.h
         homemodel.cpp homemodel.h
+        importmodel.cpp importmodel.h
+        job.cpp job.h
         layoutmender.cpp layoutmender.h
         newgamemodel.cpp newgamemodel.h
         newtournamentmodel.cpp newtournamentmodel.h
         pagemodel.h
         paymentsmodel.cpp paymentsmodel.h
+        playermodel.cpp playermodel.h
+        playersmodel.cpp playersmodel.h
         refereemodel.cpp refereemodel.h
         rostermodel.cpp rostermodel.h
         rowmodel.cpp rowmodel.h
@@ -41,5 +47,5 @@ qt_add_qml_module(remi_viewmodels
 )
 # The generated type registration includes these headers by their bare names.
 target_include_directories(remi_viewmodels PRIVATE .)
-target_link_libraries(remi_viewmodels PUBLIC remi_service Qt6::Quick)
+target_link_libraries(remi_viewmodels PUBLIC remi_exchange Qt6::Quick)
 remi_target(remi_viewmodels)

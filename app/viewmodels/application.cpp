@@ -1,5 +1,6 @@
 #include "app/viewmodels/application.h"
 
+#include "app/service/backups.h"
 #include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/homemodel.h"
 
@@ -7,6 +8,8 @@ namespace remi {
 namespace {
 
 const QString openGamePreference = "open-game";
+constexpr int firstBackupMs = 10'000;
+constexpr int laterBackupsMs = 20 * 60'000;
 
 } // namespace
 
@@ -14,6 +17,9 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
 {
     connect(&m_session, &Session::openRequested, this, &Application::open);
     connect(&m_session, &Session::backRequested, this, &Application::back);
+    // Queued, since a restore deletes the page that asked for it.
+    connect(&m_session, &Session::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
+    connect(&m_backupTimer, &QTimer::timeout, this, &Application::backUpQuietly);
     connect(&m_session, &Session::dataChanged, this, [this] {
         if (current())
             current()->refresh();
@@ -33,15 +39,45 @@ void Application::start()
 {
     if (const auto opened = m_session.open(); !opened) {
         m_fault = opened.error().message;
+        const bool lost =
+            opened.error().code == ErrorCode::DatabaseDamaged || opened.error().code == ErrorCode::DatabaseForeign;
+        m_rescue = lost ? newestGoodBackup(m_session.path()).value_or(QString()) : QString();
         emit currentChanged();
         return;
     }
     m_fault.clear();
+    m_backupTimer.start(firstBackupMs);
     push(new HomeModel(m_session));
     auto last = viewGame(m_session.store(), m_session.preference(openGamePreference).toLongLong());
     if (last && !last->game.inBin)
         push(pageForGame(m_session, std::move(*last)));
     showTop();
+}
+
+void Application::backUpQuietly()
+{
+    m_backupTimer.start(laterBackupsMs);
+    // A backup reads every page, so this is also where damage in a large file comes to light.
+    m_backup.start([](Store &store, Progress &) { return backUpIfDue(store); },
+                   [this](const Result<> &made) {
+                       if (!made && made.error().code != ErrorCode::DatabaseLocked)
+                           m_session.showError({made.error().code,
+                                                Tr::tr("The automatic backup failed. %1").arg(made.error().message)});
+                   });
+}
+
+void Application::restore(const QString &backupPath)
+{
+    m_backup.stop();
+    const auto kept = restoreBackup(m_session.path(), backupPath, QDateTime::currentDateTime());
+    if (!m_session.accept(kept))
+        return;
+    m_wall.close();
+    const QList<PageModel *> before = std::exchange(m_pages, {});
+    m_session.close();
+    start();
+    qDeleteAll(before);
+    m_session.showNotice(Tr::tr("The backup is restored. What it replaced is kept in %1.").arg(*kept));
 }
 
 void Application::suspend()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewmodels/job.h"
 #include "app/viewmodels/settingsmodel.h"
 #include "app/viewmodels/wallmodel.h"
 
@@ -17,6 +18,8 @@ class Application : public QObject
     /// Null while the database cannot be opened.
     Q_PROPERTY(remi::PageModel *current READ current NOTIFY currentChanged)
     Q_PROPERTY(QString fault READ fault NOTIFY currentChanged)
+    /// The newest good backup, while the database is damaged; otherwise empty.
+    Q_PROPERTY(QString rescue MEMBER m_rescue NOTIFY currentChanged)
 
 public:
     explicit Application(const QString &databasePath);
@@ -25,6 +28,7 @@ public:
     /// Opens the database, and the game that was on show last.
     Q_INVOKABLE void start();
     Q_INVOKABLE void suspend();
+    Q_INVOKABLE void restore(const QString &backupPath);
 
     [[nodiscard]] Session *session() { return &m_session; }
     [[nodiscard]] SettingsModel *settings() { return &m_settings; }
@@ -42,12 +46,16 @@ private:
     void open(PageModel *page, bool replacing);
     void back();
     void showTop();
+    void backUpQuietly();
 
     Session m_session;
     SettingsModel m_settings{m_session};
     WallModel m_wall{m_session};
     QList<PageModel *> m_pages;
     QString m_fault;
+    QString m_rescue;
+    Job m_backup{m_session, nullptr};
+    QTimer m_backupTimer;
 };
 
 } // namespace remi

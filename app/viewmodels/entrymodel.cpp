@@ -69,8 +69,9 @@ void EntryModel::followGame()
 
 void EntryModel::begin(std::optional<Draft> draft, bool open)
 {
+    if (draft != m_draft)
+        m_earlierDrafts.clear();
     m_draft = std::move(draft);
-    m_earlierDrafts.clear();
     m_doubts = currentDoubts();
     const bool wasOpen = std::exchange(m_open, open && m_draft);
     if (m_draft)
@@ -131,6 +132,7 @@ void EntryModel::reopen(const Round &round, const Table &table)
     if (round.pcr != m_view.state.next->pcr)
         draft.pcr = round.pcr;
     begin(fitted(draft), true);
+    m_undoneRows = m_draft ? m_draft->rows : std::vector<DraftRow>();
 }
 
 void EntryModel::chooseWentOut(int row)
@@ -166,14 +168,27 @@ void EntryModel::discard()
 
 bool EntryModel::undoKey()
 {
+    if (isCorrecting() && m_earlierDrafts.empty()) {
+        discard();
+        return true;
+    }
     if (!m_open || m_earlierDrafts.empty())
-        return false;
+        return guardsNumbers();
     m_draft = m_earlierDrafts.back();
     m_earlierDrafts.pop_back();
     if (m_earlierDrafts.empty() && !hasNumbers(*m_draft))
         discard();
     else
         edit(*m_draft);
+    return true;
+}
+
+bool EntryModel::guardsNumbers()
+{
+    if (!m_draft || !hasNumbers(*m_draft) || m_draft->rows == m_undoneRows)
+        return false;
+    m_session.showNotice(
+        Tr::tr("Round %1 is half typed. First save it, or close it and clear it.").arg(m_draft->round));
     return true;
 }
 
@@ -274,6 +289,7 @@ void EntryModel::save()
         after->warnings.removeOne(doubtText(m_view.game, doubt));
     m_keeper.forget(slot());
     m_draft = correction ? m_keeper.kept(m_table) : std::nullopt;
+    m_earlierDrafts.clear();
     m_open = false;
     emit saved(*after, input, correction);
     emit openChanged();

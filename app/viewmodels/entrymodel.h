@@ -44,8 +44,10 @@ public:
     void followGame();
     /// Opens the next round with the numbers of one that was undone.
     void reopen(const Round &round, const Table &table);
-    /// Takes back the last key. False if there is none.
+    /// Takes back the last key, or closes a correction. False if that leaves Undo to the game.
     bool undoKey();
+    /// Whether undo or redo would lose typed numbers. If so, it tells the user.
+    bool guardsNumbers();
     void flush() { m_keeper.flush(); }
 
     /// `row` went out; -1 for nobody. Opens the panel if it is closed.
@@ -113,6 +115,8 @@ private:
     int m_table = 1;
     std::optional<Draft> m_draft;
     std::vector<Draft> m_earlierDrafts;
+    /// The rows as an undo brought them back. Redo has these numbers, so they are safe to drop.
+    std::vector<DraftRow> m_undoneRows;
     bool m_open = false;
     /// Those on show. They wait for a pause, so that none appears in mid-number.
     std::vector<Doubt> m_doubts;

@@ -35,7 +35,7 @@ void GameModel::present()
     const RoundRule *rule = next ? roundRule(game.rules, next->number) : nullptr;
     m_roundText = next ? roundText(game, next->number, next->playOff) : QString();
     m_dealText = next ? dealText(game, next->number, next->tables.front()) : QString();
-    if (next && game.settings.ladder.size() > 1)
+    if (next && next->pcr)
         m_dealText = dotted({m_dealText, Tr::tr("PCR %1").arg(numberText(*next->pcr))});
     m_contract = rule ? contractText(game.rules, *rule) : QString();
     m_contractCards = rule ? exampleCards(*rule) : QStringList();

@@ -1,7 +1,9 @@
 #include "app/viewmodels/historymodel.h"
 
+#include "app/viewmodels/filesmodel.h"
 #include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/gamerows.h"
+#include "app/viewmodels/playersmodel.h"
 #include "app/viewmodels/settlemodel.h"
 #include "model/words.h"
 
@@ -19,6 +21,11 @@ QString dayText(QDate day, QDate today)
 
 } // namespace
 
+HistoryModel::HistoryModel(Session &session) : PageModel("History", session), m_filter(new FilterModel(session, this))
+{
+    connect(m_filter, &FilterModel::changed, this, [this] { load({}, pageSize); });
+}
+
 void HistoryModel::refresh()
 {
     load({}, std::max(pageSize, m_games->count()));
@@ -32,7 +39,10 @@ void HistoryModel::loadMore()
 
 void HistoryModel::load(Rows rows, int count)
 {
-    const auto views = listGames(m_session.store(), {.inBin = m_showsBin, .limit = count, .offset = countOf(rows)});
+    GameFilter filter = m_showsBin ? GameFilter{.inBin = true} : m_filter->filter();
+    filter.limit = count;
+    filter.offset = countOf(rows);
+    const auto views = listGames(m_session.store(), filter);
     m_hasMore = views && countOf(*views) == count;
     if (!m_session.accept(views))
         return;
@@ -77,6 +87,16 @@ void HistoryModel::restore(int gameId)
         return;
     m_session.showNotice(Tr::tr("The game is back in the history."));
     refresh();
+}
+
+void HistoryModel::openPlayers()
+{
+    open(new PlayersModel(m_session));
+}
+
+void HistoryModel::openFiles()
+{
+    open(new FilesModel(m_session, std::nullopt));
 }
 
 } // namespace remi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewmodels/filtermodel.h"
 #include "app/viewmodels/pagemodel.h"
 
 namespace remi {
@@ -10,10 +11,11 @@ class HistoryModel : public remi::PageModel
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
     Q_PROPERTY(remi::RowModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
     Q_PROPERTY(bool showsBin MEMBER m_showsBin NOTIFY changed)
 
 public:
-    explicit HistoryModel(Session &session) : PageModel("History", session) {}
+    explicit HistoryModel(Session &session);
 
     void refresh() override;
     void back() override;
@@ -23,6 +25,8 @@ public:
     Q_INVOKABLE void showBin(bool bin);
     Q_INVOKABLE void openGame(int gameId);
     Q_INVOKABLE void settleUp();
+    Q_INVOKABLE void openPlayers();
+    Q_INVOKABLE void openFiles();
     Q_INVOKABLE void restore(int gameId);
 
 signals:
@@ -32,6 +36,7 @@ private:
     void load(Rows rows, int count);
 
     RowModel *m_games = new RowModel(this);
+    FilterModel *m_filter;
     bool m_showsBin = false;
     bool m_hasMore = false;
 };

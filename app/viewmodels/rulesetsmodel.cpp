@@ -1,6 +1,8 @@
 #include "app/viewmodels/rulesetsmodel.h"
 
+#include "app/exchange/exporting.h"
 #include "app/service/files.h"
+#include "app/viewmodels/fileurls.h"
 #include "app/viewmodels/newgamemodel.h"
 #include "app/viewmodels/ruleseditormodel.h"
 #include "app/viewmodels/rulesmodel.h"
@@ -10,15 +12,6 @@
 #include "model/words.h"
 
 namespace remi {
-namespace {
-
-/// QFile opens Android's content: URLs as they are.
-QString pathOf(const QUrl &url)
-{
-    return url.isLocalFile() ? url.toLocalFile() : url.toString();
-}
-
-} // namespace
 
 void RuleSetsModel::refresh()
 {
@@ -69,10 +62,13 @@ void RuleSetsModel::remove(int index)
     refresh();
 }
 
-void RuleSetsModel::saveFile(int index, const QUrl &url)
+void RuleSetsModel::saveFile(int index, const QUrl &folder, bool blankSheet)
 {
-    if (m_session.accept(writeWholeFile(pathOf(url), rulesFileText(m_all.at(index)).toUtf8())))
-        m_session.showNotice(Tr::tr("The rules are saved in %1.").arg(url.fileName()));
+    const RuleSet &rules = m_all.at(index);
+    const QString path = freePathIn(folder, rules.id, blankSheet ? "pdf" : "json");
+    if (m_session.accept(blankSheet ? exportBlankSheet(m_session.store(), rules, path)
+                                    : writeWholeFile(path, rulesFileText(rules).toUtf8())))
+        m_session.showNotice(Tr::tr("Saved as %1.").arg(path));
 }
 
 void RuleSetsModel::addFile(const QUrl &url)
@@ -81,7 +77,9 @@ void RuleSetsModel::addFile(const QUrl &url)
     if (!m_session.accept(rules))
         return;
     // A friend's file must not replace a rule set of one's own that happens to share its id.
-    if (const RuleSet *own = findBy(m_all, rules->id, &RuleSet::id); own && *own != *rules)
+    if (contains(m_all, *rules))
+        return m_session.showNotice(Tr::tr("You have %1 already.").arg(rules->name));
+    if (findBy(m_all, rules->id, &RuleSet::id))
         rules->id = freeRulesId(rules->id, m_all);
     if (m_session.accept(saveHouseRules(m_session.store(), *rules)))
         m_session.showNotice(Tr::tr("%1 is added.").arg(rules->name));

@@ -1,5 +1,6 @@
 #include "app/viewmodels/scoringmodel.h"
 
+#include "app/viewmodels/filesmodel.h"
 #include "app/viewmodels/refereemodel.h"
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/settlemodel.h"
@@ -84,7 +85,7 @@ void ScoringModel::undo()
 
 void ScoringModel::redo()
 {
-    if (!canRedo())
+    if (!canRedo() || m_entry->guardsNumbers())
         return;
     const auto view = remi::redo(m_session.store(), seen());
     if (view)
@@ -149,6 +150,11 @@ void ScoringModel::openReferee()
 bool ScoringModel::setNote(const QString &text)
 {
     return adopt(remi::setNote(m_session.store(), seen(), text));
+}
+
+void ScoringModel::openExport()
+{
+    open(new FilesModel(m_session, m_view.game.id));
 }
 
 } // namespace remi

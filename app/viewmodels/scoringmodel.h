@@ -38,6 +38,7 @@ public:
     Q_INVOKABLE bool join(const QString &name, const QString &score);
     Q_INVOKABLE void leave(const QString &name);
     Q_INVOKABLE void settleUp();
+    Q_INVOKABLE void openExport();
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
     Q_INVOKABLE bool setNote(const QString &text);

@@ -43,6 +43,8 @@ void Session::setPreference(const QString &name, const QString &value)
 
 void Session::showError(const Error &error)
 {
+    if (error.code == ErrorCode::Cancelled)
+        return showNotice(error.message);
     m_notice = error.message;
     m_noticeIsError = true;
     m_noticeAction.clear();

@@ -26,6 +26,7 @@ public:
     explicit Session(QString path, QObject *parent = nullptr);
 
     [[nodiscard]] Result<> open();
+    void close() { m_store.reset(); }
     [[nodiscard]] Store &store() { return *m_store; }
     [[nodiscard]] const QString &path() const { return m_path; }
 
@@ -53,6 +54,7 @@ signals:
     void dataChanged();
     void openRequested(remi::PageModel *page, bool replacing);
     void backRequested();
+    void restoreRequested(const QString &backupPath);
     /// The page on show has changed its game.
     void gameChanged(const remi::GameView &view);
     void wallRequested(const remi::GameView &view);

@@ -53,6 +53,13 @@ Sheet {
         }
     }
     MenuRow {
+        objectName: "export"
+        menu: sheet
+        iconName: "share"
+        text: qsTr("Export or print")
+        onChosen: sheet.scoring.openExport()
+    }
+    MenuRow {
         objectName: "settleUp"
         visible: sheet.scoring.hasChips
         menu: sheet

@@ -94,6 +94,9 @@ Flickable {
         width: view.contentWidth
         height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow)
         model: view.sheet.rounds
+        cacheBuffer: 0
+        displayMarginBeginning: Theme.touch
+        displayMarginEnd: Theme.touch
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollMark {}

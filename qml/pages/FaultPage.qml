@@ -36,7 +36,20 @@ Item {
                 objectName: "fault"
                 text: page.app.fault
             }
+            Paragraph {
+                visible: page.app.rescue !== ""
+                text: qsTr("There is a good backup: %1. Restoring it keeps the damaged file too.").arg(page.app.rescue)
+            }
             AppButton {
+                objectName: "rescue"
+                visible: page.app.rescue !== ""
+                text: qsTr("Restore the backup")
+                iconName: "undo"
+                Layout.fillWidth: true
+                onActivated: page.app.restore(page.app.rescue)
+            }
+            AppButton {
+                kind: page.app.rescue === "" ? AppButton.Primary : AppButton.Tonal
                 objectName: "tryAgain"
                 text: qsTr("Try again")
                 iconName: "again"

@@ -15,6 +15,20 @@ PageFrame {
     title: model.showsBin ? qsTr("Bin") : qsTr("History")
     actions: [
         IconButton {
+            objectName: "players"
+            visible: !page.model.showsBin
+            iconName: "people"
+            text: qsTr("Players and leaderboards")
+            onActivated: page.model.openPlayers()
+        },
+        IconButton {
+            objectName: "files"
+            visible: !page.model.showsBin
+            iconName: "share"
+            text: qsTr("Import and export")
+            onActivated: page.model.openFiles()
+        },
+        IconButton {
             objectName: "settleUp"
             visible: !page.model.showsBin
             iconName: "chip"
@@ -30,15 +44,34 @@ PageFrame {
         }
     ]
 
+    ListHead {
+        visible: !page.model.showsBin
+
+        AppField {
+            objectName: "search"
+            label: qsTr("Search")
+            placeholder: qsTr("A name, a title or a note")
+            text: page.model.filter.search
+            Layout.topMargin: 4
+            onEdited: typed => page.model.filter.search = typed
+        }
+        FilterFold {
+            filter: page.model.filter
+            byPlayer: true
+        }
+    }
     EmptyNote {
         visible: page.model.games.count === 0
         iconName: page.model.showsBin ? "bin" : "history"
         text: page.model.showsBin ? qsTr("The bin is empty. A game that you delete waits here, and can be brought back.")
-                                  : qsTr("No games yet. Go back and start one: Remi keeps them all.")
+                                  : qsTr("No games here. Search for less, play one, or import your old scores.")
     }
     ListView {
         id: list
         model: page.model.games
+        cacheBuffer: 0
+        displayMarginBeginning: Theme.touch
+        displayMarginEnd: Theme.touch
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         bottomMargin: 12

@@ -13,6 +13,12 @@ PageFrame {
     property int chosen: 0
     property string chosenName
     property bool chosenIsHouse: false
+    property bool savesBlankSheet: false
+
+    function save(blankSheet: bool): void {
+        savesBlankSheet = blankSheet;
+        chooser.askFolder();
+    }
 
     pageModel: model
     title: qsTr("All games")
@@ -82,19 +88,13 @@ PageFrame {
             iconName: "plus"
             text: qsTr("Add rules from a file")
             Layout.fillWidth: true
-            onActivated: picker.ask(false)
+            onActivated: chooser.askFile(qsTr("Add which rules file?"), "")
         }
     }
-    Loader {
-        id: picker
-
-        // Loaded by name, since the dialog brings all of Qt Quick Controls with it.
-        function ask(saving: bool): void {
-            setSource("");
-            setSource("../home/RulesFileDialog.qml", { "ruleSets": page.model, "toSave": saving ? page.chosen : -1 });
-        }
-
-        visible: false
+    Chooser {
+        id: chooser
+        onFileChosen: file => page.model.addFile(file)
+        onFolderChosen: folder => page.model.saveFile(page.chosen, folder, page.savesBlankSheet)
     }
     OnDemand {
         id: menu
@@ -108,6 +108,12 @@ PageFrame {
                 iconName: "book"
                 text: qsTr("Read the rules")
                 onChosen: page.model.read(page.chosen)
+            }
+            MenuRow {
+                menu: sheet
+                iconName: "sheet"
+                text: qsTr("Save a blank sheet, to print")
+                onChosen: page.save(true)
             }
             MenuRow {
                 objectName: "editRules"
@@ -130,7 +136,7 @@ PageFrame {
                 menu: sheet
                 iconName: "share"
                 text: qsTr("Save as a file, to share")
-                onChosen: picker.ask(true)
+                onChosen: page.save(false)
             }
             MenuRow {
                 objectName: "removeRules"

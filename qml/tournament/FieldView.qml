@@ -15,7 +15,9 @@ ListView {
 
     model: director.field
     clip: true
-    cacheBuffer: 2 * Theme.touch
+    cacheBuffer: 0
+    displayMarginBeginning: Theme.touch
+    displayMarginEnd: Theme.touch
     boundsBehavior: Flickable.StopAtBounds
     T.ScrollBar.vertical: ScrollMark {}
 

@@ -64,7 +64,9 @@ VBox {
         cellHeight: Theme.title + 4 * Theme.body + 72
         model: view.director.tables
         clip: true
-        cacheBuffer: cellHeight
+        cacheBuffer: 0
+        displayMarginBeginning: Theme.touch
+        displayMarginEnd: Theme.touch
         boundsBehavior: Flickable.StopAtBounds
         Layout.fillWidth: true
         Layout.fillHeight: true

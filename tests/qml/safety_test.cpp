@@ -171,6 +171,20 @@ private slots:
         QCOMPARE(user.read("result:Bo"), "35");
         QCOMPARE(user.read("title"), "Correct round 1");
     }
+
+    void undoNeverCostsAHalfTypedRound()
+    {
+        User user(phone);
+        user.launchIn(setupOf("remi7", "Ana Bo Cy"), {"Ana=0 Bo=5 Cy=8"});
+        user.type("145>20");
+        user.tapAll("back|enterScores|undo");
+        QCOMPARE(user.read("result:Cy"), "10");
+        user.launch();
+        user.tap("undo");
+        QVERIFY(user.read("noticeText").startsWith("Round 2 is half typed."));
+        QCOMPARE(user.read("result:Bo"), "50");
+        QCOMPARE(user.stored().game.rounds.size(), 1U);
+    }
 };
 
 REMI_SUITE(SafetyTest)

@@ -95,13 +95,13 @@ private slots:
         QCOMPARE(wall->property("progress"), "0 of 4 tables reported");
         user.look("director-entry");
         const Game game = user.stored(6).game;
-        const QString first = game.nameOf(game.rounds[3].tables[1].entries[0].seat);
+        const QString &first = game.nameOf(game.rounds[3].tables[1].entries[0].seat);
         user.tapAll("earlierRound|table2|correct:" + first);
         user.type("9>");
         QCOMPARE(user.read("collects"), "To put the chips right");
 
         const GameView view = user.stored(6);
-        const QString leader = game.nameOf(view.state.leaders.at(0));
+        const QString &leader = game.nameOf(view.state.leaders.at(0));
         user.tapAll("closePayments|entrant:" + leader + "|leave|menu|join");
         user.fill("promptField", leader + '>');
         QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1,000, Next round");

@@ -1,0 +1,144 @@
+#include "app/cli/command.h"
+#include "app/cli/gametext.h"
+#include "app/cli/texttable.h"
+#include "app/exchange/exporting.h"
+#include "app/exchange/importing.h"
+#include "app/service/backups.h"
+#include "model/jsonfield.h"
+
+#include <QFileInfo>
+
+namespace remi::cli {
+namespace {
+
+ImportOptions importOptions(const Arguments &arguments)
+{
+    ImportOptions options{.rulesId = arguments.text("rules").value_or(QString()),
+                          .encoding = arguments.text("encoding").value_or(QString())};
+    options.sheet.players = arguments.text("players").value_or(QString()).split(',', Qt::SkipEmptyParts);
+    options.sheet.gameColumn = arguments.text("game-column").value_or(QString());
+    if (arguments.has("running-totals") && arguments.has("round-scores"))
+        refuse(ErrorCode::Usage, "Give --running-totals or --round-scores, not both.");
+    if (arguments.has("running-totals") || arguments.has("round-scores"))
+        options.sheet.runningTotals = arguments.has("running-totals");
+    if (const auto order = arguments.text("date-order")) {
+        if (order != "dmy" && order != "mdy")
+            refuse(ErrorCode::Usage, "--date-order is dmy or mdy.");
+        options.sheet.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    }
+    return options;
+}
+
+Reply runImportFile(Context &context, const Arguments &arguments)
+{
+    if (arguments.has("undo") != arguments.operands.isEmpty() || (arguments.has("undo") && arguments.has("dry-run")))
+        refuse(ErrorCode::Usage, "Give a FILE to import, or --undo BATCH alone.");
+    if (const auto batch = arguments.number("undo")) {
+        const UndoneImport undone = need(undoImport(context.store(), *batch));
+        return {QJsonObject{{"batch", *batch}, {"removed", undone.removed}, {"kept", undone.kept}},
+                undoneImportText(undone)};
+    }
+    const QString path = arguments.operands.first();
+    const ImportOptions options = importOptions(arguments);
+    const ImportPlan plan = need(planFileImport(context.store(), path, options));
+    Progress progress;
+    const ImportReport report =
+        need(arguments.has("dry-run") ? previewImport(context.store(), plan, progress)
+                                      : runImport(context.store(), plan, QFileInfo(path).fileName(), progress));
+
+    QJsonObject totals;
+    TextTable table(2);
+    for (const auto &[name, total] : report.totals) {
+        totals[name] = total;
+        table.addRow({"", name, QString::number(total)});
+    }
+    const QString outcome = report.batch
+                                ? QString("Imported. “remi-cli import --undo %1” takes it back.").arg(*report.batch)
+                                : "Nothing was stored.";
+    return {QJsonObject{{"batch", jsonOrNull(report.batch)},
+                        {"games", report.games},
+                        {"rounds", report.rounds},
+                        {"totals", totals},
+                        {"duplicates", report.duplicates},
+                        {"ignored_columns", jsonArray(plan.ignoredColumns)},
+                        {"warnings", jsonArray(plan.warnings)}},
+            paragraphs({importSummary(plan, report), table.text(), outcome}), plan.warnings};
+}
+
+QString outPath(const Arguments &arguments)
+{
+    if (!arguments.has("out"))
+        refuse(ErrorCode::Usage, "--out FILE is missing.");
+    return *arguments.text("out");
+}
+
+Reply runExport(Context &context, const Arguments &arguments)
+{
+    const QString path = outPath(arguments);
+    const auto game = arguments.operands.first() == "all" ? std::nullopt : std::optional(arguments.gameId());
+    Progress progress;
+    const int games = need(exportGames(context.store(), game, path, QFileInfo(path).suffix().toLower(), progress));
+    return {QJsonObject{{"file", path}, {"games", games}}, Tr::tr("Wrote %n game(s) to %1.", nullptr, games).arg(path)};
+}
+
+Reply runBlank(Context &context, const Arguments &arguments)
+{
+    const QString path = outPath(arguments);
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        refuse(ErrorCode::Usage, "A blank sheet is a PDF, so the file's name must end in .pdf.");
+    need(exportBlankSheet(context.store(), need(rulesById(context.store(), arguments.operands.first())), path));
+    return {QJsonObject{{"file", path}}, QString("Wrote a blank sheet to %1.").arg(path)};
+}
+
+Reply runBackup(Context &context, const Arguments &arguments)
+{
+    const QString path = arguments.operands.first();
+    need(backUp(context.store(), path));
+    return {QJsonObject{{"file", path}}, QString("The backup is in %1.").arg(path)};
+}
+
+Reply runRestore(Context &context, const Arguments &arguments)
+{
+    const QString kept = need(restoreBackup(context.path(), arguments.operands.first(), QDateTime::currentDateTime()));
+    return {QJsonObject{{"kept", kept.isEmpty() ? QJsonValue() : kept}},
+            kept.isEmpty() ? "Restored." : QString("Restored. What it replaced is kept in %1.").arg(kept)};
+}
+
+} // namespace
+
+Commands fileCommands()
+{
+    const Option out{"out", "FILE", "Where to write it."};
+    return {
+        {"import",
+         "[FILE]",
+         "Reads a score sheet, or one of Remi's exports. It takes CSV, TSV, xlsx and JSON.",
+         {{"dry-run", "", "Only say what it would import."},
+          {"rules", "ID", "The game that the sheet is of. Default: points-high."},
+          {"players", "A,B", "The players' columns."},
+          {"game-column", "NAME", "The column whose value changes with each game."},
+          {"running-totals", "", "The numbers are totals so far."},
+          {"round-scores", "", "The numbers are each round's own."},
+          {"date-order", "dmy|mdy", "How to read a date such as 3/4/25."},
+          {"encoding", "NAME", "windows-1252 or windows-1250, for text that is not Unicode."},
+          {"undo", "BATCH", "Take an import back."}},
+         "import scores.csv --rules remi7 --dry-run",
+         runImportFile},
+        {"export",
+         "GAME",
+         "Writes a game, or with “all” every game. The extension picks csv, xlsx, json, pdf or png.",
+         {out},
+         "export all --out scores.xlsx",
+         runExport},
+        {"blank", "RULES", "Writes a blank sheet to print.", {out}, "blank remi7 --out sheet.pdf", runBlank},
+        {"backup", "FILE", "Writes a checked copy of the database.", {}, "backup remi-backup.db", runBackup},
+        {"restore",
+         "FILE",
+         "Replaces the database with a backup. It first keeps a copy of what it replaces.",
+         {},
+         "restore remi-backup.db",
+         runRestore},
+    };
+}
+
+} // namespace remi::cli

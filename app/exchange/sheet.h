@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/exchange/cells.h"
+#include "app/exchange/grid.h"
+
+// Making sense of a home-made score sheet. Where it cannot be sure it refuses, since a silent misread is worse.
+
+namespace remi {
+
+/// What the user says where the sheet does not.
+struct SheetOptions {
+    QStringList players;
+    QString gameColumn;
+    std::optional<bool> runningTotals;
+    std::optional<DateOrder> dateOrder;
+};
+
+struct SheetCell {
+    std::optional<int> score;
+    int row = 0;
+    int column = 0;
+    /// The score is a 0 written as a dash.
+    bool dash = false;
+};
+
+/// One cell for each of a game's names.
+using SheetLine = std::vector<SheetCell>;
+
+struct SheetGame {
+    QDate date;
+    /// From Remi's own exports.
+    QString uuid;
+    QString rulesId;
+    QStringList names;
+    std::vector<SheetLine> rounds;
+    /// The sheet's own sums; empty without them.
+    SheetLine totals;
+};
+
+struct Sheet {
+    std::vector<SheetGame> games;
+    QStringList ignoredColumns;
+    QStringList warnings;
+};
+
+/// The headings that Remi's CSV and xlsx start with. Every column after them is a player.
+[[nodiscard]] const QStringList &ownHeadings();
+
+[[nodiscard]] Result<Sheet> readSheet(const Grid &grid, const SheetOptions &options);
+
+/// Throws the Error that readSheet() returns.
+[[noreturn]] void refuseSheet(int row, int column, const QString &reason);
+
+/// Checks the sheet's own sums, and turns running totals into round scores.
+void reconcileTotals(Sheet &sheet, std::optional<bool> runningTotals);
+
+} // namespace remi

@@ -1,0 +1,80 @@
+#include "app/viewmodels/filesmodel.h"
+
+#include "app/exchange/exporting.h"
+#include "app/service/backups.h"
+#include "app/service/files.h"
+#include "app/viewmodels/fileurls.h"
+#include "app/viewmodels/importmodel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace remi {
+
+FilesModel::FilesModel(Session &session, std::optional<GameId> game)
+    : PageModel("Files", session), m_game(game), m_job(new Job(session, this))
+{
+}
+
+void FilesModel::refresh()
+{
+    Rows rows;
+    for (const ImportBatch &batch : listImports(m_session.store()).value_or(std::vector<ImportBatch>()))
+        rows << QVariantMap{{"batch", batch.id},
+                            {"summary", Tr::tr("%1, %n game(s)", nullptr, batch.games).arg(batch.source)}};
+    m_imports->assign(rows);
+}
+
+void FilesModel::save(const QString &format, const QUrl &folder)
+{
+    const QString today = m_session.store().now().date().toString(Qt::ISODate);
+    const QString path = freePathIn(folder, m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today, format);
+    m_job->start(
+        [format, path, game = m_game](Store &store, Progress &progress) {
+            return format == "db" ? backUp(store, path)
+                                  : exportGames(store, game, path, format, progress).map([](int) {});
+        },
+        [this, path](const Result<> &saved) {
+            if (m_session.accept(saved))
+                m_session.showNotice(Tr::tr("Saved as %1.").arg(path));
+        });
+}
+
+void FilesModel::importFile(const QUrl &file)
+{
+    if (const auto bytes = readFile(pathOf(file), maxImportBytes); m_session.accept(bytes))
+        open(new ImportModel(m_session, file.fileName(), *bytes));
+}
+
+void FilesModel::importClipboard()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().isEmpty())
+        m_session.showNotice(Tr::tr("First copy the scores, with the players' names, from a spreadsheet or a note."));
+    else
+        open(new ImportModel(m_session, Tr::tr("Pasted text"), text.toUtf8()));
+}
+
+void FilesModel::takeBack(int batch)
+{
+    m_job->start([batch](Store &store, Progress &) { return undoImport(store, batch); },
+                 [this](const Result<UndoneImport> &undone) {
+                     if (m_session.accept(undone))
+                         m_session.showNotice(undoneImportText(*undone));
+                     refresh();
+                 });
+}
+
+void FilesModel::restore(const QUrl &file)
+{
+    m_job->stop();
+    emit m_session.restoreRequested(pathOf(file));
+}
+
+QUrl FilesModel::backupFolderUrl() const
+{
+    const QString folder = backupFolder(m_session.store().db().path());
+    return QFileInfo::exists(folder) ? QUrl::fromLocalFile(folder) : QUrl();
+}
+
+} // namespace remi

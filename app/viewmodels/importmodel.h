@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/exchange/importing.h"
+#include "app/viewmodels/job.h"
+#include "app/viewmodels/pagemodel.h"
+
+namespace remi {
+
+/// Shows what a file was understood to hold, and reads it again whenever the user says otherwise.
+class ImportModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The files page makes it")
+    Q_PROPERTY(QString source MEMBER m_source CONSTANT)
+    Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    /// The reason for a refusal, or the warnings.
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
+    Q_PROPERTY(remi::RowModel *totals MEMBER m_totals CONSTANT)
+    Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
+    // The user's corrections. 0 and empty leave it to Remi.
+    Q_PROPERTY(int rules MEMBER m_rules NOTIFY optionsChanged)
+    Q_PROPERTY(int numbers MEMBER m_numbers NOTIFY optionsChanged)
+    Q_PROPERTY(int dateOrder MEMBER m_dateOrder NOTIFY optionsChanged)
+    Q_PROPERTY(int encoding MEMBER m_encoding NOTIFY optionsChanged)
+    Q_PROPERTY(QString players MEMBER m_players NOTIFY optionsChanged)
+    Q_PROPERTY(QString gameColumn MEMBER m_gameColumn NOTIFY optionsChanged)
+
+public:
+    ImportModel(Session &session, QString source, QByteArray bytes);
+
+    Q_INVOKABLE void confirm();
+
+signals:
+    void changed();
+    void optionsChanged();
+
+private:
+    [[nodiscard]] ImportOptions options() const;
+    void preview();
+
+    QString m_source;
+    QByteArray m_bytes;
+    Job *m_job;
+    QString m_summary;
+    QString m_problem;
+    bool m_ready = false;
+    RowModel *m_totals = new RowModel(this);
+    QStringList m_rulesIds;
+    QStringList m_rulesNames;
+    int m_rules = 0;
+    int m_numbers = 0;
+    int m_dateOrder = 0;
+    int m_encoding = 0;
+    QString m_players;
+    QString m_gameColumn;
+};
+
+} // namespace remi

@@ -1,0 +1,108 @@
+#include "app/gui/shell.h"
+#include "app/service/files.h"
+#include "app/viewmodels/historymodel.h"
+#include "app/viewmodels/homemodel.h"
+#include "app/viewmodels/job.h"
+#include "bench/measure.h"
+
+#include <QRandomGenerator>
+
+namespace remi::bench {
+namespace {
+
+/// A database of that many seven-round games, made by importing a sheet, and one game under way.
+struct Library {
+    Library(const QTemporaryDir &folder, int games) : path(folder.filePath(QString::number(games) + ".db"))
+    {
+        QRandomGenerator random(games);
+        QByteArray sheet = "Game,Date,Ana,Bo,Cy,Di\n";
+        for (int row = 0; row < games * 7; ++row) {
+            sheet +=
+                QByteArray::number(row / 7) + ',' + QDate(1990, 1, 1).addDays(row / 7).toString(Qt::ISODate).toUtf8();
+            for (int player = 0; player < 4; ++player)
+                sheet += ',' + QByteArray::number(player == row % 4 ? 0 : random.bounded(25, 150));
+            sheet += '\n';
+        }
+        if (!writeWholeFile(path + ".csv", sheet))
+            qFatal("Cannot write the sheet");
+        importCost = runProgram("remi-cli", {"--db", path, "import", path + ".csv", "--rules", "remi7"});
+        store = openStore(path).value();
+        running =
+            startGame(store, {.rules = rulesById(store, "points-high").value(), .players = {"Ana", "Bo", "Cy", "Di"}})
+                .value()
+                .game.id;
+    }
+
+    QString path;
+    ProgramCost importCost;
+    Store store;
+    GameId running = 0;
+};
+
+/// Takes turns between the two, so that a busy moment on the machine falls on both.
+void compare(const QString &what, int runs, const std::function<double(int which)> &measure)
+{
+    Samples samples[2];
+    for (int run = 0; run < 2 * runs; ++run)
+        samples[run % 2].push_back(measure(run % 2));
+    printRatio(what + ", 10,000 games / 10", median(samples[1]), median(samples[0]), "ms", 1.2);
+}
+
+HomeModel &homeOf(Shell &shell)
+{
+    return *qobject_cast<HomeModel *>(shell.application().current());
+}
+
+double openHistory(const QString &path)
+{
+    Shell shell(path, {360, 640});
+    waitForFrame(shell.window());
+    return milliseconds([&] {
+        homeOf(shell).openHistory();
+        waitForFrame(shell.window());
+    });
+}
+
+void measureStatistics(const QString &path)
+{
+    Shell shell(path, {360, 640});
+    homeOf(shell).openHistory();
+    qobject_cast<HistoryModel *>(shell.application().current())->openPlayers();
+    const Job *job = shell.application().current()->property("job").value<Job *>();
+    waitForFrame(shell.window());
+    Samples frames;
+    const double time = milliseconds([&] {
+        while (job->isRunning())
+            frames.push_back(milliseconds([&] { waitForFrame(shell.window()); }));
+    });
+    printRatio("Slowest frame during statistics / one frame", std::ranges::max(frames), frameMs, "ms", 3);
+    printf("The statistics of 10,000 games took %.1f s.\n", time / 1000);
+}
+
+} // namespace
+
+void history()
+{
+    const QTemporaryDir folder = scratchFolder();
+    // Smallest first: a child's peak memory is never reported as less than this process's own.
+    Library few(folder, 10);
+    const Library some(folder, 1000);
+    Library many(folder, 10'000);
+    Library *pair[]{&few, &many};
+    printRatio("Import time, 70,000 rows / 7,000", many.importCost.milliseconds, some.importCost.milliseconds, "ms",
+               12);
+    printRatio("Import memory, 70,000 rows / 7,000", many.importCost.peakMegabytes, some.importCost.peakMegabytes, "MB",
+               12);
+    compare("Start-up", 11, [&](int which) {
+        return runProgram("remi", {"--db", pair[which]->path, "--self-test", "--size", "360x640"}).milliseconds;
+    });
+    compare("Open the history", 11, [&](int which) { return openHistory(pair[which]->path); });
+    compare("Save a round", 100, [&](int which) {
+        const RoundInput input{
+            .entries = {{.seat = 0, .points = 5}, {.seat = 1, .points = 9}, {.seat = 2}, {.seat = 3}}};
+        return milliseconds([&] { saveRound(pair[which]->store, {pair[which]->running}, input).value(); });
+    });
+    measureStatistics(many.path);
+}
+
+} // namespace remi::bench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "database/database.h"
+#include "model/game.h"
+
+namespace remi {
+
+struct ImportBatch {
+    qint64 id = 0;
+    QString source;
+    int games = 0;
+};
+
+[[nodiscard]] bool hasGame(Database &database, const QString &uuid);
+[[nodiscard]] qint64 openBatch(Database &database, const QString &source, const QDateTime &now);
+void addToBatch(Database &database, GameId game, qint64 batch);
+/// Newest first.
+[[nodiscard]] std::vector<ImportBatch> loadBatches(Database &database);
+/// Deletes the batch and its games, but for those that were changed since: it gives their ids.
+[[nodiscard]] std::vector<GameId> dropBatch(Database &database, qint64 batch);
+
+} // namespace remi

@@ -1,0 +1,130 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property FilesModel model
+    // The extension to save as; or, when a file is asked for, "db" to restore it.
+    property string format
+
+    component FileButton: AppButton {
+        kind: AppButton.Surface
+        Layout.fillWidth: true
+    }
+
+    function save(extension: string): void {
+        format = extension;
+        chooser.askFolder();
+    }
+
+    pageModel: model
+    title: model.oneGame ? qsTr("Export this game") : qsTr("Import and export")
+
+    JobBar {
+        job: page.model.job
+    }
+    PageScroll {
+        enabled: !page.model.job.running
+
+        SectionLabel {
+            visible: !page.model.oneGame
+            text: qsTr("Import")
+        }
+        FileButton {
+            objectName: "importFile"
+            visible: !page.model.oneGame
+            iconName: "sheet"
+            text: qsTr("A spreadsheet or a Remi export")
+            onActivated: {
+                page.format = "";
+                chooser.askFile(qsTr("Import which file?"), "");
+            }
+        }
+        FileButton {
+            objectName: "importPasted"
+            visible: !page.model.oneGame
+            iconName: "cards"
+            text: qsTr("Text that you have copied")
+            onActivated: page.model.importClipboard()
+        }
+        Repeater {
+            model: page.model.oneGame ? null : page.model.imports
+            delegate: HBox {
+                id: line
+
+                required property int batch
+                required property string summary
+
+                Paragraph {
+                    text: line.summary
+                    font.pixelSize: Theme.small
+                    leftPadding: 4
+                }
+                AppButton {
+                    objectName: "takeBack" + line.batch
+                    kind: AppButton.Plain
+                    text: qsTr("Take back")
+                    guarded: true
+                    onActivated: page.model.takeBack(line.batch)
+                }
+            }
+        }
+        SectionLabel {
+            text: page.model.oneGame ? qsTr("Save as") : qsTr("Export every game")
+            Layout.topMargin: page.model.oneGame ? 0 : 12
+        }
+        Repeater {
+            model: [qsTr("A picture, for the group chat"), qsTr("PDF, to print"), qsTr("A spreadsheet (xlsx)"), qsTr("A spreadsheet (CSV)"), qsTr("JSON, for another Remi")]
+            delegate: FileButton {
+                required property int index
+                required property string modelData
+                readonly property string extension: ["png", "pdf", "xlsx", "csv", "json"][index]
+
+                objectName: "export:" + extension
+                visible: index > 0 || page.model.oneGame
+                text: modelData
+                onActivated: page.save(extension)
+            }
+        }
+        VBox {
+            visible: !page.model.oneGame
+            spacing: 8
+            Layout.topMargin: 12
+
+            SectionLabel {
+                text: qsTr("Backups")
+            }
+            Paragraph {
+                text: qsTr("Remi keeps a backup for each of the last seven days that you played. Restoring one keeps a copy of what it replaces.")
+                color: Theme.inkMuted
+                font.pixelSize: Theme.small
+                leftPadding: 4
+            }
+            FileButton {
+                objectName: "export:db"
+                iconName: "share"
+                text: qsTr("Back up now")
+                onActivated: page.save("db")
+            }
+            FileButton {
+                objectName: "restore"
+                iconName: "undo"
+                text: qsTr("Restore a backup")
+                onActivated: {
+                    page.format = "db";
+                    chooser.askFile(qsTr("Restore which backup?"), page.model.backupFolder);
+                }
+            }
+        }
+    }
+    Chooser {
+        id: chooser
+        onFolderChosen: folder => page.model.save(page.format, folder)
+        onFileChosen: file => page.format === "db" ? page.model.restore(file) : page.model.importFile(file)
+    }
+}

@@ -1,0 +1,106 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property ImportModel model
+
+    component Option: Fold {
+        id: option
+
+        required property list<string> options
+        required property int current
+
+        signal chosen(int index)
+
+        value: options[current] ?? ""
+
+        Choice {
+            namePrefix: option.objectName
+            options: option.options
+            current: option.current
+            onChosen: index => option.chosen(index)
+        }
+    }
+
+    pageModel: model
+    title: qsTr("Import")
+    subtitle: model.source
+
+    JobBar {
+        job: page.model.job
+    }
+    PageScroll {
+        Paragraph {
+            objectName: "understood"
+            visible: text !== ""
+            text: page.model.summary
+            font.weight: Font.Medium
+            padding: 4
+        }
+        DoubtNote {
+            text: page.model.problem
+        }
+        PaymentList {
+            objectName: "total"
+            title: qsTr("Totals")
+            payments: page.model.totals
+        }
+        SectionLabel {
+            text: qsTr("If that is not right")
+            Layout.topMargin: 8
+        }
+        VBox {
+            spacing: 0
+
+            Option {
+                objectName: "rules"
+                label: qsTr("Game")
+                options: page.model.rulesNames
+                current: page.model.rules
+                onChosen: index => page.model.rules = index
+            }
+            Option {
+                objectName: "numbers"
+                label: qsTr("The numbers")
+                options: [qsTr("Automatic"), qsTr("Round scores"), qsTr("Running totals")]
+                current: page.model.numbers
+                onChosen: index => page.model.numbers = index
+            }
+            Option {
+                label: qsTr("Dates")
+                options: [qsTr("Automatic"), qsTr("Day first"), qsTr("Month first")]
+                current: page.model.dateOrder
+                onChosen: index => page.model.dateOrder = index
+            }
+            Option {
+                label: qsTr("Letters")
+                options: [qsTr("Automatic"), qsTr("Norwegian"), qsTr("Romanian")]
+                current: page.model.encoding
+                onChosen: index => page.model.encoding = index
+            }
+        }
+        AppField {
+            objectName: "playerColumns"
+            label: qsTr("The players' columns, with commas between")
+            placeholder: qsTr("Automatic")
+            text: page.model.players
+            onEdited: typed => page.model.players = typed
+        }
+        AppField {
+            label: qsTr("The column that changes with each game")
+            placeholder: qsTr("Automatic")
+            text: page.model.gameColumn
+            onEdited: typed => page.model.gameColumn = typed
+        }
+    }
+    MainButton {
+        objectName: "confirmImport"
+        enabled: page.model.ready && !page.model.job.running
+        text: qsTr("Import")
+        onActivated: page.model.confirm()
+    }
+}

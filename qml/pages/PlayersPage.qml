@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Remi
+import Remi.ViewModels
+
+PageFrame {
+    id: page
+
+    required property PlayersModel model
+
+    pageModel: model
+    title: qsTr("Players")
+    subtitle: qsTr("By games won")
+
+    ListHead {
+        FilterFold {
+            filter: page.model.filter
+        }
+    }
+    JobBar {
+        job: page.model.job
+    }
+    EmptyNote {
+        visible: page.model.players.count === 0 && !page.model.job.running
+        iconName: "people"
+        text: qsTr("Nobody yet. Play a game, or import your old scores.")
+    }
+    ListView {
+        id: list
+        model: page.model.players
+        cacheBuffer: 0
+        displayMarginBeginning: Theme.touch
+        displayMarginEnd: Theme.touch
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.margins: Theme.controlMargin
+        Layout.bottomMargin: 0
+        T.ScrollBar.vertical: ScrollMark {}
+
+        delegate: Tappable {
+            id: line
+
+            required property int index
+            required property string name
+            required property string initial
+            required property int colour
+            required property int place
+            required property string detail
+            required property string wins
+
+            objectName: "board:" + name
+            width: list.width
+            text: name + ", " + detail + (wins === "" ? "" : ", " + qsTr("wins: %1").arg(wins))
+            fill: place === 1 ? Theme.goldWash : "transparent"
+            padding: 8
+            rightPadding: 16
+            guarded: true
+            onActivated: page.model.openPlayer(name)
+            onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
+
+            contentItem: HBox {
+                spacing: 10
+
+                Figure {
+                    text: line.place > 0 ? line.place.toString() : ""
+                    color: Theme.inkMuted
+                    font.pixelSize: Theme.body
+                    Layout.preferredWidth: 24 * Theme.textScale
+                }
+                Disc {
+                    initial: line.initial
+                    colour: line.colour
+                    size: 36
+                }
+                VBox {
+                    spacing: 0
+
+                    AppLabel {
+                        text: line.name
+                        Layout.fillWidth: true
+                    }
+                    Caption {
+                        text: line.detail
+                        Layout.fillWidth: true
+                    }
+                }
+                AppLabel {
+                    text: line.wins
+                    font.pixelSize: Theme.total
+                    font.weight: Font.Bold
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+#include "app/exchange/importing.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+#include <QStringEncoder>
+
+using namespace remi;
+using namespace remi::test;
+
+class SheetsTest : public QObject
+{
+    Q_OBJECT
+
+    /// "2025-03-14 Åse 0 35, Bo 45 _ | ...", or the refusal.
+    QString read(const QByteArray &bytes, const ImportOptions &options = {})
+    {
+        const auto plan = planImport(m_file.store, bytes, options);
+        if (!plan)
+            return plan.error().message;
+        QStringList games;
+        for (const Game &game : plan->games) {
+            QStringList players;
+            for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
+                players << game.nameOf(seat);
+                for (const Round &round : game.rounds)
+                    players.last() += round.tables[0].entries[seat].played()
+                                          ? ' ' + QString::number(round.tables[0].entries[seat].score())
+                                          : " _";
+            }
+            games << (game.date.toString(Qt::ISODate) + ' ' + players.join(", ")).trimmed();
+        }
+        return games.join(" | ");
+    }
+
+    TemporaryStore m_file;
+
+private slots:
+    void everyFormGivesTheCleanResult_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        const QString clean = "Åse,Bo\n0,1250\n-10,12\n30,0\n";
+        QTest::newRow("clean") << clean.toUtf8();
+        QTest::newRow("mark") << "\xEF\xBB\xBF" + clean.toUtf8();
+        QTest::newRow("utf-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+        QTest::newRow("utf-16, no mark") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(clean));
+        QTest::newRow("code page") << clean.toLatin1();
+        for (const char *text :
+             {"Åse;Bo\r\n–;1 250\r\n(10);12,0\r\n30;-\r\n", "Åse\tBo\r0\t1.250\r−10\t+12\r30\t0",
+              "Åse Bo\n0 1250\n-10   12\n30 0",
+              "Remi at the cabin, Easter\n\n,, Åse ,,Bo\n,,0,,\"1,250\"\n,,,,\n,,-10,,12\n,,30,,0\n",
+              "RUNDE,Åse,Merknad,Bo\n1,0,final,1250\n2,-10,,12\n3,30,7,0\nSum,20,,1262\nSnitt,6.7,,420.7",
+              ",Åse,Paid,Bo\n1,0,TRUE,1250\n2,-10,FALSE,12\n3,30,TRUE,0",
+              "Åse,Bo\n(points),(points)\n0,1250\n-10,12\n30,0", "Åse,Bo\n0,1250\n-10,12\n30,0\n20,1262",
+              "Åse,Bo,BO\n0,1250,\n-10,,12\n30,0,", "Runda,Åse,Bo\n1,0,1250\n2,-10,1262\n3,20,-\nTotal,20,1262",
+              "Jucător,1,2,3,Total\nÅse,0,-10,30,20\nBo,1250,12,0,1262", ",R1,R2,R3\nÅse,0,-10,30\nBo,1250,12,0",
+              "Åse,0,-10,30\nBo,1250,12,0", "| Åse | Bo |\n|---|---|\n| 0 | 1250 |\n| -10 | 12 |\n| 30 | 0 |"})
+            QTest::newRow(QByteArray(text).simplified()) << QByteArray(text);
+    }
+
+    void everyFormGivesTheCleanResult()
+    {
+        QFETCH(QByteArray, file);
+        QCOMPARE(read(file), "Åse 0 -10 30, Bo 1250 12 0");
+    }
+
+    void theRomanianCodePageIsToldByItsLetters()
+    {
+        QCOMPARE(read("\xAAtefan;Ioni\xFE\xE3\n5;7"), "Ștefan 5, Ioniță 7");
+    }
+
+    void datesAreReadInTheirUsualSpellings()
+    {
+        for (const QByteArray date : {"2025-03-14", "14.3.2025", "14/03/25", "3/14/2025", "14. mars 2025",
+                                      "14 martie 2025", "March 14, 2025", "2025-03-14 20:15", "45730"})
+            QCOMPARE(read("Dato;A;B\n" + date + ";5;7"), "2025-03-14 A 5, B 7");
+        QCOMPARE(read("When,A,B\n3/4/2025,5,7\n3/13/2025,1,2"), "2025-03-04 A 5, B 7 | 2025-03-13 A 1, B 2");
+    }
+
+    void oneSheetHoldsManyGames()
+    {
+        QCOMPARE(read("Id,Session,A,B,Guest\n1,1,5,7,\n2,1,9,2,\n3,2,1,,4"), "A 5 9, B 7 2 | A 1, Guest 4");
+        QCOMPARE(read("Round,A,B\n1,5,7\n2,9,2\n1,3,4"), "A 5 9, B 7 2 | A 3, B 4");
+        QCOMPARE(read("A,B\n5,7\n\nC,D\n3,4"), "A 5, B 7 | C 3, D 4");
+        QCOMPARE(read("Game,Name,R1,R2\n1,A,5,9\n1,B,7,2\n2,A,3,\n2,C,4,"), "A 5 9, B 7 2 | A 3, C 4");
+        QCOMPARE(read("Set,A,B\n7,5,7\n9,3,4", {{.gameColumn = "set"}}), "A 5, B 7 | A 3, B 4");
+    }
+
+    void anAmbiguityNamesItsRowColumnAndOption()
+    {
+        const QByteArray rising = "A,B\n10,5\n30,15\n35,45\n80,50";
+        QVERIFY(read(rising).startsWith("Row 2, column A") && read(rising).contains("--running-totals"));
+        QCOMPARE(read(rising, {{.runningTotals = true}}), "A 10 20 5 45, B 5 10 30 5");
+        QVERIFY(read("Date,A,B\n3/4/25,5,7").contains(QRegularExpression("Row 2, column A.*--date-order")));
+        QVERIFY(read("A,B\n5,7\n\n6,2,9").contains(QRegularExpression("Row 4, column C.*--players")));
+        QVERIFY(read("A,B\n5,7\n6,1O\n8,9").startsWith("Row 3, column B: “1O”"));
+        QVERIFY(read("A;B\n5;7,5").startsWith("Row 2, column B"));
+        QVERIFY(read("A;B\n5;1.000").startsWith("Row 2, column B"));
+        QVERIFY(read("A,B\n5,7\n6,").startsWith("Row 3, column A"));
+        QVERIFY(read("Round,Player,Score\n1,A,5\n1,B,7\n2,A,1\n2,B,2").contains("a row for each player in each round"));
+        QVERIFY(read("Milk\nEggs").startsWith("Remi finds no scores"));
+    }
+
+    void aWrongTotalIsPointedOut()
+    {
+        const ImportPlan plan = planImport(m_file.store, ",A,B\n1,5,7\n2,9,2\nTotal,14,10", {}).value();
+        QCOMPARE(plan.warnings,
+                 QStringList("Row 4, column C: the sheet gives B a total of 10, but the rounds add up to 9."));
+    }
+
+    void anImportIsWholeRepeatsNothingAndIsUndone()
+    {
+        TemporaryStore file;
+        Progress progress;
+        const ImportPlan plan = planImport(file.store, "Game,A,B\n1,5,7\n2,5,7\n3,1,2", {}).value();
+        progress.cancelled = true;
+        QCOMPARE(outcome(runImport(file.store, plan, "x", progress)), "cancelled");
+        progress.cancelled = false;
+        QCOMPARE(runImport(file.store, plan, "x", progress).value().games, 3);
+        const ImportPlan respelt = planImport(file.store, "b;a;game\n7;5;1\n7;5;2\n2;1;3", {}).value();
+        QCOMPARE(runImport(file.store, respelt, "y", progress).value().duplicates, 3);
+        QVERIFY(setNote(file.store, {3}, "Mine now"));
+        QCOMPARE(undoImport(file.store, 1).value().kept, 1);
+        QCOMPARE(listGames(file.store, {}).value().size(), 1U);
+    }
+};
+
+REMI_SUITE(SheetsTest)
+#include "sheets_test.moc"

@@ -1,0 +1,106 @@
+#include "app/service/backups.h"
+#include "app/service/demo.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace remi;
+using namespace remi::test;
+
+class HistoryTest : public QObject
+{
+    Q_OBJECT
+
+    /// Answers the file dialog, which is Qt's or the system's and not ours to test.
+    static void answerChooser(User &user, const char *signal, const QString &path)
+    {
+        for (QObject *chooser : user.shell().window()->findChildren<QObject *>("chooser"))
+            QMetaObject::invokeMethod(chooser, signal, Q_ARG(QUrl, QUrl::fromLocalFile(path)));
+    }
+
+private slots:
+    void gamesAreFoundAndPlayersHaveRecords_data() { addWindowSizes(); }
+
+    void gamesAreFoundAndPlayersHaveRecords()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        QVERIFY(addDemoGames(user.store));
+        user.launch();
+        user.tap("history");
+        user.look("history");
+        user.fill("search", "åse");
+        QVERIFY(user.sees("game5") && !user.sees("game4"));
+        user.tapAll("filterFold|kind1");
+        QVERIFY(!user.sees("game5"));
+        user.look("history-filter");
+
+        user.tapAll("players|filterFold|kind2|filterFold");
+        QTRY_COMPARE(user.read("board:Sofie"), "Sofie, 1 game · average 261, wins: 1");
+        user.look("leaderboard");
+        user.tap("board:Sofie");
+        QTRY_COMPARE(user.read("Norwegian Remi:Goes out"), "29%");
+        user.look("player");
+        user.tapAll("menu|rename");
+        user.fill("promptField", "Sophie>");
+        QCOMPARE(user.read("title"), "Sophie");
+        user.tapAll("menu|archive");
+        const std::vector<Player> offered = knownPlayers(user.store).value();
+        QVERIFY(!findBy(offered, "Sophie", &Player::name));
+    }
+
+    void pastedScoresArePreviewedCorrectedAndTakenBack()
+    {
+        User user({360, 640});
+        user.launch();
+        QGuiApplication::clipboard()->setText("Ana\tBo\n10\t5\n30\t15\n35\t45\n80\t50");
+        user.tapAll("history|files");
+        user.look("files");
+        user.tap("importPasted");
+        QTRY_VERIFY(user.read("doubt").endsWith("Say which with the choices below."));
+        user.look("import-doubt");
+        user.tapAll("numbersFold|numbers2");
+        QTRY_VERIFY(user.sees("total:Ana 80"));
+        user.look("import");
+        user.tap("confirmImport");
+        QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
+        QCOMPARE(user.stored().game.rounds.size(), 4U);
+        user.tap("takeBack1");
+        QTRY_COMPARE(user.read("noticeText"), "Removed 1 game.");
+    }
+
+    void aGameIsExportedAsAPicture()
+    {
+        User user({1280, 800});
+        user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
+        user.tapAll("menu|export|export:png");
+        user.look("folder-dialog");
+        answerChooser(user, "folderChosen", user.folder.path());
+        QTRY_VERIFY(user.read("noticeText").startsWith("Saved as"));
+        QVERIFY(!QImage(user.folder.filePath("remi-game-1.png")).isNull());
+    }
+
+    void aDamagedDatabaseOffersTheNewestBackupAndIsKept()
+    {
+        User user({360, 640});
+        user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
+        QVERIFY(backUpIfDue(user.store));
+        const QByteArray damaged = contentsOf(user.path).first(9000);
+        writeFile(user.path, damaged);
+        user.launch();
+        user.look("rescue");
+        user.tap("rescue");
+        QCOMPARE(user.read("total:Bo"), "5");
+        QCOMPARE(contentsOf(user.read("noticeText").section(" kept in ", 1).chopped(1)), damaged);
+
+        user.tapAll("dismiss|back|history|files|restore");
+        answerChooser(user, "fileChosen", newestGoodBackup(user.path).value());
+        QTRY_COMPARE(user.read("total:Bo"), "5");
+    }
+};
+
+REMI_SUITE(HistoryTest)
+#include "history_test.moc"
