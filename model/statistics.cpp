@@ -103,7 +103,8 @@ std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, 
     }
     std::ranges::sort(board, {}, [&](const PlayerStatistics *player) {
         const Record *record = key.isEmpty() ? nullptr : &player->records.at(key);
-        return std::tuple(-(record ? record->wins : player->wins), record ? record->games : player->games,
+        const double average = record ? record->total.value().value_or(0) * (record->lowestWins ? 1 : -1) : 0;
+        return std::tuple(-(record ? record->wins : player->wins), record ? record->games : player->games, average,
                           player->player.name);
     });
     return board;

@@ -61,7 +61,7 @@ using Statistics = std::map<PlayerId, PlayerStatistics>;
 /// Counts a game if it is finished and had a round. Games must come oldest first.
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state);
 
-/// Most wins first, then fewest games; over every game, or those of one key.
+/// Most wins first, then fewest games; over every game, or over those of one key, where the average comes next.
 [[nodiscard]] std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, const QString &key = {});
 
 } // namespace remi

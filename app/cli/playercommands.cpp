@@ -88,7 +88,7 @@ Reply runStats(Context &context, const Arguments &arguments)
     QJsonArray players;
     TextTable table(2);
     table.addRow({"Player", "Game", "Games", "Wins", "Average", "Best", "Went out"});
-    for (const PlayerStatistics *player : leaderboard(statistics)) {
+    for (const PlayerStatistics *player : leaderboard(statistics, only ? QString() : filter.kind)) {
         players.append(statisticsJson(*player));
         for (const auto &[key, record] : player->records)
             table.addRow({player->player.name, record.rulesName, QString::number(record.games),

@@ -119,7 +119,10 @@ private:
             if (keys.contains(nameKey(name)))
                 seat["name"].refuse(Tr::tr("%1 is named twice.").arg(name));
             keys << nameKey(name);
-            m_game.seats.push_back({{.name = name}, seat["position"].number(0, manyItems), seat["joined_late"].flag()});
+            // Read first: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+            const int position = seat["position"].number(0, manyItems);
+            const bool joinedLate = seat["joined_late"].flag();
+            m_game.seats.push_back({{.name = name}, position, joinedLate});
         }
         if (std::ranges::count(m_game.seats, false, &Seat::joinedLate) < 2)
             m_json["seats"].refuse(Tr::tr("At least two must play a round."));

@@ -22,7 +22,7 @@ Result<Rows> boardRows(Store &store, const GameFilter &filter, Progress &progres
     const auto everyone = roster(store);
     REMI_TRY(everyone);
     Rows rows;
-    for (const PlayerStatistics *player : leaderboard(*statistics)) {
+    for (const PlayerStatistics *player : leaderboard(*statistics, filter.kind)) {
         // An average is given only within one kind of game.
         const auto average = filter.kind.isEmpty() ? std::nullopt : player->records.begin()->second.total.value();
         const QString wins = numberText(player->wins);

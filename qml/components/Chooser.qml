@@ -18,7 +18,7 @@ Item {
     }
 
     function askFolder(): void {
-        ask(qsTr("Save in which folder?"), "", true);
+        ask(qsTr("Pick a folder to save in"), "", true);
     }
 
     objectName: "chooser"

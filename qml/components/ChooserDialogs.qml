@@ -28,7 +28,7 @@ Item {
         id: folder
         objectName: "folderDialog"
         title: dialogs.title
-        acceptLabel: qsTr("Save here")
+        acceptLabel: qsTr("Choose")
         onAccepted: dialogs.chooser.folderChosen(selectedFolder.toString() === "" ? currentFolder : selectedFolder)
     }
 }
