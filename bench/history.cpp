@@ -25,7 +25,13 @@ struct Library {
         }
         if (!writeWholeFile(path + ".csv", sheet))
             qFatal("Cannot write the sheet");
-        importCost = runProgram("remi-cli", {"--db", path, "import", path + ".csv", "--rules", "remi7"});
+        std::vector<ProgramCost> costs;
+        for (int run = 0; run < 3; ++run) {
+            QFile::remove(path);
+            costs.push_back(runProgram("remi-cli", {"--db", path, "import", path + ".csv", "--rules", "remi7"}));
+        }
+        std::ranges::sort(costs, {}, &ProgramCost::milliseconds);
+        importCost = costs[1];
         store = openStore(path).value();
         running =
             startGame(store, {.rules = rulesById(store, "points-high").value(), .players = {"Ana", "Bo", "Cy", "Di"}})
@@ -84,7 +90,6 @@ void measureStatistics(const QString &path)
 void history()
 {
     const QTemporaryDir folder = scratchFolder();
-    // Smallest first: a child's peak memory is never reported as less than this process's own.
     Library few(folder, 10);
     const Library some(folder, 1000);
     Library many(folder, 10'000);

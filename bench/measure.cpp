@@ -4,9 +4,9 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QQuickWindow>
+#include <QTemporaryFile>
 
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -28,7 +28,12 @@ double milliseconds(const std::function<void()> &work)
 
 ProgramCost runProgram(const QString &name, const QStringList &arguments)
 {
-    QByteArrayList words{(QCoreApplication::applicationDirPath() + '/' + name).toUtf8()};
+    // GNU time reports the peak memory. A direct child of this process would inherit its peak.
+    QTemporaryFile report;
+    if (!report.open())
+        qFatal("No temporary file");
+    QByteArrayList words{"/usr/bin/time", "-f%M", "-o", report.fileName().toUtf8(),
+                         (QCoreApplication::applicationDirPath() + '/' + name).toUtf8()};
     for (const QString &argument : arguments)
         words << argument.toUtf8();
     std::vector<char *> argv;
@@ -47,16 +52,15 @@ ProgramCost runProgram(const QString &name, const QStringList &arguments)
         const bool started = posix_spawn(&child, argv[0], &actions, nullptr, argv.data(), environ) == 0;
         close(output[1]);
         if (char first = 0; !started || read(output[0], &first, 1) != 1)
-            qFatal("%s printed nothing", argv[0]);
+            qFatal("%s printed nothing", qPrintable(name));
     });
-    rusage usage{};
     int status = -1;
-    wait4(child, &status, 0, &usage);
+    waitpid(child, &status, 0);
     close(output[0]);
     posix_spawn_file_actions_destroy(&actions);
     if (status != 0)
-        qFatal("%s failed", argv[0]);
-    return {time, static_cast<double>(usage.ru_maxrss) / 1024};
+        qFatal("%s failed", qPrintable(name));
+    return {time, report.readAll().trimmed().toDouble() / 1024};
 }
 
 void printRatio(const QString &what, double measured, double yardstick, const QString &unit, double goal)

@@ -23,7 +23,8 @@ Flow {
             required property int index
 
             objectName: choice.namePrefix + index
-            width: Math.min(implicitWidth, choice.width)
+            // Never 0: a Flow leaves such items out, and a layout then gives the empty Flow no room.
+            width: Math.max(Theme.touch, Math.min(implicitWidth, choice.width))
             text: choice.options[index] ?? ""
             textSize: Theme.small
             kind: index === choice.current ? AppButton.Primary : AppButton.Surface

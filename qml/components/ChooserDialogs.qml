@@ -11,7 +11,7 @@ Item {
     required property bool wantsFolder
 
     Component.onCompleted: {
-        if (start.toString() !== "")
+        if (String(start) !== "")
             file.currentFolder = start;
         if (wantsFolder)
             folder.open();
@@ -29,6 +29,6 @@ Item {
         objectName: "folderDialog"
         title: dialogs.title
         acceptLabel: qsTr("Choose")
-        onAccepted: dialogs.chooser.folderChosen(selectedFolder.toString() === "" ? currentFolder : selectedFolder)
+        onAccepted: dialogs.chooser.folderChosen(String(selectedFolder) === "" ? currentFolder : selectedFolder)
     }
 }

@@ -62,7 +62,9 @@ private slots:
         user.tap("importPasted");
         QTRY_VERIFY(user.read("doubt").endsWith("Say which with the choices below."));
         user.look("import-doubt");
-        user.tapAll("numbersFold|numbers2");
+        user.tap("numbersFold");
+        user.look("import-choice");
+        user.tap("numbers2");
         QTRY_VERIFY(user.sees("total:Ana 80"));
         user.look("import");
         user.tap("confirmImport");

@@ -127,9 +127,6 @@ void User::tap(const QString &name)
     const bool landed = !item->inherits("QQuickAbstractButton") || item->property("pressed").toBool();
     QTest::mouseRelease(m_shell->window(), Qt::LeftButton, {}, *spot);
     ++m_taps;
-    // What a fold reveals finds its place over a frame or two.
-    if (name.endsWith("Fold"))
-        QTest::qWait(60);
     if (!landed)
         look("missed");
     QVERIFY2(landed, qPrintable("The tap missed " + name));
