@@ -52,6 +52,15 @@ void measureWindow(Store &store, const GameView &view)
     auto *entry = director->property("entry").value<EntryModel *>();
     Samples drawn;
     Samples idle;
+    const auto timeSave = [&] {
+        waitForFrame(shell.window());
+        waitForFrame(shell.window());
+        idle.push_back(milliseconds([&] { waitForFrame(shell.window()); }));
+        return milliseconds([&] {
+            entry->advance();
+            waitForFrame(shell.window());
+        });
+    };
     for (const OpenTable &table : view.state.next->tables) {
         director->openTable(table.number);
         entry->resume();
@@ -59,18 +68,17 @@ void measureWindow(Store &store, const GameView &view)
             entry->step(row > 0 ? 1 : 0);
             entry->type(QString::number(row + 1));
         }
-        waitForFrame(shell.window());
-        waitForFrame(shell.window());
-        idle.push_back(milliseconds([&] { waitForFrame(shell.window()); }));
-        drawn.push_back(milliseconds([&] {
-            entry->advance();
-            waitForFrame(shell.window());
-        }));
+        drawn.push_back(timeSave());
+    }
+    Samples closing;
+    for (int run = 0; run < 9; ++run) {
+        director->undo();
+        closing.push_back(timeSave());
     }
     if (viewGame(store, view.game.id).value().state.next->number != view.state.next->number + 1)
         qFatal("The window did not save every table");
     printRatio("Save to the next frame, 512 players / one frame", median(drawn), frameMs, "ms", 3);
-    printRatio("The same, for the table that closes the round", drawn.back(), frameMs, "ms", 3);
+    printRatio("The same, for the table that closes the round", median(closing), frameMs, "ms", 3);
     printf("Of each, %.1f ms is what this display takes to repaint with nothing changed.\n", median(idle));
 }
 

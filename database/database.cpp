@@ -109,8 +109,6 @@ void Database::connect()
     exec("PRAGMA foreign_keys = ON");
     // With the rollback journal the data stays one file, and EXTRA makes a commit outlast a power cut.
     exec("PRAGMA synchronous = EXTRA");
-    // A ceiling in KiB. With the default, a large import would sync to the disk each time the cache filled.
-    exec("PRAGMA cache_size = -65536");
 }
 
 QSqlQuery &Database::run(const QString &sql, const QVariantList &values)

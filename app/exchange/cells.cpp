@@ -107,8 +107,9 @@ bool looksLikeDate(const QString &cell)
 Heading headingOf(const QString &cell)
 {
     static const QHash<QString, Heading> words = [] {
+        // No word that is also a common name, such as Dag, Luna or Max.
         const std::pair<Heading, QString> lists[]{
-            {Heading::Date, "date|day|played|timestamp|dato|dag|data|ziua|zi"},
+            {Heading::Date, "date|day|played|timestamp|dato|data|ziua|zi"},
             {Heading::Game,
              "game|games|session|match|evening|spill|omgang|parti|kveld|økt|joc|jocul|partida|sesiune|sesiunea|meci|seara"},
             {Heading::Round,
@@ -116,11 +117,11 @@ Heading headingOf(const QString &cell)
             {Heading::Player, "player|players|name|names|spiller|spillere|navn|jucator|jucatori|jucatorul|nume"},
             {Heading::Rules, "rules|regler|reguli"},
             {Heading::Total,
-             "total|totals|sum|grand total|subtotal|total score|final|final score|totalt|poengsum|sluttsum|til sammen|suma|totaluri|scor final|σ|∑"},
+             "total|totals|sum|grand total|subtotal|total score|final score|totalt|poengsum|sluttsum|til sammen|suma|totaluri|scor final|σ|∑"},
             {Heading::Summary,
              "average|avg|mean|place|rank|position|wins|snitt|gjennomsnitt|plass|plassering|seire|medie|media|loc|locul|victorii"},
             {Heading::Other,
-             "id|index|row|table|note|notes|comment|comments|dealer|winner|contract|time|year|month|week|duration|cards|pcr|bord|notat|notater|kommentar|merknad|giver|vinner|krav|tid|ar|maned|uke|kort|masa|nota|observatii|comentariu|comentarii|castigator|ora|anul|luna|carti"},
+             "id|index|row|table|note|notes|comment|comments|dealer|winner|contract|time|year|month|week|duration|cards|pcr|bord|notat|notater|kommentar|merknad|giver|vinner|krav|tid|ar|maned|uke|kort|masa|nota|observatii|comentariu|comentarii|castigator|ora|anul|carti"},
         };
         QHash<QString, Heading> all;
         for (const auto &[heading, list] : lists) {

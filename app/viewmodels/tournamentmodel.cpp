@@ -22,7 +22,13 @@ void TournamentModel::present()
     if (next && next->number > 1 && std::ranges::none_of(m_view.game.rounds.back().tables, &Table::reported)) {
         const QString seated =
             Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)));
-        m_news = (QStringList(seated) + seatingNews(m_view)).join(". ") + '.';
+        // More than this cannot be read out. The tables, the standings and the wall have it all.
+        constexpr int mostSentences = 16;
+        const QStringList news = seatingNews(m_view);
+        QStringList sentences = QStringList(seated) + news.mid(0, mostSentences);
+        if (news.size() > mostSentences)
+            sentences << Tr::tr("See the tables and the standings for %n more", nullptr, countOf(news) - mostSentences);
+        m_news = sentences.join(". ") + '.';
     }
     m_tables->assign(tableRows(m_view, shownRound()));
     m_field->assign(fieldRows(m_view));

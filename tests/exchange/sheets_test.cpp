@@ -123,6 +123,11 @@ private slots:
         QCOMPARE(undoImport(file.store, 1).value().kept, 1);
         QCOMPARE(listGames(file.store, {}).value().size(), 1U);
     }
+
+    void namesAndNotesAreNotTakenForHeadings()
+    {
+        QCOMPARE(read("Note,Dag,Luna,Max\nFirst,5,7,0\nFinal round,0,2,9"), "Dag 5 0, Luna 7 2, Max 0 9");
+    }
 };
 
 REMI_SUITE(SheetsTest)
