@@ -43,6 +43,7 @@ qt_add_qml_module(remi_viewmodels
         tournamentmodel.cpp tournamentmodel.h
         tournamentrows.cpp tournamentrows.h
         typednumbers.cpp typednumbers.h
+        userfiles.cpp userfiles.h
         wallmodel.cpp wallmodel.h
 )
 # The generated type registration includes these headers by their bare names.

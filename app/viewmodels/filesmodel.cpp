@@ -3,10 +3,11 @@
 #include "app/exchange/exporting.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
-#include "app/viewmodels/fileurls.h"
 #include "app/viewmodels/importmodel.h"
+#include "app/viewmodels/userfiles.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace remi {
@@ -25,10 +26,10 @@ void FilesModel::refresh()
     m_imports->assign(rows);
 }
 
-void FilesModel::save(const QString &format, const QUrl &folder)
+void FilesModel::save(const QString &format)
 {
     const QString today = m_session.store().now().date().toString(Qt::ISODate);
-    const QString path = freePathIn(folder, m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today, format);
+    const QString path = freeDocumentPath(m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today, format);
     m_job->start(
         [format, path, game = m_game](Store &store, Progress &progress) {
             return format == "db" ? backUp(store, path)
@@ -36,7 +37,7 @@ void FilesModel::save(const QString &format, const QUrl &folder)
         },
         [this, path](const Result<> &saved) {
             if (m_session.accept(saved))
-                m_session.showNotice(Tr::tr("Saved as %1.").arg(path));
+                announceSaved(m_session, path);
         });
 }
 

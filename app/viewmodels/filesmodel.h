@@ -24,7 +24,7 @@ public:
     void refresh() override;
 
     /// `format` is a file's extension; "db" makes a backup.
-    Q_INVOKABLE void save(const QString &format, const QUrl &folder);
+    Q_INVOKABLE void save(const QString &format);
     Q_INVOKABLE void importFile(const QUrl &file);
     Q_INVOKABLE void importClipboard();
     Q_INVOKABLE void takeBack(int batch);

@@ -2,10 +2,10 @@
 
 #include "app/exchange/exporting.h"
 #include "app/service/files.h"
-#include "app/viewmodels/fileurls.h"
 #include "app/viewmodels/newgamemodel.h"
 #include "app/viewmodels/ruleseditormodel.h"
 #include "app/viewmodels/rulesmodel.h"
+#include "app/viewmodels/userfiles.h"
 #include "model/houserules.h"
 #include "model/names.h"
 #include "model/rulestext.h"
@@ -62,13 +62,13 @@ void RuleSetsModel::remove(int index)
     refresh();
 }
 
-void RuleSetsModel::saveFile(int index, const QUrl &folder, bool blankSheet)
+void RuleSetsModel::saveFile(int index, bool blankSheet)
 {
     const RuleSet &rules = m_all.at(index);
-    const QString path = freePathIn(folder, rules.id, blankSheet ? "pdf" : "json");
+    const QString path = freeDocumentPath(rules.id, blankSheet ? "pdf" : "json");
     if (m_session.accept(blankSheet ? exportBlankSheet(m_session.store(), rules, path)
                                     : writeWholeFile(path, rulesFileText(rules).toUtf8())))
-        m_session.showNotice(Tr::tr("Saved as %1.").arg(path));
+        announceSaved(m_session, path);
 }
 
 void RuleSetsModel::addFile(const QUrl &url)

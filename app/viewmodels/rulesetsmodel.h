@@ -25,7 +25,7 @@ public:
     Q_INVOKABLE void copy(int index);
     Q_INVOKABLE void edit(int index);
     Q_INVOKABLE void remove(int index);
-    Q_INVOKABLE void saveFile(int index, const QUrl &folder, bool blankSheet);
+    Q_INVOKABLE void saveFile(int index, bool blankSheet);
     Q_INVOKABLE void addFile(const QUrl &url);
 
 private:

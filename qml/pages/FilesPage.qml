@@ -9,17 +9,12 @@ PageFrame {
     id: page
 
     required property FilesModel model
-    // The extension to save as; or, when a file is asked for, "db" to restore it.
-    property string format
+    // What the file being asked for is wanted for.
+    property bool restoring: false
 
     component FileButton: AppButton {
         kind: AppButton.Surface
         Layout.fillWidth: true
-    }
-
-    function save(extension: string): void {
-        format = extension;
-        chooser.askFolder();
     }
 
     pageModel: model
@@ -41,7 +36,7 @@ PageFrame {
             iconName: "sheet"
             text: qsTr("A spreadsheet or a Remi export")
             onActivated: {
-                page.format = "";
+                page.restoring = false;
                 chooser.askFile(qsTr("Import which file?"), "");
             }
         }
@@ -88,7 +83,7 @@ PageFrame {
                 objectName: "export:" + extension
                 visible: index > 0 || page.model.oneGame
                 text: modelData
-                onActivated: page.save(extension)
+                onActivated: page.model.save(extension)
             }
         }
         VBox {
@@ -109,14 +104,14 @@ PageFrame {
                 objectName: "export:db"
                 iconName: "share"
                 text: qsTr("Back up now")
-                onActivated: page.save("db")
+                onActivated: page.model.save("db")
             }
             FileButton {
                 objectName: "restore"
                 iconName: "undo"
                 text: qsTr("Restore a backup")
                 onActivated: {
-                    page.format = "db";
+                    page.restoring = true;
                     chooser.askFile(qsTr("Restore which backup?"), page.model.backupFolder);
                 }
             }
@@ -124,7 +119,6 @@ PageFrame {
     }
     Chooser {
         id: chooser
-        onFolderChosen: folder => page.model.save(page.format, folder)
-        onFileChosen: file => page.format === "db" ? page.model.restore(file) : page.model.importFile(file)
+        onFileChosen: file => page.restoring ? page.model.restore(file) : page.model.importFile(file)
     }
 }

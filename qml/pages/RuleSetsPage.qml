@@ -13,12 +13,6 @@ PageFrame {
     property int chosen: 0
     property string chosenName
     property bool chosenIsHouse: false
-    property bool savesBlankSheet: false
-
-    function save(blankSheet: bool): void {
-        savesBlankSheet = blankSheet;
-        chooser.askFolder();
-    }
 
     pageModel: model
     title: qsTr("All games")
@@ -94,7 +88,6 @@ PageFrame {
     Chooser {
         id: chooser
         onFileChosen: file => page.model.addFile(file)
-        onFolderChosen: folder => page.model.saveFile(page.chosen, folder, page.savesBlankSheet)
     }
     OnDemand {
         id: menu
@@ -113,7 +106,7 @@ PageFrame {
                 menu: sheet
                 iconName: "sheet"
                 text: qsTr("Save a blank sheet, to print")
-                onChosen: page.save(true)
+                onChosen: page.model.saveFile(page.chosen, true)
             }
             MenuRow {
                 objectName: "editRules"
@@ -136,7 +129,7 @@ PageFrame {
                 menu: sheet
                 iconName: "share"
                 text: qsTr("Save as a file, to share")
-                onChosen: page.save(false)
+                onChosen: page.model.saveFile(page.chosen, false)
             }
             MenuRow {
                 objectName: "removeRules"

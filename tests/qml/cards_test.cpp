@@ -133,15 +133,11 @@ private slots:
         rules.id = "cabin";
         QVERIFY(saveHouseRules(user.store, rules));
         user.launch();
+        writeFile(user.folder.filePath("cabin.json"), "precious");
         user.tapAll("allGames|more:cabin|shareRules");
-        user.look("file-dialog");
-        QObject *dialog = user.shell().window()->findChild<QObject *>("folderDialog");
-        QVERIFY(dialog && dialog->property("visible").toBool());
+        QCOMPARE(contentsOf(user.folder.filePath("cabin.json")), "precious");
         const QUrl file = QUrl::fromLocalFile(user.folder.filePath("cabin-2.json"));
         auto *page = qobject_cast<RuleSetsModel *>(user.shell().application().current());
-        writeFile(user.folder.filePath("cabin.json"), "precious");
-        page->saveFile(0, QUrl::fromLocalFile(user.folder.path()), false);
-        QCOMPARE(contentsOf(user.folder.filePath("cabin.json")), "precious");
         rules.name = "Changed since";
         QVERIFY(saveHouseRules(user.store, rules));
         page->refresh();

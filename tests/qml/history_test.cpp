@@ -15,10 +15,10 @@ class HistoryTest : public QObject
     Q_OBJECT
 
     /// Answers the file dialog, which is Qt's or the system's and not ours to test.
-    static void answerChooser(User &user, const char *signal, const QString &path)
+    static void answerChooser(User &user, const QString &path)
     {
         for (QObject *chooser : user.shell().window()->findChildren<QObject *>("chooser"))
-            QMetaObject::invokeMethod(chooser, signal, Q_ARG(QUrl, QUrl::fromLocalFile(path)));
+            QMetaObject::invokeMethod(chooser, "fileChosen", Q_ARG(QUrl, QUrl::fromLocalFile(path)));
     }
 
 private slots:
@@ -79,8 +79,6 @@ private slots:
         User user({1280, 800});
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
         user.tapAll("menu|export|export:png");
-        user.look("folder-dialog");
-        answerChooser(user, "folderChosen", user.folder.path());
         QTRY_VERIFY(user.read("noticeText").startsWith("Saved as"));
         QVERIFY(!QImage(user.folder.filePath("remi-game-1.png")).isNull());
     }
@@ -99,7 +97,7 @@ private slots:
         QCOMPARE(contentsOf(user.read("noticeText").section(" kept in ", 1).chopped(1)), damaged);
 
         user.tapAll("dismiss|back|history|files|restore");
-        answerChooser(user, "fileChosen", newestGoodBackup(user.path).value());
+        answerChooser(user, newestGoodBackup(user.path).value());
         QTRY_COMPARE(user.read("total:Bo"), "5");
     }
 };

@@ -53,6 +53,9 @@ void addWindowSizes()
 
 User::User(QSize size) : m_size(size)
 {
+    // The app saves into the user's documents, which must not be the developer's.
+    qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
+    writeFile(folder.filePath("user-dirs.dirs"), "XDG_DOCUMENTS_DIR=\"" + folder.path().toUtf8() + "\"\n");
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
 }
 

@@ -1,0 +1,30 @@
+#include "app/viewmodels/userfiles.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace remi {
+
+QString pathOf(const QUrl &url)
+{
+    return url.isLocalFile() ? url.toLocalFile() : url.toString();
+}
+
+QString freeDocumentPath(const QString &stem, const QString &suffix)
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    folder.mkpath(".");
+    QString name = stem + '.' + suffix;
+    for (int number = 2; folder.exists(name); ++number)
+        name = stem + '-' + QString::number(number) + '.' + suffix;
+    return folder.filePath(name);
+}
+
+void announceSaved(Session &session, const QString &path)
+{
+    session.showNotice(Tr::tr("Saved as %1.").arg(path), Tr::tr("Show"),
+                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path())); });
+}
+
+} // namespace remi
