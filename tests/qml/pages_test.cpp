@@ -41,7 +41,9 @@ private slots:
         user.tapAll("menu|moveToBin|dismiss|history");
         QVERIFY(!user.sees("game5"));
         user.look("history");
-        user.tapAll("bin|game5|dismiss|back|game2");
+        user.tapAll("bin|game5|dismiss|back");
+        user.fill("search", "john");
+        user.tap("game2");
         QCOMPARE(user.read("winner"), "John wins");
         QVERIFY(!user.stored(5).game.inBin);
         user.look("dark-end");
