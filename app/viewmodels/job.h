@@ -23,7 +23,7 @@ public:
     /// `work` takes a Store and a Progress, and gives a Result. It must hold only values. `done` gets that
     /// Result on this thread, unless other work has been started since.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work &work, const Done &done)
     {
         using Outcome = std::invoke_result_t<Work, Store &, Progress &>;
         const auto outcome = std::make_shared<std::optional<Outcome>>();
