@@ -25,18 +25,18 @@ struct Library {
         }
         if (!writeWholeFile(path + ".csv", sheet))
             qFatal("Cannot write the sheet");
-        std::vector<ProgramCost> costs;
-        for (int run = 0; run < 3; ++run) {
-            QFile::remove(path);
-            costs.push_back(runProgram("remi-cli", {"--db", path, "import", path + ".csv", "--rules", "remi7"}));
-        }
-        std::ranges::sort(costs, {}, &ProgramCost::milliseconds);
-        importCost = costs[1];
+        importCost = importInto(path);
         store = openStore(path).value();
         running =
             startGame(store, {.rules = rulesById(store, "points-high").value(), .players = {"Ana", "Bo", "Cy", "Di"}})
                 .value()
                 .game.id;
+    }
+
+    [[nodiscard]] ProgramCost importInto(const QString &database) const
+    {
+        QFile::remove(database);
+        return runProgram("remi-cli", {"--db", database, "import", path + ".csv", "--rules", "remi7"});
     }
 
     QString path;
@@ -94,8 +94,15 @@ void history()
     const Library some(folder, 1000);
     Library many(folder, 10'000);
     Library *pair[]{&few, &many};
-    printRatio("Import time, 70,000 rows / 7,000", many.importCost.milliseconds, some.importCost.milliseconds, "ms",
-               12);
+    // Small imports on both sides of a large one, so that both meet the machine in the same mood.
+    double small = 0;
+    double large = 0;
+    constexpr int smallRuns = 10;
+    for (int run = 0; run < smallRuns; ++run) {
+        small += some.importInto(folder.filePath("again.db")).milliseconds / smallRuns;
+        large += run % 5 == 2 ? many.importInto(folder.filePath("again.db")).milliseconds / 2 : 0;
+    }
+    printRatio("Import time, 70,000 rows / 7,000", large, small, "ms", 12);
     printRatio("Import memory, 70,000 rows / 7,000", many.importCost.peakMegabytes, some.importCost.peakMegabytes, "MB",
                12);
     compare("Start-up", 11, [&](int which) {
