@@ -3,6 +3,7 @@ set_target_properties(bare-window PROPERTIES AUTOMOC ON)
 qt_add_qml_module(bare-window URI Bare VERSION 1.0 RESOURCE_PREFIX /qt/qml QML_FILES Bare.qml)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/bare-window_qmltyperegistrations.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/.rcc/qmlcache/bare-window_Bare_qml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(bare-window PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(bare-window PRIVATE Qt6::Quick)
 
 add_executable(remi-bench cards.cpp history.cpp main.cpp measure.cpp saving.cpp startup.cpp tournament.cpp)

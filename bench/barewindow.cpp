@@ -1,5 +1,7 @@
 // The least that a Qt Quick Material app can be: the yardstick for Remi's start-up. Takes a width and a height.
 
+#include "app/gui/renderer.h"
+
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -7,6 +9,7 @@
 int main(int argc, char **argv)
 {
     const QGuiApplication application(argc, argv);
+    remi::chooseRenderer();
     const QStringList words = QCoreApplication::arguments();
     QQmlApplicationEngine engine;
     engine.setInitialProperties({{"width", words.value(1).toInt()}, {"height", words.value(2).toInt()}});

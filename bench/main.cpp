@@ -1,3 +1,4 @@
+#include "app/gui/renderer.h"
 #include "app/service/language.h"
 #include "bench/measure.h"
 
@@ -7,6 +8,7 @@ int main(int argc, char **argv)
 {
     const QGuiApplication application(argc, argv);
     remi::useLanguage();
+    remi::chooseRenderer();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     const std::pair<const char *, void (*)()> benchmarks[]{
         {"startup", remi::bench::startup}, {"saving", remi::bench::saving},   {"tournament", remi::bench::tournament},

@@ -195,18 +195,22 @@ Result<Game> loadGame(Database &database, GameId id)
     return fail(ErrorCode::UnknownGame, Tr::tr("There is no game %1.").arg(id));
 }
 
-void insertGame(Database &database, Game &game, const QDateTime &startedAt)
+void GameInserter::insert(Game &game)
 {
     const Settings &settings = game.settings;
-    game.id = database.insert(
+    game.id = m_database.insert(
         "INSERT INTO games (uuid, date, started_at, rematch_of, rules_id, format, goal, ladder, level_rounds, prizes, "
         "first_dealer, title, seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {game.uuid, game.date.toString(Qt::ISODate), startedAt.toSecsSinceEpoch(), orNull(game.rematchOf),
+        {game.uuid, game.date.toString(Qt::ISODate), m_startedAt.toSecsSinceEpoch(), orNull(game.rematchOf),
          game.rules.id, formatName(settings.format), settings.goal, jsonText(jsonArray(settings.ladder)),
          settings.levelRounds, jsonText(jsonArray(settings.prizes)), settings.firstDealer,
          game.tournament ? game.tournament->title : QVariant(), game.tournament ? game.tournament->seed : QVariant()});
-    database.exec("INSERT INTO game_rules VALUES (?, ?)", {game.id, jsonText(rulesToJson(game.rules))});
-    updateGame(database, Game{}, game);
+    if (m_rules != game.rules) {
+        m_rules = game.rules;
+        m_rulesJson = jsonText(rulesToJson(game.rules));
+    }
+    m_database.exec("INSERT INTO game_rules VALUES (?, ?)", {game.id, m_rulesJson});
+    updateGame(m_database, Game{}, game);
 }
 
 void updateGame(Database &database, const Game &before, Game &after)

@@ -7,8 +7,21 @@ namespace remi {
 
 [[nodiscard]] Result<Game> loadGame(Database &database, GameId id);
 
-/// Stores a whole game, with any players who are new, and gives it its id.
-void insertGame(Database &database, Game &game, const QDateTime &startedAt);
+/// Stores new games. An import's games mostly share their rules, so it keeps the last ones as JSON.
+class GameInserter
+{
+public:
+    GameInserter(Database &database, QDateTime startedAt) : m_database(database), m_startedAt(std::move(startedAt)) {}
+
+    /// Stores a whole game, with any players who are new, and gives it its id.
+    void insert(Game &game);
+
+private:
+    Database &m_database;
+    QDateTime m_startedAt;
+    std::optional<RuleSet> m_rules;
+    QString m_rulesJson;
+};
 
 /// Writes only the rows in which `after` differs from `before`, and gives new players their ids.
 void updateGame(Database &database, const Game &before, Game &after);

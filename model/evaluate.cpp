@@ -115,6 +115,7 @@ private:
             m_state.next = stillBeingPlayed(round, number);
         }
         RoundResult result{.playOff = m_playOff && !m_over};
+        result.tables.reserve(round.tables.size());
         for (const Table &table : round.tables) {
             result.tables.push_back(playTable(table, round.pcr, number));
             result.counted |= result.tables.back().counted;
@@ -153,6 +154,7 @@ private:
             return result;
 
         std::vector<Entry> played;
+        played.reserve(table.entries.size());
         for (const Entry &entry : table.entries) {
             if (entry.played() && standing(entry.seat).isPlaying())
                 played.push_back(entry);

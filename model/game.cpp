@@ -23,6 +23,7 @@ Seats seatOrder(const Game &game)
 Seats seatsOf(const Table &table)
 {
     Seats seats;
+    seats.reserve(table.entries.size());
     for (const Entry &entry : table.entries)
         seats.push_back(entry.seat);
     return seats;

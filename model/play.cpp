@@ -104,6 +104,13 @@ Result<> checkNotOver(const GameState &state)
     return {};
 }
 
+Result<> checkNotInBin(const Game &game)
+{
+    if (game.inBin)
+        return fail(ErrorCode::GameInBin, Tr::tr("Game %1 is in the bin. Undo brings it back.").arg(game.id));
+    return {};
+}
+
 int tableIndexOf(const Round &round, const RoundInput &input)
 {
     for (int index = 0; index < countOf(round.tables) && !input.entries.empty(); ++index) {

@@ -28,6 +28,7 @@ struct RoundInput {
 [[nodiscard]] Result<Game> withNote(Game game, const QString &note);
 
 [[nodiscard]] Result<> checkNotOver(const GameState &state);
+[[nodiscard]] Result<> checkNotInBin(const Game &game);
 
 /// The index, in the round, of the table that `input` is about.
 [[nodiscard]] int tableIndexOf(const Round &round, const RoundInput &input);

@@ -141,14 +141,14 @@ Round seatNextRound(const Game &game, const Seats &players)
     return round;
 }
 
-Game withSeating(Game game)
+EvaluatedGame withSeating(Game game)
 {
-    if (!game.tournament)
-        return game;
-    const GameState state = evaluate(game);
-    if (state.next && state.next->number > countOf(game.rounds))
+    GameState state = evaluate(game);
+    if (game.tournament && state.next && state.next->number > countOf(game.rounds)) {
         game.rounds.push_back(seatNextRound(game, state.next->tables.front().players));
-    return game;
+        state = evaluate(game);
+    }
+    return {std::move(game), std::move(state)};
 }
 
 Game withUnplayedRoundReseated(Game game, const GameState &beforeCorrection)

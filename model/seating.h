@@ -17,8 +17,13 @@ constexpr int tournamentTableSize = 4;
 /// Otherwise as few as possible move, and those who have moved least go first.
 [[nodiscard]] Round seatNextRound(const Game &game, const Seats &players);
 
+struct EvaluatedGame {
+    Game game;
+    GameState state;
+};
+
 /// A tournament with its next round seated, if every table has reported. Any other game as it is.
-[[nodiscard]] Game withSeating(Game game);
+[[nodiscard]] EvaluatedGame withSeating(Game game);
 
 /// After a correction that changed who is in: seats the current round again, unless a table has played it.
 [[nodiscard]] Game withUnplayedRoundReseated(Game game, const GameState &beforeCorrection);

@@ -134,7 +134,7 @@ Result<Game> newGame(const GameSetup &setup)
                         Tr::tr("A tournament's title is one line of 1 to %1 characters.").arg(maxNameLength));
         game.tournament = {*title, setup.tournament->seed};
     }
-    return withSeating(std::move(game));
+    return withSeating(std::move(game)).game;
 }
 
 GameSetup rematchSetup(const Game &game, const GameState &state)

@@ -87,7 +87,7 @@ public:
             m_json["rounds"].refuse(Tr::tr("a tournament needs its first seating."));
         for (const JsonField &event : m_json["events"].items(maxStoredRounds))
             readEvent(event);
-        return withSeating(std::move(m_game));
+        return withSeating(std::move(m_game)).game;
     }
 
 private:

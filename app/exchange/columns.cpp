@@ -4,8 +4,6 @@
 #include "model/names.h"
 #include "model/words.h"
 
-#include <QRegularExpression>
-
 namespace remi {
 namespace {
 
@@ -65,7 +63,8 @@ bool heads(const GridRow &row, const GridRow &below)
 /// A second header row of units, such as "(points), (points)", which must not be taken for the names.
 bool isUnits(const GridRow &row)
 {
-    QStringList words = row.cells.filter(QRegularExpression("."));
+    QStringList words = row.cells;
+    words.removeAll(QString());
     const auto bracketed =
         std::ranges::count_if(words, [](const QString &cell) { return cell.startsWith('(') || cell.startsWith('['); });
     return !hasScores(row) && words.size() >= 2 && (bracketed == words.size() || words.removeDuplicates() > 0);

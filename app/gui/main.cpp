@@ -1,3 +1,4 @@
+#include "app/gui/renderer.h"
 #include "app/gui/shell.h"
 #include "app/service/demo.h"
 #include "app/service/language.h"
@@ -87,6 +88,7 @@ int main(int argc, char **argv)
 
     const QGuiApplication application(argc, argv);
     remi::useLanguage();
+    remi::chooseRenderer();
 
     std::optional<QTemporaryDir> demoFolder;
     const QString path =

@@ -23,15 +23,18 @@ Result<GameView> loadView(Database &database, GameId id)
     return GameView{std::move(*game), std::move(state), logHead(database, id)};
 }
 
-Result<GameView> loadAsSeen(Database &database, const GameRef &ref)
+/// The caller's own view if that is still current, and otherwise one that is read into `loaded`.
+Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, GameView &loaded)
 {
     if (ref.view && ref.view->log == logHead(database, ref.id))
-        return GameView{ref.view->game, ref.view->state, ref.view->log};
+        return ref.view;
     auto view = loadView(database, ref.id);
-    if (view && ref.revision && *ref.revision != view->log.revision)
+    REMI_TRY(view);
+    if (ref.revision && *ref.revision != view->log.revision)
         return fail(ErrorCode::Conflict,
                     Tr::tr("This game was changed elsewhere, so nothing was saved. Check it and try again."));
-    return view;
+    loaded = std::move(*view);
+    return &loaded;
 }
 
 Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, std::optional<GameId> rematchOf)
@@ -42,22 +45,23 @@ Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, st
     game->uuid = QUuid::createUuid().toString(QUuid::WithoutBraces);
     game->date = date.isValid() ? date : now.date();
     game->rematchOf = rematchOf;
-    insertGame(store.db(), *game, now);
+    GameInserter(store.db(), now).insert(*game);
     return GameView{*game, evaluate(*game)};
 }
 
-/// Stores and logs the step from `before` to `game`. A step that changes nothing is not logged.
-GameView record(Store &store, const GameView &before, Game game, Step step, const QString &action)
+/// Stores and logs the step from `before` to `after`. A step that changes nothing is not logged.
+GameView record(Store &store, const GameView &before, EvaluatedGame after, Step step, const QString &action)
 {
-    if (game == before.game)
-        return before;
-    Database &database = store.db();
-    updateGame(database, before.game, game);
-    const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
-    const LogHead head = appendChange(database, game.id, before.log, logged, store.now());
-    GameState state = evaluate(game);
-    if (state.finished() != before.state.finished())
-        cacheFinished(database, game.id, state.finished());
+    auto &[game, state] = after;
+    LogHead head = before.log;
+    if (game != before.game) {
+        Database &database = store.db();
+        updateGame(database, before.game, game);
+        const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
+        head = appendChange(database, game.id, before.log, logged, store.now());
+        if (state.finished() != before.state.finished())
+            cacheFinished(database, game.id, state.finished());
+    }
     return {std::move(game), std::move(state), head};
 }
 
@@ -68,15 +72,17 @@ Result<GameView> change(Store &store, const GameRef &ref, const QString &action,
                         const Afterwards &afterwards = {})
 {
     return store.db().write([&]() -> Result<GameView> {
-        const auto before = loadAsSeen(store.db(), ref);
-        REMI_TRY(before);
-        auto game = edit(*before);
-        if (before->game.inBin && (!game || game->inBin))
-            return fail(ErrorCode::GameInBin, Tr::tr("Game %1 is in the bin. Undo brings it back.").arg(ref.id));
+        GameView loaded;
+        const auto seen = viewAsSeen(store.db(), ref, loaded);
+        REMI_TRY(seen);
+        const GameView &before = **seen;
+        auto game = edit(before);
+        if (!game || game->inBin)
+            REMI_TRY(checkNotInBin(before.game));
         REMI_TRY(game);
-        GameView after = record(store, *before, withSeating(std::move(*game)), Step::Do, action);
+        GameView after = record(store, before, withSeating(std::move(*game)), Step::Do, action);
         if (afterwards)
-            afterwards(*before, after);
+            afterwards(before, after);
         return after;
     });
 }
@@ -90,14 +96,17 @@ void explainCorrection(const GameView &before, GameView &after)
 Result<GameView> reverse(Store &store, const GameRef &ref, Step step)
 {
     return store.db().write([&]() -> Result<GameView> {
-        const auto before = loadAsSeen(store.db(), ref);
-        REMI_TRY(before);
+        GameView loaded;
+        const auto seen = viewAsSeen(store.db(), ref, loaded);
+        REMI_TRY(seen);
+        const GameView *before = *seen;
         const auto revision = step == Step::Undo ? before->log.nextUndo : before->log.nextRedo;
         if (!revision)
             return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
                                       : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
         const LoggedChange logged = loggedChange(store.db(), ref.id, *revision);
-        record(store, *before, patched(before->game, logged.before), step, logged.action);
+        const Game game = patched(before->game, logged.before);
+        record(store, *before, {game, evaluate(game)}, step, logged.action);
         auto after = loadView(store.db(), ref.id);
         if (after && logged.action == "correct")
             explainCorrection(*before, *after);

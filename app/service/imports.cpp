@@ -55,12 +55,13 @@ Result<ImportReport> runImport(Store &store, const ImportPlan &plan, const QStri
     const QDateTime now = store.now();
     return database.write([&] {
         std::optional<qint64> batch;
+        GameInserter inserter(database, now);
         auto report = walk(database, plan, progress, [&](Game game, const GameState &state) {
             if (!batch)
                 batch = openBatch(database, source, now);
             if (!game.date.isValid())
                 game.date = now.date();
-            insertGame(database, game, now);
+            inserter.insert(game);
             cacheFinished(database, game.id, state.finished());
             addToBatch(database, game.id, *batch);
         });

@@ -15,8 +15,7 @@ Result<Settlement> settleGames(Store &store, std::vector<GameId> ids)
     for (const GameId id : ids) {
         const auto view = viewGame(store, id);
         REMI_TRY(view);
-        if (view->game.inBin)
-            return fail(ErrorCode::GameInBin, Tr::tr("Game %1 is in the bin. Undo brings it back.").arg(id));
+        REMI_TRY(checkNotInBin(view->game));
         for (const SeatId seat : seatOrder(view->game)) {
             const Player &player = view->game.seats[seat].player;
             if (!accountOf.contains(player.id)) {

@@ -11,6 +11,7 @@ TournamentModel::TournamentModel(Session &session, GameView view) : ScoringModel
     connect(m_entry, &EntryModel::changed, this, &TournamentModel::tableChanged);
     // The next round has a table of the same number, which nobody has asked for yet.
     connect(m_entry, &EntryModel::saved, this, [this] { m_entry->turnTo(0); });
+    connect(this, &TournamentModel::fieldInViewChanged, this, &TournamentModel::presentField);
     TournamentModel::present();
     m_entry->turnTo(tableBeingTyped(session.store(), m_view.game).value_or(0));
 }
@@ -31,9 +32,15 @@ void TournamentModel::present()
         m_news = sentences.join(". ") + '.';
     }
     m_tables->assign(tableRows(m_view, shownRound()));
-    m_field->assign(fieldRows(m_view));
+    presentField();
     m_end->refresh();
     emit changed();
+}
+
+void TournamentModel::presentField()
+{
+    if (m_fieldInView)
+        m_field->assign(fieldRows(m_view));
 }
 
 void TournamentModel::showRound(int number)

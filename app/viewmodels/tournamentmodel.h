@@ -15,6 +15,8 @@ class TournamentModel : public remi::ScoringModel
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
     Q_PROPERTY(remi::RowModel *tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(remi::RowModel *field MEMBER m_field CONSTANT)
+    /// Hundreds of standings take a while to make, so they follow the game only while they are in view.
+    Q_PROPERTY(bool fieldInView MEMBER m_fieldInView NOTIFY fieldInViewChanged)
     Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
     /// The round whose tables are listed, and the latest that can be.
     Q_PROPERTY(int shownRound READ shownRound WRITE showRound NOTIFY changed)
@@ -48,12 +50,14 @@ public:
 signals:
     void changed();
     void tableChanged();
+    void fieldInViewChanged();
 
 protected:
     void present() override;
 
 private:
     void choose(int table);
+    void presentField();
 
     RowModel *m_tables = new RowModel(this);
     RowModel *m_field = new RowModel(this);
@@ -61,6 +65,7 @@ private:
     /// None follows the latest round.
     std::optional<int> m_shownRound;
     QString m_news;
+    bool m_fieldInView = false;
 };
 
 } // namespace remi

@@ -7,7 +7,7 @@
 namespace remi {
 namespace {
 
-QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, const Move *move)
+QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, std::optional<int> cameFrom)
 {
     if (table.reported || !open)
         return entry.played() ? Tr::tr("%1 point(s)", nullptr, std::abs(entry.score())).arg(numberText(entry.score()))
@@ -15,7 +15,7 @@ QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, 
     if (!contains(open->players, entry.seat))
         return Tr::tr("Out");
     return dotted({entry.seat == open->dealer ? Tr::tr("Deals") : QString(),
-                   move && move->from ? Tr::tr("From table %1").arg(*move->from) : QString()});
+                   cameFrom ? Tr::tr("From table %1").arg(*cameFrom) : QString()});
 }
 
 } // namespace
@@ -24,7 +24,9 @@ Rows tableRows(const GameView &view, int number)
 {
     const Game &game = view.game;
     const auto &next = view.state.next;
-    const std::vector<Move> moves = movesInto(game, number);
+    std::vector<std::optional<int>> cameFrom(game.seats.size());
+    for (const Move &move : movesInto(game, number))
+        cameFrom[move.seat] = move.from;
     const std::vector<Table> &tables = game.rounds.at(number - 1).tables;
     Rows rows;
     for (int index = 0; index < countOf(tables); ++index) {
@@ -33,7 +35,7 @@ Rows tableRows(const GameView &view, int number)
         Rows seats;
         for (const Entry &entry : table.entries)
             seats << QVariantMap{{"name", game.nameOf(entry.seat)},
-                                 {"note", seatNote(table, open, entry, findBy(moves, entry.seat, &Move::seat))}};
+                                 {"note", seatNote(table, open, entry, cameFrom[entry.seat])}};
         rows << QVariantMap{{"number", table.number}, {"reported", !open || open->reported}, {"seats", nested(seats)}};
     }
     return rows;

@@ -21,6 +21,9 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     T.ScrollBar.vertical: ScrollMark {}
 
+    onVisibleChanged: director.fieldInView = visible
+    Component.onCompleted: director.fieldInView = visible
+
     delegate: Tappable {
         id: row
 

@@ -14,7 +14,7 @@ Slot {
     // A narrow page hides the tables, and with them the announcement.
     property bool repeatsNews: false
 
-    sourceComponent: director.entry.open ? entry : director.payments.shown ? payments : director.chosenTable > 0 ? prompt : null
+    sourceComponent: director.entry.open ? entry : director.chosenTable > 0 && !director.payments.shown ? prompt : null
 
     Component {
         id: entry
@@ -41,9 +41,13 @@ Slot {
             }
         }
     }
-    Component {
+    // Made while the table is still being typed, and kept, so that Save has less to do.
+    Slot {
         id: payments
-        VBox {
+        anchors.fill: parent
+        active: false
+        visible: panel.active && panel.director.payments.shown && !panel.director.entry.open
+        sourceComponent: VBox {
             PaymentsView {
                 scoring: panel.director
                 closeText: qsTr("Done")
@@ -54,5 +58,12 @@ Slot {
                 Layout.maximumHeight: panel.height * 0.3
             }
         }
+    }
+    Binding {
+        target: payments
+        property: "active"
+        value: true
+        when: panel.director.chosenTable > 0 || panel.director.payments.shown
+        restoreMode: Binding.RestoreNone
     }
 }

@@ -72,7 +72,7 @@ Sitting::Sitting(const QString &rules, const QString &players, const GameSetup &
 QString Sitting::apply(const Result<Game> &changed)
 {
     if (changed) {
-        game = withSeating(*changed);
+        game = withSeating(*changed).game;
         before = std::exchange(state, evaluate(game));
     }
     return outcome(changed);
