@@ -36,6 +36,7 @@ void waitForFrame(QQuickWindow *window);
 void startup();
 void cards();
 void history();
+void phones();
 void saving();
 void tournament();
 

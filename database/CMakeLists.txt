@@ -9,6 +9,7 @@ add_library(remi_database STATIC
     rulesstore.cpp
     schema.cpp
     scratchstore.cpp
+    sharestore.cpp
 )
 target_link_libraries(remi_database PUBLIC remi_model PRIVATE Qt6::Sql)
 remi_target(remi_database)

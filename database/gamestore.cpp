@@ -36,6 +36,12 @@ public:
         return std::move(m_game);
     }
 
+    std::vector<Seat> seats()
+    {
+        readSeats();
+        return std::move(m_game.seats);
+    }
+
 private:
     void require(bool sound) const
     {
@@ -193,6 +199,11 @@ Result<Game> loadGame(Database &database, GameId id)
     if (auto game = GameReader(database, id).read())
         return std::move(*game);
     return fail(ErrorCode::UnknownGame, Tr::tr("There is no game %1.").arg(id));
+}
+
+std::vector<Seat> loadSeats(Database &database, GameId id)
+{
+    return GameReader(database, id).seats();
 }
 
 void GameInserter::insert(Game &game)

@@ -6,6 +6,7 @@
 namespace remi {
 
 [[nodiscard]] Result<Game> loadGame(Database &database, GameId id);
+[[nodiscard]] std::vector<Seat> loadSeats(Database &database, GameId id);
 
 /// Stores new games. An import's games mostly share their rules, so it keeps the last ones as JSON.
 class GameInserter

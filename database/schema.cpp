@@ -138,6 +138,36 @@ CREATE TABLE preferences (
 ) WITHOUT ROWID
 )";
 
+const char *const sharingSchema = R"(
+CREATE TABLE shares (
+    key          TEXT PRIMARY KEY CHECK (length(key) = 32),
+    game_id      INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    port         INTEGER NOT NULL CHECK (port BETWEEN 0 AND 65535),
+    saves_itself INTEGER NOT NULL CHECK (saves_itself IN (0, 1))
+) WITHOUT ROWID;
+CREATE TABLE phone_seats (
+    key       TEXT NOT NULL REFERENCES shares ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES players,
+    phone     TEXT NOT NULL,
+    PRIMARY KEY (key, player_id),
+    UNIQUE (key, phone)
+) WITHOUT ROWID;
+CREATE TABLE sent_entries (
+    game_id      INTEGER NOT NULL,
+    round        INTEGER NOT NULL CHECK (round >= 1),
+    seat         INTEGER NOT NULL,
+    melded       INTEGER CHECK (melded BETWEEN 0 AND 9999),
+    hand         INTEGER CHECK (hand BETWEEN 0 AND 9999),
+    points       INTEGER CHECK (points BETWEEN -9999 AND 9999),
+    melded_cards TEXT NOT NULL,
+    hand_cards   TEXT NOT NULL,
+    CHECK (melded IS NULL OR hand IS NOT NULL),
+    CHECK ((points IS NULL) <> (hand IS NULL)),
+    PRIMARY KEY (game_id, round, seat),
+    FOREIGN KEY (game_id, seat) REFERENCES seats ON DELETE CASCADE
+) WITHOUT ROWID
+)";
+
 /// The file's version; 0 for a new, empty one.
 Result<int> checkedVersion(Database &database, int newest)
 {
@@ -173,7 +203,7 @@ Result<> keepCopy(const QString &path, int version)
 
 const QStringList &migrations()
 {
-    static const QStringList steps{firstSchema};
+    static const QStringList steps{firstSchema, sharingSchema};
     return steps;
 }
 

@@ -8,16 +8,20 @@ namespace {
 
 QJsonObject draftRowToJson(const DraftRow &row)
 {
-    return {{"seat", row.seat},      {"typed", jsonArray(row.typed)}, {"bare", row.bare},
-            {"sat_out", row.satOut}, {"adjust", row.adjust},          {"cards", jsonArray(row.tallies)}};
+    return {{"seat", row.seat},           {"typed", jsonArray(row.typed)}, {"bare", row.bare},
+            {"sat_out", row.satOut},      {"adjust", row.adjust},          {"cards", jsonArray(row.tallies)},
+            {"sent", jsonArray(row.sent)}};
+}
+
+FieldTexts textsIn(const QJsonValue &json)
+{
+    return {json[0].toString(), json[1].toString(), json[2].toString()};
 }
 
 DraftRow draftRowIn(const QJsonValue &json)
 {
-    const QJsonValue typed = json["typed"];
-    return {json["seat"].toInt(),   {typed[0].toString(), typed[1].toString(), typed[2].toString()},
-            json["bare"].toBool(),  json["sat_out"].toBool(),
-            json["adjust"].toInt(), {json["cards"][0].toString(), json["cards"][1].toString()}};
+    return {json["seat"].toInt(),   textsIn(json["typed"]), json["bare"].toBool(), json["sat_out"].toBool(),
+            json["adjust"].toInt(), textsIn(json["cards"]), textsIn(json["sent"])};
 }
 
 } // namespace

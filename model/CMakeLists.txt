@@ -23,6 +23,7 @@ add_library(remi_model STATIC
     rulesjson.cpp
     rulestext.cpp
     seating.cpp
+    sent.cpp
     settle.cpp
     setup.cpp
     statistics.cpp

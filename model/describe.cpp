@@ -128,4 +128,11 @@ QString scoreText(const Game &game, const GameState &state, int number, SeatId s
     return contains(state.rounds[number - 1].tables.front().uncounted, seat) ? '(' + score + ')' : score;
 }
 
+QString entryText(const Entry &entry)
+{
+    if (entry.melded && entry.hand)
+        return numberText(*entry.melded) + " − " + numberText(*entry.hand);
+    return numberText(entry.points.value_or(entry.hand.value_or(0)));
+}
+
 } // namespace remi

@@ -22,6 +22,8 @@ namespace remi {
 [[nodiscard]] QString roundLabel(const Game &game, int number);
 /// A cell of a one-table sheet: "-" for no score, and in brackets if it is not counted.
 [[nodiscard]] QString scoreText(const Game &game, const GameState &state, int number, SeatId seat);
+/// An entry as it was typed: "85 − 15", or its one number.
+[[nodiscard]] QString entryText(const Entry &entry);
 /// Where a game stands: its next round, or who won.
 [[nodiscard]] QString statusText(const Game &game, const GameState &state);
 /// "Cy moves from table 2 to table 1".

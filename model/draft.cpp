@@ -27,11 +27,11 @@ Draft atFirstEmptyField(Draft draft)
     const std::vector<Cursor> fields = allFields(draft);
     if (fields.empty())
         return draft;
-    const auto empty = std::ranges::find_if(fields, [&](Cursor cursor) { return isEmptyField(draft, cursor); });
     // With none empty, the zero of whoever went out is the least likely to be wrong.
     const bool startsAtZero =
         fields.size() > 1 && fields.front().field == Field::Hand && rowThatWentOut(draft) == fields.front().row;
-    return withCursor(std::move(draft), empty != fields.end() ? *empty : fields[startsAtZero ? 1 : 0]);
+    const Cursor cursor = firstEmptyField(draft).value_or(fields[startsAtZero ? 1 : 0]);
+    return withCursor(std::move(draft), cursor);
 }
 
 /// The text without a sign that still waits for its digits.
@@ -81,7 +81,7 @@ Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &ent
     for (const Entry &entry : entries)
         draft.rows.push_back({
             .seat = entry.seat,
-            .typed = {numberOrBlank(entry.melded), numberOrBlank(entry.hand), numberOrBlank(entry.points)},
+            .typed = textsOf(entry),
             .bare = entry.points || noHands,
             .satOut = !entry.played(),
             .adjust = entry.adjust,
@@ -108,6 +108,11 @@ std::optional<Draft> correctionDraft(const Game &game, const GameState &state, i
         return std::nullopt;
     const std::vector<Field> fields = fieldsOf(draft, draft.rows[row]);
     return fields.empty() ? draft : withCursor(draft, {row, fields.front()});
+}
+
+FieldTexts textsOf(const Entry &entry)
+{
+    return {numberOrBlank(entry.melded), numberOrBlank(entry.hand), numberOrBlank(entry.points)};
 }
 
 Seats seatsOf(const Draft &draft)
@@ -138,6 +143,13 @@ std::optional<int> rowThatWentOut(const Draft &draft)
             empty.push_back(index);
     }
     return empty.size() == 1 ? std::optional(empty.front()) : std::nullopt;
+}
+
+std::optional<Cursor> firstEmptyField(const Draft &draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const auto empty = std::ranges::find_if(fields, [&](Cursor cursor) { return isEmptyField(draft, cursor); });
+    return empty == fields.end() ? std::nullopt : std::optional(*empty);
 }
 
 std::optional<Cursor> nextEmptyField(const Draft &draft)
@@ -271,8 +283,10 @@ RoundInput inputOf(const Draft &draft)
 bool hasNumbers(const Draft &draft)
 {
     return std::ranges::any_of(draft.rows, [](const DraftRow &row) {
-        return typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
-               typedValue(row.text(Field::Hand)) > 0 || !row.tally(Field::Melded).isEmpty() || row.adjust != 0;
+        const bool filled = typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
+                            typedValue(row.text(Field::Hand)) > 0;
+        const bool counting = !row.tally(Field::Melded).isEmpty() && row.text(Field::Melded).isEmpty();
+        return (filled && row.typed != row.sent) || counting || row.adjust != 0;
     });
 }
 

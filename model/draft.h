@@ -7,16 +7,21 @@ namespace remi {
 
 enum class Field { Melded, Hand, Points };
 
+/// One text for each Field.
+using FieldTexts = std::array<QString, 3>;
+
 struct DraftRow {
     SeatId seat = 0;
     /// What is typed in each Field: digits, with plus and minus signs.
-    std::array<QString, 3> typed;
+    FieldTexts typed;
     /// The row takes one signed score instead of card points.
     bool bare = false;
     bool satOut = false;
     int adjust = 0;
     /// The cards behind each Field, where it was counted by tapping.
-    std::array<QString, 3> tallies;
+    FieldTexts tallies;
+    /// What the player's own phone last sent.
+    FieldTexts sent;
 
     [[nodiscard]] QString &tally(Field field) { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }
@@ -53,10 +58,12 @@ struct Draft {
 /// A draft that corrects the table at which `seat` sat in `round`, with the cursor on that player.
 [[nodiscard]] std::optional<Draft> correctionDraft(const Game &game, const GameState &state, int round, SeatId seat);
 
+[[nodiscard]] FieldTexts textsOf(const Entry &entry);
 [[nodiscard]] Seats seatsOf(const Draft &draft);
 [[nodiscard]] std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row);
 /// The row whose hand is 0, when there is just one.
 [[nodiscard]] std::optional<int> rowThatWentOut(const Draft &draft);
+[[nodiscard]] std::optional<Cursor> firstEmptyField(const Draft &draft);
 /// The first empty field after the cursor, going round, and the cursor's own last.
 [[nodiscard]] std::optional<Cursor> nextEmptyField(const Draft &draft);
 
@@ -79,7 +86,7 @@ struct Draft {
 /// The rows that are whole so far.
 [[nodiscard]] RoundInput inputOf(const Draft &draft);
 
-/// Whether anything has been typed besides the zero of whoever went out.
+/// Whether anything has been typed besides the zero of whoever went out. What phones sent is kept elsewhere.
 [[nodiscard]] bool hasNumbers(const Draft &draft);
 /// Each row's total once the draft is saved.
 [[nodiscard]] std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state);

@@ -63,6 +63,12 @@ QString codeName(ErrorCode code)
         return "unknown-batch";
     case ErrorCode::SharedGame:
         return "shared-game";
+    case ErrorCode::NotShared:
+        return "not-shared";
+    case ErrorCode::SeatTaken:
+        return "seat-taken";
+    case ErrorCode::CannotListen:
+        return "cannot-listen";
     case ErrorCode::Cancelled:
         return "cancelled";
     case ErrorCode::DatabaseLocked:

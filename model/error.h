@@ -36,6 +36,9 @@ enum class ErrorCode {
     Conflict,
     UnknownBatch,
     SharedGame,
+    NotShared,
+    SeatTaken,
+    CannotListen,
     Cancelled,
     // Storage faults.
     DatabaseLocked,

@@ -94,4 +94,11 @@ std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally)
     return sum;
 }
 
+int askedGroup(const RuleSet &rules, const Tally &tally)
+{
+    const auto waiting =
+        std::ranges::find_if(tally, [&](const CardGroup &group) { return !groupPoints(rules, group); });
+    return waiting == tally.end() ? countOf(tally) - 1 : static_cast<int>(waiting - tally.begin());
+}
+
 } // namespace remi

@@ -6,6 +6,8 @@
 
 namespace remi {
 
+constexpr int maxCardsInAField = 60;
+
 /// A hand; or in a melded field one meld, or cards laid off.
 struct CardGroup {
     Cards cards;
@@ -35,5 +37,8 @@ struct Worth {
 [[nodiscard]] std::optional<int> groupPoints(const RuleSet &rules, const CardGroup &group);
 /// The sum of a melded field; none while a group waits for a choice.
 [[nodiscard]] std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally);
+
+/// The first group that waits for a choice; else the last, whose choice can still be changed.
+[[nodiscard]] int askedGroup(const RuleSet &rules, const Tally &tally);
 
 } // namespace remi

@@ -52,9 +52,19 @@ T.ApplicationWindow {
                 window.current.back();
         }
 
+        Slot {
+            id: strip
+            width: parent.width
+            active: window.app.sharing.on
+            sourceComponent: SharingStrip {
+                sharing: window.app.sharing
+                opensPage: window.current !== null && window.current.page === "Home"
+            }
+        }
         Loader {
             id: pages
             anchors.fill: parent
+            anchors.topMargin: strip.height
             focus: true
         }
     }

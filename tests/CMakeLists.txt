@@ -1,8 +1,8 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 REQUIRED COMPONENTS Network Test QuickTest)
 find_package(rapidcheck REQUIRED)
 
-add_library(remi_testsupport STATIC support/suite.cpp support/table.cpp)
-target_link_libraries(remi_testsupport PUBLIC remi_service Qt6::Sql Qt6::Test rapidcheck)
+add_library(remi_testsupport STATIC support/phone.cpp support/suite.cpp support/table.cpp)
+target_link_libraries(remi_testsupport PUBLIC remi_service Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
 remi_target(remi_testsupport)
 
 # One program for a layer, since linking is slow, and one CTest test for each of its files.
@@ -22,11 +22,13 @@ function(remi_test_program layer)
 endfunction()
 
 remi_test_program(model SUITES cards chips corrections doubts draft formats houserules input properties roster search
-    settle simulation tournament)
+    sent settle simulation tournament)
 remi_test_program(database SUITES opening)
 remi_test_program(service SUITES backups durability games)
 remi_test_program(exchange SUITES mangled roundtrip sheets LINK remi_exchange zip)
-remi_test_program(cli SUITES cards games history tournament)
+remi_test_program(live SUITES guards routes LINK remi_live)
+remi_test_program(cli SUITES cards games history serve tournament)
 add_dependencies(test_cli remi-cli)
-remi_test_program(qml SUITES cards clicks history keyboard pages safety tournament SOURCES qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest)
+remi_test_program(qml SUITES cards chromium clicks history keyboard pages safety sharing tournament
+    SOURCES qml/browser.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest)
 add_dependencies(test_qml remi)

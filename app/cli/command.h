@@ -7,7 +7,7 @@
 
 namespace remi::cli {
 
-/// A command's answer, in both forms.
+/// A command's answer, in both forms. Undefined JSON means that the command has printed its own.
 struct Reply {
     QJsonValue json;
     QString text;
@@ -56,6 +56,7 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands playerCommands();
 [[nodiscard]] Commands fileCommands();
 [[nodiscard]] Commands cardCommands();
+[[nodiscard]] Commands phoneCommands();
 [[nodiscard]] Commands tournamentCommands();
 
 /// --rules, --from and --to.

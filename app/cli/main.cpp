@@ -25,7 +25,7 @@ Commands allCommands()
 {
     Commands all;
     for (const Commands &group : {gameCommands(), roundCommands(), listCommands(), tournamentCommands(), cardCommands(),
-                                  playerCommands(), fileCommands()})
+                                  playerCommands(), fileCommands(), phoneCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -142,6 +142,8 @@ void run(const QStringList &words)
     const Reply reply = command->run(context, arguments);
     for (const QString &warning : reply.warnings)
         print(stderr, "warning: " + warning);
+    if (reply.json.isUndefined())
+        return;
     if (arguments.has("json"))
         printJson(reply.json);
     else

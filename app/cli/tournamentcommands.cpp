@@ -49,8 +49,8 @@ Reply runListTournaments(Context &context, const Arguments & /*arguments*/)
 Command forTournament(const QString &name, const QString &summary, const QString &example)
 {
     Commands all = gameCommands();
-    for (const Command &more : roundCommands())
-        all.push_back(more);
+    for (const Commands &more : {roundCommands(), phoneCommands()})
+        all.insert(all.end(), more.begin(), more.end());
     Command command = *findBy(all, name, &Command::name);
     command.name = "tournament " + name;
     command.operands.replace("GAME", "ID");
@@ -91,6 +91,7 @@ Commands tournamentCommands()
         forTournament("undo", "Takes back the last change.", "1"),
         forTournament("redo", "Makes an undone change again.", "1"),
         forTournament("show", "Prints the tables and the standings.", "1"),
+        forTournament("serve", "Serves the page for phones until it is stopped.", "1"),
         {"tournament list", "", "Lists the tournaments, newest first.", {}, "tournament list", runListTournaments},
     };
 }

@@ -1,4 +1,4 @@
-add_library(remi_gui STATIC iconprovider.cpp screenkeeper.cpp shell.cpp)
+add_library(remi_gui STATIC iconprovider.cpp qrprovider.cpp screenkeeper.cpp shell.cpp)
 target_link_libraries(remi_gui PUBLIC remi_qml remi_qmlplugin remi_viewmodelsplugin PRIVATE Qt6::Svg)
 remi_target(remi_gui)
 

@@ -1,6 +1,7 @@
 #include "app/gui/shell.h"
 
 #include "app/gui/iconprovider.h"
+#include "app/gui/qrprovider.h"
 
 #include <QQmlExtensionPlugin>
 
@@ -26,6 +27,7 @@ Shell::Shell(const QString &databasePath, QSize size) : m_application(databasePa
         properties.insert({{"width", size.width()}, {"height", size.height()}});
     m_engine.addImportPath("qrc:/qt/qml");
     m_engine.addImageProvider("icon", new IconProvider);
+    m_engine.addImageProvider("qr", new QrProvider);
     m_engine.setInitialProperties(properties);
     m_engine.load(QUrl("qrc:/qt/qml/Remi/Main.qml"));
     if (window())

@@ -9,6 +9,7 @@ add_library(remi_service STATIC
     rulesets.cpp
     scratch.cpp
     settling.cpp
+    sharing.cpp
     store.cpp
 )
 target_link_libraries(remi_service PUBLIC remi_database)

@@ -4,6 +4,7 @@
 #include "database/gamestore.h"
 #include "database/playerstore.h"
 #include "database/scratchstore.h"
+#include "database/sharestore.h"
 #include "model/consequences.h"
 #include "model/evaluate.h"
 #include "model/roster.h"
@@ -14,14 +15,6 @@
 
 namespace remi {
 namespace {
-
-Result<GameView> loadView(Database &database, GameId id)
-{
-    auto game = loadGame(database, id);
-    REMI_TRY(game);
-    GameState state = evaluate(*game);
-    return GameView{std::move(*game), std::move(state), logHead(database, id)};
-}
 
 /// The caller's own view if that is still current, and otherwise one that is read into `loaded`.
 Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, GameView &loaded)
@@ -122,6 +115,29 @@ int tableNumberOf(const Game &game, int round, const RoundInput &input)
 
 } // namespace
 
+Result<GameView> loadView(Database &database, GameId id)
+{
+    auto game = loadGame(database, id);
+    REMI_TRY(game);
+    GameState state = evaluate(*game);
+    return GameView{std::move(*game), std::move(state), logHead(database, id)};
+}
+
+bool isCurrent(Database &database, const GameView &view)
+{
+    // A player's new name is the one change that is not in the game's log.
+    return view.log == logHead(database, view.game.id) && view.game.seats == loadSeats(database, view.game.id);
+}
+
+Result<std::optional<GameView>> viewIfChanged(Store &store, const GameView &known)
+{
+    return store.db().read([&]() -> Result<std::optional<GameView>> {
+        if (isCurrent(store.db(), known))
+            return std::nullopt;
+        return loadView(store.db(), known.game.id);
+    });
+}
+
 Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date)
 {
     return store.db().write([&] { return createGame(store, setup, date, std::nullopt); });
@@ -132,7 +148,10 @@ Result<GameView> rematch(Store &store, GameId id)
     return store.db().write([&]() -> Result<GameView> {
         const auto last = loadView(store.db(), id);
         REMI_TRY(last);
-        return createGame(store, rematchSetup(last->game, last->state), {}, id);
+        auto next = createGame(store, rematchSetup(last->game, last->state), {}, id);
+        if (next)
+            moveShare(store.db(), id, next->game.id);
+        return next;
     });
 }
 
@@ -149,7 +168,9 @@ Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &
             const int round = before.state.next->number;
             after.savedRound = round;
             after.warnings = roundWarnings(after.game, after.state, round, input);
-            dropDraft(store.db(), game.id, tableNumberOf(after.game, round, input));
+            const int table = tableNumberOf(after.game, round, input);
+            dropDraft(store.db(), game.id, table);
+            dropSentForTable(store.db(), game.id, round, table);
         });
 }
 

@@ -35,10 +35,16 @@ struct GameRef {
     return {view.game.id, view.log.revision, &view};
 }
 
+// For other services, inside their own transactions.
+[[nodiscard]] Result<GameView> loadView(Database &database, GameId id);
+[[nodiscard]] bool isCurrent(Database &database, const GameView &view);
+
 /// `date` defaults to today.
 [[nodiscard]] Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date = {});
 [[nodiscard]] Result<GameView> rematch(Store &store, GameId id);
 [[nodiscard]] Result<GameView> viewGame(Store &store, GameId id);
+/// None while `known` is still current, which is quick to tell.
+[[nodiscard]] Result<std::optional<GameView>> viewIfChanged(Store &store, const GameView &known);
 
 [[nodiscard]] Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input);
 [[nodiscard]] Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInput &input);

@@ -15,7 +15,6 @@ qt_add_qml_module(remi_viewmodels
         filesmodel.cpp filesmodel.h
         filtermodel.cpp filtermodel.h
         gamemodel.cpp gamemodel.h
-        gamerows.cpp gamerows.h
         historymodel.cpp historymodel.h
         homemodel.cpp homemodel.h
         importmodel.cpp importmodel.h
@@ -38,15 +37,16 @@ qt_add_qml_module(remi_viewmodels
         session.cpp session.h
         settingsmodel.cpp settingsmodel.h
         settlemodel.cpp settlemodel.h
+        sharemodel.cpp sharemodel.h
+        sharing.cpp sharing.h
         sheetmodel.cpp sheetmodel.h
         tallymodel.cpp tallymodel.h
         tournamentmodel.cpp tournamentmodel.h
-        tournamentrows.cpp tournamentrows.h
         typednumbers.cpp typednumbers.h
         userfiles.cpp userfiles.h
         wallmodel.cpp wallmodel.h
 )
 # The generated type registration includes these headers by their bare names.
 target_include_directories(remi_viewmodels PRIVATE .)
-target_link_libraries(remi_viewmodels PUBLIC remi_exchange Qt6::Quick)
+target_link_libraries(remi_viewmodels PUBLIC remi_exchange remi_live Qt6::Quick)
 remi_target(remi_viewmodels)

@@ -3,6 +3,7 @@
 #include "app/service/backups.h"
 #include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/homemodel.h"
+#include "app/viewmodels/sharemodel.h"
 
 namespace remi {
 namespace {
@@ -17,6 +18,10 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
 {
     connect(&m_session, &Session::openRequested, this, &Application::open);
     connect(&m_session, &Session::backRequested, this, &Application::back);
+    connect(&m_session, &Session::shareRequested, this, [this](GameId game) {
+        if (m_sharing.start(game))
+            open(new ShareModel(m_session, m_sharing), false);
+    });
     // Queued, since a restore deletes the page that asked for it.
     connect(&m_session, &Session::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
     connect(&m_backupTimer, &QTimer::timeout, this, &Application::backUpQuietly);
@@ -25,6 +30,7 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
             current()->refresh();
     });
     connect(&m_session, &Session::preferencesChanged, this, &Application::screenNeedChanged);
+    connect(&m_sharing, &Sharing::changed, this, &Application::screenNeedChanged);
     connect(this, &Application::currentChanged, this, &Application::screenNeedChanged);
 }
 
@@ -47,6 +53,7 @@ void Application::start()
     }
     m_fault.clear();
     m_backupTimer.start(firstBackupMs);
+    m_sharing.resume();
     push(new HomeModel(m_session));
     auto last = viewGame(m_session.store(), m_session.preference(openGamePreference).toLongLong());
     if (last && !last->game.inBin)
@@ -69,6 +76,7 @@ void Application::backUpQuietly()
 void Application::restore(const QString &backupPath)
 {
     m_backup.stop();
+    m_sharing.stop();
     const auto kept = restoreBackup(m_session.path(), backupPath, QDateTime::currentDateTime());
     if (!m_session.accept(kept))
         return;
@@ -88,7 +96,7 @@ void Application::suspend()
 
 bool Application::keepsScreenAwake() const
 {
-    return m_settings.keepAwake() && std::ranges::any_of(m_pages, &PageModel::keepsScreenAwake);
+    return m_settings.keepAwake() && (m_sharing.isOn() || std::ranges::any_of(m_pages, &PageModel::keepsScreenAwake));
 }
 
 void Application::push(PageModel *page)

@@ -14,6 +14,7 @@ class Application : public QObject
     QML_UNCREATABLE("main() makes it")
     Q_PROPERTY(remi::Session *session READ session CONSTANT)
     Q_PROPERTY(remi::SettingsModel *settings READ settings CONSTANT)
+    Q_PROPERTY(remi::Sharing *sharing READ sharing CONSTANT)
     Q_PROPERTY(remi::WallModel *wall READ wall CONSTANT)
     /// Null while the database cannot be opened.
     Q_PROPERTY(remi::PageModel *current READ current NOTIFY currentChanged)
@@ -32,6 +33,7 @@ public:
 
     [[nodiscard]] Session *session() { return &m_session; }
     [[nodiscard]] SettingsModel *settings() { return &m_settings; }
+    [[nodiscard]] Sharing *sharing() { return &m_sharing; }
     [[nodiscard]] WallModel *wall() { return &m_wall; }
     [[nodiscard]] PageModel *current() const { return m_pages.isEmpty() ? nullptr : m_pages.last(); }
     [[nodiscard]] QString fault() const { return m_fault; }
@@ -50,7 +52,8 @@ private:
 
     Session m_session;
     SettingsModel m_settings{m_session};
-    WallModel m_wall{m_session};
+    Sharing m_sharing{m_session};
+    WallModel m_wall{m_session, m_sharing};
     QList<PageModel *> m_pages;
     QString m_fault;
     QString m_rescue;

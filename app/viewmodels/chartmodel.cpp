@@ -1,6 +1,6 @@
 #include "app/viewmodels/chartmodel.h"
 
-#include "app/viewmodels/gamerows.h"
+#include "app/rows/gamerows.h"
 #include "model/words.h"
 
 namespace remi {

@@ -1,6 +1,6 @@
 #include "app/viewmodels/endmodel.h"
 
-#include "app/viewmodels/gamerows.h"
+#include "app/rows/paymentrows.h"
 #include "model/describe.h"
 #include "model/places.h"
 #include "model/settle.h"

@@ -1,8 +1,10 @@
 #include "app/viewmodels/entrymodel.h"
 
+#include "app/rows/gamerows.h"
+#include "app/service/sharing.h"
 #include "app/viewmodels/entryrows.h"
-#include "app/viewmodels/gamerows.h"
 #include "app/viewmodels/typednumbers.h"
+#include "model/sent.h"
 #include "model/words.h"
 
 namespace remi {
@@ -16,6 +18,7 @@ const QString scoreOnlyPreference = "score-only";
 EntryModel::EntryModel(Session &session, const GameView &view, QObject *parent)
     : QObject(parent), m_session(session), m_view(view), m_keeper(session, view.game)
 {
+    readSent();
     m_pause.setSingleShot(true);
     m_pause.setInterval(doubtPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &EntryModel::revealDoubts);
@@ -40,7 +43,7 @@ std::optional<Draft> EntryModel::fitted(const std::optional<Draft> &draft) const
     }
     if (!draft || !openTable() || draft->round != m_view.state.next->number)
         return std::nullopt;
-    return withPlayers(*draft, openTable()->players);
+    return withSent(withPlayers(*draft, openTable()->players), m_sent);
 }
 
 void EntryModel::turnTo(int table)
@@ -49,11 +52,42 @@ void EntryModel::turnTo(int table)
     auto draft = fitted(m_keeper.kept(correctionSlot));
     if (!draft)
         draft = fitted(m_keeper.kept(table));
-    begin(draft, true);
+    takeUp(draft, true);
+}
+
+std::vector<Entry> EntryModel::sentForTable() const
+{
+    return openTable() ? sentInput(m_view.state, *openTable(), m_sent).entries : std::vector<Entry>();
+}
+
+void EntryModel::readSent()
+{
+    if (std::exchange(m_sent, sentEntries(m_session.store(), m_view).value_or(std::vector<Entry>())) != m_sent)
+        emit sentChanged();
+}
+
+void EntryModel::followPhones()
+{
+    const std::vector<Entry> before = sentForTable();
+    readSent();
+    const std::vector<Entry> now = sentForTable();
+    if (now == before || isCorrecting())
+        return;
+    const bool opens = before.empty() || now.size() == openTable()->players.size();
+    if (m_draft || opens)
+        takeUp(fitted(m_draft), m_open || opens);
+}
+
+void EntryModel::takeUp(std::optional<Draft> draft, bool open)
+{
+    begin(std::move(draft), open);
+    if (!m_draft && !sentForTable().empty())
+        resume();
 }
 
 void EntryModel::followGame()
 {
+    readSent();
     auto draft = fitted(m_draft);
     if (!draft && m_open && hasNumbers(*m_draft)) {
         // The round was saved elsewhere. What was typed stays, as a correction that the user may save.
@@ -64,7 +98,7 @@ void EntryModel::followGame()
                 ? Tr::tr("Round %1 was saved elsewhere. Saving now replaces it with what you typed.").arg(draft->round)
                 : Tr::tr("This game was changed elsewhere, so the round that you were typing is closed."));
     }
-    begin(draft, m_open);
+    takeUp(draft, m_open);
 }
 
 void EntryModel::begin(std::optional<Draft> draft, bool open)
@@ -120,8 +154,10 @@ void EntryModel::revealDoubts()
 
 void EntryModel::resume()
 {
-    if (!m_draft && openTable())
-        m_draft = blankDraft(m_view.game.rules, m_view.state.next->number, openTable()->players, scoreOnly());
+    if (!m_draft && openTable()) {
+        m_draft = fitted(blankDraft(m_view.game.rules, m_view.state.next->number, openTable()->players, scoreOnly()));
+        m_draft = withCursor(*m_draft, firstEmptyField(*m_draft).value_or(m_draft->cursor));
+    }
     begin(m_draft, true);
 }
 

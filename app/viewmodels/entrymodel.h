@@ -42,6 +42,9 @@ public:
     void turnTo(int table);
     /// Fits what is being typed to the game, which has changed.
     void followGame();
+    /// Takes in what phones have sent. The first entry for the table opens the panel, and so does the last.
+    void followPhones();
+    [[nodiscard]] const std::vector<Entry> &sent() const { return m_sent; }
     /// Opens the next round with the numbers of one that was undone.
     void reopen(const Round &round, const Table &table);
     /// Takes back the last key, or closes a correction. False if that leaves Undo to the game.
@@ -95,6 +98,7 @@ public:
 signals:
     void changed();
     void openChanged();
+    void sentChanged();
     /// `input` has the round's number.
     void saved(const remi::GameView &view, const remi::RoundInput &input, bool correction);
 
@@ -102,6 +106,9 @@ private:
     [[nodiscard]] int slot() const { return isCorrecting() ? correctionSlot : m_table; }
     [[nodiscard]] std::optional<Draft> fitted(const std::optional<Draft> &draft) const;
     [[nodiscard]] std::vector<Doubt> currentDoubts() const;
+    [[nodiscard]] std::vector<Entry> sentForTable() const;
+    void readSent();
+    void takeUp(std::optional<Draft> draft, bool open);
     void begin(std::optional<Draft> draft, bool open);
     void edit(Draft draft);
     void moveTo(Cursor cursor);
@@ -117,6 +124,8 @@ private:
     std::vector<Draft> m_earlierDrafts;
     /// The rows as an undo brought them back. Redo has these numbers, so they are safe to drop.
     std::vector<DraftRow> m_undoneRows;
+    /// By every table of the next round.
+    std::vector<Entry> m_sent;
     bool m_open = false;
     /// Those on show. They wait for a pause, so that none appears in mid-number.
     std::vector<Doubt> m_doubts;

@@ -1,6 +1,8 @@
 #include "app/viewmodels/entryrows.h"
 
-#include "app/viewmodels/gamerows.h"
+#include "app/rows/gamerows.h"
+#include "model/describe.h"
+#include "model/sent.h"
 #include "model/words.h"
 
 namespace remi {
@@ -45,6 +47,9 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
         const DraftRow &row = draft.rows[index];
         const auto entry = entryOf(draft, row);
         const Doubt *doubt = findBy(doubts, std::optional(row.seat), &Doubt::seat);
+        const auto sent = sentEntryOf(draft, row);
+        const bool asSent = sent && entry && entry->played() && entry->score() - entry->adjust == sent->score();
+        const QString notAsSent = sent && !asSent ? Tr::tr("Their phone sent %1.").arg(entryText(*sent)) : QString();
         const int before = view.state.standings[row.seat].total;
         rows << playerRow(game, row.seat,
                           {{"fields", nested(numberFields(game, draft, index, doubt != nullptr))},
@@ -53,7 +58,8 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
                            {"adjustment", row.adjust == 0 || row.satOut ? QString() : signedText(row.adjust)},
                            {"complete", entry.has_value()},
                            {"score", entry && entry->played() ? numberText(entry->score()) : QString()},
-                           {"doubt", doubt ? doubt->message : QString()},
+                           {"fromPhone", asSent},
+                           {"doubt", doubt ? doubt->message : notAsSent},
                            {"figure", numberText(totals[index])},
                            {"note", totals[index] == before ? QString() : Tr::tr("was %1").arg(numberText(before))},
                            {"progress", progressOf(game, totals[index])},

@@ -1,6 +1,6 @@
 #include "app/viewmodels/gamemodel.h"
 
-#include "app/viewmodels/gamerows.h"
+#include "app/rows/gamerows.h"
 #include "app/viewmodels/tournamentmodel.h"
 #include "model/describe.h"
 #include "model/rulestext.h"

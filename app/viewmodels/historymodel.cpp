@@ -1,8 +1,8 @@
 #include "app/viewmodels/historymodel.h"
 
+#include "app/rows/gamerows.h"
 #include "app/viewmodels/filesmodel.h"
 #include "app/viewmodels/gamemodel.h"
-#include "app/viewmodels/gamerows.h"
 #include "app/viewmodels/playersmodel.h"
 #include "app/viewmodels/settlemodel.h"
 #include "model/words.h"

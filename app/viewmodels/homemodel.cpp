@@ -1,7 +1,7 @@
 #include "app/viewmodels/homemodel.h"
 
+#include "app/rows/gamerows.h"
 #include "app/viewmodels/gamemodel.h"
-#include "app/viewmodels/gamerows.h"
 #include "app/viewmodels/historymodel.h"
 #include "app/viewmodels/newgamemodel.h"
 #include "app/viewmodels/newtournamentmodel.h"

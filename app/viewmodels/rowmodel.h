@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/rows/rows.h"
+
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
 namespace remi {
-
-using Rows = QList<QVariantMap>;
 
 /// A list for QML whose roles are its rows' keys, which must be the same in every row. A value that is
 /// itself Rows reaches QML as a RowModel. Only what differs is signalled, so delegates keep their state.
@@ -38,10 +38,5 @@ private:
     /// By row and role; made when QML first asks.
     mutable std::map<std::pair<int, int>, RowModel *> m_children;
 };
-
-[[nodiscard]] inline QVariant nested(const Rows &rows)
-{
-    return QVariant::fromValue(rows);
-}
 
 } // namespace remi

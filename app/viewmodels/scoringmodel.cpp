@@ -1,5 +1,6 @@
 #include "app/viewmodels/scoringmodel.h"
 
+#include "app/live/http.h"
 #include "app/viewmodels/filesmodel.h"
 #include "app/viewmodels/refereemodel.h"
 #include "app/viewmodels/rulesmodel.h"
@@ -37,9 +38,20 @@ bool ScoringModel::adopt(const Result<GameView> &view)
 
 void ScoringModel::refresh()
 {
-    const auto view = viewGame(m_session.store(), m_view.game.id);
-    if (!view || view->log != m_view.log || view->game != m_view.game)
-        adopt(view);
+    const auto changed = viewIfChanged(m_session.store(), m_view);
+    if (!m_session.accept(changed))
+        return;
+    if (!*changed)
+        return m_entry->followPhones();
+    const int played = countOf(m_view.game.rounds);
+    adopt(**changed);
+    if (!m_view.game.tournament && countOf(m_view.game.rounds) > played && !finished() && !m_entry->isOpen())
+        m_payments->showRound(countOf(m_view.game.rounds));
+}
+
+bool ScoringModel::canShare()
+{
+    return live::HttpServer::isBuiltIn();
 }
 
 void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool correction)

@@ -18,6 +18,7 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
     Q_PROPERTY(bool hasChips READ hasChips CONSTANT)
     Q_PROPERTY(bool hasCards READ hasCards CONSTANT)
+    Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(QString note READ note NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
@@ -37,6 +38,7 @@ public:
     /// `score` is as typed, and may be empty. False if refused.
     Q_INVOKABLE bool join(const QString &name, const QString &score);
     Q_INVOKABLE void leave(const QString &name);
+    Q_INVOKABLE void share() { emit m_session.shareRequested(m_view.game.id); }
     Q_INVOKABLE void settleUp();
     Q_INVOKABLE void openExport();
     Q_INVOKABLE void endEarly();
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
+    [[nodiscard]] static bool canShare();
     [[nodiscard]] QString note() const { return m_view.game.note; }
     [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }

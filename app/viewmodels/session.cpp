@@ -6,6 +6,7 @@ namespace remi {
 namespace {
 
 constexpr int watchIntervalMs = 500;
+constexpr int closeWatchIntervalMs = 100;
 // The window stands still while it waits for a lock.
 constexpr int windowBusyTimeoutMs = 1500;
 
@@ -30,15 +31,28 @@ Result<> Session::open()
     return {};
 }
 
+void Session::watchClosely(bool closely)
+{
+    m_watch.setInterval(closely ? closeWatchIntervalMs : watchIntervalMs);
+}
+
 void Session::setPreference(const QString &name, const QString &value)
 {
     if (preference(name) == value)
         return;
     m_preferences[name] = value;
-    // One that cannot be stored still holds until Remi closes, and is not worth a message.
-    if (m_store)
-        std::ignore = keepPreference(*m_store, name, value);
+    m_unstored << name;
+    storePreferences();
     emit preferencesChanged();
+}
+
+/// A lock passes, so that is tried again. After any other fault a preference holds until Remi closes.
+void Session::storePreferences()
+{
+    m_unstored.removeIf([this](const QString &name) {
+        const auto kept = m_store ? keepPreference(*m_store, name, preference(name)) : Result<>();
+        return kept || kept.error().code != ErrorCode::DatabaseLocked;
+    });
 }
 
 void Session::showError(const Error &error)
@@ -72,6 +86,7 @@ void Session::actOnNotice()
 
 void Session::lookForOutsideChanges()
 {
+    storePreferences();
     const auto mark = m_store ? outsideChangeMark(*m_store) : std::nullopt;
     if (mark && std::exchange(m_changeMark, mark) != mark)
         emit dataChanged();

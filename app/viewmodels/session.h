@@ -4,6 +4,7 @@
 #include "app/service/scratch.h"
 
 #include <QObject>
+#include <QSet>
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] Result<> open();
     void close() { m_store.reset(); }
     [[nodiscard]] Store &store() { return *m_store; }
+    /// While phones are writing, their entries must not wait for the usual look.
+    void watchClosely(bool closely);
     [[nodiscard]] const QString &path() const { return m_path; }
 
     [[nodiscard]] QString preference(const QString &name) const { return m_preferences.value(name); }
@@ -58,13 +61,16 @@ signals:
     /// The page on show has changed its game.
     void gameChanged(const remi::GameView &view);
     void wallRequested(const remi::GameView &view);
+    void shareRequested(qint64 game);
 
 private:
+    void storePreferences();
     void lookForOutsideChanges();
 
     QString m_path;
     std::optional<Store> m_store;
     Preferences m_preferences;
+    QSet<QString> m_unstored;
     std::optional<qint64> m_changeMark;
     QTimer m_watch;
     QString m_notice;

@@ -1,6 +1,6 @@
 #include "app/viewmodels/settlemodel.h"
 
-#include "app/viewmodels/gamerows.h"
+#include "app/rows/gamerows.h"
 #include "model/describe.h"
 #include "model/names.h"
 #include "model/words.h"

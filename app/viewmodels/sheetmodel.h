@@ -33,8 +33,6 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QVariantMap cell(int number, SeatId seat) const;
-
     const GameView &m_view;
     RowModel *m_players = new RowModel(this);
     RowModel *m_ranking = new RowModel(this);

@@ -1,13 +1,8 @@
 #include "app/viewmodels/tallymodel.h"
 
-#include "model/words.h"
+#include "app/rows/tallyrows.h"
 
 namespace remi {
-namespace {
-
-constexpr int maxCardsInAField = 60;
-
-} // namespace
 
 void TallyModel::follow(const std::optional<Draft> &draft)
 {
@@ -18,38 +13,17 @@ void TallyModel::follow(const std::optional<Draft> &draft)
     show();
 }
 
-int TallyModel::askedGroup() const
-{
-    const auto waiting =
-        std::ranges::find_if(m_tally, [&](const CardGroup &group) { return !groupPoints(m_rules, group); });
-    return waiting == m_tally.end() ? countOf(m_tally) - 1 : static_cast<int>(waiting - m_tally.begin());
-}
-
 void TallyModel::show()
 {
-    Rows groups;
-    for (const CardGroup &group : isActive() ? m_tally : Tally()) {
-        Rows cards;
-        for (const QString &code : cardTexts(group.cards))
-            cards << QVariantMap{{"code", code}};
-        const auto points = isMelding() ? groupPoints(m_rules, group) : handPoints(m_rules, group.cards);
-        const QString kind = !isMelding()                   ? Tr::tr("in hand")
-                             : isMeld(m_rules, group.cards) ? Tr::tr("meld")
-                                                            : Tr::tr("laid off");
-        groups << QVariantMap{{"cards", nested(cards)}, {"points", points ? numberText(*points) : "?"}, {"kind", kind}};
-    }
-    m_groups->assign(groups);
-
+    m_groups->assign(groupRows(m_rules, isActive() ? m_tally : Tally(), isMelding()));
     m_options.clear();
     m_chosenOption = -1;
-    const CardGroup &asked = m_tally[isMelding() ? askedGroup() : 0];
-    for (const Worth &worth : isActive() && isMelding() ? worthsOf(m_rules, asked.cards) : std::vector<Worth>()) {
-        if (worth.points == asked.chosen)
+    for (const QVariantMap &worth :
+         isActive() && isMelding() ? worthRows(m_rules, m_tally[askedGroup(m_rules, m_tally)]) : Rows()) {
+        if (worth["chosen"].toBool())
             m_chosenOption = countOf(m_options);
-        m_options << (worth.reading.isEmpty() ? QString() : worth.reading + " = ") + numberText(worth.points);
+        m_options << worth["text"].toString();
     }
-    if (m_options.size() < 2)
-        m_options.clear();
     emit changed();
 }
 
@@ -100,7 +74,7 @@ void TallyModel::startGroup()
 void TallyModel::choose(int option)
 {
     Tally tally = m_tally;
-    CardGroup &group = tally[askedGroup()];
+    CardGroup &group = tally[askedGroup(m_rules, tally)];
     group.chosen = worthsOf(m_rules, group.cards).at(option).points;
     emit edited(tally);
 }

@@ -46,8 +46,6 @@ signals:
     void edited(const remi::Tally &tally);
 
 private:
-    /// The first group that waits for a choice; else the last, whose choice can still be changed.
-    [[nodiscard]] int askedGroup() const;
     void show();
 
     const RuleSet &m_rules;

@@ -1,7 +1,8 @@
 #include "app/viewmodels/tournamentmodel.h"
 
-#include "app/viewmodels/tournamentrows.h"
+#include "app/rows/tournamentrows.h"
 #include "model/describe.h"
+#include "model/sent.h"
 #include "model/words.h"
 
 namespace remi {
@@ -12,6 +13,10 @@ TournamentModel::TournamentModel(Session &session, GameView view) : ScoringModel
     // The next round has a table of the same number, which nobody has asked for yet.
     connect(m_entry, &EntryModel::saved, this, [this] { m_entry->turnTo(0); });
     connect(this, &TournamentModel::fieldInViewChanged, this, &TournamentModel::presentField);
+    // Queued, so that a save has run its course first.
+    connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
+    connect(m_entry, &EntryModel::saved, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
+    connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::present);
     TournamentModel::present();
     m_entry->turnTo(tableBeingTyped(session.store(), m_view.game).value_or(0));
 }
@@ -31,7 +36,7 @@ void TournamentModel::present()
             sentences << Tr::tr("See the tables and the standings for %n more", nullptr, countOf(news) - mostSentences);
         m_news = sentences.join(". ") + '.';
     }
-    m_tables->assign(tableRows(m_view, shownRound()));
+    m_tables->assign(tableRows(m_view, shownRound(), m_entry->sent()));
     presentField();
     m_end->refresh();
     emit changed();
@@ -41,6 +46,20 @@ void TournamentModel::presentField()
 {
     if (m_fieldInView)
         m_field->assign(fieldRows(m_view));
+}
+
+/// A table whose phones have all sent needs one tap, so it opens by itself unless the director is busy.
+void TournamentModel::offerSentTable()
+{
+    if (m_entry->sent().empty() || m_entry->isOpen() || chosenTable() > 0 || shownRound() != lastRound() || finished())
+        return;
+    for (const OpenTable &table : m_view.state.next->tables) {
+        const std::pair place(lastRound(), table.number);
+        if (!table.reported && !m_offered.contains(place) && yetToSend(table, m_entry->sent()).empty()) {
+            m_offered << place;
+            return choose(table.number);
+        }
+    }
 }
 
 void TournamentModel::showRound(int number)

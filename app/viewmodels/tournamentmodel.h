@@ -58,12 +58,15 @@ protected:
 private:
     void choose(int table);
     void presentField();
+    void offerSentTable();
 
     RowModel *m_tables = new RowModel(this);
     RowModel *m_field = new RowModel(this);
     EndModel *m_end = new EndModel(m_view, this);
     /// None follows the latest round.
     std::optional<int> m_shownRound;
+    /// The rounds and tables that have been put before the director unasked.
+    QSet<std::pair<int, int>> m_offered;
     QString m_news;
     bool m_fieldInView = false;
 };

@@ -1,6 +1,6 @@
 #include "app/viewmodels/wallmodel.h"
 
-#include "app/viewmodels/tournamentrows.h"
+#include "app/rows/tournamentrows.h"
 #include "model/describe.h"
 #include "model/words.h"
 
@@ -54,12 +54,13 @@ Rows seatsByName(const GameView &view)
 
 } // namespace
 
-WallModel::WallModel(Session &session)
+WallModel::WallModel(Session &session, const Sharing &sharing) : m_sharing(sharing)
 {
     connect(&m_pager, &QTimer::timeout, this, &WallModel::turnPage);
     connect(&session, &Session::wallRequested, this, [this](const GameView &view) {
         m_game = view.game.id;
         m_page = 0;
+        m_invitation.clear();
         follow(view);
         m_pager.start(pageTurnMs);
         emit openChanged();
@@ -104,7 +105,9 @@ void WallModel::follow(const GameView &view)
 
 void WallModel::turnPage()
 {
-    ++m_page;
+    const bool invites = m_invitation.isEmpty() && m_page % 2 == 0 && m_sharing.game() == m_game;
+    m_invitation = invites ? m_sharing.url() : QString();
+    m_page += invites ? 0 : 1;
     showPage();
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/service/games.h"
 #include "app/viewmodels/rowmodel.h"
-#include "app/viewmodels/session.h"
+#include "app/viewmodels/sharing.h"
 
 namespace remi {
 
@@ -19,6 +19,8 @@ class WallModel : public QObject
     Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
     Q_PROPERTY(QString news MEMBER m_newsLine NOTIFY changed)
     Q_PROPERTY(QString standingsPage MEMBER m_standingsPage NOTIFY changed)
+    /// The address for phones, while it has its turn on the wall; otherwise empty.
+    Q_PROPERTY(QString invitation MEMBER m_invitation NOTIFY changed)
     Q_PROPERTY(remi::RowModel *figures MEMBER m_figures CONSTANT)
     // One page of each. Of tables, seats by name and the podium, only one has rows at a time.
     Q_PROPERTY(remi::RowModel *tables MEMBER m_tables CONSTANT)
@@ -27,7 +29,7 @@ class WallModel : public QObject
     Q_PROPERTY(remi::RowModel *standings MEMBER m_standings CONSTANT)
 
 public:
-    explicit WallModel(Session &session);
+    WallModel(Session &session, const Sharing &sharing);
 
     [[nodiscard]] bool isOpen() const { return m_game.has_value(); }
     Q_INVOKABLE void close();
@@ -41,7 +43,9 @@ private:
     void follow(const GameView &view);
     void showPage();
 
+    const Sharing &m_sharing;
     std::optional<GameId> m_game;
+    QString m_invitation;
     QTimer m_pager;
     int m_page = 0;
     Rows m_allTables;

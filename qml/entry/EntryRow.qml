@@ -19,6 +19,7 @@ VBox {
     required property string score
     required property string figure
     required property bool leads
+    required property bool fromPhone
     required property string doubt
     required property real fieldsWidth
     required property real resultWidth
@@ -59,6 +60,24 @@ VBox {
                     AppLabel {
                         text: row.name
                         Layout.fillWidth: true
+                    }
+                    Row {
+                        objectName: "sent:" + row.name
+                        visible: row.fromPhone
+                        spacing: 2
+                        clip: true
+                        Layout.fillWidth: true
+
+                        Icon {
+                            anchors.verticalCenter: parent.verticalCenter
+                            name: row.fromPhone ? "phone" : ""
+                            color: Theme.primary
+                            size: Theme.caption
+                        }
+                        Caption {
+                            text: qsTr("sent")
+                            color: Theme.primary
+                        }
                     }
                     Caption {
                         visible: row.adjustment !== ""

@@ -53,6 +53,14 @@ Sheet {
         }
     }
     MenuRow {
+        objectName: "share"
+        visible: sheet.scoring.canShare
+        menu: sheet
+        iconName: "phone"
+        text: qsTr("Share with phones")
+        onChosen: sheet.scoring.share()
+    }
+    MenuRow {
         objectName: "export"
         menu: sheet
         iconName: "share"

@@ -22,6 +22,14 @@ TopBar {
     }
 
     BarButton {
+        objectName: "shareButton"
+        visible: bar.roomy && bar.scoring.canShare
+        iconName: "phone"
+        label: qsTr("Share")
+        labelled: Theme.textScale < 1.5
+        onActivated: bar.scoring.share()
+    }
+    BarButton {
         objectName: "referee"
         visible: bar.scoring.hasCards
         iconName: "scales"

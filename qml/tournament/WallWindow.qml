@@ -50,6 +50,7 @@ Window {
         }
         Item {
             id: floor
+            visible: window.wall.invitation === ""
             x: 32
             y: 130
             width: 816
@@ -94,6 +95,10 @@ Window {
                     }
                 }
             }
+        }
+        WallInvitation {
+            anchors.fill: floor
+            url: window.wall.invitation
         }
         HBox {
             x: 32

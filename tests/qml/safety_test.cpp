@@ -1,3 +1,4 @@
+#include "app/service/scratch.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -184,6 +185,17 @@ private slots:
         QVERIFY(user.read("noticeText").startsWith("Round 2 is half typed."));
         QCOMPARE(user.read("result:Bo"), "50");
         QCOMPARE(user.stored().game.rounds.size(), 1U);
+    }
+
+    void aPreferenceThatMetALockIsStoredLater()
+    {
+        User user({360, 568});
+        user.launch();
+        user.tap("settings");
+        user.store.db().exec("BEGIN EXCLUSIVE");
+        user.tap("theme2");
+        user.store.db().exec("ROLLBACK");
+        QTRY_COMPARE(keptPreferences(user.store).value().value("theme"), "dark");
     }
 };
 

@@ -22,13 +22,6 @@ class DirectorTest : public QObject
         user.punch(melded + QString(">5>5").repeated(countOf(table.players) - 1));
     }
 
-    static QQuickWindow *wallWindow()
-    {
-        const QWindowList windows = QGuiApplication::topLevelWindows();
-        const auto *found = findBy(windows, "wallWindow", &QObject::objectName);
-        return found ? qobject_cast<QQuickWindow *>(*found) : nullptr;
-    }
-
 private slots:
     void nineGoDownToAWinnerAcrossARestart_data() { addWindowSizes(); }
 

@@ -51,6 +51,13 @@ void addWindowSizes()
         QTest::addRow("%dx%d", size.width(), size.height()) << size;
 }
 
+QQuickWindow *wallWindow()
+{
+    const QWindowList windows = QGuiApplication::topLevelWindows();
+    const auto *found = findBy(windows, "wallWindow", &QObject::objectName);
+    return found ? qobject_cast<QQuickWindow *>(*found) : nullptr;
+}
+
 User::User(QSize size) : m_size(size)
 {
     // The app saves into the user's documents, which must not be the developer's.

@@ -10,6 +10,9 @@ namespace remi::test {
 /// Adds a row of test data for a phone, a phone on its side, and a desktop.
 void addWindowSizes();
 
+/// Null while the wall display is closed.
+[[nodiscard]] QQuickWindow *wallWindow();
+
 /// Someone at the real window, who knows controls by their objectName. Any warning fails the test, and so
 /// does a tap that would miss.
 class User : public TemporaryStore

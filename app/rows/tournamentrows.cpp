@@ -1,4 +1,4 @@
-#include "app/viewmodels/tournamentrows.h"
+#include "app/rows/tournamentrows.h"
 
 #include "model/describe.h"
 #include "model/places.h"
@@ -20,7 +20,7 @@ QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, 
 
 } // namespace
 
-Rows tableRows(const GameView &view, int number)
+Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent)
 {
     const Game &game = view.game;
     const auto &next = view.state.next;
@@ -33,9 +33,12 @@ Rows tableRows(const GameView &view, int number)
         const Table &table = tables[index];
         const OpenTable *open = next && next->number == number ? &next->tables[index] : nullptr;
         Rows seats;
-        for (const Entry &entry : table.entries)
+        for (const Entry &entry : table.entries) {
+            const Entry *fromPhone = open && !open->reported ? findBy(sent, entry.seat, &Entry::seat) : nullptr;
             seats << QVariantMap{{"name", game.nameOf(entry.seat)},
-                                 {"note", seatNote(table, open, entry, cameFrom[entry.seat])}};
+                                 {"note", fromPhone ? Tr::tr("Sent %1").arg(entryText(*fromPhone))
+                                                    : seatNote(table, open, entry, cameFrom[entry.seat])}};
+        }
         rows << QVariantMap{{"number", table.number}, {"reported", !open || open->reported}, {"seats", nested(seats)}};
     }
     return rows;
@@ -59,7 +62,8 @@ Rows fieldRows(const GameView &view)
                               : seated                                ? Tr::tr("Table %1").arg(tableOf[seat])
                               : player.isPlaying() && view.state.next ? Tr::tr("Next round")
                                                                       : QString();
-        rows << QVariantMap{{"name", game.nameOf(seat)},
+        rows << QVariantMap{{"seat", seat},
+                            {"name", game.nameOf(seat)},
                             {"place", player.place},
                             {"table", seated ? tableOf[seat] : 0},
                             {"aside", aside},

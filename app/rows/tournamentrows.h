@@ -1,14 +1,14 @@
 #pragma once
 
+#include "app/rows/rows.h"
 #include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
 
-// What the director's page and the wall both show.
+// What the director's page, the wall and the phones show of a tournament.
 
 namespace remi {
 
 /// The tables of round `number`, each with its seats.
-[[nodiscard]] Rows tableRows(const GameView &view, int number);
+[[nodiscard]] Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent = {});
 /// Everyone, best first, with their table, chips and any prize.
 [[nodiscard]] Rows fieldRows(const GameView &view);
 /// Who went out in the last round that closed, and who has moved since; a sentence each.

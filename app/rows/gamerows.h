@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/rows/rows.h"
 #include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
 
 // The rows that several pages show of a game.
 
@@ -19,10 +19,6 @@ namespace remi {
 /// A player's total, chips and place, in words.
 [[nodiscard]] QVariantMap standingRow(const GameView &view, SeatId seat);
 [[nodiscard]] Rows standingRows(const GameView &view, const Seats &seats);
-
-/// `working` may explain a payment's sum.
-[[nodiscard]] Rows paymentRows(const Game &game, const std::vector<Payment> &payments,
-                               const std::function<QString(const Payment &)> &working = {});
 
 /// A game as a line in a list.
 [[nodiscard]] QVariantMap gameRow(const GameView &view);

@@ -1,4 +1,4 @@
-#include "app/viewmodels/gamerows.h"
+#include "app/rows/gamerows.h"
 
 #include "model/describe.h"
 #include "model/names.h"
@@ -91,18 +91,6 @@ Rows standingRows(const GameView &view, const Seats &seats)
     Rows rows;
     for (const SeatId seat : seats)
         rows << standingRow(view, seat);
-    return rows;
-}
-
-Rows paymentRows(const Game &game, const std::vector<Payment> &payments,
-                 const std::function<QString(const Payment &)> &working)
-{
-    Rows rows;
-    for (const Payment &payment : payments)
-        rows << playerRow(game, payment.from == bank ? payment.to : payment.from,
-                          {{"sentence", paymentText(game, payment)},
-                           {"working", working ? working(payment) : QString()},
-                           {"amount", numberText(payment.chips)}});
     return rows;
 }
 

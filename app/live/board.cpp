@@ -1,0 +1,181 @@
+#include "app/live/board.h"
+
+#include "app/live/ownentry.h"
+#include "app/rows/gamerows.h"
+#include "app/rows/json.h"
+#include "app/rows/paymentrows.h"
+#include "app/rows/sheetrows.h"
+#include "app/rows/tournamentrows.h"
+#include "model/describe.h"
+#include "model/rulestext.h"
+#include "model/sent.h"
+#include "model/settle.h"
+#include "model/words.h"
+
+#include <QCollator>
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace remi::live {
+namespace {
+
+constexpr int leadersShown = 10;
+constexpr int roundsShown = 100;
+
+struct Place {
+    int round = 0;
+    int tableIndex = 0;
+};
+
+/// The last table that has reported with this player at it; with no player, at all.
+std::optional<Place> lastReport(const Game &game, std::optional<SeatId> seat)
+{
+    for (int number = countOf(game.rounds); number > 0; --number) {
+        const Round &round = game.rounds[number - 1];
+        const int index = seat ? tableIndexOf(round, {.entries = {{.seat = *seat}}}) : 0;
+        if (round.tables[index].reported && (!seat || findBy(round.tables[index].entries, *seat, &Entry::seat)))
+            return Place{number, index};
+    }
+    return std::nullopt;
+}
+
+QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
+{
+    const Seats seating = seatsOf(*findBy(view.game.rounds.back().tables, table.number, &Table::number));
+    Rows seats;
+    for (const SeatId seat : table.players)
+        seats << playerRow(view.game, seat,
+                           {{"number", indexOf(seating, seat) + 1},
+                            {"note", seat == table.dealer ? Tr::tr("Deals") : QString()},
+                            {"figure", numberText(view.state.standings[seat].chips)}});
+    return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(indexOf(seating, own) + 1)},
+            {"seats", toJson(seats)}};
+}
+
+} // namespace
+
+Board::Board(SharedGame shared) : m_shared(std::move(shared)), m_common(common())
+{
+    if (m_shared.view.game.tournament)
+        m_field = fieldRows(m_shared.view);
+}
+
+const Board::Page &Board::pageFor(std::optional<SeatId> seat, bool everyone)
+{
+    Page &page = m_pages[{seat, everyone}];
+    if (page.tag.isEmpty()) {
+        const QByteArray json = QJsonDocument(stateFor(seat, everyone)).toJson(QJsonDocument::Compact);
+        page.tag = QCryptographicHash::hash(json, QCryptographicHash::Sha1).toHex();
+        page.json = R"({"tag":")" + page.tag + R"(","state":)" + json + '}';
+    }
+    return page;
+}
+
+QJsonObject Board::common() const
+{
+    const GameView &view = m_shared.view;
+    const Game &game = view.game;
+    const auto &next = view.state.next;
+    const RoundRule *rule = next ? roundRule(game.rules, next->number) : nullptr;
+    const QString pcr = next && next->pcr ? Tr::tr("PCR %1").arg(numberText(*next->pcr)) : QString();
+    const int firstRound = std::max(1, countOf(game.rounds) - roundsShown + 1);
+    return {{"game", game.uuid},
+            {"language", QLocale().bcp47Name()},
+            {"finished", !next},
+            {"title", next ? roundText(game, next->number, next->playOff) : Tr::tr("Game over")},
+            {"subtitle", game.tournament ? game.tournament->title : gameText(game)},
+            {"headline", !next  ? winnersText(game, view.state)
+                         : rule ? contractText(game.rules, *rule)
+                                : QString()},
+            {"cards", QJsonArray::fromStringList(rule ? exampleCards(*rule) : QStringList())},
+            {"deal",
+             dotted({next && !game.tournament ? dealText(game, next->number, next->tables.front()) : QString(), pcr})},
+            {"players", toJson(game.tournament ? Rows() : standingRows(view, seatOrder(game)))},
+            {"rounds", toJson(game.tournament ? Rows() : sheetRows(view, false, firstRound))},
+            {"settlement", toJson(next || game.tournament ? Rows() : paymentRows(game, settleGame(game, view.state)))}};
+}
+
+QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
+{
+    const GameView &view = m_shared.view;
+    const OpenTable *table = seat && view.game.tournament ? tableOf(view.state, *seat) : nullptr;
+    QJsonObject state = m_common;
+    state["you"] = seat ? QJsonObject::fromVariantMap(playerRow(view.game, *seat)) : QJsonValue();
+    state["names"] = seat ? QJsonArray() : names();
+    state["table"] = table ? tableJson(view, *table, *seat) : QJsonValue();
+    state["field"] = field(seat, everyone);
+    state["fieldIsWhole"] = state["field"].toArray().size() == m_field.size();
+    state["payments"] = lastPayments(seat);
+    state["turn"] = seat ? turn(*seat) : QJsonValue();
+    state["saved"] = seat ? lastSaved(*seat) : QString();
+    return state;
+}
+
+QJsonArray Board::names() const
+{
+    const Game &game = m_shared.view.game;
+    Seats seats = seatOrder(game);
+    const QCollator collator;
+    if (game.tournament)
+        std::ranges::sort(seats, std::cref(collator), [&](SeatId seat) { return game.nameOf(seat); });
+    Rows rows;
+    for (const SeatId seat : seats)
+        rows << playerRow(game, seat, {{"taken", m_shared.hasPhone(seat)}});
+    return toJson(rows);
+}
+
+QJsonArray Board::field(std::optional<SeatId> seat, bool everyone) const
+{
+    Rows rows = everyone ? m_field : m_field.mid(0, leadersShown);
+    const auto isOwn = [&](const QVariantMap &row) { return row.value(QStringLiteral("seat")).toInt() == seat; };
+    if (seat && std::ranges::none_of(rows, isOwn))
+        std::ranges::copy_if(m_field, std::back_inserter(rows), isOwn);
+    return toJson(rows);
+}
+
+QJsonValue Board::lastPayments(std::optional<SeatId> seat) const
+{
+    const Game &game = m_shared.view.game;
+    const auto place =
+        game.tournament && !seat ? std::nullopt : lastReport(game, game.tournament ? seat : std::nullopt);
+    if (!place || !game.rounds[place->round - 1].pcr)
+        return {};
+    const TablePayments payments = tablePayments(m_shared.view, place->round, place->tableIndex);
+    return QJsonObject{{"round", Tr::tr("Round %1").arg(place->round)},
+                       {"title", payments.title},
+                       {"remark", payments.remark},
+                       {"rows", toJson(payments.rows)}};
+}
+
+QJsonValue Board::turn(SeatId seat) const
+{
+    const GameView &view = m_shared.view;
+    const OpenTable *table = tableOf(view.state, seat);
+    if (!table || table->reported)
+        return {};
+    const RoundInput input = sentInput(view.state, *table, m_shared.sent);
+    const Entry *own = findBy(input.entries, seat, &Entry::seat);
+    const Seats missing = yetToSend(*table, input.entries);
+    QStringList waiting{missing.empty() ? Tr::tr("Waiting for the host to save the round.")
+                                        : Tr::tr("Waiting for %1.").arg(listed(namesOf(view.game, missing)))};
+    for (const Doubt &doubt : findDoubts(view.game, *input.number, input.entries, input.goingOut))
+        waiting << doubtText(view.game, doubt);
+    return QJsonObject{{"round", *input.number},
+                       {"fields", fieldsJson(view.game.rules)},
+                       {"sent", own ? Tr::tr("You sent %1").arg(entryText(*own)) : QString()},
+                       {"waiting", own ? waiting.join(' ') : QString()}};
+}
+
+QString Board::lastSaved(SeatId seat) const
+{
+    const Game &game = m_shared.view.game;
+    const auto place = lastReport(game, seat);
+    if (!place)
+        return {};
+    const Entry &entry = *findBy(game.rounds[place->round - 1].tables[place->tableIndex].entries, seat, &Entry::seat);
+    return entry.played()
+               ? Tr::tr("Round %1 is saved. Your score: %2").arg(numberText(place->round), numberText(entry.score()))
+               : Tr::tr("Round %1 is saved. You sat out.").arg(place->round);
+}
+
+} // namespace remi::live

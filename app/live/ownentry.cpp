@@ -1,0 +1,109 @@
+#include "app/live/ownentry.h"
+
+#include "app/rows/json.h"
+#include "app/rows/tallyrows.h"
+#include "model/sent.h"
+#include "model/words.h"
+
+namespace remi::live {
+namespace {
+
+QString fieldName(Field field)
+{
+    return field == Field::Melded ? "melded" : field == Field::Hand ? "hand" : "points";
+}
+
+Result<Draft> draftIn(const RuleSet &rules, SeatId seat, const QJsonObject &body)
+{
+    TypedEntry typed;
+    for (const Field field : fieldsToSend(rules)) {
+        const QJsonValue json = body["fields"][fieldName(field)];
+        typed[static_cast<int>(field)] = {json["sum"].toString(), json["cards"].toString()};
+    }
+    return typedDraft(rules, std::max(1, body["round"].toInt()), seat, typed);
+}
+
+QJsonObject fieldPreview(const RuleSet &rules, const DraftRow &row, Field field)
+{
+    const auto value = typedValue(row.text(field));
+    const Tally tally = tallyFrom(row.tally(field));
+    const int asked = askedGroup(rules, tally);
+    return {{"figure", value                        ? numberText(*value)
+                       : row.tally(field).isEmpty() ? ""
+                                                    : "?"},
+            {"groups", toJson(groupRows(rules, tally, field == Field::Melded))},
+            {"asked", asked},
+            {"options", toJson(field == Field::Melded ? worthRows(rules, tally[asked]) : Rows())}};
+}
+
+QJsonObject outcome(const QString &name, bool counts, const QString &message)
+{
+    return {{"outcome", name}, {"counts", counts}, {"message", message}};
+}
+
+} // namespace
+
+QJsonArray fieldsJson(const RuleSet &rules)
+{
+    QJsonArray fields;
+    for (const Field field : fieldsToSend(rules))
+        fields << QJsonObject{{"name", fieldName(field)},
+                              {"label", field == Field::Melded ? Tr::tr("Melded")
+                                        : field == Field::Hand ? Tr::tr("Hand")
+                                                               : Tr::tr("Score")}};
+    return fields;
+}
+
+Result<QJsonObject> previewOf(const GameView &view, SeatId seat, const QJsonObject &body)
+{
+    const auto draft = draftIn(view.game.rules, seat, body);
+    REMI_TRY(draft);
+    const DraftRow &row = draft->rows.front();
+    QJsonObject fields;
+    for (const Field field : fieldsOf(*draft, row))
+        fields[fieldName(field)] = fieldPreview(view.game.rules, row, field);
+
+    QString summary;
+    QStringList doubts;
+    if (const auto entry = entryOf(*draft, row)) {
+        summary = Tr::tr("Score %1 · new total %2")
+                      .arg(numberText(entry->score()), numberText(totalsWith(*draft, view.game, view.state).front()));
+        for (const Doubt &doubt : findDoubts(view.game, draft->round, {*entry}, GoingOut::NotExpected))
+            doubts << doubt.message;
+    }
+    return QJsonObject{{"fields", fields}, {"summary", summary}, {"doubt", doubts.join(' ')}};
+}
+
+Result<Entry> entryIn(const RuleSet &rules, SeatId seat, const QJsonObject &body)
+{
+    const auto draft = draftIn(rules, seat, body);
+    REMI_TRY(draft);
+    if (const auto entry = entryOf(*draft, draft->rows.front()))
+        return *entry;
+    return fail(ErrorCode::MissingEntry, Tr::tr("A number is missing. A blank is not a zero."));
+}
+
+QJsonObject deliveryJson(Delivery delivery, int round)
+{
+    switch (delivery) {
+    case Delivery::Taken:
+        return outcome("taken", true, Tr::tr("Sent to the host."));
+    case Delivery::Replaced:
+        return outcome("replaced", true, Tr::tr("Sent. It replaces what you sent before."));
+    case Delivery::Repeated:
+        return outcome("repeated", true, Tr::tr("The host had this already. It counts once."));
+    case Delivery::SavedAlready:
+        return outcome("saved-already", true,
+                       Tr::tr("Round %1 was saved with these numbers. They count once.").arg(round));
+    case Delivery::TooLate:
+        break;
+    }
+    return outcome("too-late", false, Tr::tr("Round %1 is over for you, so this does not count.").arg(round));
+}
+
+QJsonObject gameOverJson()
+{
+    return outcome("too-late", false, Tr::tr("That game is over, so this does not count."));
+}
+
+} // namespace remi::live

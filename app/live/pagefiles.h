@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/live/http.h"
+
+#include <QJsonObject>
+
+namespace remi::live {
+
+/// One of the page's built-in files; an empty name is the page itself.
+[[nodiscard]] Response pageFile(const QByteArray &name);
+
+/// The page's own words, in the host's language.
+[[nodiscard]] QJsonObject pageWords();
+
+} // namespace remi::live

@@ -1,0 +1,161 @@
+#include "app/live/room.h"
+
+#include "app/live/ownentry.h"
+#include "app/live/pagefiles.h"
+#include "model/words.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace remi::live {
+namespace {
+
+// Every phone waits while this thread does.
+constexpr int roomBusyTimeoutMs = 500;
+const QByteArray jsonType = "application/json";
+
+Response jsonResponse(const QJsonObject &json, Status status = Ok)
+{
+    return {status, jsonType, QJsonDocument(json).toJson(QJsonDocument::Compact)};
+}
+
+Response refusal(const Error &error, Status status)
+{
+    return jsonResponse({{"error", QJsonObject{{"code", codeName(error.code)}, {"message", error.message}}}}, status);
+}
+
+Response responseTo(const Result<QJsonObject> &result)
+{
+    if (result)
+        return jsonResponse(*result);
+    const ErrorCode code = result.error().code;
+    // The phone tries again by itself. A storage fault's own message names the host's files.
+    if (isStorageFault(code) || code == ErrorCode::Conflict)
+        return refusal({code, Tr::tr("The host cannot store this just now.")}, Unavailable);
+    return refusal(result.error(), code == ErrorCode::SeatTaken ? Refused : BadRequest);
+}
+
+/// Compares hashes, so that the time taken tells nothing of the key.
+bool sameSecret(const QByteArray &a, const QByteArray &b)
+{
+    return QCryptographicHash::hash(a, QCryptographicHash::Sha256) ==
+           QCryptographicHash::hash(b, QCryptographicHash::Sha256);
+}
+
+bool isPhoneSecret(const QString &text)
+{
+    static const QRegularExpression shape(R"(\A[0-9a-f]{32}\z)");
+    return shape.match(text).hasMatch();
+}
+
+} // namespace
+
+Room::Room(QString databasePath, const QString &key) : m_databasePath(std::move(databasePath)), m_key(key.toLatin1()) {}
+
+void Room::catchUp()
+{
+    if (!m_store) {
+        auto store = openStore(m_databasePath, roomBusyTimeoutMs);
+        if (!store)
+            return;
+        m_store = std::move(*store);
+    }
+    const auto mark = outsideChangeMark(*m_store);
+    if (mark && std::exchange(m_changeMark, mark) != mark)
+        readAgain();
+}
+
+void Room::readAgain()
+{
+    auto shared = viewShared(*m_store, QString::fromLatin1(m_key), m_board ? &m_board->shared() : nullptr);
+    if (shared && shared->share.savesItself && !shared->sent.empty()) {
+        // One that cannot be saved stays with the host, who is told why on trying.
+        const auto saved = saveSentRounds(*m_store, *shared, Saving::Unattended);
+        if (!saved || saved->log != shared->view.log)
+            shared = viewShared(*m_store, QString::fromLatin1(m_key));
+    }
+    m_ended = !shared && shared.error().code == ErrorCode::NotShared;
+    m_news = true;
+    if (shared)
+        m_board.emplace(std::move(*shared));
+    else if (m_ended)
+        m_board.reset();
+    else
+        m_changeMark.reset();
+}
+
+bool Room::admits(const QByteArray &path) const
+{
+    return !m_ended && sameSecret(path.split('/').value(1), m_key);
+}
+
+std::optional<Response> Room::answer(const Request &request)
+{
+    const bool posts = request.method == "POST";
+    if (posts)
+        catchUp();
+    if (!m_board)
+        return Response{m_ended ? NotFound : Unavailable};
+    const QByteArray root = '/' + m_key + '/';
+    if (!request.path.startsWith(root))
+        return Response{.status = MovedTo, .location = root};
+
+    const QByteArray route = request.path.mid(root.size());
+    const bool takesPost = route == "seat" || route == "preview" || route == "entry";
+    if (takesPost ? !posts : request.method != "GET" && request.method != "HEAD")
+        return Response{WrongMethod};
+    if (takesPost)
+        return post(route, request);
+    if (route == "state")
+        return state(request);
+    return route == "words" ? jsonResponse(pageWords()) : pageFile(route);
+}
+
+std::optional<Response> Room::state(const Request &request)
+{
+    const Board::Page &page = m_board->pageFor(m_board->shared().seatOf(request.phone), request.everyone);
+    return page.tag == request.seen ? std::nullopt : std::optional(Response{Ok, jsonType, page.json});
+}
+
+Response Room::post(const QByteArray &route, const Request &request)
+{
+    const QJsonDocument body = QJsonDocument::fromJson(request.body);
+    if (!body.isObject() || !isPhoneSecret(request.phone))
+        return refusal({ErrorCode::Usage, "The body must be a JSON object, and Remi-Phone 32 hexadecimal digits."},
+                       BadRequest);
+    if (route == "seat")
+        return responseTo(sit(request.phone, body.object()));
+    const auto seat = m_board->shared().seatOf(request.phone);
+    if (!seat)
+        return refusal({ErrorCode::NotPlaying, Tr::tr("This phone has no seat. Pick your name first.")}, Forbidden);
+    return responseTo(route == "entry" ? send(*seat, body.object())
+                                       : previewOf(m_board->shared().view, *seat, body.object()));
+}
+
+Result<QJsonObject> Room::sit(const QString &phone, const QJsonObject &body)
+{
+    const int seat = body["seat"].toInt(-1);
+    if (body["game"].toString() != m_board->shared().view.game.uuid)
+        return fail(ErrorCode::UnknownGame, Tr::tr("The game has just changed. Try again."));
+    REMI_TRY(takeSeat(*m_store, m_board->shared(), seat, phone));
+    readAgain();
+    return QJsonObject{{"seat", seat}};
+}
+
+Result<QJsonObject> Room::send(SeatId seat, const QJsonObject &body)
+{
+    const Game &game = m_board->shared().view.game;
+    const int round = body["round"].toInt();
+    if (body["game"].toString() != game.uuid)
+        return gameOverJson();
+    const auto entry = entryIn(game.rules, seat, body);
+    REMI_TRY(entry);
+    const auto delivery = sendEntry(*m_store, m_board->shared(), round, *entry);
+    REMI_TRY(delivery);
+    if (delivery == Delivery::Taken || delivery == Delivery::Replaced)
+        readAgain();
+    return deliveryJson(*delivery, round);
+}
+
+} // namespace remi::live

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/live/board.h"
+#include "app/live/http.h"
+
+namespace remi::live {
+
+/// The routes under one share's key. docs/phones.md lists them.
+class Room : public Site
+{
+public:
+    Room(QString databasePath, const QString &key);
+
+    /// Reads the game again if another connection has written, and saves a round that may save itself.
+    void catchUp();
+    /// Whether the game has been read again since this was last asked.
+    [[nodiscard]] bool takeNews() { return std::exchange(m_news, false); }
+
+    [[nodiscard]] bool admits(const QByteArray &path) const override;
+    [[nodiscard]] std::optional<Response> answer(const Request &request) override;
+
+private:
+    void readAgain();
+    [[nodiscard]] std::optional<Response> state(const Request &request);
+    [[nodiscard]] Response post(const QByteArray &route, const Request &request);
+    [[nodiscard]] Result<QJsonObject> sit(const QString &phone, const QJsonObject &body);
+    [[nodiscard]] Result<QJsonObject> send(SeatId seat, const QJsonObject &body);
+
+    QString m_databasePath;
+    QByteArray m_key;
+    std::optional<Store> m_store;
+    std::optional<qint64> m_changeMark;
+    /// None while the game is not shared, or could never be read.
+    std::optional<Board> m_board;
+    bool m_ended = false;
+    bool m_news = false;
+};
+
+} // namespace remi::live

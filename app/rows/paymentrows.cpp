@@ -1,0 +1,61 @@
+#include "app/rows/paymentrows.h"
+
+#include "app/rows/gamerows.h"
+#include "model/consequences.h"
+#include "model/describe.h"
+#include "model/words.h"
+
+namespace remi {
+namespace {
+
+QString collectsText(const Game &game, const TableResult &result)
+{
+    Chips sum = 0;
+    for (const Payment &payment : result.payments)
+        sum += payment.chips;
+    if (sum == 0)
+        return result.counted ? Tr::tr("No chips change hands") : Tr::tr("This round is not counted");
+    const QString text = result.winners.seats.size() == 1 ? Tr::tr("%1 collects %2") : Tr::tr("%1 share %2");
+    return text.arg(listed(namesOf(game, result.winners.seats)), chipsText(sum));
+}
+
+QString workingText(const Table &table, const TableResult &result, int pcr, SeatId payer)
+{
+    const int gap = pointsBehind(result.winners, *findBy(table.entries, payer, &Entry::seat));
+    QStringList parts{Tr::tr("%n point(s) × %1", nullptr, gap).arg(numberText(pcr))};
+    if (contains(result.knockedOut, payer))
+        parts << Tr::tr("all they had");
+    if (result.winners.seats.size() > 1)
+        parts << Tr::tr("split %n ways", nullptr, countOf(result.winners.seats));
+    return parts.join(", ");
+}
+
+} // namespace
+
+Rows paymentRows(const Game &game, const std::vector<Payment> &payments,
+                 const std::function<QString(const Payment &)> &working)
+{
+    Rows rows;
+    for (const Payment &payment : payments)
+        rows << playerRow(game, payment.from == bank ? payment.to : payment.from,
+                          {{"sentence", paymentText(game, payment)},
+                           {"working", working ? working(payment) : QString()},
+                           {"amount", numberText(payment.chips)}});
+    return rows;
+}
+
+TablePayments tablePayments(const GameView &view, int number, int tableIndex)
+{
+    const Game &game = view.game;
+    const Round &round = game.rounds[number - 1];
+    const TableResult &result = view.state.rounds[number - 1].tables.at(tableIndex);
+    QStringList remarks{tieBreakText(game, result.winners)};
+    for (const SeatId seat : result.knockedOut)
+        remarks << Tr::tr("%1 is out of chips.").arg(game.nameOf(seat));
+    const auto working = [&](const Payment &payment) {
+        return workingText(round.tables[tableIndex], result, *round.pcr, payment.from);
+    };
+    return {collectsText(game, result), remarks.join(' ').trimmed(), paymentRows(game, result.payments, working)};
+}
+
+} // namespace remi

@@ -1,0 +1,177 @@
+#include "app/service/sharing.h"
+
+#include "app/service/scratch.h"
+#include "model/sent.h"
+#include "model/words.h"
+
+#include <QRandomGenerator>
+
+namespace remi {
+namespace {
+
+QString randomKey()
+{
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    return QString::fromLatin1(QByteArray(reinterpret_cast<const char *>(bits.data()), sizeof bits).toHex());
+}
+
+tl::unexpected<Error> notShared()
+{
+    return fail(ErrorCode::NotShared, Tr::tr("This game is not shared."));
+}
+
+std::vector<Entry> loadSentForNext(Database &database, const GameView &view)
+{
+    return view.state.next ? loadSent(database, view.game.id, view.state.next->number) : std::vector<Entry>();
+}
+
+Delivery lateDelivery(const Game &game, int round, const Entry &entry)
+{
+    if (round < 1 || round > countOf(game.rounds))
+        return Delivery::TooLate;
+    const Round &played = game.rounds[round - 1];
+    const Entry *saved =
+        findBy(played.tables[tableIndexOf(played, {.entries = {entry}})].entries, entry.seat, &Entry::seat);
+    return saved && sameNumbers(*saved, entry) ? Delivery::SavedAlready : Delivery::TooLate;
+}
+
+bool needsTheHost(Store &store, const Game &game, int table, const RoundInput &input)
+{
+    const auto draft = keptDraft(store, game, table).value_or(std::nullopt);
+    return (draft && draft->round == input.number && hasHostsWork(withSent(*draft, input.entries))) ||
+           !findDoubts(game, *input.number, input.entries, input.goingOut).empty();
+}
+
+} // namespace
+
+std::optional<SeatId> SharedGame::seatOf(const QString &phone) const
+{
+    const PlayerId player = phones.key(phone);
+    for (SeatId seat = 0; seat < countOf(view.game.seats); ++seat) {
+        if (view.game.seats[seat].player.id == player)
+            return seat;
+    }
+    return std::nullopt;
+}
+
+Result<Share> shareGame(Store &store, GameId game)
+{
+    REMI_TRY(viewGame(store, game).and_then([](const GameView &view) { return checkNotInBin(view.game); }));
+    return store.db().write([&]() -> Result<Share> {
+        const Share share = shareOfGame(store.db(), game).value_or(Share{randomKey(), game});
+        storeShare(store.db(), share);
+        return share;
+    });
+}
+
+Result<Share> findShare(Store &store, GameId game)
+{
+    return store.db().read([&]() -> Result<Share> {
+        const auto share = shareOfGame(store.db(), game);
+        return share ? Result<Share>(*share) : notShared();
+    });
+}
+
+Result<> changeShare(Store &store, const Share &share)
+{
+    return store.db().write([&]() -> Result<> {
+        if (!shareWithKey(store.db(), share.key))
+            return notShared();
+        storeShare(store.db(), share);
+        return {};
+    });
+}
+
+Result<> endShare(Store &store, const QString &key)
+{
+    return store.db().write([&]() -> Result<> {
+        dropShare(store.db(), key);
+        return {};
+    });
+}
+
+Result<SharedGame> viewShared(Store &store, const QString &key, const SharedGame *known)
+{
+    return store.db().read([&]() -> Result<SharedGame> {
+        const auto share = shareWithKey(store.db(), key);
+        if (!share)
+            return notShared();
+        const bool current = known && known->share.game == share->game && isCurrent(store.db(), known->view);
+        auto view = current ? known->view : loadView(store.db(), share->game);
+        REMI_TRY(view);
+        if (view->game.inBin)
+            return notShared();
+        SharedGame shared{*share, std::move(*view)};
+        shared.phones = loadPhoneSeats(store.db(), key);
+        shared.sent = loadSentForNext(store.db(), shared.view);
+        return shared;
+    });
+}
+
+Result<> takeSeat(Store &store, const SharedGame &shared, SeatId seat, const QString &phone)
+{
+    const Game &game = shared.view.game;
+    if (seat < 0 || seat >= countOf(game.seats))
+        return fail(ErrorCode::UnknownPlayer, Tr::tr("That player is not in this game."));
+    if (const auto held = shared.seatOf(phone); held && held != seat)
+        return fail(ErrorCode::SeatTaken,
+                    Tr::tr("This phone has the seat of %1. The host can free it.").arg(game.nameOf(*held)));
+    return store.db().write([&]() -> Result<> {
+        const PlayerId player = game.seats[seat].player.id;
+        if (loadPhoneSeats(store.db(), shared.share.key).value(player, phone) != phone)
+            return fail(ErrorCode::SeatTaken,
+                        Tr::tr("Another phone has the seat of %1. The host can free it.").arg(game.nameOf(seat)));
+        storePhoneSeat(store.db(), shared.share.key, player, phone);
+        return {};
+    });
+}
+
+Result<> freeSeat(Store &store, const SharedGame &shared, SeatId seat)
+{
+    return store.db().write([&]() -> Result<> {
+        dropPhoneSeat(store.db(), shared.share.key, shared.view.game.seats.at(seat).player.id);
+        dropSent(store.db(), shared.view.game.id, seat);
+        return {};
+    });
+}
+
+Result<Delivery> sendEntry(Store &store, const SharedGame &shared, int round, const Entry &entry)
+{
+    const GameView &view = shared.view;
+    REMI_TRY(checkEntry(view.game.rules, entry));
+    return store.db().write([&]() -> Result<Delivery> {
+        if (logHead(store.db(), view.game.id) != view.log)
+            return fail(ErrorCode::Conflict, Tr::tr("The game has just changed. Try again."));
+        const OpenTable *table = tableOf(view.state, entry.seat);
+        if (!table || table->reported || round != view.state.next->number)
+            return lateDelivery(view.game, round, entry);
+        const Entry *before = findBy(shared.sent, entry.seat, &Entry::seat);
+        if (before && *before == entry)
+            return Delivery::Repeated;
+        storeSent(store.db(), view.game.id, round, entry);
+        return before ? Delivery::Replaced : Delivery::Taken;
+    });
+}
+
+Result<std::vector<Entry>> sentEntries(Store &store, const GameView &view)
+{
+    return store.db().read([&]() -> Result<std::vector<Entry>> { return loadSentForNext(store.db(), view); });
+}
+
+Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving saving)
+{
+    const GameState &state = shared.view.state;
+    Result<GameView> view = shared.view;
+    for (const OpenTable &table : state.next ? state.next->tables : std::vector<OpenTable>()) {
+        if (table.reported || !yetToSend(table, shared.sent).empty())
+            continue;
+        const RoundInput input = sentInput(state, table, shared.sent);
+        if (saving == Saving::AskedFor || !needsTheHost(store, view->game, table.number, input))
+            view = saveRound(store, asSeen(*view), input);
+        REMI_TRY(view);
+    }
+    return view;
+}
+
+} // namespace remi

@@ -1,0 +1,154 @@
+#include "tests/qml/browser.h"
+
+#include "tests/support/table.h"
+
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTest>
+
+#include <unistd.h>
+
+namespace remi::test {
+
+WebDriver::WebDriver()
+{
+    m_network.setProxy(QNetworkProxy::NoProxy);
+    m_process.start("chromedriver", {"--port=0"});
+    const QRegularExpression started("successfully on port ([0-9]+)");
+    QString output;
+    while (!output.contains(started)) {
+        if (!m_process.waitForReadyRead())
+            qFatal("chromedriver did not start. `scripts/packages test` installs it.");
+        output += m_process.readAllStandardOutput();
+    }
+    m_url = "http://127.0.0.1:" + started.match(output).captured(1);
+}
+
+WebDriver::~WebDriver()
+{
+    m_process.terminate();
+    m_process.waitForFinished();
+}
+
+QJsonValue WebDriver::call(const QByteArray &method, const QString &route, const QJsonObject &body)
+{
+    QNetworkRequest request(m_url + route);
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    const std::unique_ptr<QNetworkReply> reply(
+        m_network.sendCustomRequest(request, method, method == "POST" ? QJsonDocument(body).toJson() : QByteArray()));
+    QEventLoop loop;
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    loop.exec();
+    return QJsonDocument::fromJson(reply->readAll())["value"];
+}
+
+Browser::Browser(WebDriver &driver, const QString &url) : m_driver(driver)
+{
+    QJsonArray flags{"--headless",
+                     "--disable-gpu",
+                     "--disable-quic",
+                     "--no-first-run",
+                     "--no-proxy-server",
+                     "--disable-background-networking",
+                     "--disable-component-update",
+                     "--disable-sync",
+                     "--disable-dev-shm-usage",
+                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
+    if (geteuid() == 0)
+        flags << "--no-sandbox";
+    const QJsonObject options{{"binary", QStandardPaths::findExecutable("chromium")}, {"args", flags}};
+    const QJsonObject wanted{{"goog:chromeOptions", options},
+                             {"goog:loggingPrefs", QJsonObject{{"browser", "SEVERE"}}}};
+    const QJsonValue session =
+        driver.call("POST", "/session", {{"capabilities", QJsonObject{{"alwaysMatch", wanted}}}});
+    if (!session["sessionId"].isString())
+        qFatal("Chromium did not start: %s", qPrintable(session["message"].toString()));
+    m_session = "/session/" + session["sessionId"].toString();
+    emulate({360, 640}, false);
+    open(url);
+}
+
+Browser::~Browser()
+{
+    m_driver.call("DELETE", m_session);
+}
+
+QJsonValue Browser::command(const QString &route, const QJsonObject &body)
+{
+    return m_driver.call("POST", m_session + '/' + route, body);
+}
+
+void Browser::setOnline(bool online)
+{
+    const QJsonObject conditions{{"offline", !online}, {"latency", 0}, {"throughput", -1}};
+    command("chromium/network_conditions", {{"network_conditions", conditions}});
+}
+
+void Browser::emulate(QSize size, bool dark)
+{
+    const QJsonObject screen{
+        {"width", size.width()}, {"height", size.height()}, {"deviceScaleFactor", 1}, {"mobile", true}};
+    const QJsonObject scheme{{"name", "prefers-color-scheme"}, {"value", dark ? "dark" : "light"}};
+    command("goog/cdp/execute", {{"cmd", "Emulation.setDeviceMetricsOverride"}, {"params", screen}});
+    command("goog/cdp/execute",
+            {{"cmd", "Emulation.setEmulatedMedia"}, {"params", QJsonObject{{"features", QJsonArray{scheme}}}}});
+}
+
+void Browser::tap(const QString &ids)
+{
+    for (const QString &id : ids.split('|')) {
+        const auto clicked = [&] {
+            const QJsonObject found = command("element", {{"using", "css selector"}, {"value", '#' + id}}).toObject();
+            return !found.contains("error") && command("element/" + found.begin()->toString() + "/click").isNull();
+        };
+        // Not qWaitFor, which tries once more after a success.
+        for (const QDeadlineTimer patience(20'000); !QTest::currentTestFailed() && !clicked(); QTest::qWait(20)) {
+            if (patience.hasExpired()) {
+                look("missing");
+                QFAIL(qPrintable(id + " is not on the page"));
+            }
+        }
+    }
+}
+
+void Browser::punch(const QString &keys)
+{
+    for (const QChar key : keys)
+        tap(key == '>' ? "advance" : key == '+' ? "plus" : QString("key") + key);
+}
+
+QJsonValue Browser::evaluate(const QString &expression)
+{
+    return command("execute/sync", {{"script", "return " + expression}, {"args", QJsonArray()}});
+}
+
+QString Browser::read(const QString &id)
+{
+    return evaluate("document.getElementById('" + id + "')?.innerText").toString("(not on the page)").simplified();
+}
+
+QStringList Browser::complaints()
+{
+    QStringList messages;
+    for (const QJsonValue &entry : command("se/log", {{"type", "browser"}}).toArray()) {
+        if (entry["source"] != "network")
+            messages << entry["message"].toString();
+    }
+    return messages;
+}
+
+void Browser::look(const QString &name)
+{
+    if (const QString folder = qEnvironmentVariable("REMI_SHOTS"); !folder.isEmpty()) {
+        QTest::qWait(300);
+        writeFile(folder + "/page-" + name + ".png",
+                  QByteArray::fromBase64(m_driver.call("GET", m_session + "/screenshot").toString().toLatin1()));
+    }
+}
+
+} // namespace remi::test

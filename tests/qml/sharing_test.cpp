@@ -1,0 +1,97 @@
+#include "app/service/scratch.h"
+#include "tests/qml/user.h"
+#include "tests/support/phone.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace remi;
+using namespace remi::test;
+
+class SharingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theHostsOwnTypingStandsAndUndoLeavesWhatWasSent()
+    {
+        User user({360, 568});
+        user.launchIn(setupOf("remi7", "Ana Bo Cy"), {"Ana=0 Bo=30 Cy=40"});
+        QVERIFY(!user.sees("sharing"));
+        user.tapAll("menu|share");
+        const Phone ana(user.read("url"), 1);
+        const Phone bo(user.read("url"), 2);
+        QCOMPARE(ana.sit(0), "ok");
+        QCOMPARE(bo.sit(1), "ok");
+        QTRY_COMPARE(user.read("sharing"), "Sharing · 2 phones");
+        user.look("share");
+        user.tap("done");
+
+        QCOMPARE(ana.send(2, "35"), "taken");
+        QTRY_VERIFY(user.sees("sent:Ana"));
+        user.punch("60");
+        QCOMPARE(bo.send(2, "50"), "taken");
+        QTRY_COMPARE(user.read("doubt"), "Their phone sent 50.");
+        user.look("share-entry");
+        user.punch(">0>");
+        QCOMPARE(user.stored().state.standings[1].total, 90);
+        QTRY_COMPARE(bo.state()["saved"], "Round 2 is saved. Your score: 60");
+
+        QCOMPARE(ana.send(3, "45"), "taken");
+        QTRY_VERIFY(user.sees("sent:Ana"));
+        user.tapAll("undo|advance");
+        QCOMPARE(user.stored().log.revision, 4);
+        QVERIFY(user.sees("sent:Ana"));
+
+        user.tapAll("back|back");
+        user.look("share-home");
+        user.tapAll("sharedGame|free:Ana");
+        QCOMPARE(ana.send(3, "45"), "403 not-playing");
+        user.tap("stopSharing");
+        QVERIFY(!user.sees("sharing"));
+        QCOMPARE(bo.get("").status, 0);
+        user.launch();
+        QVERIFY(!user.sees("sharing"));
+    }
+
+    void aShareIsNotTakenUpTheNextDay()
+    {
+        User user({360, 568});
+        user.launchIn(setupOf("remi7", "Ana Bo"));
+        user.tapAll("menu|share|done");
+        QVERIFY(
+            keepPreference(user.store, "share-hour", QString::number(QDateTime::currentSecsSinceEpoch() / 3600 - 10)));
+        user.launch();
+        QVERIFY(!user.sees("sharing"));
+        QCOMPARE(outcome(findShare(user.store, 1)), "not-shared");
+    }
+
+    void aDirectorSavesEachTableWithOneTap()
+    {
+        User user({1280, 800});
+        user.launchIn(setupOf("remi500", "A B C D E F",
+                              {.format = Format::KnockOut, .goal = 500, .tournament = Tournament{"Night", 1}}));
+        user.tap("shareButton");
+        user.look("share");
+        const QString url = user.read("url");
+        user.tapAll("done|menu|wall");
+        WallModel *wall = user.shell().application().wall();
+        wall->turnPage();
+        QCOMPARE(wall->property("invitation"), url);
+        user.look("share-wall", wallWindow());
+        wall->close();
+        for (SeatId seat = 0; seat < 6; ++seat) {
+            const Phone phone(url, seat + 1);
+            QCOMPARE(phone.sit(seat), "ok");
+            QCOMPARE(phone.send(1, QString("%1/5").arg(20 + seat)), "taken");
+        }
+        user.taps();
+        QTRY_VERIFY(user.sees("advance"));
+        user.look("share-director");
+        user.tapAll("advance|advance");
+        QCOMPARE(user.read("shownRound"), "Round 2");
+        QCOMPARE(user.taps(), 2);
+    }
+};
+
+REMI_SUITE(SharingTest)
+#include "sharing_test.moc"
