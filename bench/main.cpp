@@ -6,8 +6,9 @@
 
 int main(int argc, char **argv)
 {
+    qputenv("LANGUAGE", "en");
     const QGuiApplication application(argc, argv);
-    remi::useLanguage();
+    remi::useLanguage("en");
     remi::chooseRenderer();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     const std::pair<const char *, void (*)()> benchmarks[]{

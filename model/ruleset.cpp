@@ -53,4 +53,9 @@ QString displayName(const RuleSet &rules)
     return QCoreApplication::translate("RuleSet", rules.name.toUtf8().constData());
 }
 
+QString displayName(const Bonus &bonus)
+{
+    return QCoreApplication::translate("RuleSet", bonus.name.toUtf8().constData());
+}
+
 } // namespace remi

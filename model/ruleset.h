@@ -111,6 +111,7 @@ struct RuleSet {
 [[nodiscard]] QString rankName(int rank);
 /// The name in the user's language, where it is a preset's.
 [[nodiscard]] QString displayName(const RuleSet &rules);
+[[nodiscard]] QString displayName(const Bonus &bonus);
 
 /// Whether score `a` is better than score `b`.
 [[nodiscard]] inline bool beats(const RuleSet &rules, int a, int b)

@@ -31,7 +31,7 @@ QString aimText(const RuleSet &rules)
     lines << (rules.playOff ? Tr::tr("Tied leaders play on alone until one is ahead.†")
                             : Tr::tr("Tied leaders share the win.†"));
     for (const Bonus &bonus : rules.bonuses)
-        lines << Tr::tr("%1: %2 points.").arg(bonus.name, signedText(bonus.points));
+        lines << Tr::tr("%1: %2 points.").arg(displayName(bonus), signedText(bonus.points));
     return lines.join(' ');
 }
 

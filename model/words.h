@@ -7,7 +7,7 @@ namespace remi {
 
 /// The translation context of all text that is made outside QML.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Remi)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// "Ana", "Ana and Bo", "Ana, Bo and Cy".

@@ -24,11 +24,11 @@ endfunction()
 remi_test_program(model SUITES cards chips corrections doubts draft formats houserules input properties roster search
     sent settle simulation tournament)
 remi_test_program(database SUITES opening)
-remi_test_program(service SUITES backups durability games)
-remi_test_program(exchange SUITES mangled roundtrip sheets LINK remi_exchange zip)
+remi_test_program(service SUITES backups durability games language)
+remi_test_program(exchange SUITES fixtures mangled roundtrip sheets LINK remi_exchange zip)
 remi_test_program(live SUITES guards routes LINK remi_live)
 remi_test_program(cli SUITES cards games history serve tournament)
 add_dependencies(test_cli remi-cli)
-remi_test_program(qml SUITES cards chromium clicks history keyboard pages safety sharing tournament
-    SOURCES qml/browser.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest)
+remi_test_program(qml SUITES cards chromium clicks history keyboard language pages safety sharing tournament walk
+    SOURCES qml/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest)
 add_dependencies(test_qml remi)

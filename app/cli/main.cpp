@@ -17,6 +17,7 @@ enum ExitStatus { Done = 0, Refused = 1, WrongUsage = 2, StorageFailed = 3 };
 const std::vector<Option> globalOptions{
     {"db", "FILE", "The database. Default: $REMI_DB, else remi.db in your data folder."},
     {"json", "", "Print one JSON value."},
+    {"lang", "en|ro|nb", "The language of messages and exports. Default: en, whatever the system's."},
     {"help", "", "Explain a command, with an example."},
     {"version", "", "Print the version."},
 };
@@ -68,7 +69,7 @@ QString usageOf(const Command &command)
 QString helpFor(const Command &command)
 {
     std::vector<Option> options = command.options;
-    options.insert(options.end(), globalOptions.begin(), globalOptions.begin() + 2);
+    options.insert(options.end(), globalOptions.begin(), globalOptions.begin() + 3);
     return usageOf(command) + "\n\n" + command.summary + "\n\nOptions:\n" + optionsHelp(options) +
            "\n\nExample:\n  remi-cli " + command.example;
 }
@@ -137,6 +138,11 @@ void run(const QStringList &words)
         refuse(ErrorCode::Usage, problem + " “remi-cli --help” lists them.");
     }
     checkUsage(*command, arguments);
+    if (const auto language = arguments.text("lang")) {
+        if (!languages().contains(*language))
+            refuse(ErrorCode::Usage, "--lang must be en, ro or nb.");
+        useLanguage(*language);
+    }
 
     Context context(arguments.text("db").value_or(QString()));
     const Reply reply = command->run(context, arguments);

@@ -28,7 +28,9 @@ int firstScoreColumn(const GridRow &row)
 
 bool isOwnHeader(const GridRow &row)
 {
-    return row.cells.mid(0, ownHeadings().size()) == ownHeadings();
+    return std::ranges::any_of(ownWordings(), [start = row.cells.mid(0, ownHeadingCount)](const OwnWording &wording) {
+        return start == wording.headings;
+    });
 }
 
 /// "Player, 1, 2, 3" heads rows of players, although it holds numbers.
@@ -276,7 +278,7 @@ Columns classifyColumns(const Block &block, const SheetOptions &options)
     if (!isOwnHeader(block.header) || !options.players.isEmpty())
         return Classifier(block, options).classify();
     Columns own{.date = 2, .rules = 3, .uuid = 1, .gameKeys = {0, 1}};
-    for (int column = countOf(ownHeadings()); column < block.header.cells.size(); ++column)
+    for (int column = ownHeadingCount; column < block.header.cells.size(); ++column)
         own.scores.push_back(column);
     return own;
 }

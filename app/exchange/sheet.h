@@ -4,6 +4,7 @@
 #include "app/exchange/grid.h"
 
 // Making sense of a home-made score sheet. Where it cannot be sure it refuses, since a silent misread is worse.
+#include <QMap>
 
 namespace remi {
 
@@ -43,8 +44,18 @@ struct Sheet {
     QStringList warnings;
 };
 
-/// The headings that Remi's CSV and xlsx start with. Every column after them is a player.
-[[nodiscard]] const QStringList &ownHeadings();
+/// How Remi's own CSV and xlsx are worded. The importer knows them by this, so it is no part of the translations.
+struct OwnWording {
+    /// Every column after these is a player.
+    QStringList headings;
+    QString total;
+    /// A spreadsheet that writes decimals with a comma expects semicolons.
+    QChar delimiter;
+};
+
+constexpr int ownHeadingCount = 5;
+/// By language.
+[[nodiscard]] const QMap<QString, OwnWording> &ownWordings();
 
 [[nodiscard]] Result<Sheet> readSheet(const Grid &grid, const SheetOptions &options);
 

@@ -248,10 +248,13 @@ Sheet interpret(const Grid &grid, const SheetOptions &options)
 
 } // namespace
 
-const QStringList &ownHeadings()
+const QMap<QString, OwnWording> &ownWordings()
 {
-    static const QStringList headings{"Game", "Id", "Date", "Rules", "Round"};
-    return headings;
+    static const QMap<QString, OwnWording> wordings{
+        {"en", {{"Game", "Id", "Date", "Rules", "Round"}, "Total", ','}},
+        {"ro", {{"Joc", "Id", "Data", "Reguli", "Runda"}, "Total", ';'}},
+        {"nb", {{"Spill", "Id", "Dato", "Regler", "Runde"}, "Poengsum", ';'}}};
+    return wordings;
 }
 
 void refuseSheet(int row, int column, const QString &reason)

@@ -1,18 +1,7 @@
 #include "app/exchange/sheetwriter.h"
 
-#include "app/exchange/sheet.h"
-#include "app/service/files.h"
-#include "model/words.h"
-
-#include <QTemporaryDir>
-
-#include <xlsxwriter.h>
-
 namespace remi {
 namespace {
-
-// Not translated: the importer knows Remi's own sheets by these words.
-const char *const totalLabel = "Total";
 
 QString quoted(const QString &text)
 {
@@ -53,63 +42,18 @@ void SheetWriter::add(const GameView &view)
 
 QByteArray SheetWriter::csv() const
 {
-    QStringList header = ownHeadings();
+    QStringList header = m_wording.headings;
     std::ranges::transform(m_players, std::back_inserter(header), quoted);
-    QByteArray text = "\xEF\xBB\xBF" + header.join(',').toUtf8() + "\r\n";
+    QByteArray text = "\xEF\xBB\xBF" + header.join(m_wording.delimiter).toUtf8() + "\r\n";
     for (const Line &line : m_lines) {
         QStringList cells{QString::number(line.game), line.uuid, line.date.toString(Qt::ISODate), line.rules,
-                          line.round > 0 ? QString::number(line.round) : totalLabel};
+                          line.round > 0 ? QString::number(line.round) : m_wording.total};
         cells.resize(header.size());
         for (const auto &[column, score] : line.scores)
-            cells[ownHeadings().size() + column] = QString::number(score);
-        text += cells.join(',').toUtf8() + "\r\n";
+            cells[ownHeadingCount + column] = QString::number(score);
+        text += cells.join(m_wording.delimiter).toUtf8() + "\r\n";
     }
     return text;
-}
-
-Result<QByteArray> SheetWriter::xlsx() const
-{
-    const QTemporaryDir folder;
-    const QByteArray path = folder.filePath("scores.xlsx").toUtf8();
-    lxw_workbook *book = folder.isValid() ? workbook_new(path.constData()) : nullptr;
-    if (!book)
-        return fail(ErrorCode::FileError, Tr::tr("The workbook cannot be made: %1.").arg(folder.errorString()));
-    lxw_worksheet *sheet = workbook_add_worksheet(book, "Remi");
-    lxw_format *bold = workbook_add_format(book);
-    format_set_bold(bold);
-    lxw_format *day = workbook_add_format(book);
-    format_set_num_format(day, "yyyy-mm-dd");
-
-    const QStringList header = ownHeadings() + m_players;
-    const auto firstPlayer = static_cast<lxw_col_t>(ownHeadings().size());
-    for (lxw_col_t column = 0; column < header.size(); ++column) {
-        // A string cell is never run as a formula. Only a leading apostrophe needs the importer's escape.
-        const QString text = header[column].startsWith('\'') ? defused(header[column]) : header[column];
-        worksheet_write_string(sheet, 0, column, text.toUtf8().constData(), bold);
-        lxw_row_col_options options{.hidden = column == 1};
-        worksheet_set_column_opt(sheet, column, column, std::max(11, countOf(text) + 2), nullptr, &options);
-    }
-    worksheet_freeze_panes(sheet, 1, 0);
-    lxw_row_t row = 0;
-    for (const Line &line : m_lines) {
-        lxw_datetime date{line.date.year(), line.date.month(), line.date.day()};
-        worksheet_write_number(sheet, ++row, 0, static_cast<double>(line.game), nullptr);
-        worksheet_write_string(sheet, row, 1, line.uuid.toUtf8().constData(), nullptr);
-        worksheet_write_datetime(sheet, row, 2, &date, day);
-        worksheet_write_string(sheet, row, 3, line.rules.toUtf8().constData(), nullptr);
-        if (line.round > 0)
-            worksheet_write_number(sheet, row, 4, line.round, nullptr);
-        else
-            worksheet_write_string(sheet, row, 4, totalLabel, bold);
-        for (const auto &[column, score] : line.scores)
-            worksheet_write_number(sheet, row, firstPlayer + column, score, line.round > 0 ? nullptr : bold);
-    }
-    const lxw_error closed = workbook_close(book);
-    if (closed != LXW_NO_ERROR || row >= LXW_ROW_MAX || header.size() > LXW_COL_MAX)
-        return fail(ErrorCode::FileError, Tr::tr("The workbook cannot be made: %1.")
-                                              .arg(closed != LXW_NO_ERROR ? lxw_strerror(closed)
-                                                                          : Tr::tr("it has too many rows or columns")));
-    return readFile(QString::fromUtf8(path), std::numeric_limits<int>::max());
 }
 
 } // namespace remi

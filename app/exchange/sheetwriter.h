@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/exchange/sheet.h"
 #include "app/service/games.h"
+#include "app/service/language.h"
 
 namespace remi {
 
@@ -26,6 +28,7 @@ private:
         std::map<int, int> scores;
     };
 
+    OwnWording m_wording = ownWordings().value(currentLanguage());
     QStringList m_players;
     QHash<QString, int> m_columnOf;
     std::vector<Line> m_lines;

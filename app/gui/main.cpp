@@ -5,6 +5,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QTemporaryDir>
 
 namespace {
@@ -26,6 +27,7 @@ void describeOptions(QCommandLineParser &parser)
         {"db", "The database. Default: $REMI_DB, else remi.db in your data folder.", "FILE"},
         {"demo", "Open a throw-away database of sample games."},
         {"self-test", "Exit once the first page is drawn: 0, or 1 after a QML warning."},
+        {"lang", "The language for this run. Default: the one in Settings.", "en|ro|nb"},
         {"size", "The window's size, such as 360x640.", "WIDTHxHEIGHT"},
     });
 }
@@ -69,6 +71,8 @@ std::optional<int> answerWithoutWindow(QCommandLineParser &parser, int argc, cha
                         WrongUsage);
     if (parser.isSet("size") && !sizeFrom(parser.value("size")).isValid())
         return complain("--size must be a width and a height, such as 360x640.", WrongUsage);
+    if (parser.isSet("lang") && !remi::languages().contains(parser.value("lang")))
+        return complain("--lang must be en, ro or nb.", WrongUsage);
     if (parser.isSet("help") || parser.isSet("version")) {
         const QCoreApplication application(argc, argv);
         parser.process(words);
@@ -87,7 +91,9 @@ int main(int argc, char **argv)
         return *status;
 
     const QGuiApplication application(argc, argv);
-    remi::useLanguage();
+    QGuiApplication::setDesktopFileName(REMI_APP_ID);
+    QGuiApplication::setWindowIcon(QIcon(":/icon/" REMI_APP_ID ".svg"));
+    remi::useLanguage(parser.value("lang"));
     remi::chooseRenderer();
 
     std::optional<QTemporaryDir> demoFolder;
@@ -99,7 +105,7 @@ int main(int argc, char **argv)
             return complain(added.error().message, StorageFailed);
     }
 
-    remi::Shell shell(path, sizeFrom(parser.value("size")));
+    remi::Shell shell(path, sizeFrom(parser.value("size")), parser.value("lang"));
     if (!shell.window())
         return QmlFailed;
     if (parser.isSet("self-test"))

@@ -5,6 +5,9 @@
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
 #include <QDBusPendingReply>
+#elif defined(Q_OS_ANDROID)
+#include <QFuture>
+#include <QJniObject>
 #endif
 
 namespace remi {
@@ -40,6 +43,19 @@ void ScreenKeeper::tellSystem()
             // The game may have ended while the answer was on its way.
             tellSystem();
         }
+    });
+}
+
+#elif defined(Q_OS_ANDROID)
+
+void ScreenKeeper::tellSystem()
+{
+    // WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON, which only Android's own main thread may set.
+    constexpr jint keepScreenOn = 128;
+    QNativeInterface::QAndroidApplication::runOnAndroidMainThread([awake = m_awake] {
+        const QJniObject activity = QNativeInterface::QAndroidApplication::context();
+        const QJniObject window = activity.callObjectMethod("getWindow", "()Landroid/view/Window;");
+        window.callMethod<void>(awake ? "addFlags" : "clearFlags", "(I)V", keepScreenOn);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/iconprovider.h"
 #include "app/gui/qrprovider.h"
 
+#include <QGuiApplication>
 #include <QQmlExtensionPlugin>
 
 Q_IMPORT_QML_PLUGIN(RemiPlugin)
@@ -10,7 +11,7 @@ Q_IMPORT_QML_PLUGIN(Remi_ViewModelsPlugin)
 
 namespace remi {
 
-Shell::Shell(const QString &databasePath, QSize size) : m_application(databasePath)
+Shell::Shell(const QString &databasePath, QSize size, const QString &language) : m_application(databasePath)
 {
     QObject::connect(&m_engine, &QQmlEngine::warnings, &m_engine, [this](const QList<QQmlError> &warnings) {
         for (const QQmlError &warning : warnings)
@@ -20,6 +21,11 @@ Shell::Shell(const QString &databasePath, QSize size) : m_application(databasePa
     QObject::connect(
         &m_application, &Application::screenNeedChanged, &m_screenKeeper,
         [this] { m_screenKeeper.setAwake(m_application.keepsScreenAwake()); }, Qt::QueuedConnection);
+    QObject::connect(&m_application, &Application::languageChanged, &m_engine, &QQmlEngine::retranslate);
+    // A phone may end a paused app with no further warning.
+    QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_application, &Application::suspend);
+    if (!language.isEmpty())
+        m_application.session()->overrulePreference(SettingsModel::languagePreference, language);
     m_application.start();
 
     QVariantMap properties{{"app", QVariant::fromValue(&m_application)}};

@@ -12,8 +12,8 @@ namespace remi {
 class Shell
 {
 public:
-    /// Without a `size`, the window picks its own.
-    explicit Shell(const QString &databasePath, QSize size = {});
+    /// Without a `size`, the window picks its own. A `language` overrules the one in Settings.
+    explicit Shell(const QString &databasePath, QSize size = {}, const QString &language = {});
 
     /// Null if the QML did not load.
     [[nodiscard]] QQuickWindow *window() const;

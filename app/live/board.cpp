@@ -6,6 +6,7 @@
 #include "app/rows/paymentrows.h"
 #include "app/rows/sheetrows.h"
 #include "app/rows/tournamentrows.h"
+#include "app/service/language.h"
 #include "model/describe.h"
 #include "model/rulestext.h"
 #include "model/sent.h"
@@ -80,7 +81,7 @@ QJsonObject Board::common() const
     const QString pcr = next && next->pcr ? Tr::tr("PCR %1").arg(numberText(*next->pcr)) : QString();
     const int firstRound = std::max(1, countOf(game.rounds) - roundsShown + 1);
     return {{"game", game.uuid},
-            {"language", QLocale().bcp47Name()},
+            {"language", currentLanguage()},
             {"finished", !next},
             {"title", next ? roundText(game, next->number, next->playOff) : Tr::tr("Game over")},
             {"subtitle", game.tournament ? game.tournament->title : gameText(game)},

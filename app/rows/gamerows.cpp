@@ -17,7 +17,7 @@ QString standingNote(const GameView &view, SeatId seat)
     if (!player.isPlaying())
         return Tr::tr("Out");
     if (view.state.finished() && contains(view.state.leaders, seat))
-        return Tr::tr("Wins");
+        return Tr::tr("Wins", "this player wins");
     if (view.state.next && settings.format == Format::Target && !view.state.next->playOff)
         return Tr::tr("%1 to go").arg(numberText(std::max(0, settings.goal - player.total)));
     if (wearsCrown(view, seat))

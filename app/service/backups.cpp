@@ -1,30 +1,21 @@
 #include "app/service/backups.h"
 
+#include "app/service/files.h"
 #include "database/gamequeries.h"
 #include "database/schema.h"
 #include "model/words.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QTemporaryDir>
 
 namespace remi {
 namespace {
 
-/// Through a temporary file that is synced and then renamed, so `to` is never half written.
-Result<> copyWhole(const QString &from, const QString &to)
+Result<> checkMade(const QTemporaryDir &folder)
 {
-    QFile source(from);
-    if (!source.open(QIODevice::ReadOnly))
-        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be read: %2.").arg(from, source.errorString()));
-    QSaveFile target(to);
-    bool written = target.open(QIODevice::WriteOnly);
-    while (written && !source.atEnd()) {
-        const QByteArray piece = source.read(1 << 20);
-        written = !piece.isEmpty() && target.write(piece) == piece.size();
-    }
-    if (!written || !target.flush() || !target.commit())
-        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be written: %2.").arg(to, target.errorString()));
+    if (!folder.isValid())
+        return fail(ErrorCode::FileError,
+                    Tr::tr("%1 cannot be written: %2.").arg(QDir::tempPath(), folder.errorString()));
     return {};
 }
 
@@ -32,7 +23,7 @@ Result<> copyWhole(const QString &from, const QString &to)
 Result<QString> checkedCopy(const QString &path, const QTemporaryDir &folder)
 {
     const QString copy = folder.filePath("copy.db");
-    REMI_TRY(copyWhole(path, copy));
+    REMI_TRY(copyWholeFile(path, copy));
     if (QFileInfo(copy).size() == 0)
         return fail(ErrorCode::DatabaseForeign, Tr::tr("%1 is empty.").arg(path));
     auto checked = Database::open(copy).and_then(
@@ -64,12 +55,10 @@ Result<> backUp(Store &store, const QString &path)
 {
     REMI_TRY(checkNotTheDatabase(store.db().path(), path));
     const QTemporaryDir folder;
-    if (!folder.isValid())
-        return fail(ErrorCode::FileError,
-                    Tr::tr("%1 cannot be written: %2.").arg(QDir::tempPath(), folder.errorString()));
+    REMI_TRY(checkMade(folder));
     const QString snapshot = folder.filePath("snapshot.db");
     REMI_TRY(store.db().snapshotInto(snapshot));
-    return checkedCopy(snapshot, folder).and_then([&](const QString &copy) { return copyWhole(copy, path); });
+    return checkedCopy(snapshot, folder).and_then([&](const QString &copy) { return copyWholeFile(copy, path); });
 }
 
 QString backupFolder(const QString &databasePath)
@@ -111,22 +100,20 @@ Result<QString> restoreBackup(const QString &databasePath, const QString &backup
 {
     REMI_TRY(checkNotTheDatabase(databasePath, backupPath));
     const QTemporaryDir folder;
-    if (!folder.isValid())
-        return fail(ErrorCode::FileError,
-                    Tr::tr("%1 cannot be written: %2.").arg(QDir::tempPath(), folder.errorString()));
+    REMI_TRY(checkMade(folder));
     const auto copy = checkedCopy(backupPath, folder);
     REMI_TRY(copy);
     if (!QFileInfo::exists(databasePath))
-        return copyWhole(*copy, databasePath).map([] { return QString(); });
+        return copyWholeFile(*copy, databasePath).map([] { return QString(); });
 
     QString kept = databasePath + ".replaced-" + now.toString("yyyyMMdd-HHmmss");
     while (QFileInfo::exists(kept))
         kept += '+';
     const auto replace = [&]() -> Result<QString> {
-        REMI_TRY(copyWhole(databasePath, kept));
+        REMI_TRY(copyWholeFile(databasePath, kept));
         // The old file's journal would be played into the new one.
         QFile::rename(databasePath + "-journal", kept + "-journal");
-        REMI_TRY(copyWhole(*copy, databasePath));
+        REMI_TRY(copyWholeFile(*copy, databasePath));
         return kept;
     };
     // A sound database is held locked meanwhile, so that no other writer's round falls between the two copies.

@@ -10,6 +10,23 @@
 namespace remi {
 namespace {
 
+tl::unexpected<Error> unreadable(const QFile &file)
+{
+    return fail(ErrorCode::FileError, Tr::tr("%1 cannot be read: %2.").arg(file.fileName(), file.errorString()));
+}
+
+/// Through a temporary file that is synced and then renamed, so that `path` is never half written.
+Result<> replaceFile(const QString &path, const std::function<bool(QIODevice &)> &write)
+{
+    QSaveFile file(path);
+    // Android hands out one document, with no folder to put a temporary file in.
+    file.setDirectWriteFallback(path.startsWith("content:"));
+    // commit() alone can report success on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit())
+        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    return {};
+}
+
 Result<QString> decodeCodePage(const QByteArray &bytes, const QString &encoding)
 {
     const auto hasAny = [&](QByteArrayView letters) {
@@ -38,7 +55,7 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+        return unreadable(file);
     // A pipe has no size, so the limit is on what is read.
     QByteArray bytes = file.size() > maxBytes ? QByteArray() : file.read(maxBytes + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > maxBytes)
@@ -72,11 +89,21 @@ Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 
 Result<> writeWholeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    // commit() alone can report success on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
-    return {};
+    return replaceFile(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+}
+
+Result<> copyWholeFile(const QString &from, const QString &to)
+{
+    QFile source(from);
+    if (!source.open(QIODevice::ReadOnly))
+        return unreadable(source);
+    return replaceFile(to, [&](QIODevice &target) {
+        for (QByteArray piece; !(piece = source.read(1 << 20)).isEmpty();) {
+            if (target.write(piece) != piece.size())
+                return false;
+        }
+        return source.error() == QFileDevice::NoError;
+    });
 }
 
 } // namespace remi

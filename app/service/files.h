@@ -15,5 +15,6 @@ namespace remi {
 
 /// Writes the whole file or, after a fault, leaves what was there.
 [[nodiscard]] Result<> writeWholeFile(const QString &path, const QByteArray &bytes);
+[[nodiscard]] Result<> copyWholeFile(const QString &from, const QString &to);
 
 } // namespace remi

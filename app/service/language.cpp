@@ -1,6 +1,9 @@
 #include "app/service/language.h"
 
 #include <QCoreApplication>
+#include <QHash>
+#include <QLocale>
+#include <QPointer>
 #include <QTranslator>
 
 namespace remi {
@@ -21,11 +24,60 @@ public:
     }
 };
 
+QString &languageInUse()
+{
+    static QString language;
+    return language;
+}
+
+QLocale localeFor(const QString &language)
+{
+    // The system's own keeps the user's region, and with it their way of writing dates.
+    const QLocale system = QLocale::system();
+    if (languageFor({system.name()}, {}) == language || (system.language() == QLocale::C && language == "en"))
+        return system;
+    return QLocale(language == "en" ? "en_GB" : language);
+}
+
 } // namespace
 
-void useLanguage(const QString & /*language*/)
+const QStringList &languages()
 {
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+    static const QStringList codes{"en", "ro", "nb"};
+    return codes;
+}
+
+QString languageFor(const QStringList &wanted, const QString &fallback)
+{
+    static const QHash<QString, QString> near{{"no", "nb"}, {"nn", "nb"}, {"mo", "ro"}};
+    for (const QString &name : wanted) {
+        const QString code = QString(name).replace('_', '-').section('-', 0, 0).toLower();
+        if (languages().contains(near.value(code, code)))
+            return near.value(code, code);
+    }
+    return fallback;
+}
+
+QString resolvedLanguage(const QString &chosen)
+{
+    return languageFor(QStringList(chosen) + QLocale::system().uiLanguages(), "en");
+}
+
+void useLanguage(const QString &chosen)
+{
+    static QPointer<QTranslator> installed;
+    delete installed;
+    languageInUse() = resolvedLanguage(chosen);
+    QLocale::setDefault(localeFor(languageInUse()));
+    QObject *owner = QCoreApplication::instance();
+    installed = languageInUse() == "en" ? new EnglishPlurals(owner) : new QTranslator(owner);
+    if (languageInUse() == "en" || installed->load(":/translations/remi_" + languageInUse() + ".qm"))
+        QCoreApplication::installTranslator(installed);
+}
+
+QString currentLanguage()
+{
+    return languageInUse();
 }
 
 } // namespace remi

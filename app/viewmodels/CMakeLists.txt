@@ -14,6 +14,7 @@ qt_add_qml_module(remi_viewmodels
         entryrows.cpp entryrows.h
         filesmodel.cpp filesmodel.h
         filtermodel.cpp filtermodel.h
+        foldermodel.cpp foldermodel.h
         gamemodel.cpp gamemodel.h
         historymodel.cpp historymodel.h
         homemodel.cpp homemodel.h

@@ -1,6 +1,7 @@
 #include "app/viewmodels/application.h"
 
 #include "app/service/backups.h"
+#include "app/service/language.h"
 #include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/homemodel.h"
 #include "app/viewmodels/sharemodel.h"
@@ -30,6 +31,7 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
             current()->refresh();
     });
     connect(&m_session, &Session::preferencesChanged, this, &Application::screenNeedChanged);
+    connect(&m_session, &Session::preferencesChanged, this, &Application::followLanguage);
     connect(&m_sharing, &Sharing::changed, this, &Application::screenNeedChanged);
     connect(this, &Application::currentChanged, this, &Application::screenNeedChanged);
 }
@@ -43,6 +45,7 @@ Application::~Application()
 
 void Application::start()
 {
+    followLanguage();
     if (const auto opened = m_session.open(); !opened) {
         m_fault = opened.error().message;
         const bool lost =
@@ -59,6 +62,17 @@ void Application::start()
     if (last && !last->game.inBin)
         push(pageForGame(m_session, std::move(*last)));
     showTop();
+}
+
+void Application::followLanguage()
+{
+    const QString language = resolvedLanguage(m_session.preference(SettingsModel::languagePreference));
+    if (language == currentLanguage())
+        return;
+    m_backup.stop();
+    m_sharing.whilePaused([&] { useLanguage(language); });
+    emit languageChanged();
+    emit m_session.dataChanged();
 }
 
 void Application::backUpQuietly()

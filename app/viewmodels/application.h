@@ -42,6 +42,7 @@ public:
 signals:
     void currentChanged();
     void screenNeedChanged();
+    void languageChanged();
 
 private:
     void push(PageModel *page);
@@ -49,6 +50,7 @@ private:
     void back();
     void showTop();
     void backUpQuietly();
+    void followLanguage();
 
     Session m_session;
     SettingsModel m_settings{m_session};

@@ -298,7 +298,7 @@ QStringList EntryModel::bonuses() const
 {
     QStringList names;
     for (const Bonus &bonus : m_view.game.rules.bonuses)
-        names << bonus.name + ' ' + signedText(bonus.points);
+        names << displayName(bonus) + ' ' + signedText(bonus.points);
     return names;
 }
 

@@ -21,7 +21,8 @@ struct Preview {
 /// The reader's messages name command-line options, and here those are controls.
 QString withoutOptionNames(QString message)
 {
-    static const QRegularExpression option(R"(--[a-z-]+( (or|--[a-z-]+|dmy|mdy|windows-[0-9]+|points-low))*)");
+    static const QRegularExpression option(
+        R"(--[a-z-]+( (or|sau|eller|--[a-z-]+|dmy|mdy|windows-[0-9]+|points-low))*)");
     return message.replace(option, Tr::tr("the choices below"));
 }
 

@@ -35,7 +35,8 @@ QVariantMap card(const QString &title, const Rows &figures, const QString &chart
 
 QVariantMap recordCard(const Record &record)
 {
-    Rows figures{figure(Tr::tr("Games"), numberText(record.games)), figure(Tr::tr("Wins"), numberText(record.wins))};
+    Rows figures{figure(Tr::tr("Games"), numberText(record.games)),
+                 figure(Tr::tr("Wins", "games won"), numberText(record.wins))};
     if (record.bestTotal)
         figures << figure(Tr::tr("Average"), numberText(qRound(*record.total.value())))
                 << figure(Tr::tr("Best"), numberText(*record.bestTotal));
@@ -67,7 +68,8 @@ Rows cardsOf(const PlayerStatistics &player)
 {
     if (player.games == 0)
         return {};
-    Rows overall{figure(Tr::tr("Games"), numberText(player.games)), figure(Tr::tr("Wins"), numberText(player.wins)),
+    Rows overall{figure(Tr::tr("Games"), numberText(player.games)),
+                 figure(Tr::tr("Wins", "games won"), numberText(player.wins)),
                  figure(Tr::tr("Streak"), numberText(player.streak)),
                  figure(Tr::tr("Best streak"), numberText(player.bestStreak))};
     if (player.chipsWon + player.chipsLost > 0)

@@ -1,6 +1,11 @@
 #include "app/viewmodels/session.h"
 
+#include "app/service/files.h"
 #include "app/viewmodels/pagemodel.h"
+#include "app/viewmodels/userfiles.h"
+#include "model/words.h"
+
+#include <QFileInfo>
 
 namespace remi {
 namespace {
@@ -38,7 +43,7 @@ void Session::watchClosely(bool closely)
 
 void Session::setPreference(const QString &name, const QString &value)
 {
-    if (preference(name) == value)
+    if (!m_overruled.remove(name) && preference(name) == value)
         return;
     m_preferences[name] = value;
     m_unstored << name;
@@ -82,6 +87,12 @@ void Session::actOnNotice()
         action();
         emit dataChanged();
     }
+}
+
+void Session::copyFile(const QString &path, const QUrl &target)
+{
+    if (accept(copyWholeFile(path, pathOf(target))))
+        showNotice(Tr::tr("Saved as %1.").arg(QFileInfo(path).fileName()));
 }
 
 void Session::lookForOutsideChanges()

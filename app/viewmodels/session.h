@@ -33,7 +33,12 @@ public:
     void watchClosely(bool closely);
     [[nodiscard]] const QString &path() const { return m_path; }
 
-    [[nodiscard]] QString preference(const QString &name) const { return m_preferences.value(name); }
+    [[nodiscard]] QString preference(const QString &name) const
+    {
+        return m_overruled.value(name, m_preferences.value(name));
+    }
+    /// Holds until it is set or Remi closes, and is not stored.
+    void overrulePreference(const QString &name, const QString &value) { m_overruled[name] = value; }
     void setPreference(const QString &name, const QString &value);
 
     /// Whether `result` holds a value. If not, its error goes on show.
@@ -49,6 +54,8 @@ public:
     void showNotice(const QString &text, const QString &actionName = {}, std::function<void()> action = {});
     Q_INVOKABLE void dismissNotice() { showNotice({}); }
     Q_INVOKABLE void actOnNotice();
+    /// The answer to copyRequested().
+    Q_INVOKABLE void copyFile(const QString &path, const QUrl &target);
 
 signals:
     void noticeChanged();
@@ -61,6 +68,8 @@ signals:
     /// The page on show has changed its game.
     void gameChanged(const remi::GameView &view);
     void wallRequested(const remi::GameView &view);
+    /// On Android a saved file must be handed to a place that the user picks.
+    void copyRequested(const QString &path, const QString &name);
     void shareRequested(qint64 game);
 
 private:
@@ -70,6 +79,7 @@ private:
     QString m_path;
     std::optional<Store> m_store;
     Preferences m_preferences;
+    Preferences m_overruled;
     QSet<QString> m_unstored;
     std::optional<qint64> m_changeMark;
     QTimer m_watch;

@@ -1,5 +1,9 @@
 #include "app/viewmodels/settingsmodel.h"
 
+#include "app/service/backups.h"
+#include "app/service/language.h"
+#include "app/viewmodels/userfiles.h"
+
 #include <QGuiApplication>
 #include <QInputDevice>
 #include <QPalette>
@@ -15,6 +19,26 @@ SettingsModel::SettingsModel(Session &session) : PageModel("Settings", session)
 {
     connect(&session, &Session::preferencesChanged, this, &SettingsModel::changed);
     QCoreApplication::instance()->installEventFilter(this);
+}
+
+void SettingsModel::showDataFolder() const
+{
+    showFolderOf(dataPath());
+}
+
+QString SettingsModel::backupPath() const
+{
+    return backupFolder(dataPath());
+}
+
+int SettingsModel::language() const
+{
+    return indexOf(languages(), m_session.preference(languagePreference)) + 1;
+}
+
+void SettingsModel::setLanguage(int language)
+{
+    m_session.setPreference(languagePreference, languages().value(language - 1));
 }
 
 int SettingsModel::theme() const

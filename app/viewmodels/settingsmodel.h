@@ -10,6 +10,8 @@ class SettingsModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application has it")
+    /// 0 follows the system, and then English, Romanian and Norwegian.
+    Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
     /// 0 follows the system, 1 is light, 2 is dark.
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(bool dark READ dark NOTIFY changed)
@@ -18,11 +20,18 @@ class SettingsModel : public remi::PageModel
     /// Whether a wide window shows the keypad. A narrow one always does.
     Q_PROPERTY(bool keypad READ keypad WRITE setKeypad NOTIFY changed)
     Q_PROPERTY(QString dataPath READ dataPath CONSTANT)
+    Q_PROPERTY(QString backupPath READ backupPath CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
+    static constexpr const char *languagePreference = "language";
+
     explicit SettingsModel(Session &session);
 
+    Q_INVOKABLE void showDataFolder() const;
+
+    [[nodiscard]] int language() const;
+    void setLanguage(int language);
     [[nodiscard]] int theme() const;
     void setTheme(int theme);
     [[nodiscard]] bool dark() const;
@@ -33,6 +42,7 @@ public:
     [[nodiscard]] bool keypad() const;
     void setKeypad(bool on) { m_session.setPreference("keypad", on ? "yes" : "no"); }
     [[nodiscard]] QString dataPath() const { return m_session.path(); }
+    [[nodiscard]] QString backupPath() const;
     [[nodiscard]] static QString version() { return REMI_VERSION; }
 
 signals:

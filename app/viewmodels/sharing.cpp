@@ -100,6 +100,16 @@ void Sharing::refresh()
     emit changed();
 }
 
+void Sharing::whilePaused(const std::function<void()> &work)
+{
+    const auto share = shared() ? std::optional(shared()->share) : std::nullopt;
+    m_upkeep.stop();
+    m_host.reset();
+    work();
+    if (share && !serve(*share))
+        emit changed();
+}
+
 void Sharing::openPage()
 {
     if (game())

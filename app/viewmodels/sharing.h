@@ -24,6 +24,8 @@ public:
     void resume();
     void stop();
     void refresh();
+    /// Runs `work` while the server's thread is stopped. Phones come back by themselves.
+    void whilePaused(const std::function<void()> &work);
     Q_INVOKABLE void openPage();
 
     [[nodiscard]] bool isOn() const { return m_host != nullptr; }

@@ -21,10 +21,17 @@ QString freeDocumentPath(const QString &stem, const QString &suffix)
     return folder.filePath(name);
 }
 
+void showFolderOf(const QString &path)
+{
+    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absolutePath()));
+}
+
 void announceSaved(Session &session, const QString &path)
 {
-    session.showNotice(Tr::tr("Saved as %1.").arg(path), Tr::tr("Show"),
-                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path())); });
+    // Other apps cannot see into an Android app's own documents.
+    if (QSysInfo::productType() == "android")
+        return emit session.copyRequested(path, QFileInfo(path).fileName());
+    session.showNotice(Tr::tr("Saved as %1.").arg(path), Tr::tr("Show"), [path] { showFolderOf(path); });
 }
 
 } // namespace remi

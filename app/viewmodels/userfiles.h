@@ -14,6 +14,9 @@ namespace remi {
 /// "stem.suffix" in the user's documents, or "stem-2.suffix" if that is taken.
 [[nodiscard]] QString freeDocumentPath(const QString &stem, const QString &suffix);
 
+/// In the system's file manager.
+void showFolderOf(const QString &path);
+
 /// Says where the file is, and offers to show it.
 void announceSaved(Session &session, const QString &path);
 

@@ -13,7 +13,17 @@ PageFrame {
 
     PageScroll {
         SectionLabel {
+            text: qsTr("Language")
+        }
+        Choice {
+            objectName: "language"
+            options: [qsTr("As the system"), "English", "Română", "Norsk bokmål"]
+            current: page.model.language
+            onChosen: index => page.model.language = index
+        }
+        SectionLabel {
             text: qsTr("Theme")
+            Layout.topMargin: 12
         }
         Choice {
             objectName: "theme"
@@ -39,14 +49,35 @@ PageFrame {
             Layout.topMargin: 12
             onActivated: page.model.keepAwake = !on
         }
-        SectionLabel {
-            text: qsTr("Your scores are in")
-            Layout.topMargin: 12
-        }
         Tile {
+            spacing: 2
+            Layout.topMargin: 4
+
+            Caption {
+                text: qsTr("Your scores are in")
+                Layout.fillWidth: true
+            }
             Paragraph {
                 text: page.model.dataPath
                 font.pixelSize: Theme.small
+            }
+            Caption {
+                text: qsTr("Automatic backups are in")
+                Layout.fillWidth: true
+                Layout.topMargin: 8
+            }
+            Paragraph {
+                text: page.model.backupPath
+                font.pixelSize: Theme.small
+            }
+            AppButton {
+                visible: Qt.platform.os !== "android"
+                kind: AppButton.Tonal
+                iconName: "folder"
+                text: qsTr("Show the folder")
+                Layout.fillWidth: true
+                Layout.topMargin: 8
+                onActivated: page.model.showDataFolder()
             }
         }
         Caption {

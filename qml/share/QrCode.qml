@@ -1,5 +1,4 @@
 import QtQuick
-import Remi
 
 // As large as fits with a whole number of pixels to a module, which is what scanners read best.
 Item {

@@ -1,4 +1,5 @@
 #include "app/exchange/importing.h"
+#include "app/service/language.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -83,6 +84,26 @@ private slots:
         // The top byte of the unpacked size, in the directory's first entry.
         workbook[workbook.indexOf("PK\1\2") + 27] = 4;
         QVERIFY(planImport(file.store, workbook, {}).error().message.contains("50 MB"));
+    }
+
+    void aSheetInAnyLanguageIsKnownInEveryOther()
+    {
+        for (const QString &language : languages()) {
+            for (const QString format : {"csv", "xlsx"}) {
+                TemporaryStore from;
+                const Game game = startGame(from.store, setupOf("remi7", "Total Joc Runde")).value().game;
+                QVERIFY(saveRound(from.store, {game.id}, inputFrom(game, "Total=0 Joc=35 Runde=40")));
+                const QString file = from.folder.filePath("scores." + format);
+                Progress progress;
+                useLanguage(language);
+                QVERIFY(exportGames(from.store, game.id, file, format, progress));
+                useLanguage("en");
+                const Game read = planFileImport(from.store, file, {}).value().games.at(0);
+                QCOMPARE(read.uuid, game.uuid);
+                QCOMPARE(read.rounds, viewGame(from.store, game.id).value().game.rounds);
+                QCOMPARE(contentsOf(file).contains("Spill;Id;Dato"), language == "nb" && format == "csv");
+            }
+        }
     }
 };
 

@@ -14,13 +14,6 @@ class HistoryTest : public QObject
 {
     Q_OBJECT
 
-    /// Answers the file dialog, which is Qt's or the system's and not ours to test.
-    static void answerChooser(User &user, const QString &path)
-    {
-        for (QObject *chooser : user.shell().window()->findChildren<QObject *>("chooser"))
-            QMetaObject::invokeMethod(chooser, "fileChosen", Q_ARG(QUrl, QUrl::fromLocalFile(path)));
-    }
-
 private slots:
     void gamesAreFoundAndPlayersHaveRecords_data() { addWindowSizes(); }
 
@@ -97,7 +90,8 @@ private slots:
         QCOMPARE(contentsOf(user.read("noticeText").section(" kept in ", 1).chopped(1)), damaged);
 
         user.tapAll("dismiss|back|history|files|restore");
-        answerChooser(user, newestGoodBackup(user.path).value());
+        user.tapAll("parentFolder|file:remi.db.backups|file:" +
+                    QFileInfo(newestGoodBackup(user.path).value()).fileName());
         QTRY_COMPARE(user.read("total:Bo"), "5");
     }
 };

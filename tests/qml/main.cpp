@@ -11,6 +11,8 @@ int main(int argc, char **argv)
     }
     // The app would otherwise ask the developer's own desktop to stay awake.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
     qputenv("REMI_LISTEN", "127.0.0.1:0");
     const QGuiApplication application(argc, argv);
     return remi::test::runSuites(QCoreApplication::arguments());

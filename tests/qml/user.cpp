@@ -68,10 +68,10 @@ User::User(QSize size) : m_size(size)
 
 User::~User() = default;
 
-void User::launch()
+void User::launch(const QString &language)
 {
     m_shell.reset();
-    m_shell = std::make_unique<Shell>(path, m_size);
+    m_shell = std::make_unique<Shell>(path, m_size, language);
     if (!m_shell->window() || !QTest::qWaitForWindowExposed(m_shell->window()))
         qFatal("The window did not open");
     m_shell->window()->requestActivate();

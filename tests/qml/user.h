@@ -24,7 +24,7 @@ public:
     ~User();
 
     /// Starts the app, or closes and starts it again.
-    void launch();
+    void launch(const QString &language = {});
     /// Stores a game with these rounds, and launches the app in it.
     GameId launchIn(const GameSetup &setup, const QStringList &rounds = {});
 
@@ -44,6 +44,8 @@ public:
     /// The taps since this was last called.
     int taps() { return std::exchange(m_taps, 0); }
 
+    /// Lets the window lay itself out.
+    void settle();
     [[nodiscard]] QQuickItem *find(const QString &name);
     [[nodiscard]] bool sees(const QString &name) { return find(name) != nullptr; }
     [[nodiscard]] QString read(const QString &name);
@@ -53,7 +55,6 @@ public:
     void look(const QString &name, QQuickWindow *window = nullptr);
 
 private:
-    void settle();
     [[nodiscard]] std::optional<QPoint> reach(const QString &name);
 
     QSize m_size;

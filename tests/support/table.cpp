@@ -5,6 +5,7 @@
 #include "model/seating.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QScopeGuard>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -98,6 +99,11 @@ Sitting &Sitting::correct(int round, const QString &entries)
 {
     insist(tryCorrection(round, entries), entries);
     return *this;
+}
+
+QString sourceFile(const QString &path)
+{
+    return QFileInfo(__FILE__).dir().filePath("../../" + path);
 }
 
 QByteArray contentsOf(const QString &path)

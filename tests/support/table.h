@@ -58,6 +58,8 @@ struct TemporaryStore {
     Store store = openStore(path, 50).value();
 };
 
+/// A file of the project, by its path from the root.
+[[nodiscard]] QString sourceFile(const QString &path);
 [[nodiscard]] QByteArray contentsOf(const QString &path);
 void writeFile(const QString &path, const QByteArray &contents);
 /// Runs SQL as another program would, and gives the last statement's first value.

@@ -1,0 +1,59 @@
+#include "app/exchange/exporting.h"
+#include "app/service/scratch.h"
+#include "app/service/sharing.h"
+#include "database/schema.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+#include <QJsonDocument>
+
+using namespace remi;
+using namespace remi::test;
+
+class FixturesTest : public QObject
+{
+    Q_OBJECT
+
+    static QJsonDocument exported(Store &store, const QTemporaryDir &folder)
+    {
+        Progress progress;
+        exportGames(store, {}, folder.filePath("all.json"), "json", progress).value();
+        return QJsonDocument::fromJson(contentsOf(folder.filePath("all.json")));
+    }
+private slots:
+    void aDatabaseOfEachFormatOpensWhole_data()
+    {
+        QTest::addColumn<int>("format");
+        for (int format = 1; format <= migrations().size(); ++format)
+            QTest::addRow("%d", format) << format;
+    }
+
+    /// Each file was written by the version of Remi that had that format, and so was the export beside it.
+    void aDatabaseOfEachFormatOpensWhole()
+    {
+        QFETCH(int, format);
+        const QString fixture = sourceFile("tests/fixtures/format-" + QString::number(format));
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(fixture + ".db", folder.filePath("remi.db")));
+        QCOMPARE(outsideSql(folder.filePath("remi.db"), {"PRAGMA user_version"}).toInt(), format);
+        Store store = openStore(folder.filePath("remi.db")).value();
+        QCOMPARE(outcome(checkIntegrity(store.db())), "ok");
+        QCOMPARE(exported(store, folder), QJsonDocument::fromJson(contentsOf(fixture + ".json")));
+
+        const GameView game = viewGame(store, 1).value();
+        QCOMPARE(game.state.standings[0].total, 150);
+        QCOMPARE(game.state.standings[1].chips, 135);
+        QCOMPARE(keptDraft(store, game.game, 1).value().value().rows[0].text(Field::Melded), "42");
+        QCOMPARE(keptPreferences(store).value().value("open-game"), "1");
+        QCOMPARE(listGames(store, {.inBin = true}).value().size(), 1U);
+        if (format >= 2) {
+            const SharedGame shared = viewShared(store, findShare(store, 1).value().key).value();
+            QCOMPARE(shared.seatOf(QString(32, 'b')), 1);
+            QCOMPARE(shared.sent.at(0).score(), 21);
+        }
+        QCOMPARE(undo(store, {1}).value().state.standings[0].total, 140);
+    }
+};
+
+REMI_SUITE(FixturesTest)
+#include "fixtures_test.moc"
