@@ -51,6 +51,7 @@ QtObject {
     readonly property int keyGap: 6
     readonly property int controlMargin: 12
     readonly property int textMargin: 16
+    readonly property int narrow: 480
     readonly property int readingWidth: 680
     readonly property int cardRadius: 5
     readonly property int fieldRadius: 8

@@ -26,7 +26,7 @@ void serveUntilInterrupted(HttpServer &server, Room &room)
     while (!QThread::currentThread()->isInterruptionRequested()) {
         if (const auto now = std::chrono::steady_clock::now(); now - looked >= lookInterval) {
             looked = now;
-            room.catchUp();
+            room.catchUp(Patience::GiveUpAtOnce);
             if (room.takeNews())
                 server.announce(room);
         }

@@ -53,7 +53,7 @@ bool isPhoneSecret(const QString &text)
 
 Room::Room(QString databasePath, const QString &key) : m_databasePath(std::move(databasePath)), m_key(key.toLatin1()) {}
 
-void Room::catchUp()
+void Room::catchUp(Patience patience)
 {
     if (!m_store) {
         auto store = openStore(m_databasePath, roomBusyTimeoutMs);
@@ -61,7 +61,7 @@ void Room::catchUp()
             return;
         m_store = std::move(*store);
     }
-    const auto mark = outsideChangeMark(*m_store);
+    const auto mark = outsideChangeMark(*m_store, patience);
     if (mark && std::exchange(m_changeMark, mark) != mark)
         readAgain();
 }
@@ -93,8 +93,8 @@ bool Room::admits(const QByteArray &path) const
 std::optional<Response> Room::answer(const Request &request)
 {
     const bool posts = request.method == "POST";
-    if (posts)
-        catchUp();
+    if (posts || !m_board)
+        catchUp(Patience::Wait);
     if (!m_board)
         return Response{m_ended ? NotFound : Unavailable};
     const QByteArray root = '/' + m_key + '/';

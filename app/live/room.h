@@ -12,7 +12,7 @@ public:
     Room(QString databasePath, const QString &key);
 
     /// Reads the game again if another connection has written, and saves a round that may save itself.
-    void catchUp();
+    void catchUp(Patience patience);
     /// Whether the game has been read again since this was last asked.
     [[nodiscard]] bool takeNews() { return std::exchange(m_news, false); }
 

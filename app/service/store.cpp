@@ -30,11 +30,10 @@ Result<Store> openStore(const QString &path, int busyTimeoutMs)
     return Store{std::move(*database), [] { return QDateTime::currentDateTime(); }};
 }
 
-std::optional<qint64> outsideChangeMark(Store &store)
+std::optional<qint64> outsideChangeMark(Store &store, Patience patience)
 {
-    const auto mark =
-        store.db().read([&]() -> Result<qint64> { return store.db().value("PRAGMA data_version").toLongLong(); },
-                        Patience::GiveUpAtOnce);
+    const auto mark = store.db().read(
+        [&]() -> Result<qint64> { return store.db().value("PRAGMA data_version").toLongLong(); }, patience);
     return mark ? std::optional(*mark) : std::nullopt;
 }
 

@@ -25,6 +25,6 @@ void nameApplication();
 [[nodiscard]] Result<Store> openStore(const QString &path, int busyTimeoutMs = Database::defaultBusyTimeoutMs);
 
 /// A number that changes whenever another connection commits. None while the file is locked.
-[[nodiscard]] std::optional<qint64> outsideChangeMark(Store &store);
+[[nodiscard]] std::optional<qint64> outsideChangeMark(Store &store, Patience patience = Patience::GiveUpAtOnce);
 
 } // namespace remi

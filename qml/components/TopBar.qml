@@ -48,6 +48,8 @@ HBox {
             text: bar.subtitle
             color: Theme.feltInkMuted
             font.pixelSize: bar.roomy ? Theme.small : Theme.caption
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 10
             Layout.fillWidth: true
         }
     }

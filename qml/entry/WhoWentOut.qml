@@ -27,8 +27,8 @@ VBox {
         font.pixelSize: Theme.small
         leftPadding: 4
         topPadding: 6
-        bottomPadding: prompt.asks ? -6 : 6
         Layout.fillWidth: true
+        Layout.bottomMargin: prompt.asks ? -6 : 6
     }
     HBox {
         visible: prompt.asks

@@ -35,6 +35,14 @@ Sheet {
     }
     Rule {}
     MenuRow {
+        objectName: "refereeRow"
+        visible: sheet.scoring.hasCards && sheet.roomWidth < Theme.narrow
+        menu: sheet
+        iconName: "scales"
+        text: qsTranslate("GameTopBar", "Referee")
+        onChosen: sheet.scoring.openReferee()
+    }
+    MenuRow {
         objectName: "note"
         menu: sheet
         iconName: "pencil"

@@ -31,7 +31,8 @@ TopBar {
     }
     BarButton {
         objectName: "referee"
-        visible: bar.scoring.hasCards
+        // In a narrow window it is in the menu, to leave the title its room.
+        visible: bar.scoring.hasCards && Window.width >= Theme.narrow
         iconName: "scales"
         label: qsTr("Referee")
         labelled: bar.roomy

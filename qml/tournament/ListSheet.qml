@@ -32,11 +32,12 @@ Sheet {
             selectedTextColor: Theme.inkOnPrimary
             font.pixelSize: Theme.body
             Accessible.name: sheet.title
-            Keys.onTabPressed: add.forceActiveFocus(Qt.TabFocusReason)
+            Keys.onTabPressed: paste.forceActiveFocus(Qt.TabFocusReason)
             background: Rectangle {
                 radius: Theme.fieldRadius
                 color: Theme.surface
-                border.color: Theme.outline
+                border.width: names.activeFocus ? 2 : 1
+                border.color: names.activeFocus ? Theme.primary : Theme.outline
             }
         }
     }
@@ -45,13 +46,13 @@ Sheet {
         Layout.margins: 4
 
         AppButton {
+            id: paste
             objectName: "paste"
             kind: AppButton.Tonal
             text: qsTr("Paste")
             onActivated: names.paste()
         }
         AppButton {
-            id: add
             objectName: "addList"
             text: qsTr("Add")
             horizontalPadding: 20

@@ -129,7 +129,7 @@ private slots:
     {
         const Shell cli;
         QCOMPARE(cli("show 9")["error"]["message"], "There is no game 9.");
-        QVERIFY(cli("show 9 --lang nb")["error"]["message"].toString().contains("spill 9"));
+        QVERIFY(cli("show 9 --lang nb")["error"]["message"].toString().startsWith("Spill 9"));
         QCOMPARE(cli.refusal("show 9 --lang ro"), "1 unknown-game");
         QCOMPARE(cli.refusal("show 9 --lang de"), "2 usage");
     }

@@ -70,7 +70,7 @@ private slots:
         QFETCH(QSize, size);
         User user(size);
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
-        user.tap("referee");
+        user.tapAll(user.sees("referee") ? "referee" : "menu|refereeRow");
         tapRanks(user, "7 X X");
         QCOMPARE(user.read("verdict"), "Two jokers need two real cards.");
         tapRanks(user, "8");

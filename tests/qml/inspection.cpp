@@ -34,6 +34,12 @@ bool isControl(const QQuickItem *item)
            item->inherits("QQuickTextEdit");
 }
 
+/// Not a chart's line or dot, which its label stands beside.
+bool isCard(const QQuickItem *item)
+{
+    return item->inherits("QQuickRectangle") && std::min(item->width(), item->height()) > 16;
+}
+
 qreal number(const QQuickItem *item, const char *property)
 {
     return item->property(property).toReal();
@@ -75,8 +81,7 @@ const QQuickItem *boxLeftBy(const QQuickItem *text)
             scrollsAcross = scrollsAcross || number(box, "contentWidth") > box->width();
             scrollsDown = true;
         }
-        const bool bounds =
-            box == text || isControl(box) || box->inherits("QQuickRectangle") || box->clip() || !box->parentItem();
+        const bool bounds = box == text || isControl(box) || isCard(box) || box->clip() || !box->parentItem();
         const QRectF within = text->mapRectToItem(box, ink);
         if (bounds && ((!scrollsAcross && (within.left() < 0 || within.right() > box->width())) ||
                        (!scrollsDown && (within.top() < 0 || within.bottom() > box->height()))))

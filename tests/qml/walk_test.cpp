@@ -19,7 +19,7 @@ class WalkTest : public QObject
 
     struct Stop {
         QString name;
-        /// From the stop before.
+        /// From the stop before. "field=text" types, and "?name" is tapped only where the layout has it.
         QString taps;
     };
 
@@ -29,19 +29,19 @@ class WalkTest : public QObject
         return {{"home", ""},
                 {"settings", "settings"},
                 {"referee", "back|referee|rank7|suitH|rank7|rankX"},
-                {"new-game", "back|remi500|pick:John|pick:David"},
+                {"new-game", "back|remi500|player:John|player:David"},
                 {"new-game-options", "formatFold|chipsFold|chipsSwitch"},
                 {"all-games", "back|allGames"},
                 {"rules-menu", "more:liverpool"},
                 {"rules", "readRules"},
                 {"rules-editor", "back|more:remi7|copyRules"},
-                {"new-tournament", "back|back|tournament|pick:John|pick:David|pick:Bob|chipsFold|prizesFold"},
+                {"new-tournament", "back|back|tournament|player:John|player:David|player:Bob|chipsFold|prizesFold"},
                 {"name-list", "pasteList"},
                 {"norwegian", "ESC|back|continue5"},
                 {"norwegian-entry", "out:Lars|key1"},
                 {"hand-cards", "cards|rankK|rankX"},
                 {"player-menu", "name:Emil"},
-                {"contract-referee", "ESC|referee|rank7|rank8"},
+                {"contract-referee", "ESC|REFEREE|rank7|rank8"},
                 {"game-menu", "back|CLOSE|menu"},
                 {"join", "join"},
                 {"share", "promptCancel|menu|share"},
@@ -58,8 +58,8 @@ class WalkTest : public QObject
                 {"standings", "closePayments|?tab1"},
                 {"history", "back|history"},
                 {"history-filter", "filterFold"},
-                {"end", "filterFold|game2"},
-                {"settle", "back|settle"},
+                {"end", "filterFold|search=john|game2"},
+                {"settle", "back|settleUp"},
                 {"files", "back|files"},
                 {"open-file", "importFile"},
                 {"import", "cancel|importPasted|numbersFold"},
@@ -73,6 +73,10 @@ class WalkTest : public QObject
         for (const QString &tap : taps.split('|', Qt::SkipEmptyParts)) {
             if (tap == "ESC")
                 user.press(Qt::Key_Escape);
+            else if (tap == "REFEREE")
+                user.tapAll(user.sees("referee") ? "referee" : "menu|refereeRow");
+            else if (tap.contains('='))
+                user.fill(tap.section('=', 0, 0), tap.section('=', 1));
             else if (tap == "CLOSE")
                 user.tap(user.sees("closeEntry") ? "closeEntry" : "back");
             else if (!tap.startsWith('?') || user.sees(tap.mid(1)))
