@@ -180,7 +180,7 @@
     </message>
     <message>
         <source>Import</source>
-        <translation>Importă</translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>A spreadsheet or a Remi export</source>
@@ -1819,7 +1819,7 @@
     </message>
     <message>
         <source>Leads</source>
-        <translation>Conduce</translation>
+        <translation>Lider</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>

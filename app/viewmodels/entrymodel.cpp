@@ -296,10 +296,7 @@ bool EntryModel::setAdjustment(int row, const QString &typed)
 
 QStringList EntryModel::bonuses() const
 {
-    QStringList names;
-    for (const Bonus &bonus : m_view.game.rules.bonuses)
-        names << displayName(bonus) + ' ' + signedText(bonus.points);
-    return names;
+    return bonusTexts(m_view.game.rules);
 }
 
 void EntryModel::advance()
@@ -333,12 +330,7 @@ void EntryModel::save()
 
 QString EntryModel::heading() const
 {
-    if (!m_draft || !asksWhoWentOut())
-        return Tr::tr("Scores");
-    const auto row = rowThatWentOut(*m_draft);
-    if (row)
-        return Tr::tr("%1 went out").arg(m_view.game.nameOf(m_draft->rows[*row].seat));
-    return m_draft->nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
+    return m_draft && asksWhoWentOut() ? wentOutText(m_view.game, *m_draft) : Tr::tr("Scores");
 }
 
 QStringList EntryModel::columns() const
@@ -365,22 +357,12 @@ void EntryModel::setScoreOnly(bool on)
 
 QString EntryModel::roundDoubt() const
 {
-    QStringList messages;
-    for (const Doubt &doubt : m_doubts) {
-        if (!doubt.seat)
-            messages << doubt.message;
-    }
-    return messages.join(' ');
+    return roundDoubtText(m_doubts);
 }
 
 int EntryModel::pcr() const
 {
-    if (!m_draft || m_view.game.tournament)
-        return 0;
-    const auto &rounds = m_view.game.rounds;
-    const auto usual = m_draft->round <= countOf(rounds) ? rounds[m_draft->round - 1].pcr
-                                                         : ladderRate(m_view.game.settings, m_draft->round);
-    return m_draft->pcr.value_or(usual.value_or(0));
+    return m_draft && !m_view.game.tournament ? rateOf(m_view.game, *m_draft) : 0;
 }
 
 } // namespace remi

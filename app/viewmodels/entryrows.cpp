@@ -68,4 +68,36 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
     return rows;
 }
 
+QString wentOutText(const Game &game, const Draft &draft)
+{
+    if (const auto row = rowThatWentOut(draft))
+        return Tr::tr("%1 went out").arg(game.nameOf(draft.rows[*row].seat));
+    return draft.nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
+}
+
+QStringList bonusTexts(const RuleSet &rules)
+{
+    QStringList texts;
+    for (const Bonus &bonus : rules.bonuses)
+        texts << displayName(bonus) + ' ' + signedText(bonus.points);
+    return texts;
+}
+
+QString roundDoubtText(const std::vector<Doubt> &doubts)
+{
+    QStringList messages;
+    for (const Doubt &doubt : doubts) {
+        if (!doubt.seat)
+            messages << doubt.message;
+    }
+    return messages.join(' ');
+}
+
+int rateOf(const Game &game, const Draft &draft)
+{
+    const auto usual =
+        draft.round <= countOf(game.rounds) ? game.rounds[draft.round - 1].pcr : ladderRate(game.settings, draft.round);
+    return draft.pcr.value_or(usual.value_or(0));
+}
+
 } // namespace remi

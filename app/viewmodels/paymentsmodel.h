@@ -26,7 +26,7 @@ public:
     PaymentsModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
 
     /// Shows nothing in a game without chips.
-    Q_INVOKABLE void showRound(int number, int tableIndex = 0);
+    void showRound(int number, int tableIndex = 0);
     /// The view's corrections; nothing if it has none.
     void showCorrections();
     Q_INVOKABLE void hide();

@@ -35,7 +35,6 @@ public:
 
     /// A table that is playing opens for entry; one that has reported shows its payments.
     Q_INVOKABLE void openTable(int number);
-    Q_INVOKABLE void closeTable() { choose(0); }
     Q_INVOKABLE void showWall() { emit m_session.wallRequested(m_view); }
 
     [[nodiscard]] QString title() const { return m_view.game.tournament->title; }

@@ -6,6 +6,9 @@ import Remi
 T.Label {
     textFormat: Text.PlainText
     elide: Text.ElideRight
+    // Enlarged text goes back toward its usual size before it is cut short.
+    fontSizeMode: Theme.textScale > 1 ? Text.HorizontalFit : Text.FixedSize
+    minimumPixelSize: font.pixelSize / Theme.textScale
     verticalAlignment: Text.AlignVCenter
     color: Theme.ink
     font.pixelSize: Theme.body

@@ -5,6 +5,7 @@ import Remi
 AppLabel {
     wrapMode: Text.Wrap
     elide: Text.ElideNone
+    fontSizeMode: Text.FixedSize
     font.weight: Font.Normal
     Layout.fillWidth: true
 }

@@ -46,7 +46,7 @@ VBox {
             text: form.twoFields ? qsTr("Score") : qsTr("New total")
             color: Theme.inkMuted
             horizontalAlignment: Text.AlignRight
-            rightPadding: 4
+            rightPadding: 7
             font.pixelSize: Theme.caption
             font.weight: Font.Normal
             Layout.preferredWidth: form.resultWidth

@@ -120,7 +120,7 @@ VBox {
             Figure {
                 objectName: "result:" + row.name
                 width: row.resultWidth
-                rightPadding: 4
+                rightPadding: 7
                 text: row.showsScore ? row.score : row.figure
                 color: row.complete ? Theme.ink : Theme.inkMuted
                 horizontalAlignment: Text.AlignRight
@@ -139,7 +139,7 @@ VBox {
             Figure {
                 visible: row.showsScore && row.score !== ""
                 width: row.resultWidth
-                rightPadding: 4
+                rightPadding: 7
                 text: qsTr("total %1").arg(row.figure)
                 color: row.leads ? Theme.goldInk : Theme.inkMuted
                 horizontalAlignment: Text.AlignRight

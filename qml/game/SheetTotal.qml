@@ -40,7 +40,7 @@ Column {
             size: 13
         }
         Caption {
-            width: Math.min(implicitWidth, foot.width - (foot.leads ? 16 : 0))
+            width: Math.min(implicitWidth, foot.width - (foot.leads ? 18 : 4))
             text: foot.note
             color: foot.leads ? Theme.goldInk : Theme.inkMuted
             font.pixelSize: foot.roomy ? Theme.small : Theme.caption

@@ -12,11 +12,6 @@ PageFrame {
     // What the file being asked for is wanted for.
     property bool restoring: false
 
-    component FileButton: AppButton {
-        kind: AppButton.Surface
-        Layout.fillWidth: true
-    }
-
     pageModel: model
     title: model.oneGame ? qsTr("Export this game") : qsTr("Import and export")
 
@@ -33,7 +28,7 @@ PageFrame {
         FileButton {
             objectName: "importFile"
             visible: !page.model.oneGame
-            iconName: "sheet"
+            iconName: "folder"
             text: qsTr("A spreadsheet or a Remi export")
             onActivated: {
                 page.restoring = false;
@@ -43,7 +38,7 @@ PageFrame {
         FileButton {
             objectName: "importPasted"
             visible: !page.model.oneGame
-            iconName: "cards"
+            iconName: "pencil"
             text: qsTr("Text that you have copied")
             onActivated: page.model.importClipboard()
         }
@@ -82,6 +77,7 @@ PageFrame {
 
                 objectName: "export:" + extension
                 visible: index > 0 || page.model.oneGame
+                iconName: ["picture", "print", "sheet", "sheet", "share"][index]
                 text: modelData
                 onActivated: page.model.save(extension)
             }

@@ -37,6 +37,7 @@ PageFrame {
             Caption {
                 text: page.model.roster.players.count > 0 ? qsTr("Tap in seat order") : qsTr("Add in seat order")
                 font.pixelSize: Theme.small
+                Layout.maximumWidth: page.width - 2 * Theme.textMargin
             }
         }
         PlayerPicker {

@@ -29,6 +29,7 @@ class ChromiumTest : public QObject
     {
         for (const QString &name : names)
             QTRY_VERIFY_WITH_TIMEOUT(user.sees("sent:" + name), patienceMs);
+        user.look("sent");
         user.taps();
         QCOMPARE(user.read("advance"), "Save");
         user.tap("advance");
@@ -44,7 +45,7 @@ class ChromiumTest : public QObject
 private slots:
     void fourPhonesPlayANorwegianGameAndAChipsRound()
     {
-        const QStringList names{"Ingrid", "Lars", "Åse", "<img src=x>"};
+        const QStringList names{"Ingrid", "Lars", "Åse", "Emil"};
         User user({360, 640});
         user.launchIn({.rules = preset("remi7"), .players = names});
         user.tapAll("menu|share");
@@ -97,7 +98,6 @@ private slots:
         for (Browser &phone : phones) {
             expect(phone, "headline", "Ingrid and Lars win");
             QCOMPARE(phone.read("total2") + ' ' + phone.read("total3"), "350 400");
-            QCOMPARE(phone.evaluate("document.images.length"), 0);
         }
         phones[0].look("end");
         user.tap("rematch");
@@ -135,17 +135,18 @@ private slots:
         phones[1].look("sideways");
     }
 
-    void aPlayerFindsTheirTableInATournament()
+    void aPlayerFindsTheirTableAndANameStaysText()
     {
         User user({1280, 800});
-        user.launchIn(setupOf("remi500", "Ana Bo Cy Di Ed Fay Gus Hal Ida Jo Kim Liv",
+        user.launchIn(setupOf("remi500", "Ana Bo Cy Di Ed Fay Gus Hal Ida Jo Kim Z<img/src=x>",
                               {.format = Format::KnockOut, .goal = 500, .tournament = Tournament{"Club night", 1}}));
         user.tap("shareButton");
         WebDriver driver;
         Browser phone(driver, scanned(user));
         phone.emulate({360, 568}, true);
         phone.tap("name11|sit");
-        expect(phone, "you", "Liv");
+        expect(phone, "you", "Z<img/src=x>");
+        QCOMPARE(phone.evaluate("document.images.length"), 0);
         QVERIFY(phone.read("headline").contains(QRegularExpression("^Table [1-3], seat [1-4]$")));
         phone.look("tournament");
         phone.tap("everyone");
