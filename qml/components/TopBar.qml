@@ -41,7 +41,7 @@ HBox {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 14
             Layout.fillWidth: !bar.roomy || bar.subtitle === ""
-            Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? bar.width / 3 : Infinity
+            Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? Window.width / 3 : Infinity
         }
         Caption {
             visible: text !== "" && (bar.roomy || Theme.textScale < 1.5)

@@ -24,8 +24,8 @@ int runSuites(QStringList arguments)
 {
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=500 max_success=200");
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     useLanguage("en");
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
 
     const QString chosen = suites().contains(arguments.value(1)) ? arguments.takeAt(1) : QString();
     int failures = 0;
