@@ -8,9 +8,14 @@ namespace {
 
 QJsonObject draftRowToJson(const DraftRow &row)
 {
-    return {{"seat", row.seat},           {"typed", jsonArray(row.typed)}, {"bare", row.bare},
-            {"sat_out", row.satOut},      {"adjust", row.adjust},          {"cards", jsonArray(row.tallies)},
-            {"sent", jsonArray(row.sent)}};
+    return {{"seat", row.seat},
+            {"typed", jsonArray(row.typed)},
+            {"bare", row.bare},
+            {"sat_out", row.satOut},
+            {"adjust", row.adjust},
+            {"cards", jsonArray(row.tallies)},
+            {"sent", jsonArray(row.sent)},
+            {"undone", jsonArray(row.undone)}};
 }
 
 FieldTexts textsIn(const QJsonValue &json)
@@ -21,7 +26,7 @@ FieldTexts textsIn(const QJsonValue &json)
 DraftRow draftRowIn(const QJsonValue &json)
 {
     return {json["seat"].toInt(),   textsIn(json["typed"]), json["bare"].toBool(), json["sat_out"].toBool(),
-            json["adjust"].toInt(), textsIn(json["cards"]), textsIn(json["sent"])};
+            json["adjust"].toInt(), textsIn(json["cards"]), textsIn(json["sent"]), textsIn(json["undone"])};
 }
 
 } // namespace

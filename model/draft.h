@@ -22,6 +22,8 @@ struct DraftRow {
     FieldTexts tallies;
     /// What the player's own phone last sent.
     FieldTexts sent;
+    /// What an undo brought back. It is not the host's word, so a new entry from the phone replaces it.
+    FieldTexts undone;
 
     [[nodiscard]] QString &tally(Field field) { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }

@@ -97,8 +97,8 @@ Draft withSent(Draft draft, const std::vector<Entry> &sent)
         DraftRow &row = draft.rows[index];
         const Entry *entry = findBy(sent, row.seat, &Entry::seat);
         const FieldTexts texts = entry ? textsOf(*entry) : FieldTexts();
-        const bool wasThePhones = row.typed == row.sent;
-        if (std::exchange(row.sent, texts) == texts || row.satOut || (!wasThePhones && contradicts(row.typed, texts)))
+        const bool givesWay = row.typed == row.sent || (entry && row.typed == row.undone);
+        if (std::exchange(row.sent, texts) == texts || row.satOut || (!givesWay && contradicts(row.typed, texts)))
             continue;
         row.typed = texts;
         row.tallies = entry ? FieldTexts{entry->meldedCards, entry->handCards} : FieldTexts();

@@ -31,4 +31,10 @@ QString chipsText(qint64 chips)
     return Tr::tr("%1 chip(s)", nullptr, form).arg(numberText(chips));
 }
 
+QString dateText(QDate date, Year year)
+{
+    return QLocale().toString(date, year == Year::Shown ? Tr::tr("d MMM yyyy", "a Qt date format")
+                                                        : Tr::tr("d MMM", "a Qt date format"));
+}
+
 } // namespace remi

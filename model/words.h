@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDate>
 #include <QStringList>
 
 namespace remi {
@@ -18,6 +19,11 @@ struct Tr {
 
 /// As numberText(), with a plus sign on gains.
 [[nodiscard]] QString signedText(qint64 number);
+
+enum class Year { Shown, LeftOut };
+
+/// "25 Dec 2026".
+[[nodiscard]] QString dateText(QDate date, Year year = Year::Shown);
 
 /// "1 chip", "210 chips".
 [[nodiscard]] QString chipsText(qint64 chips);

@@ -2,9 +2,8 @@ file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DI
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 set_source_files_properties(Theme.qml Taps.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
-# Every file imports the module by name, so its folders need no qmldir of their own.
 if(QT_KNOWN_POLICY_QTP0004)
-    qt_policy(SET QTP0004 OLD)
+    qt_policy(SET QTP0004 NEW)
 endif()
 
 qt_add_library(remi_qml STATIC)

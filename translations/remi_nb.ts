@@ -3640,6 +3640,24 @@
         <comment>games won</comment>
         <translation>Seire</translation>
     </message>
+    <message>
+        <source>Picked the wrong name? Ask the host to free the seat.</source>
+        <translation>Valgte du feil navn? Be verten frigi plassen.</translation>
+    </message>
+    <message>
+        <source>Sent by %1</source>
+        <translation>Sendt av %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a Qt date format</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a Qt date format</comment>
+        <translation>d. MMM</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

@@ -3685,6 +3685,24 @@
         <comment>games won</comment>
         <translation>Victorii</translation>
     </message>
+    <message>
+        <source>Picked the wrong name? Ask the host to free the seat.</source>
+        <translation>Ai ales alt nume? Roagă gazda să elibereze locul.</translation>
+    </message>
+    <message>
+        <source>Sent by %1</source>
+        <translation>Trimis de %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a Qt date format</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a Qt date format</comment>
+        <translation>d MMM</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

@@ -174,8 +174,8 @@ Printout printoutOf(const GameView &view)
     constexpr int mostColumns = 16;
     const Game &game = view.game;
     Printout sheet{statusText(game, view.state),
-                   dotted({game.tournament ? game.tournament->title : QString(), gameText(game),
-                           QLocale().toString(game.date, "d MMMM yyyy"), game.note.simplified().left(60)})};
+                   dotted({game.tournament ? game.tournament->title : QString(), gameText(game), dateText(game.date),
+                           game.note.simplified().left(60)})};
     if (game.tournament || countOf(game.seats) > mostColumns)
         addStandings(sheet, view);
     else

@@ -116,6 +116,7 @@ QJsonArray Board::names() const
 {
     const Game &game = m_shared.view.game;
     Seats seats = seatOrder(game);
+    std::erase_if(seats, [&](SeatId seat) { return m_shared.view.state.standings[seat].presence == Presence::Left; });
     const QCollator collator;
     if (game.tournament)
         std::ranges::sort(seats, std::cref(collator), [&](SeatId seat) { return game.nameOf(seat); });

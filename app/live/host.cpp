@@ -32,6 +32,10 @@ void serveUntilInterrupted(HttpServer &server, Room &room)
         }
         server.serve(room, lookInterval);
     }
+    // If the share has ended, this is when the waiting phones learn it.
+    room.catchUp(Patience::Wait);
+    server.announce(room);
+    server.serve(room, {});
 }
 
 } // namespace

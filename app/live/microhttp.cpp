@@ -23,7 +23,6 @@ const std::pair<const char *, const char *> guardHeaders[]{
      "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Referrer-Policy", "no-referrer"},
-    {"Cache-Control", "no-store"},
 };
 
 struct Connection {
@@ -56,6 +55,9 @@ MHD_Result reply(MHD_Connection *connection, const Response &response)
         return MHD_NO;
     for (const auto &[name, value] : guardHeaders)
         MHD_add_response_header(message, name, value);
+    // Icons are kept, since the page asks for them as it goes and may be offline by then.
+    MHD_add_response_header(message, "Cache-Control",
+                            response.type.startsWith("image/") ? "private, max-age=86400" : "no-store");
     if (!response.type.isEmpty())
         MHD_add_response_header(message, "Content-Type", response.type.constData());
     if (!response.location.isEmpty())

@@ -27,6 +27,7 @@ QJsonObject pageWords()
             {"findName", Tr::tr("Find your name")},
             {"taken", Tr::tr("On another phone")},
             {"thatIsMe", Tr::tr("That is me")},
+            {"notYou", Tr::tr("Picked the wrong name? Ask the host to free the seat.")},
             {"watch", Tr::tr("Just watch")},
             {"takeSeat", Tr::tr("Pick your name")},
             {"wentOut", Tr::tr("I went out")},

@@ -77,6 +77,7 @@ QVariantMap standingRow(const GameView &view, SeatId seat)
         {{"total", total},
          {"chips", settings.hasChips() ? chips : QString()},
          {"inDebt", player.chips < 0},
+         {"hasLeft", player.presence == Presence::Left},
          // What the game is won by, and the other number in words.
          {"figure", settings.hasStacks() ? chips : total},
          {"second", dotted({player.prize > 0 ? Tr::tr("prize %1").arg(numberText(player.prize)) : QString(), second})},

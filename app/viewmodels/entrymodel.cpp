@@ -76,6 +76,8 @@ void EntryModel::followPhones()
     const bool opens = before.empty() || now.size() == openTable()->players.size();
     if (m_draft || opens)
         takeUp(fitted(m_draft), m_open || opens);
+    else
+        show();
 }
 
 void EntryModel::takeUp(std::optional<Draft> draft, bool open)
@@ -165,6 +167,8 @@ void EntryModel::reopen(const Round &round, const Table &table)
 {
     m_table = table.number;
     Draft draft = filledDraft(m_view.game.rules, m_view.state.next->number, table.entries);
+    for (DraftRow &row : draft.rows)
+        row.undone = row.typed;
     if (round.pcr != m_view.state.next->pcr)
         draft.pcr = round.pcr;
     begin(fitted(draft), true);
@@ -326,6 +330,14 @@ void EntryModel::save()
     m_open = false;
     emit saved(*after, input, correction);
     emit openChanged();
+}
+
+QString EntryModel::senders() const
+{
+    Seats seats;
+    for (const Entry &entry : sentForTable())
+        seats.push_back(entry.seat);
+    return seats.empty() ? QString() : Tr::tr("Sent by %1").arg(listed(namesOf(m_view.game, seats)));
 }
 
 QString EntryModel::heading() const

@@ -23,6 +23,8 @@ class EntryModel : public QObject
     Q_PROPERTY(remi::TallyModel *tally MEMBER m_tally CONSTANT)
     /// The rule set's bonuses, in words.
     Q_PROPERTY(QList<QString> bonuses READ bonuses CONSTANT)
+    /// "Sent by Ana and Bo"; empty while no phone has.
+    Q_PROPERTY(QString senders READ senders NOTIFY changed)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QList<QString> columns READ columns NOTIFY changed)
     Q_PROPERTY(bool hasMelds READ hasMelds NOTIFY changed)
@@ -83,6 +85,7 @@ public:
     [[nodiscard]] bool isParked() const { return m_draft && !m_open; }
     [[nodiscard]] bool isCorrecting() const { return m_draft && m_draft->correcting; }
     [[nodiscard]] int round() const { return m_draft ? m_draft->round : 0; }
+    [[nodiscard]] QString senders() const;
     [[nodiscard]] QString heading() const;
     [[nodiscard]] QStringList columns() const;
     [[nodiscard]] QStringList bonuses() const;

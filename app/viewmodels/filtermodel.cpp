@@ -55,7 +55,7 @@ QString FilterModel::summary() const
 {
     const GameFilter chosen = filter();
     const auto day = [](const QString &form, QDate date) {
-        return date.isValid() ? form.arg(QLocale().toString(date, "d MMM yyyy")) : QString();
+        return date.isValid() ? form.arg(dateText(date)) : QString();
     };
     return dotted({m_kindNames.value(m_kind, Tr::tr("All games")),
                    m_player > 0 ? m_playerNames.value(m_player) : QString(), day(Tr::tr("from %1"), chosen.from),

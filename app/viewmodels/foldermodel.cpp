@@ -51,10 +51,9 @@ void FolderModel::choose(const QString &name)
     for (const QFileInfo &entry :
          m_folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::LocaleAware) +
              m_folder.entryInfoList(QDir::Files, QDir::Time))
-        rows << QVariantMap{
-            {"name", entry.fileName()},
-            {"isFolder", entry.isDir()},
-            {"detail", entry.isDir() ? QString() : QLocale().toString(entry.lastModified(), "d MMM yyyy")}};
+        rows << QVariantMap{{"name", entry.fileName()},
+                            {"isFolder", entry.isDir()},
+                            {"detail", entry.isDir() ? QString() : dateText(entry.lastModified().date())}};
     m_entries->assign(rows);
     emit changed();
 }

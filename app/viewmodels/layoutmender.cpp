@@ -6,6 +6,28 @@
 namespace remi {
 namespace {
 
+QQuickItem *parentLayout(const QQuickItem *item)
+{
+    QQuickItem *parent = item->parentItem();
+    return parent && parent->inherits("QQuickLayout") ? parent : nullptr;
+}
+
+/// A layout has no public way to be invalidated, but for a change to one of its properties.
+void invalidate(QQuickItem *layout)
+{
+    layout->setProperty("layoutDirection", Qt::RightToLeft);
+    layout->setProperty("layoutDirection", Qt::LeftToRight);
+}
+
+/// A layout that was arranged before it took in a change ignores a new one, until a pass has come down to it.
+void runPassDownTo(QQuickItem *layout)
+{
+    QQuickItem *outermost = layout;
+    while (QQuickItem *parent = parentLayout(outermost))
+        invalidate(outermost = parent);
+    outermost->ensurePolished();
+}
+
 /// One for each window. Its turn in the polish loop comes when the layout pass that filled it is over.
 class MendingQueue : public QQuickItem
 {
@@ -19,38 +41,51 @@ public:
         return *new MendingQueue(window.contentItem());
     }
 
-    void add(QQuickItem *layout)
-    {
-        if (!m_layouts.contains(layout))
-            m_layouts << layout;
-        polish();
-    }
+    void addResized(QQuickItem *layout) { add(m_resized, layout); }
+    void addRefilled(QQuickItem *layout) { add(m_refilled, layout); }
 
 protected:
     void updatePolish() override
     {
-        for (const QPointer<QQuickItem> &layout : std::exchange(m_layouts, {})) {
-            if (!layout)
-                continue;
-            // A layout has no public way to be invalidated, but for a change to one of its properties.
-            layout->setProperty("layoutDirection", Qt::RightToLeft);
-            layout->setProperty("layoutDirection", Qt::LeftToRight);
+        const Layouts refilled = std::exchange(m_refilled, {});
+        for (const QPointer<QQuickItem> &layout : refilled) {
+            if (layout)
+                runPassDownTo(layout);
+        }
+        for (const QPointer<QQuickItem> &layout : refilled + std::exchange(m_resized, {})) {
+            if (layout)
+                invalidate(layout);
         }
     }
 
 private:
+    using Layouts = QList<QPointer<QQuickItem>>;
     using QQuickItem::QQuickItem;
 
-    QList<QPointer<QQuickItem>> m_layouts;
+    void add(Layouts &layouts, QQuickItem *layout)
+    {
+        if (!layouts.contains(layout))
+            layouts << layout;
+        polish();
+    }
+
+    Layouts m_resized;
+    Layouts m_refilled;
 };
 
 } // namespace
 
+void LayoutMender::mendItself(QQuickItem *layout) const
+{
+    // One with no width has not been arranged yet.
+    if (layout->window() && layout->isVisible() && layout->width() > 0 && parentLayout(layout))
+        MendingQueue::of(*layout->window()).addRefilled(layout);
+}
+
 void LayoutMender::mend(QQuickItem *layout) const
 {
-    QQuickItem *parent = layout->parentItem();
-    if (parent && parent->window() && parent->inherits("QQuickLayout"))
-        MendingQueue::of(*parent->window()).add(parent);
+    if (QQuickItem *parent = parentLayout(layout); parent && parent->window())
+        MendingQueue::of(*parent->window()).addResized(parent);
 }
 
 } // namespace remi

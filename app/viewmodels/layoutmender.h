@@ -14,6 +14,8 @@ class LayoutMender : public QObject
 
 public:
     Q_INVOKABLE void mend(QQuickItem *layout) const;
+    /// It also misses an item that appears or goes during such a pass.
+    Q_INVOKABLE void mendItself(QQuickItem *layout) const;
 };
 
 } // namespace remi

@@ -34,10 +34,12 @@ SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageMod
     }
     for (const GameView &view : views) {
         const QVariantMap row = gameRow(view);
-        m_listed << QVariantMap{{"gameId", view.game.id},
-                                {"playerNames", row["playerNames"]},
-                                {"detail", dotted({QLocale().toString(view.game.date, "d MMM"),
-                                                   row["rulesName"].toString(), row["status"].toString()})}};
+        m_listed << QVariantMap{
+            {"gameId", view.game.id},
+            {"playerNames", row["playerNames"]},
+            {"detail", dotted({dateText(view.game.date, Year::LeftOut),
+                               view.game.tournament ? Tr::tr("Tournament") : row["rulesName"].toString(),
+                               row["status"].toString()})}};
     }
 }
 

@@ -78,8 +78,8 @@ void Sharing::stop()
 {
     if (!m_host)
         return;
-    const QString key = std::exchange(m_host, nullptr)->key();
-    m_session.accept(endShare(m_session.store(), key));
+    m_session.accept(endShare(m_session.store(), m_host->key()));
+    m_host.reset();
     m_session.setPreference(keyPreference, {});
     m_session.watchClosely(false);
     m_upkeep.stop();

@@ -9,7 +9,9 @@ void TallyModel::follow(const std::optional<Draft> &draft)
     const auto cursor = draft ? std::optional(draft->cursor) : std::nullopt;
     const bool arrived = std::exchange(m_cursor, cursor) != cursor;
     m_tally = tallyFrom(draft ? draft->rows[draft->cursor.row].tally(draft->cursor.field) : QString());
-    m_wanted = draft && (m_wanted || (arrived && !isEmpty()));
+    m_wanted = draft && m_wanted;
+    const DraftRow *row = draft ? &draft->rows[draft->cursor.row] : nullptr;
+    m_offered = row && !isEmpty() && row->typed != row->sent && (arrived || m_offered);
     show();
 }
 
@@ -27,9 +29,16 @@ void TallyModel::show()
     emit changed();
 }
 
+void TallyModel::edit(const Tally &tally)
+{
+    m_wanted = true;
+    emit edited(tally);
+}
+
 void TallyModel::toggle()
 {
     m_wanted = !isActive();
+    m_offered = false;
     show();
 }
 
@@ -41,7 +50,7 @@ void TallyModel::add(const QString &rank)
     Tally tally = m_tally;
     tally.back().cards.push_back(*card);
     tally.back().chosen.reset();
-    emit edited(tally);
+    edit(tally);
 }
 
 void TallyModel::remove(int group, int index)
@@ -54,7 +63,7 @@ void TallyModel::remove(int group, int index)
     tally[group].chosen.reset();
     if (tally[group].cards.empty() && (index < 0 || group + 1 < countOf(tally)))
         tally.erase(tally.begin() + group);
-    emit edited(tally);
+    edit(tally);
 }
 
 void TallyModel::removeLast()
@@ -68,7 +77,7 @@ void TallyModel::startGroup()
         return;
     Tally tally = m_tally;
     tally.emplace_back();
-    emit edited(tally);
+    edit(tally);
 }
 
 void TallyModel::choose(int option)
@@ -76,7 +85,7 @@ void TallyModel::choose(int option)
     Tally tally = m_tally;
     CardGroup &group = tally[askedGroup(m_rules, tally)];
     group.chosen = worthsOf(m_rules, group.cards).at(option).points;
-    emit edited(tally);
+    edit(tally);
 }
 
 } // namespace remi

@@ -15,6 +15,8 @@ class TallyModel : public QObject
     Q_PROPERTY(bool possible READ isPossible NOTIFY changed)
     /// The rank keys stand in for the keypad.
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
+    /// The user asked for the rank keys. Otherwise they came with a counted field, and a digit key types over it.
+    Q_PROPERTY(bool wanted MEMBER m_wanted NOTIFY changed)
     Q_PROPERTY(bool melding READ isMelding NOTIFY changed)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
     Q_PROPERTY(remi::RowModel *groups MEMBER m_groups CONSTANT)
@@ -25,7 +27,7 @@ class TallyModel : public QObject
 public:
     TallyModel(const RuleSet &rules, QObject *parent) : QObject(parent), m_rules(rules) {}
 
-    /// Turns to the draft's active field. Coming to one that was counted by cards opens them.
+    /// Turns to the draft's active field. Coming to one that was counted by cards opens them, unless a phone sent it.
     void follow(const std::optional<Draft> &draft);
 
     Q_INVOKABLE void toggle();
@@ -37,7 +39,7 @@ public:
     Q_INVOKABLE void choose(int option);
 
     [[nodiscard]] bool isPossible() const { return m_cursor && m_cursor->field != Field::Points; }
-    [[nodiscard]] bool isActive() const { return m_wanted && isPossible(); }
+    [[nodiscard]] bool isActive() const { return (m_wanted || m_offered) && isPossible(); }
     [[nodiscard]] bool isMelding() const { return m_cursor && m_cursor->field == Field::Melded; }
     [[nodiscard]] bool isEmpty() const { return cardsIn(m_tally).empty(); }
 
@@ -46,12 +48,14 @@ signals:
     void edited(const remi::Tally &tally);
 
 private:
+    void edit(const Tally &tally);
     void show();
 
     const RuleSet &m_rules;
     std::optional<Cursor> m_cursor;
     Tally m_tally{CardGroup{}};
     bool m_wanted = false;
+    bool m_offered = false;
     RowModel *m_groups = new RowModel(this);
     QStringList m_options;
     int m_chosenOption = -1;

@@ -8,4 +8,5 @@ RowLayout {
 
     onWidthChanged: LayoutMender.mend(box)
     onHeightChanged: LayoutMender.mend(box)
+    onVisibleChildrenChanged: LayoutMender.mendItself(box)
 }

@@ -52,6 +52,8 @@ GridBox {
         Layout.preferredWidth: 43
         Layout.minimumHeight: 4 * Theme.touch + 3 * Theme.keyGap
         Layout.preferredHeight: Math.min(280, Math.max(Layout.minimumHeight, panel.inPanel ? 0 : Window.height * 0.34))
+        Layout.maximumHeight: 360
+        Layout.alignment: Qt.AlignBottom
         Layout.topMargin: panel.sideBySide ? 8 : 0
         sourceComponent: panel.entry.tally.active ? ranks : digits
     }

@@ -25,7 +25,7 @@ Item {
     }
 
     function typeKey(key: int, text: string): bool {
-        if (entry.tally.active && cardKey(key, text.toUpperCase()))
+        if (entry.tally.active && (entry.tally.wanted || !/^[0-9]$/.test(text)) && cardKey(key, text.toUpperCase()))
             return true;
         if (key === Qt.Key_C)
             entry.tally.toggle();

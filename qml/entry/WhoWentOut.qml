@@ -22,7 +22,8 @@ VBox {
     Caption {
         objectName: "lead"
         visible: text !== ""
-        text: prompt.lead
+        text: prompt.entry.senders !== "" ? prompt.entry.senders : prompt.lead
+        color: prompt.entry.senders !== "" ? Theme.primary : Theme.inkMuted
         elide: Text.ElideMiddle
         font.pixelSize: Theme.small
         leftPadding: 4

@@ -27,7 +27,8 @@ VBox {
             required property string second
             required property string note
             required property bool leads
-            readonly property string aside: second === "" && ranking.showsNotes ? note : second
+            required property bool hasLeft
+            readonly property string aside: hasLeft && second !== "" ? note + " · " + second : second === "" && (ranking.showsNotes || hasLeft) ? note : second
             readonly property bool oneLine: width > (200 + 7 * aside.length) * Theme.textScale + 40
 
             implicitHeight: Math.max(42, content.implicitHeight + 4)

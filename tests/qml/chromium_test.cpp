@@ -133,6 +133,14 @@ private slots:
         phones[1].emulate({640, 360}, true);
         phones[1].tap("enter|key5");
         phones[1].look("sideways");
+        user.tap("undo");
+        expect(phones[1], "title", "Round 1");
+        user.tap("advance");
+        expect(phones[1], "melded", "Melded 5");
+
+        user.tapAll("menu|share|stopSharing");
+        QTest::qWait(1500);
+        expect(phones[2], "trouble", "This game is not shared any more. Ask the host for a new code.");
     }
 
     void aPlayerFindsTheirTableAndANameStaysText()

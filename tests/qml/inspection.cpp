@@ -90,6 +90,18 @@ const QQuickItem *boxLeftBy(const QQuickItem *text)
     return nullptr;
 }
 
+/// Some things are drawn a little into their neighbours on purpose.
+bool overlapsANeighbour(const QQuickItem *item)
+{
+    const QQuickItem *layout = item->parentItem();
+    const auto inside = [](const QQuickItem *cell) { return QRectF(cell->position(), cell->size()); };
+    return layout && layout->inherits("QQuickLayout") &&
+           std::ranges::any_of(layout->childItems(), [&](const QQuickItem *other) {
+               const QRectF shared = inside(item) & inside(other);
+               return other != item && other->isVisible() && std::min(shared.width(), shared.height()) > 7;
+           });
+}
+
 /// A dialog keeps the focus to itself.
 QQuickItem *focusRoot(QQuickWindow *window)
 {
@@ -113,6 +125,8 @@ QStringList flawsIn(QQuickWindow *window, Eliding eliding)
             if (std::min(item->width(), item->height()) < touchTarget)
                 flaws << nameOf(item) + QString(" is %1×%2").arg(item->width()).arg(item->height());
         }
+        if (overlapsANeighbour(item))
+            flaws << nameOf(item) + " overlaps its neighbour";
         if (!item->inherits("QQuickText") || item->property("text").toString().isEmpty())
             continue;
         if (const QQuickItem *box = boxLeftBy(item))

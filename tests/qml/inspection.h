@@ -6,8 +6,8 @@ namespace remi::test {
 
 enum class Eliding { IsAFault, IsAllowed };
 
-/// What is wrong with the window as it stands: a control with no accessible name or under 48 px, and text that
-/// leaves its box.
+/// What is wrong with the window as it stands: a control with no accessible name or under 48 px, text that
+/// leaves its box, and a layout whose items overlap.
 [[nodiscard]] QStringList flawsIn(QQuickWindow *window, Eliding eliding);
 
 /// Presses Tab all the way round, and names each control that it passes by or leaves without a visible focus.

@@ -91,6 +91,43 @@ private slots:
         QCOMPARE(user.read("shownRound"), "Round 2");
         QCOMPARE(user.taps(), 2);
     }
+
+    void afterAnUndoAPhoneCanSendAgain()
+    {
+        User user({360, 568});
+        user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=30 Bo=0"});
+        user.tapAll("menu|share");
+        const Phone ana(user.read("url"), 1);
+        user.tapAll("done|undo");
+        user.launch();
+        QCOMPARE(ana.sit(0), "ok");
+        QCOMPARE(ana.send(1, "35"), "taken");
+        QTRY_VERIFY(user.sees("sent:Ana"));
+        user.tap("advance");
+        QCOMPARE(user.stored().state.standings[0].total, 35);
+    }
+
+    void digitsTypeOverAFieldThatWasCountedByCards()
+    {
+        User user({1280, 800});
+        user.launchIn(setupOf("remi7", "Ana Bo"));
+        user.tap("shareButton");
+        const Phone ana(user.read("url"), 1);
+        user.tap("done");
+        QCOMPARE(ana.sit(0), "ok");
+        QCOMPARE(ana.send(1, "Q K"), "taken");
+        QTRY_VERIFY(user.sees("sent:Ana"));
+        user.tap("closeEntry");
+        QCOMPARE(user.read("lead"), "Sent by Ana");
+        user.tapAll("out:Bo|field:Ana:1");
+        user.type("70");
+        QCOMPARE(user.read("result:Ana"), "70");
+        user.type("cqk>");
+        user.tap("cell1:0");
+        QVERIFY(user.sees("rankQ"));
+        user.type("50>");
+        QCOMPARE(user.stored().state.standings[0].total, 50);
+    }
 };
 
 REMI_SUITE(SharingTest)

@@ -98,7 +98,8 @@ function tournament({ table, field, fieldIsWhole, you }) {
 
 /** @param {State} state */
 export function board(state) {
-  if (state.field.length === 0) return [...payments(state), sheet(state)];
+  const notYou = state.you && el("small", words.notYou);
+  if (state.field.length === 0) return [...payments(state), sheet(state), notYou];
   const { seats, standings } = tournament(state);
-  return [...payments(state), state.table && el("h2", words.yourTable), ...seats, ...standings];
+  return [...payments(state), state.table && el("h2", words.yourTable), ...seats, ...standings, notYou];
 }

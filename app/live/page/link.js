@@ -48,6 +48,10 @@ export async function call(route, body) {
 let waiting = new AbortController();
 let seen = "";
 let everyone = false;
+// A host that has stopped sharing says so once, and then cannot be reached at all.
+let ended = false;
+
+export const hasEnded = () => ended;
 
 /** Asks at once, instead of waiting on a connection that may have died in the phone's sleep. */
 export function askAfresh() {
@@ -70,6 +74,7 @@ export async function follow(onState, onTrouble) {
     waiting = new AbortController();
     const route = `state?seen=${seen}${everyone ? "&everyone=1" : ""}`;
     const { status, json } = await ask(route, seen ? newsPatienceMs : postPatienceMs, waiting);
+    if (status !== 0) ended = status === 404;
     if (status === 200) {
       seen = json.tag;
       await onState(json.state);
@@ -78,7 +83,7 @@ export async function follow(onState, onTrouble) {
       onTrouble("");
     } else if (asked === seen) {
       seen = "";
-      onTrouble(status === 404 ? "ended" : "offline");
+      onTrouble(ended ? "ended" : "offline");
       await pause(retryMs);
     }
   }

@@ -4,7 +4,7 @@ import { board, heading, titleBar } from "./board.js";
 import { button, el, fill, icon, words } from "./dom.js";
 import { asSent, blankDraft, emptyField, isFilled, moveTo } from "./draft.js";
 import { entryFields, entryKeys } from "./entry.js";
-import { askAfresh, call, follow, pause } from "./link.js";
+import { askAfresh, call, follow, hasEnded, pause } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { nameActions, nameList } from "./names.js";
 
@@ -68,7 +68,7 @@ async function deliver() {
     /** @type {Reply | null} */
     const reply = await call("entry", JSON.parse(sent));
     if (!reply) {
-      tell(words.sending, true);
+      tell(hasEnded() ? words.ended : words.sending, true);
       await pause(resendMs);
     } else if (draft.stage === "sending" && sent === JSON.stringify(asSent(draft))) {
       draft.stage = reply.error ? "typing" : "sent";
@@ -168,10 +168,12 @@ async function adopt(news) {
     await pause(resendMs);
   }
   document.documentElement.lang = news.language;
-  if (!notice.bad && news.turn?.round !== state?.turn?.round) notice.text = "";
+  if (news.turn?.round !== state?.turn?.round && (!notice.bad || notice.text === words.overtaken)) notice.text = "";
   state = news;
   const { draft } = memory;
-  if (draft && draft.stage !== "sending" && state.you && !currentDraft()) {
+  // After an undo the draft is for a round to come, and waits for it.
+  const isAhead = draft?.game === state.game && state.turn !== null && draft.round > state.turn.round;
+  if (draft && draft.stage !== "sending" && state.you && !currentDraft() && !isAhead) {
     if (draft.stage === "typing" && Object.values(draft.fields).some(isFilled)) notice = { text: words.overtaken, bad: true };
     memory.draft = null;
   }
