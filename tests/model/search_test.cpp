@@ -152,7 +152,7 @@ private slots:
                     met += verdict.met() ? 1 : 0;
                 }
             }));
-            QVERIFY2(met > 100, qPrintable(rules.id));
+            QVERIFY2(met > (qEnvironmentVariableIsSet("REMI_FEWER_CASES") ? 0 : 100), qPrintable(rules.id));
         }
     }
 };

@@ -146,8 +146,9 @@ private slots:
     void everyEventKeepsItsChipsAndItsTablesAndEnds()
     {
         QHash<QString, int> done;
-        std::vector<int> fields{63, 64, 65, 129, 255, 511, 512};
-        for (int run = 0; run < 390; ++run)
+        const bool fewer = qEnvironmentVariableIsSet("REMI_FEWER_CASES");
+        std::vector<int> fields = fewer ? std::vector{65} : std::vector{63, 64, 65, 129, 255, 511, 512};
+        for (int run = 0; run < (fewer ? 39 : 390); ++run)
             fields.push_back(2 + run % 39);
         for (int seed = 0; seed < countOf(fields); ++seed) {
             playToTheEnd(fields[seed], seed, done);
@@ -155,7 +156,7 @@ private slots:
                      qPrintable(QString("%1 players, seed %2").arg(fields[seed]).arg(seed)));
         }
         for (const char *step : {"leave ok", "rebuy ok", "late ok", "correct ok", "tie"})
-            QVERIFY2(done[step] > 50, step);
+            QVERIFY2(done[step] > (fewer ? 0 : 50), step);
     }
 };
 

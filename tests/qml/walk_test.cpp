@@ -95,9 +95,10 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QSize>("size");
         QTest::addColumn<int>("textPercent");
-        for (const QString &language : languages()) {
+        const bool fewer = qEnvironmentVariableIsSet("REMI_FEWER_CASES");
+        for (const QString &language : fewer ? QStringList("ro") : languages()) {
             for (const QSize size : {QSize(360, 568), QSize(1280, 800)}) {
-                for (const int percent : {100, 200})
+                for (const int percent : fewer ? QList{100} : QList{100, 200})
                     QTest::addRow("%s-%d-%d", qPrintable(language), size.width(), percent)
                         << language << size << percent;
             }
