@@ -129,7 +129,7 @@ VBox {
 
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
-                    x: parent.width - parent.contentWidth - 22
+                    x: parent.width - parent.contentWidth - 25
                     visible: row.leads && !row.showsScore && x > -4
                     name: "crown"
                     color: Theme.goldInk
