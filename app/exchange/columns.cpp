@@ -238,7 +238,7 @@ private:
 
 Heading footerKind(const GridRow &row, const std::vector<int> &scoreColumns)
 {
-    // A label stands before the numbers; a note after them may well say "final".
+    // A label stands before the numbers; a note after them may well begin with "total".
     for (int column = 0; column < row.cells.size() && !contains(scoreColumns, column); ++column) {
         if (!isWords(row.at(column)))
             continue;
@@ -249,7 +249,8 @@ Heading footerKind(const GridRow &row, const std::vector<int> &scoreColumns)
         if (kind == Heading::Summary)
             return kind;
     }
-    return Heading::Unknown;
+    const auto saysOnlyTotal = [](const QString &cell) { return isWords(cell) && headingOf(cell) == Heading::Total; };
+    return std::ranges::any_of(row.cells, saysOnlyTotal) ? Heading::Total : Heading::Unknown;
 }
 
 std::vector<Block> findBlocks(const Grid &grid)

@@ -47,7 +47,7 @@ private slots:
         QTest::newRow("code page") << clean.toLatin1();
         for (const char *text :
              {"Åse;Bo\r\n–;1 250\r\n(10);12,0\r\n30;-\r\n", "Åse\tBo\r0\t1.250\r−10\t+12\r30\t0",
-              "Åse Bo\n0 1250\n-10   12\n30 0",
+              "Åse Bo\n0 1250\n-10   12\n30 0", "Åse,Bo,Round\n0,1250,1\n-10,12,2\n30,0,3\n20,1262,Total\n",
               "Remi at the cabin, Easter\n\n,, Åse ,,Bo\n,,0,,\"1,250\"\n,,,,\n,,-10,,12\n,,30,,0\n",
               "RUNDE,Åse,Merknad,Bo\n1,0,final,1250\n2,-10,,12\n3,30,7,0\nSum,20,,1262\nSnitt,6.7,,420.7",
               ",Åse,Paid,Bo\n1,0,TRUE,1250\n2,-10,FALSE,12\n3,30,TRUE,0",
