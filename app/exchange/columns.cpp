@@ -239,18 +239,19 @@ private:
 Heading footerKind(const GridRow &row, const std::vector<int> &scoreColumns)
 {
     // A label stands before the numbers; a note after them may well begin with "total".
-    for (int column = 0; column < row.cells.size() && !contains(scoreColumns, column); ++column) {
-        if (!isWords(row.at(column)))
+    bool beforeScores = true;
+    for (int column = 0; column < row.cells.size(); ++column) {
+        beforeScores = beforeScores && !contains(scoreColumns, column);
+        const QString cell = row.at(column);
+        if (!isWords(cell))
             continue;
-        const Heading kind = headingOf(row.at(column));
-        const Heading firstWord = headingOf(row.at(column).section(' ', 0, 0));
-        if (kind == Heading::Total || firstWord == Heading::Total)
+        const Heading kind = headingOf(cell);
+        if (kind == Heading::Total || (beforeScores && headingOf(cell.section(' ', 0, 0)) == Heading::Total))
             return Heading::Total;
-        if (kind == Heading::Summary)
+        if (beforeScores && kind == Heading::Summary)
             return kind;
     }
-    const auto saysOnlyTotal = [](const QString &cell) { return isWords(cell) && headingOf(cell) == Heading::Total; };
-    return std::ranges::any_of(row.cells, saysOnlyTotal) ? Heading::Total : Heading::Unknown;
+    return Heading::Unknown;
 }
 
 std::vector<Block> findBlocks(const Grid &grid)

@@ -8,9 +8,9 @@ void TallyModel::follow(const std::optional<Draft> &draft)
 {
     const auto cursor = draft ? std::optional(draft->cursor) : std::nullopt;
     const bool arrived = std::exchange(m_cursor, cursor) != cursor;
-    m_tally = tallyFrom(draft ? draft->rows[draft->cursor.row].tally(draft->cursor.field) : QString());
-    m_wanted = draft && m_wanted;
     const DraftRow *row = draft ? &draft->rows[draft->cursor.row] : nullptr;
+    m_tally = tallyFrom(row ? row->tally(draft->cursor.field) : QString());
+    m_wanted = row && m_wanted;
     m_offered = row && !isEmpty() && row->typed != row->sent && (arrived || m_offered);
     show();
 }
