@@ -7,26 +7,46 @@
 #include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QNetworkReply>
-#include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTcpServer>
 #include <QTest>
 
 #include <unistd.h>
 
 namespace remi::test {
 
+namespace {
+
+/// Left to choose, ChromeDriver takes a port that is free on IPv6, and exits if it is busy on IPv4.
+quint16 freeIpv4Port()
+{
+    QTcpServer probe;
+    probe.listen(QHostAddress::LocalHost);
+    return probe.serverPort();
+}
+
+} // namespace
+
 WebDriver::WebDriver()
 {
     m_network.setProxy(QNetworkProxy::NoProxy);
-    m_process.start("chromedriver", {"--port=0"});
-    const QRegularExpression started("successfully on port ([0-9]+)");
-    QString output;
-    while (!output.contains(started)) {
-        if (!m_process.waitForReadyRead())
-            qFatal("chromedriver did not start. `scripts/packages test` installs it.");
-        output += m_process.readAllStandardOutput();
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    QByteArray output;
+    // Another program may take the port before ChromeDriver does.
+    for (int attempt = 0; attempt < 5; ++attempt) {
+        const QString port = QString::number(freeIpv4Port());
+        m_url = "http://127.0.0.1:" + port;
+        m_process.start("chromedriver", {"--port=" + port});
+        while (m_process.waitForReadyRead()) {
+            output += m_process.readAll();
+            if (output.contains("started successfully"))
+                return;
+        }
+        m_process.kill();
+        m_process.waitForFinished();
     }
-    m_url = "http://127.0.0.1:" + started.match(output).captured(1);
+    qFatal("chromedriver, which `scripts/packages test` installs, did not start: %s\n%s",
+           qPrintable(m_process.errorString()), output.constData());
 }
 
 WebDriver::~WebDriver()
