@@ -518,6 +518,18 @@
         <source>The column that changes with each game</source>
         <translation>Kolonnen som endres for hvert spill</translation>
     </message>
+    <message>
+        <source>With no round number</source>
+        <translation>Uten rundenummer</translation>
+    </message>
+    <message>
+        <source>Count as a round</source>
+        <translation>Tell som en runde</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Utelat</translation>
+    </message>
 </context>
 <context>
     <name>JobBar</name>
@@ -3657,6 +3669,14 @@
         <source>d MMM</source>
         <comment>a Qt date format</comment>
         <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>%1 starts numbers with no round number, which are left out.</source>
+        <translation>%1: tallene her har ikke rundenummer og utelates.</translation>
+    </message>
+    <message>
+        <source>these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip.</source>
+        <translation>disse tallene har ikke rundenummer og er ikke summene så langt. Oppgi om de er en runde med --unnumbered count eller skip.</translation>
     </message>
 </context>
 <context>

@@ -518,6 +518,18 @@
         <source>The column that changes with each game</source>
         <translation>Coloana care se schimbă la fiecare joc</translation>
     </message>
+    <message>
+        <source>With no round number</source>
+        <translation>Fără număr de rundă</translation>
+    </message>
+    <message>
+        <source>Count as a round</source>
+        <translation>Socotește ca rundă</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omite</translation>
+    </message>
 </context>
 <context>
     <name>JobBar</name>
@@ -3702,6 +3714,14 @@
         <source>d MMM</source>
         <comment>a Qt date format</comment>
         <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1 starts numbers with no round number, which are left out.</source>
+        <translation>%1: valorile de aici nu au număr de rundă și sunt omise.</translation>
+    </message>
+    <message>
+        <source>these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip.</source>
+        <translation>aceste valori nu au număr de rundă și nu sunt sumele de până aici. Precizează dacă sunt o rundă cu --unnumbered count sau skip.</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,11 @@ ImportOptions importOptions(const Arguments &arguments)
             refuse(ErrorCode::Usage, "--date-order is dmy or mdy.");
         options.sheet.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
     }
+    if (const auto unnumbered = arguments.text("unnumbered")) {
+        if (unnumbered != "count" && unnumbered != "skip")
+            refuse(ErrorCode::Usage, "--unnumbered is count or skip.");
+        options.sheet.unnumbered = unnumbered == "count" ? Unnumbered::Count : Unnumbered::Skip;
+    }
     return options;
 }
 
@@ -120,6 +125,7 @@ Commands fileCommands()
           {"running-totals", "", "The numbers are totals so far."},
           {"round-scores", "", "The numbers are each round's own."},
           {"date-order", "dmy|mdy", "How to read a date such as 3/4/25."},
+          {"unnumbered", "count|skip", "Whether numbers with no round number are a round."},
           {"encoding", "NAME", "windows-1252 or windows-1250, for text that is not Unicode."},
           {"undo", "BATCH", "Take an import back."}},
          "import scores.csv --rules remi7 --dry-run",

@@ -3,10 +3,11 @@ add_library(remi_exchange STATIC
     cells.cpp
     columns.cpp
     exporting.cpp
+    hiddensums.cpp
     importing.cpp
     printout.cpp
     sheetreader.cpp
-    sheettotals.cpp
+    sheetsums.cpp
     sheetwriter.cpp
 )
 target_link_libraries(remi_exchange PUBLIC remi_service PRIVATE Qt6::Gui)

@@ -119,7 +119,7 @@ Heading headingOf(const QString &cell)
             {Heading::Total,
              "total|totals|sum|grand total|subtotal|total score|final score|totalt|poengsum|sluttsum|til sammen|suma|totaluri|scor final|σ|∑"},
             {Heading::Summary,
-             "average|avg|mean|place|rank|position|wins|snitt|gjennomsnitt|plass|plassering|seire|medie|media|loc|locul|victorii"},
+             "average|avg|mean|difference|diff|differanse|diferenta|place|rank|position|wins|snitt|gjennomsnitt|plass|plassering|seire|medie|media|loc|locul|victorii"},
             {Heading::Other,
              "id|index|row|table|note|notes|comment|comments|dealer|winner|contract|time|year|month|week|duration|cards|pcr|bord|notat|notater|kommentar|merknad|giver|vinner|krav|tid|ar|maned|uke|kort|masa|nota|observatii|comentariu|comentarii|castigator|ora|anul|carti"},
         };

@@ -33,6 +33,11 @@ bool isOwnHeader(const GridRow &row)
     });
 }
 
+bool headsNames(const GridRow &row)
+{
+    return std::ranges::any_of(row.cells, [](const QString &cell) { return headingOf(cell) == Heading::Player; });
+}
+
 /// "Player, 1, 2, 3" heads rows of players, although it holds numbers.
 bool countsRounds(const GridRow &row)
 {
@@ -43,7 +48,7 @@ bool countsRounds(const GridRow &row)
             ++expected;
         else if (headingOf(cell) != Heading::Unknown)
             labelled = labelled || expected == 1;
-        else if (!cell.isEmpty())
+        else if (!cell.isEmpty() && !(isWords(cell) && headsNames(row)))
             return false;
     }
     return labelled && expected > 2;
@@ -57,9 +62,7 @@ bool heads(const GridRow &row, const GridRow &below)
     int overScores = 0;
     for (int column = 0; column < row.cells.size(); ++column)
         overScores += isWords(row.at(column)) && looksNumeric(below.at(column)) ? 1 : 0;
-    const bool headsNames =
-        std::ranges::any_of(row.cells, [](const QString &cell) { return headingOf(cell) == Heading::Player; });
-    return !hasScores(row) && overScores >= (headsNames ? 1 : 2);
+    return !hasScores(row) && overScores >= (headsNames(row) ? 1 : 2);
 }
 
 /// A second header row of units, such as "(points), (points)", which must not be taken for the names.
@@ -84,7 +87,7 @@ struct Contents {
     QStringList firstWords;
 
     [[nodiscard]] bool isScores() const { return numbers > 0 && numbers * 2 >= filled; }
-    [[nodiscard]] bool isCounter(int least) const { return counting == filled && highest >= least; }
+    [[nodiscard]] bool isCounter(int least) const { return counting == numbers && isScores() && highest >= least; }
 };
 
 Contents contentsOf(const std::vector<const GridRow *> &rows, int column)
@@ -111,21 +114,50 @@ Contents contentsOf(const std::vector<const GridRow *> &rows, int column)
     return contents;
 }
 
+/// It may start again with each game.
+bool isRunningTotalOf(const std::vector<const GridRow *> &rows, int column, int scores)
+{
+    int above = 0;
+    int additions = 0;
+    for (const GridRow *row : rows) {
+        const auto total = scoreIn(row->at(column));
+        const int score = scoreIn(row->at(scores)).value_or(0);
+        if (total && total != above + score && total != score)
+            return false;
+        additions += above != 0 && score != 0 && total == above + score ? 1 : 0;
+        above = total.value_or(above);
+    }
+    return additions >= 2;
+}
+
+bool isRowSumOf(const std::vector<const GridRow *> &rows, int column, const std::vector<int> &scores)
+{
+    int telling = 0;
+    for (const GridRow *row : rows) {
+        qint64 sum = 0;
+        for (const int other : scores)
+            sum += scoreIn(row->at(other)).value_or(0);
+        if (scoreIn(row->at(column)) != sum)
+            return false;
+        telling += sum != 0 ? 1 : 0;
+    }
+    return scores.size() >= 2 && telling >= 3;
+}
+
 class Classifier
 {
 public:
     Classifier(const Block &block, const SheetOptions &options) : m_header(block.header), m_options(options)
     {
-        std::vector<const GridRow *> rows;
         qsizetype width = m_header.cells.size();
         for (const GridRow &row : block.rows) {
             if (hasScores(row) && footerKind(row, {firstScoreColumn(row)}) == Heading::Unknown) {
-                rows.push_back(&row);
+                m_rows.push_back(&row);
                 width = std::max(width, row.cells.size());
             }
         }
         for (int column = 0; column < width; ++column)
-            m_contents.push_back(contentsOf(rows, column));
+            m_contents.push_back(contentsOf(m_rows, column));
     }
 
     Columns classify()
@@ -199,7 +231,7 @@ private:
         } else if (kind == Heading::Round || (first && heading.isEmpty() && contents.isCounter(1))) {
             m_columns.round = column;
         } else if (kind != Heading::Unknown || !contents.isScores() || !m_options.players.isEmpty() ||
-                   contents.isCounter(first ? 3 : 5)) {
+                   contents.isCounter(first ? 3 : 5) || holdsSums(column)) {
             if (!heading.isEmpty())
                 m_columns.ignored << heading;
         } else if (heading.isEmpty()) {
@@ -210,12 +242,25 @@ private:
         }
     }
 
+    /// "Ana total", or under any heading the running total of the column before, or the sum of the row.
+    bool holdsSums(int column) const
+    {
+        const QString heading = m_header.at(column);
+        if (headingOf(heading.section(' ', 0, 0)) == Heading::Total ||
+            headingOf(heading.section(' ', -1)) == Heading::Total)
+            return true;
+        const std::vector<int> &before = m_columns.scores;
+        return !before.empty() &&
+               (isRunningTotalOf(m_rows, column, before.back()) || isRowSumOf(m_rows, column, before));
+    }
+
     void placeBesideNames(int column, Heading kind)
     {
         const QString heading = m_header.at(column);
         if (kind == Heading::Round && !m_contents[column].isCounter(2))
             m_columns.round = column;
-        else if (kind == Heading::Unknown && column > *m_columns.names && m_contents[column].isScores())
+        else if (kind == Heading::Unknown && column > *m_columns.names && m_contents[column].isScores() &&
+                 (!m_columns.total || m_columns.scores.empty() || namesARound(heading)))
             m_columns.scores.push_back(column);
         else if (!heading.isEmpty())
             m_columns.ignored << heading;
@@ -230,6 +275,8 @@ private:
 
     const GridRow &m_header;
     const SheetOptions &m_options;
+    /// Those with scores, the footers aside.
+    std::vector<const GridRow *> m_rows;
     std::vector<Contents> m_contents;
     Columns m_columns;
 };
@@ -280,8 +327,16 @@ Columns classifyColumns(const Block &block, const SheetOptions &options)
     if (!isOwnHeader(block.header) || !options.players.isEmpty())
         return Classifier(block, options).classify();
     Columns own{.date = 2, .rules = 3, .uuid = 1, .gameKeys = {0, 1}};
-    for (int column = ownHeadingCount; column < block.header.cells.size(); ++column)
-        own.scores.push_back(column);
+    for (int column = ownHeadingCount; column < block.header.cells.size(); ++column) {
+        const auto anyCell = [&](auto is) {
+            return std::ranges::any_of(block.rows, [&](const GridRow &row) { return is(row.at(column)); });
+        };
+        // Notes that the user has added.
+        if (!anyCell(looksNumeric) && anyCell(isWords))
+            own.ignored << block.header.at(column);
+        else
+            own.scores.push_back(column);
+    }
     return own;
 }
 

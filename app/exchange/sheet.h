@@ -3,10 +3,14 @@
 #include "app/exchange/cells.h"
 #include "app/exchange/grid.h"
 
-// Making sense of a home-made score sheet. Where it cannot be sure it refuses, since a silent misread is worse.
 #include <QMap>
 
+// Making sense of a home-made score sheet. Where it cannot be sure it refuses, since a silent misread is worse.
+
 namespace remi {
+
+/// What to do with a line of numbers that stands among numbered rounds and has no number itself.
+enum class Unnumbered { Count, Skip };
 
 /// What the user says where the sheet does not.
 struct SheetOptions {
@@ -14,6 +18,7 @@ struct SheetOptions {
     QString gameColumn;
     std::optional<bool> runningTotals;
     std::optional<DateOrder> dateOrder;
+    std::optional<Unnumbered> unnumbered;
 };
 
 struct SheetCell {
@@ -22,6 +27,8 @@ struct SheetCell {
     int column = 0;
     /// The score is a 0 written as a dash.
     bool dash = false;
+    /// The sheet gives its round a number.
+    bool numbered = false;
 };
 
 /// One cell for each of a game's names.
@@ -36,6 +43,8 @@ struct SheetGame {
     std::vector<SheetLine> rounds;
     /// The sheet's own sums; empty without them.
     SheetLine totals;
+    /// Only a line of totals parts it from the game before, and the rounds' numbers go on.
+    bool numberedOn = false;
 };
 
 struct Sheet {
@@ -61,8 +70,5 @@ constexpr int ownHeadingCount = 5;
 
 /// Throws the Error that readSheet() returns.
 [[noreturn]] void refuseSheet(int row, int column, const QString &reason);
-
-/// Checks the sheet's own sums, and turns running totals into round scores.
-void reconcileTotals(Sheet &sheet, std::optional<bool> runningTotals);
 
 } // namespace remi

@@ -1,16 +1,12 @@
 #include "app/exchange/columns.h"
 
+#include "app/exchange/sheetsums.h"
 #include "model/lists.h"
 #include "model/names.h"
 #include "model/words.h"
 
 namespace remi {
 namespace {
-
-bool hasAScore(const SheetLine &line)
-{
-    return std::ranges::any_of(line, [](const SheetCell &cell) { return cell.score.has_value(); });
-}
 
 QString nameIn(const GridRow &row, int column)
 {
@@ -20,7 +16,7 @@ QString nameIn(const GridRow &row, int column)
     return *name;
 }
 
-SheetCell cellIn(const GridRow &row, int column)
+SheetCell cellIn(const GridRow &row, int column, bool numbered = false)
 {
     const QString text = row.at(column);
     const auto score = text.isEmpty() ? std::nullopt : scoreIn(text);
@@ -28,7 +24,7 @@ SheetCell cellIn(const GridRow &row, int column)
         refuseSheet(row.number, column,
                     Tr::tr("“%1” is not plainly a whole number. Correct it, or name the players with --players.")
                         .arg(text.left(40)));
-    return {score, row.number, column, score == 0 && !text.contains(u'0')};
+    return {score, row.number, column, score == 0 && !text.contains(u'0'), numbered};
 }
 
 /// One order holds for the whole sheet, so a late 13/4 settles an early 3/4.
@@ -62,8 +58,12 @@ public:
 
     void read()
     {
-        for (const int column : m_columns.names ? std::vector<int>() : m_columns.scores)
-            m_names << nameIn(m_block.header, column);
+        for (const int column : m_columns.scores) {
+            if (m_columns.names)
+                m_numberedColumns << namesARound(m_block.header.at(column));
+            else
+                m_names << nameIn(m_block.header, column);
+        }
         for (const GridRow &row : m_block.rows) {
             const Heading footer = footerKind(row, m_columns.scores);
             const auto numeric = [&](int column) { return looksNumeric(row.at(column)); };
@@ -74,7 +74,8 @@ public:
                 continue;
             }
             // A row with no scores may still give the date of those below it.
-            m_gameOpen = !keysChange(row) && m_gameOpen;
+            if (keysChange(row))
+                m_gameOpen = m_underTotals = false;
             if (std::ranges::none_of(m_columns.scores, numeric))
                 passOver(row);
             else if (m_columns.names)
@@ -87,9 +88,11 @@ public:
 private:
     SheetLine lineOf(const GridRow &row) const
     {
+        const QString label = row.at(m_columns.round.value_or(-1));
+        const bool numbered = !label.isEmpty() && (scoreIn(label) || namesARound(label));
         SheetLine line;
         for (const int column : m_columns.scores)
-            line.push_back(cellIn(row, column));
+            line.push_back(cellIn(row, column, numbered));
         return line;
     }
 
@@ -144,17 +147,23 @@ private:
 
     void readRound(const GridRow &row)
     {
+        bool numberedOn = false;
         if (const auto number = scoreIn(row.at(m_columns.round.value_or(-1)));
             number && m_options.gameColumn.isEmpty()) {
             m_gameOpen = m_gameOpen && *number >= m_roundNumber;
+            numberedOn = m_underTotals && *number > m_roundNumber;
             m_roundNumber = *number;
         }
-        gameFor(row).rounds.push_back(lineOf(row));
+        m_underTotals = false;
+        SheetGame &game = gameFor(row);
+        game.numberedOn |= numberedOn;
+        game.rounds.push_back(lineOf(row));
     }
 
     void readTotals(const GridRow &row)
     {
-        if (std::exchange(m_gameOpen, false))
+        m_underTotals = std::exchange(m_gameOpen, false);
+        if (m_underTotals)
             m_sheet.games.back().totals = lineOf(row);
         else
             m_sheet.warnings << Tr::tr("Row %1 is a further total, and is left out.").arg(row.number);
@@ -173,7 +182,7 @@ private:
         game.names << name;
         game.rounds.resize(m_columns.scores.size());
         for (int round = 0; round < countOf(game.rounds); ++round)
-            game.rounds[round].push_back(cellIn(row, m_columns.scores[round]));
+            game.rounds[round].push_back(cellIn(row, m_columns.scores[round], m_numberedColumns[round]));
         if (m_columns.total)
             game.totals.push_back(cellIn(row, *m_columns.total));
     }
@@ -185,17 +194,20 @@ private:
     Sheet &m_sheet;
     QStringList m_keys;
     QStringList m_names;
+    QList<bool> m_numberedColumns;
     QDate m_date;
     int m_roundNumber = 0;
     bool m_gameOpen = false;
+    bool m_underTotals = false;
 };
 
 /// Drops those who did not play, and joins two columns that spell one name in two ways.
 void tidy(SheetGame &game)
 {
-    std::erase_if(game.rounds, [](const SheetLine &line) { return !hasAScore(line); });
+    std::erase_if(game.rounds, [](const SheetLine &line) { return filledIn(line) == 0; });
     QStringList keys;
-    SheetGame tidied{game.date, game.uuid, game.rulesId, {}, std::vector<SheetLine>(game.rounds.size())};
+    SheetGame tidied{game.date, game.uuid,      game.rulesId, {}, std::vector<SheetLine>(game.rounds.size()),
+                     {},        game.numberedOn};
     for (int player = 0; player < game.names.size(); ++player) {
         if (std::ranges::none_of(game.rounds, [&](const SheetLine &line) { return line[player].score.has_value(); }))
             continue;
@@ -242,7 +254,7 @@ Sheet interpret(const Grid &grid, const SheetOptions &options)
         throw Error{
             ErrorCode::BadFile,
             Tr::tr("Remi finds no scores. It needs players' names above columns of numbers, or at the start of rows.")};
-    reconcileTotals(sheet, options.runningTotals);
+    reconcileTotals(sheet, options);
     return sheet;
 }
 

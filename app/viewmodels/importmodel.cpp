@@ -22,7 +22,7 @@ struct Preview {
 QString withoutOptionNames(QString message)
 {
     static const QRegularExpression option(
-        R"(--[a-z-]+( (or|sau|eller|--[a-z-]+|dmy|mdy|windows-[0-9]+|points-low))*)");
+        R"(--[a-z-]+( (or|sau|eller|--[a-z-]+|dmy|mdy|count|skip|windows-[0-9]+|points-low))*)");
     return message.replace(option, Tr::tr("the choices below"));
 }
 
@@ -45,7 +45,8 @@ ImportOptions ImportModel::options() const
     return {{.players = m_players.trimmed().split(',', Qt::SkipEmptyParts),
              .gameColumn = m_gameColumn.trimmed(),
              .runningTotals = m_numbers == 0 ? std::nullopt : std::optional(m_numbers == 2),
-             .dateOrder = m_dateOrder == 0 ? std::nullopt : std::optional(static_cast<DateOrder>(m_dateOrder - 1))},
+             .dateOrder = m_dateOrder == 0 ? std::nullopt : std::optional(static_cast<DateOrder>(m_dateOrder - 1)),
+             .unnumbered = m_unnumbered == 0 ? std::nullopt : std::optional(static_cast<Unnumbered>(m_unnumbered - 1))},
             m_rulesIds.value(m_rules),
             QStringList{{}, "windows-1252", "windows-1250"}.value(m_encoding)};
 }

@@ -24,6 +24,7 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(int rules MEMBER m_rules NOTIFY optionsChanged)
     Q_PROPERTY(int numbers MEMBER m_numbers NOTIFY optionsChanged)
     Q_PROPERTY(int dateOrder MEMBER m_dateOrder NOTIFY optionsChanged)
+    Q_PROPERTY(int unnumbered MEMBER m_unnumbered NOTIFY optionsChanged)
     Q_PROPERTY(int encoding MEMBER m_encoding NOTIFY optionsChanged)
     Q_PROPERTY(QString players MEMBER m_players NOTIFY optionsChanged)
     Q_PROPERTY(QString gameColumn MEMBER m_gameColumn NOTIFY optionsChanged)
@@ -53,6 +54,7 @@ private:
     int m_rules = 0;
     int m_numbers = 0;
     int m_dateOrder = 0;
+    int m_unnumbered = 0;
     int m_encoding = 0;
     QString m_players;
     QString m_gameColumn;

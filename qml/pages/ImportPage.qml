@@ -71,6 +71,13 @@ PageFrame {
                 onChosen: index => page.model.numbers = index
             }
             Option {
+                objectName: "unnumbered"
+                label: qsTr("With no round number")
+                options: [qsTr("Automatic"), qsTr("Count as a round"), qsTr("Leave out")]
+                current: page.model.unnumbered
+                onChosen: index => page.model.unnumbered = index
+            }
+            Option {
                 label: qsTr("Dates")
                 options: [qsTr("Automatic"), qsTr("Day first"), qsTr("Month first")]
                 current: page.model.dateOrder

@@ -91,6 +91,7 @@ private slots:
         const QByteArray rising = "A,B\n10,5\n30,15\n35,45\n80,50";
         QVERIFY(read(rising).startsWith("Row 2, column A") && read(rising).contains("--running-totals"));
         QCOMPARE(read(rising, {{.runningTotals = true}}), "A 10 20 5 45, B 5 10 30 5");
+        QVERIFY(read(",A,B\n1,10,5\n2,30,15\n3,35,45\n4,80,50\nTotal,,").contains("--running-totals"));
         QVERIFY(read("Date,A,B\n3/4/25,5,7").contains(QRegularExpression("Row 2, column A.*--date-order")));
         QVERIFY(read("A,B\n5,7\n\n6,2,9").contains(QRegularExpression("Row 4, column C.*--players")));
         QVERIFY(read("A,B\n5,7\n6,1O\n8,9").startsWith("Row 3, column B: “1O”"));
@@ -99,6 +100,65 @@ private slots:
         QVERIFY(read("A,B\n5,7\n6,").startsWith("Row 3, column A"));
         QVERIFY(read("Round,Player,Score\n1,A,5\n1,B,7\n2,A,1\n2,B,2").contains("a row for each player in each round"));
         QVERIFY(read("Milk\nEggs").startsWith("Remi finds no scores"));
+    }
+
+    void sumsAreNeverScores_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        for (const char *text : {
+                 ",A,B\n1,5,7\n2,9,2\n3,1,0\n4,3,6\nAltogether,18,16",
+                 "Runde,A,B\n1,5,7\n2,9,2\n3,1,0\n4,3,6\n,18,16",
+                 "Runde,A,B\n1,5,7\n2,9,2\n3,1,0\n4,3,6\nResultat,18,15\nDiff,0,3",
+                 "Round,A,B\n1,5,7\n2,9,2\nSubtotal,14,9\n3,1,0\n4,3,6\nTotal,18,15",
+                 "Round,A,B\n1,5,7\n2,9,2\nSum,14,9\n3,1,0\nSum,15,9\n4,3,6\nSum,18,15",
+                 "Round,A,B\n1,5,7\n2,9,2\n,14,9\n3,1,0\n,15,9\n4,3,6\n,18,15",
+                 "Round,A,B\n1,5,7\n2,14,9\n3,15,9\n4,18,15\nFinal,18,15",
+                 "A,B\n5,7\n9,2\n14,9\n1,0\n15,9\n3,6\n18,15",
+                 "Note,A,B\n,5,7\n,9,2\n,14,9\n,1,0\n,3,6\nTotal,18,15",
+                 "A,A total,B,Sum B\n5,5,7,7\n9,14,2,9\n1,15,0,9\n3,18,6,15",
+                 "Round,A,,B,\n1,5,5,7,7\n2,9,14,2,9\n3,1,15,0,9\n4,3,18,6,15",
+                 "A,B,Pot\n5,7,12\n9,2,11\n1,0,1\n3,6,9",
+                 "Name,R1,R2,R3,R4,Result\nA,5,9,1,3,18\nB,7,2,0,6,16",
+                 "Name,R1,R2,Half,R3,R4\nA,5,9,14,1,3\nB,7,2,9,0,6",
+                 "Name,R1,R2,R3,R4,Total,Chips\nA,5,9,1,3,18,100\nB,7,2,0,6,15,200",
+             })
+            QTest::newRow(QByteArray(text).simplified()) << QByteArray(text);
+    }
+
+    void sumsAreNeverScores()
+    {
+        QFETCH(QByteArray, file);
+        QCOMPARE(read(file), "A 5 9 1 3, B 7 2 0 6");
+    }
+
+    void aSlipInUnlabelledTotalsIsPointedOut()
+    {
+        const QByteArray file = "A,B,C\n5,7,0\n9,2,4\n0,10,20\n14,19,25";
+        QCOMPARE(read(file), "A 5 9 0, B 7 2 10, C 0 4 20");
+        QCOMPARE(planImport(m_file.store, file, {}).value().warnings.last(),
+                 "Row 5, column C: the sheet gives C a total of 25, but the rounds add up to 24.");
+        QCOMPARE(read(file, {{.unnumbered = Unnumbered::Count}}), "A 5 9 0 14, B 7 2 10 19, C 0 4 20 25");
+    }
+
+    void aRoundThatOnlyLooksLikeASumCounts()
+    {
+        QCOMPARE(read("A,B\n5,7\n9,2\n14,9\n1,0"), "A 5 9 14 1, B 7 2 9 0");
+        QCOMPARE(read("Round,A,B\n1,5,7\n2,9,2\nExtra,14,1\nTotal,28,10"), "A 5 9 14, B 7 2 1");
+        QCOMPARE(read("#,A,B\n1,5,7\n2,9,2\nTotal,14,9\n3,1,0\nTotal,1,0"), "A 5 9, B 7 2 | A 1, B 0");
+    }
+
+    void numbersWithNoRoundNumberAreAskedAbout()
+    {
+        for (const QByteArray file : {"Round,A,B\n1,5,7\n2,9,2\nBonus,1,3", "Name,1,2,Bonus\nA,5,9,1\nB,7,2,3"}) {
+            QVERIFY(read(file).contains(QRegularExpression("^Row (4, column B|2, column D).*--unnumbered")));
+            QCOMPARE(read(file, {{.unnumbered = Unnumbered::Count}}), "A 5 9 1, B 7 2 3");
+            QCOMPARE(read(file, {{.unnumbered = Unnumbered::Skip}}), "A 5 9, B 7 2");
+        }
+    }
+
+    void notesAddedToAnExportAreLeftOut()
+    {
+        QCOMPARE(read("Game,Id,Date,Rules,Round,A,B,Notes\n1,,2025-01-01,remi7,1,5,0,close"), "2025-01-01 A 5, B 0");
     }
 
     void aWrongTotalIsPointedOut()

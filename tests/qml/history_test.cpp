@@ -67,6 +67,18 @@ private slots:
         QTRY_COMPARE(user.read("noticeText"), "Removed 1 game.");
     }
 
+    void thePreviewAsksAboutALineWithNoRoundNumber()
+    {
+        User user({360, 640});
+        user.launch();
+        QGuiApplication::clipboard()->setText("Round\tAna\tBo\n1\t5\t7\n2\t9\t2\nBonus\t1\t3");
+        user.tapAll("history|files|importPasted|unnumberedFold|unnumbered2");
+        QTRY_VERIFY(user.sees("total:Ana 14"));
+        user.look("import-unnumbered");
+        user.tap("unnumbered1");
+        QTRY_VERIFY(user.sees("total:Ana 15"));
+    }
+
     void aGameIsExportedAsAPicture()
     {
         User user({1280, 800});

@@ -1,4 +1,4 @@
-#include "app/exchange/sheet.h"
+#include "app/exchange/sheetsums.h"
 
 #include "model/entry.h"
 #include "model/lists.h"
@@ -11,48 +11,25 @@
 namespace remi {
 namespace {
 
-using Sums = std::vector<qint64>;
-
-Sums sumsOf(std::span<const SheetLine> rounds, size_t players)
+/// Totals that also cover the rounds above an earlier line of totals show that one to be a subtotal.
+void joinAcrossSubtotals(Sheet &sheet)
 {
-    Sums sums(players, 0);
-    for (const SheetLine &line : rounds) {
-        for (size_t player = 0; player < players; ++player)
-            sums[player] += line[player].score.value_or(0);
+    std::vector<SheetGame> games;
+    LineTally soFar(0);
+    for (SheetGame &game : sheet.games) {
+        const LineTally own(game);
+        const bool follows = game.numberedOn && !games.empty() && game.names == games.back().names;
+        for (const SheetLine &line : follows ? std::span(game.rounds) : std::span<SheetLine>())
+            soFar.add(line);
+        if (follows && agrees(game.totals, soFar.sums) && !agrees(game.totals, own.sums)) {
+            std::ranges::move(game.rounds, std::back_inserter(games.back().rounds));
+            games.back().totals = game.totals;
+        } else {
+            games.push_back(std::move(game));
+            soFar = own;
+        }
     }
-    return sums;
-}
-
-Sums lastValuesOf(const SheetGame &game)
-{
-    Sums last(game.names.size(), 0);
-    for (const SheetLine &line : game.rounds) {
-        for (size_t player = 0; player < last.size(); ++player)
-            last[player] = line[player].score && !line[player].dash ? *line[player].score : last[player];
-    }
-    return last;
-}
-
-bool agrees(const SheetLine &totals, const Sums &sums)
-{
-    return !totals.empty() && std::ranges::equal(totals, sums, [](const SheetCell &cell, qint64 sum) {
-        return !cell.score || *cell.score == sum;
-    });
-}
-
-/// Two rounds could be equal by chance, so it takes two above the last to tell.
-void takeUnlabelledTotals(SheetGame &game, QStringList &warnings)
-{
-    const std::span<const SheetLine> rounds = game.rounds;
-    if (!game.uuid.isEmpty() || !game.totals.empty() || rounds.size() < 3 ||
-        !agrees(rounds.back(), sumsOf(rounds.first(rounds.size() - 1), game.names.size())))
-        return;
-    if (std::ranges::all_of(rounds.back(), [](const SheetCell &cell) { return cell.score.value_or(0) == 0; }))
-        return;
-    game.totals = game.rounds.back();
-    game.rounds.pop_back();
-    warnings << Tr::tr("%1 starts the sums of the rounds before it, so they are read as totals.")
-                    .arg(placeText(game.totals[0].row, game.totals[0].column));
+    sheet.games = std::move(games);
 }
 
 bool holdsRunningTotals(const Sheet &sheet)
@@ -62,10 +39,10 @@ bool holdsRunningTotals(const Sheet &sheet)
     int rises = 0;
     bool falls = false;
     for (const SheetGame &game : sheet.games) {
-        if (!game.uuid.isEmpty() ||
-            (game.rounds.size() > 1 && agrees(game.totals, sumsOf(game.rounds, game.names.size()))))
+        const LineTally tally(game);
+        if (!game.uuid.isEmpty() || (game.rounds.size() > 1 && agrees(game.totals, tally.sums)))
             return false;
-        if (game.rounds.size() > 1 && agrees(game.totals, lastValuesOf(game)))
+        if (game.rounds.size() > 1 && agrees(game.totals, tally.last))
             return true;
         for (int player = 0; player < game.names.size(); ++player) {
             std::optional<int> above;
@@ -119,14 +96,40 @@ void checkRounds(const SheetGame &game)
 
 } // namespace
 
-void reconcileTotals(Sheet &sheet, std::optional<bool> runningTotals)
+LineTally::LineTally(const SheetGame &game) : LineTally(game.names.size())
 {
-    if (runningTotals != true) {
-        for (SheetGame &game : sheet.games)
-            takeUnlabelledTotals(game, sheet.warnings);
+    for (const SheetLine &line : game.rounds)
+        add(line);
+}
+
+void LineTally::add(const SheetLine &line)
+{
+    for (size_t player = 0; player < sums.size(); ++player) {
+        const SheetCell &cell = line[player];
+        sums[player] += cell.score.value_or(0);
+        last[player] = cell.score && !cell.dash ? *cell.score : last[player];
     }
-    const bool running = runningTotals ? *runningTotals : holdsRunningTotals(sheet);
-    if (running && !runningTotals)
+}
+
+int filledIn(const SheetLine &line)
+{
+    return static_cast<int>(std::ranges::count_if(line, [](const SheetCell &cell) { return cell.score.has_value(); }));
+}
+
+bool agrees(const SheetLine &totals, const Sums &sums)
+{
+    return filledIn(totals) > 0 && std::ranges::equal(totals, sums, [](const SheetCell &cell, qint64 sum) {
+               return !cell.score || *cell.score == sum;
+           });
+}
+
+void reconcileTotals(Sheet &sheet, const SheetOptions &options)
+{
+    joinAcrossSubtotals(sheet);
+    for (SheetGame &game : sheet.games)
+        takeOutHiddenSums(game, options, sheet.warnings);
+    const bool running = options.runningTotals ? *options.runningTotals : holdsRunningTotals(sheet);
+    if (running && !options.runningTotals)
         sheet.warnings << Tr::tr("The last round equals the totals, so the numbers are read as running totals.");
 
     QHash<QString, qint64> overall;
@@ -134,7 +137,7 @@ void reconcileTotals(Sheet &sheet, std::optional<bool> runningTotals)
         if (running)
             takeDifferences(game);
         checkRounds(game);
-        const Sums sums = sumsOf(game.rounds, game.names.size());
+        const Sums sums = LineTally(game).sums;
         for (int player = 0; player < game.names.size(); ++player) {
             const qint64 soFar = overall[game.names[player]] += sums[player];
             const SheetCell total = game.totals.empty() ? SheetCell() : game.totals[player];
