@@ -19,7 +19,7 @@ namespace {
 /// The caller's own view if that is still current, and otherwise one that is read into `loaded`.
 Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, GameView &loaded)
 {
-    if (ref.view && ref.view->log == logHead(database, ref.id))
+    if (ref.view && isCurrent(database, *ref.view))
         return ref.view;
     auto view = loadView(database, ref.id);
     REMI_TRY(view);

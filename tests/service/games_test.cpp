@@ -1,4 +1,5 @@
 #include "app/service/demo.h"
+#include "app/service/players.h"
 #include "app/service/scratch.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
@@ -50,6 +51,16 @@ private slots:
         const GameRef seen{view.game.id, view.log.revision};
         QCOMPARE(outcome(saveRound(file.store, seen, inputFrom(view.game, "Ana=0 Bo=5"))), "ok");
         QCOMPARE(outcome(saveRound(file.store, seen, inputFrom(view.game, "Ana=0 Bo=5"))), "conflict");
+    }
+
+    void aChangeToAGameAsSeenKnowsOfAMergeSince()
+    {
+        TemporaryStore file;
+        const GameView seen = startGame(file.store, setupOf("remi7", "Ana Bo")).value();
+        QVERIFY(startGame(file.store, setupOf("remi7", "Anna Cy")));
+        QVERIFY(mergePlayers(file.store, "Ana", "Anna"));
+        QCOMPARE(changeSeats(file.store, asSeen(seen), {1, 0}).value().game.nameOf(0), "Anna");
+        QCOMPARE(viewGame(file.store, 1).value().game.nameOf(0), "Anna");
     }
 
     void undoThenRedoChangesNothing()
