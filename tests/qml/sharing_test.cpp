@@ -1,8 +1,15 @@
+#include "app/live/pagefiles.h"
 #include "app/service/scratch.h"
 #include "tests/qml/user.h"
 #include "tests/support/phone.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+
+#include <QQmlEngine>
+#include <QQmlExpression>
+#include <QRegularExpression>
+
+#include <ranges>
 
 using namespace remi;
 using namespace remi::test;
@@ -127,6 +134,33 @@ private slots:
         QVERIFY(user.sees("rankQ"));
         user.type("50>");
         QCOMPARE(user.stored().state.standings[0].total, 50);
+    }
+
+    void thePageHasTheAppsColours()
+    {
+        User user({360, 640});
+        user.launch();
+        QQuickWindow *window = user.shell().window();
+        auto *theme = QQmlExpression(qmlContext(window), window, "Theme").evaluate().value<QObject *>();
+        QVERIFY(theme);
+        const QStringList schemes = QString(live::pageFile("theme.css").body).split("prefers-color-scheme: dark");
+        QMap<QString, QColor> colours;
+        for (const bool dark : {false, true}) {
+            for (const auto &match :
+                 QRegularExpression("--([a-z0-9-]+): (#[0-9A-F]{6})").globalMatch(schemes.at(dark))) {
+                QStringList words = match.captured(1).split('-');
+                for (QString &word : words | std::views::drop(1))
+                    word[0] = word[0].toUpper();
+                colours[words.join("")] = QColor(match.captured(2));
+            }
+            theme->setProperty("dark", dark);
+            const QStringList players = theme->property(dark ? "darkPlayers" : "lightPlayers").toStringList();
+            QVERIFY(colours.size() > players.size());
+            for (int index = 0; index < players.size(); ++index)
+                QCOMPARE(colours.take('p' + QString::number(index)), QColor(players[index]));
+            for (const auto &[name, colour] : colours.asKeyValueRange())
+                QCOMPARE(name + colour.name(), name + theme->property(qPrintable(name)).value<QColor>().name());
+        }
     }
 };
 
