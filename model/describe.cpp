@@ -48,6 +48,11 @@ QString gameText(const Game &game)
     return dotted({displayName(game.rules), formatText(game)});
 }
 
+QString titleText(const Game &game)
+{
+    return game.tournament ? game.tournament->title : gameText(game);
+}
+
 QString roundText(const Game &game, int number, bool playOff)
 {
     if (playOff)

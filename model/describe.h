@@ -10,6 +10,8 @@ namespace remi {
 [[nodiscard]] QString formatText(const Game &game);
 /// "Remi 500 · to 500 · PCR 3".
 [[nodiscard]] QString gameText(const Game &game);
+/// A tournament's title, or else gameText().
+[[nodiscard]] QString titleText(const Game &game);
 /// "Round 5 of 7", "Round 9 · play-off".
 [[nodiscard]] QString roundText(const Game &game, int number, bool playOff);
 /// "Two sets and a run".

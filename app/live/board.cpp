@@ -84,7 +84,7 @@ QJsonObject Board::common() const
             {"language", currentLanguage()},
             {"finished", !next},
             {"title", next ? roundText(game, next->number, next->playOff) : Tr::tr("Game over")},
-            {"subtitle", game.tournament ? game.tournament->title : gameText(game)},
+            {"subtitle", titleText(game)},
             {"headline", !next  ? winnersText(game, view.state)
                          : rule ? contractText(game.rules, *rule)
                                 : QString()},

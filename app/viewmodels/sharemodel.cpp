@@ -20,7 +20,7 @@ void ShareModel::present()
     Rows phones;
     if (const SharedGame *shared = m_sharing.shared()) {
         const Game &game = shared->view.game;
-        m_subtitle = game.tournament ? game.tournament->title : gameText(game);
+        m_subtitle = titleText(game);
         for (const SeatId seat : seatOrder(game)) {
             if (shared->hasPhone(seat))
                 phones << playerRow(game, seat);

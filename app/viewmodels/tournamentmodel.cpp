@@ -16,7 +16,7 @@ TournamentModel::TournamentModel(Session &session, GameView view) : ScoringModel
     // Queued, so that a save has run its course first.
     connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
     connect(m_entry, &EntryModel::saved, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
-    connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::present);
+    connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::presentTables);
     TournamentModel::present();
     m_entry->turnTo(tableBeingTyped(session.store(), m_view.game).value_or(0));
 }
@@ -36,10 +36,15 @@ void TournamentModel::present()
             sentences << Tr::tr("See the tables and the standings for %n more", nullptr, countOf(news) - mostSentences);
         m_news = sentences.join(". ") + '.';
     }
-    m_tables->assign(tableRows(m_view, shownRound(), m_entry->sent()));
+    presentTables();
     presentField();
     m_end->refresh();
     emit changed();
+}
+
+void TournamentModel::presentTables()
+{
+    m_tables->assign(tableRows(m_view, shownRound(), m_entry->sent()));
 }
 
 void TournamentModel::presentField()

@@ -56,6 +56,7 @@ protected:
 
 private:
     void choose(int table);
+    void presentTables();
     void presentField();
     void offerSentTable();
 

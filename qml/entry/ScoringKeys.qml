@@ -1,4 +1,5 @@
 import QtQuick
+import Remi
 import Remi.ViewModels
 
 // The base of a page that keeps score: a whole game needs no mouse.
@@ -12,20 +13,20 @@ Item {
     readonly property bool wide: width >= 880 && height >= 560
     readonly property bool sideways: width > height && width >= 560
 
-    function cardKey(key: int, letter: string): bool {
-        if (/^[2-9AJQKX0T]$/.test(letter))
-            entry.tally.add(letter === "0" || letter === "T" ? "10" : letter);
+    function cardKey(key: int, text: string): bool {
+        if (Ranks.typed(text) !== "")
+            entry.tally.add(Ranks.typed(text));
         else if (key === Qt.Key_Backspace)
             entry.tally.removeLast();
         else if (key === Qt.Key_Space)
             entry.tally.startGroup();
         else
-            return letter === "1"; // The start of "10".
+            return text === "1"; // The start of "10".
         return true;
     }
 
     function typeKey(key: int, text: string): bool {
-        if (entry.tally.active && (entry.tally.wanted || !/^[0-9]$/.test(text)) && cardKey(key, text.toUpperCase()))
+        if (entry.tally.active && (entry.tally.wanted || !/^[0-9]$/.test(text)) && cardKey(key, text))
             return true;
         if (key === Qt.Key_C)
             entry.tally.toggle();

@@ -3,10 +3,25 @@ import QtQuick.Layouts
 import Remi
 
 // The controls above a list. They scroll when they are open and the window is low.
-ScrollArea {
-    sideMargin: Theme.controlMargin
+VBox {
+    id: head
+
+    default property alias content: area.content
+    readonly property real tallest: Window.height * 0.55
+
     spacing: 0
     Layout.fillWidth: true
-    Layout.maximumHeight: Window.height * 0.55
+    Layout.fillHeight: false
     Layout.topMargin: 4
+
+    ScrollArea {
+        id: area
+        sideMargin: Theme.controlMargin
+        spacing: 0
+        Layout.fillWidth: true
+        Layout.maximumHeight: head.tallest
+    }
+    Rule {
+        visible: area.contentHeight > head.tallest
+    }
 }
