@@ -3671,7 +3671,7 @@
         <translation>d. MMM</translation>
     </message>
     <message>
-        <source>%1 starts numbers with no round number, which are left out.</source>
+        <source>%1: these numbers have no round number, and are left out.</source>
         <translation>%1: tallene her har ikke rundenummer og utelates.</translation>
     </message>
     <message>

@@ -3716,7 +3716,7 @@
         <translation>d MMM</translation>
     </message>
     <message>
-        <source>%1 starts numbers with no round number, which are left out.</source>
+        <source>%1: these numbers have no round number, and are left out.</source>
         <translation>%1: valorile de aici nu au număr de rundă și sunt omise.</translation>
     </message>
     <message>

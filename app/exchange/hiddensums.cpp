@@ -68,7 +68,7 @@ SortedLines sortByNumbers(const SheetGame &game, std::optional<Unnumbered> unnum
                  (!sorted.rounds.empty() && agrees(line, sorted.tally.last)))
             sorted.addSums(line);
         else if (unnumbered == Unnumbered::Skip)
-            warnings << Tr::tr("%1 starts numbers with no round number, which are left out.")
+            warnings << Tr::tr("%1: these numbers have no round number, and are left out.")
                             .arg(placeText(first.row, first.column));
         else
             refuseSheet(
