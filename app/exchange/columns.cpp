@@ -326,7 +326,7 @@ Columns classifyColumns(const Block &block, const SheetOptions &options)
 {
     if (!isOwnHeader(block.header) || !options.players.isEmpty())
         return Classifier(block, options).classify();
-    Columns own{.date = 2, .rules = 3, .uuid = 1, .gameKeys = {0, 1}};
+    Columns own{.date = 2, .round = 4, .rules = 3, .uuid = 1, .gameKeys = {0, 1}};
     for (int column = ownHeadingCount; column < block.header.cells.size(); ++column) {
         const auto anyCell = [&](auto is) {
             return std::ranges::any_of(block.rows, [&](const GridRow &row) { return is(row.at(column)); });

@@ -105,6 +105,8 @@ Result<ImportPlan> planImport(Store &store, const QByteArray &bytes, const Impor
     if (bytes.startsWith("\xD0\xCF\x11\xE0"))
         return fail(ErrorCode::BadFile,
                     Tr::tr("This is an old or encrypted Excel file. Save it as plain xlsx or CSV."));
+    if (bytes.startsWith("%PDF") || bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF"))
+        return fail(ErrorCode::BadFile, Tr::tr("This is a PDF or a picture. Remi reads CSV, xlsx and its own JSON."));
     if (bytes.startsWith("SQLite format"))
         return fail(ErrorCode::BadFile, Tr::tr("This is a database. To bring back a backup, restore it instead."));
 

@@ -152,12 +152,24 @@ private:
             number && m_options.gameColumn.isEmpty()) {
             m_gameOpen = m_gameOpen && *number >= m_roundNumber;
             numberedOn = m_underTotals && *number > m_roundNumber;
+            if (m_gameOpen && m_columns.uuid && *number == m_roundNumber)
+                noteTournament(row);
             m_roundNumber = *number;
         }
         m_underTotals = false;
         SheetGame &game = gameFor(row);
         game.numberedOn |= numberedOn;
         game.rounds.push_back(lineOf(row));
+    }
+
+    /// In Remi's own sheets, only a tournament has several rows for one round.
+    void noteTournament(const GridRow &row)
+    {
+        if (std::exchange(m_lastTournament, m_sheet.games.size()) != m_sheet.games.size())
+            m_sheet.warnings
+                << Tr::tr(
+                       "Row %1 is of a tournament, which a sheet brings back as one game on points. A JSON export keeps its chips and places.")
+                       .arg(row.number);
     }
 
     void readTotals(const GridRow &row)
@@ -197,6 +209,7 @@ private:
     QList<bool> m_numberedColumns;
     QDate m_date;
     int m_roundNumber = 0;
+    size_t m_lastTournament = 0;
     bool m_gameOpen = false;
     bool m_underTotals = false;
 };

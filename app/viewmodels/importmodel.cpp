@@ -26,11 +26,20 @@ QString withoutOptionNames(QString message)
     return message.replace(option, Tr::tr("the choices below"));
 }
 
+QString kindsText(const ImportPlan &plan)
+{
+    QStringList kinds;
+    for (const Game &game : plan.games)
+        kinds << displayName(game.rules);
+    kinds.removeDuplicates();
+    return kinds.isEmpty() ? QString() : listed(kinds) + ". ";
+}
+
 } // namespace
 
 ImportModel::ImportModel(Session &session, QString source, QByteArray bytes)
     : PageModel("Import", session), m_source(std::move(source)), m_bytes(std::move(bytes)),
-      m_job(new Job(session, this)), m_rulesIds{QString()}, m_rulesNames{Tr::tr("As the file says")}
+      m_job(new Job(session, this)), m_rulesIds{QString()}, m_rulesNames{Tr::tr("Automatic")}
 {
     for (const RuleSet &rules : allRules(session.store()).value_or(presets())) {
         m_rulesIds << rules.id;
@@ -58,8 +67,7 @@ void ImportModel::preview()
         REMI_TRY(plan);
         const auto report = previewImport(store, *plan, progress);
         REMI_TRY(report);
-        const QString kind = plan->games.empty() ? QString() : displayName(plan->games.front().rules) + ". ";
-        return Preview{kind + importSummary(*plan, *report), plan->warnings, *report};
+        return Preview{kindsText(*plan) + importSummary(*plan, *report), plan->warnings, *report};
     };
     m_job->start(work, [this](const Result<Preview> &read) {
         const Preview shown = read.value_or(Preview());

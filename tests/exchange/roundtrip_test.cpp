@@ -54,7 +54,9 @@ private slots:
         QVERIFY(addEveryKindOfGame(from.store));
         const auto plan = planImport(to.store, exported(from, format), {});
         QVERIFY2(plan, plan ? "" : qPrintable(plan.error().message));
-        QCOMPARE(plan->warnings, QStringList());
+        // A sheet has no room for a tournament's chips and places, and the import says so.
+        QCOMPARE(plan->warnings.size(), format == "json" ? 0 : 1);
+        QCOMPARE(plan->warnings.filter("is of a tournament"), plan->warnings);
         Progress progress;
         QCOMPARE(runImport(to.store, *plan, format, progress).value().games, 7);
         QCOMPARE(runImport(from.store, *plan, format, progress).value().duplicates, 7);

@@ -99,6 +99,7 @@ private slots:
         QVERIFY(read("A;B\n5;1.000").startsWith("Row 2, column B"));
         QVERIFY(read("A,B\n5,7\n6,").startsWith("Row 3, column A"));
         QVERIFY(read("Round,Player,Score\n1,A,5\n1,B,7\n2,A,1\n2,B,2").contains("a row for each player in each round"));
+        QVERIFY(read("%PDF-1.4").startsWith("This is a PDF"));
         QVERIFY(read("Milk\nEggs").startsWith("Remi finds no scores"));
     }
 
@@ -159,6 +160,15 @@ private slots:
     void notesAddedToAnExportAreLeftOut()
     {
         QCOMPARE(read("Game,Id,Date,Rules,Round,A,B,Notes\n1,,2025-01-01,remi7,1,5,0,close"), "2025-01-01 A 5, B 0");
+    }
+
+    void aTournamentInASheetIsPointedOut()
+    {
+        const QByteArray file = "Game,Id,Date,Rules,Round,A,B,C,D\n1,,,remi500,1,5,0,,\n1,,,remi500,1,,,7,2\n"
+                                "1,,,remi500,2,1,9,,\n1,,,remi500,2,,,3,0\n2,,,remi500,2,4,0,,";
+        const QStringList warnings = planImport(m_file.store, file, {}).value().warnings;
+        QCOMPARE(warnings.size(), 1);
+        QVERIFY(warnings[0].startsWith("Row 3 is of a tournament"));
     }
 
     void aWrongTotalIsPointedOut()
