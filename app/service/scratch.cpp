@@ -7,7 +7,7 @@ Result<std::optional<Draft>> keptDraft(Store &store, const Game &game, int table
     return store.db().read([&]() -> Result<std::optional<Draft>> { return loadDraft(store.db(), game, table); });
 }
 
-Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Draft> &draft)
+Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Draft> &draft, Patience patience)
 {
     const auto keep = [&]() -> Result<> {
         if (draft)
@@ -16,7 +16,7 @@ Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Dra
             dropDraft(store.db(), game, table);
         return {};
     };
-    return store.db().write(keep, Patience::GiveUpAtOnce);
+    return store.db().write(keep, patience);
 }
 
 std::optional<int> tableBeingTyped(Store &store, const Game &game)
@@ -31,13 +31,13 @@ Result<Preferences> keptPreferences(Store &store)
     return store.db().read([&]() -> Result<Preferences> { return loadPreferences(store.db()); });
 }
 
-Result<> keepPreference(Store &store, const QString &name, const QString &value)
+Result<> keepPreference(Store &store, const QString &name, const QString &value, Patience patience)
 {
     const auto keep = [&]() -> Result<> {
         storePreference(store.db(), name, value);
         return {};
     };
-    return store.db().write(keep, Patience::GiveUpAtOnce);
+    return store.db().write(keep, patience);
 }
 
 } // namespace remi

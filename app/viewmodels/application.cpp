@@ -106,6 +106,7 @@ void Application::suspend()
 {
     if (current())
         current()->suspend();
+    m_session.storePreferences(Patience::Wait);
 }
 
 bool Application::keepsScreenAwake() const
@@ -122,7 +123,8 @@ void Application::push(PageModel *page)
 
 void Application::open(PageModel *page, bool replacing)
 {
-    suspend();
+    if (current())
+        current()->suspend();
     if (replacing)
         m_pages.takeLast()->deleteLater();
     push(page);
@@ -134,7 +136,7 @@ void Application::back()
 {
     if (m_pages.size() < 2)
         return;
-    suspend();
+    current()->suspend();
     m_pages.takeLast()->deleteLater();
     m_session.dismissNotice();
     showTop();

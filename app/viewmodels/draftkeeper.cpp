@@ -11,7 +11,7 @@ DraftKeeper::DraftKeeper(Session &session, const Game &game) : m_session(session
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(writeDelayMs);
-    connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::flush);
+    connect(&m_delay, &QTimer::timeout, this, [this] { flush(Patience::GiveUpAtOnce); });
 }
 
 std::optional<Draft> DraftKeeper::kept(int slot)
@@ -28,11 +28,11 @@ void DraftKeeper::keep(int slot, const std::optional<Draft> &draft)
         m_delay.start();
 }
 
-void DraftKeeper::flush()
+void DraftKeeper::flush(Patience patience)
 {
     while (!m_unwritten.empty()) {
         const auto first = m_unwritten.begin();
-        const auto written = keepDraft(m_session.store(), m_game.id, first->first, first->second);
+        const auto written = keepDraft(m_session.store(), m_game.id, first->first, first->second, patience);
         if (!written) {
             // A lock passes. Any other fault is told once, and not at every key.
             if (written.error().code == ErrorCode::DatabaseLocked)

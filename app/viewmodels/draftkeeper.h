@@ -17,7 +17,7 @@ public:
     void keep(int slot, const std::optional<Draft> &draft);
     /// For a slot that a save has emptied already.
     void forget(int slot) { m_unwritten.erase(slot); }
-    void flush();
+    void flush(Patience patience);
 
 private:
     Session &m_session;

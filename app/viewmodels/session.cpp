@@ -47,15 +47,14 @@ void Session::setPreference(const QString &name, const QString &value)
         return;
     m_preferences[name] = value;
     m_unstored << name;
-    storePreferences();
+    storePreferences(Patience::GiveUpAtOnce);
     emit preferencesChanged();
 }
 
-/// A lock passes, so that is tried again. After any other fault a preference holds until Remi closes.
-void Session::storePreferences()
+void Session::storePreferences(Patience patience)
 {
-    m_unstored.removeIf([this](const QString &name) {
-        const auto kept = m_store ? keepPreference(*m_store, name, preference(name)) : Result<>();
+    m_unstored.removeIf([&](const QString &name) {
+        const auto kept = m_store ? keepPreference(*m_store, name, preference(name), patience) : Result<>();
         return kept || kept.error().code != ErrorCode::DatabaseLocked;
     });
 }
@@ -97,7 +96,7 @@ void Session::copyFile(const QString &path, const QUrl &target)
 
 void Session::lookForOutsideChanges()
 {
-    storePreferences();
+    storePreferences(Patience::GiveUpAtOnce);
     const auto mark = m_store ? outsideChangeMark(*m_store) : std::nullopt;
     if (mark && std::exchange(m_changeMark, mark) != mark)
         emit dataChanged();

@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] Result<> open();
     void close() { m_store.reset(); }
+    /// Those that met a lock. After any other fault a preference holds until Remi closes.
+    void storePreferences(Patience patience);
     [[nodiscard]] Store &store() { return *m_store; }
     /// While phones are writing, their entries must not wait for the usual look.
     void watchClosely(bool closely);
@@ -73,7 +75,6 @@ signals:
     void shareRequested(qint64 game);
 
 private:
-    void storePreferences();
     void lookForOutsideChanges();
 
     QString m_path;

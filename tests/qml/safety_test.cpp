@@ -3,6 +3,11 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
+#include <QSemaphore>
+#include <QThread>
+
+#include <thread>
+
 using namespace remi;
 using namespace remi::test;
 
@@ -196,6 +201,35 @@ private slots:
         user.tap("theme2");
         user.store.db().exec("ROLLBACK");
         QTRY_COMPARE(keptPreferences(user.store).value().value("theme"), "dark");
+    }
+
+    void closingWaitsForALockToPass()
+    {
+        for (const bool typing : {true, false}) {
+            User user(phone);
+            user.launchIn(setupOf("remi7", "Ana Bo"));
+            QSemaphore locked;
+            QSemaphore closing;
+            const std::jthread other([&] {
+                Store store = openStore(user.path).value();
+                store.db().exec("BEGIN IMMEDIATE");
+                locked.release();
+                closing.acquire();
+                QThread::msleep(200);
+                store.db().exec("ROLLBACK");
+            });
+            locked.acquire();
+            if (typing)
+                user.type("135");
+            else
+                user.tapAll("back|settings|theme2");
+            closing.release();
+            user.launch();
+            if (typing)
+                QCOMPARE(user.read("result:Bo"), "35");
+            else
+                QCOMPARE(keptPreferences(user.store).value().value("theme"), "dark");
+        }
     }
 };
 

@@ -65,6 +65,7 @@ private slots:
         User user({360, 568});
         user.launchIn(setupOf("remi7", "Ana Bo"));
         user.tapAll("menu|share|done");
+        user.close();
         QVERIFY(
             keepPreference(user.store, "share-hour", QString::number(QDateTime::currentSecsSinceEpoch() / 3600 - 10)));
         user.launch();

@@ -70,7 +70,7 @@ User::~User() = default;
 
 void User::launch(const QString &language)
 {
-    m_shell.reset();
+    close();
     m_shell = std::make_unique<Shell>(path, m_size, language);
     if (!m_shell->window() || !QTest::qWaitForWindowExposed(m_shell->window()))
         qFatal("The window did not open");
@@ -80,6 +80,7 @@ void User::launch(const QString &language)
 
 GameId User::launchIn(const GameSetup &setup, const QStringList &rounds)
 {
+    close();
     const Game game = startGame(store, setup).value().game;
     for (const QString &round : rounds)
         saveRound(store, {game.id}, inputFrom(game, round)).value();

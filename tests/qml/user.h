@@ -25,6 +25,7 @@ public:
 
     /// Starts the app, or closes and starts it again.
     void launch(const QString &language = {});
+    void close() { m_shell.reset(); }
     /// Stores a game with these rounds, and launches the app in it.
     GameId launchIn(const GameSetup &setup, const QStringList &rounds = {});
 
