@@ -2,6 +2,7 @@
 
 #include "model/words.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace remi {
@@ -17,13 +18,31 @@ Result<int> typedNumber(const QString &text, const QString &what)
 
 Result<std::vector<int>> typedNumbers(const QString &text, const QString &what)
 {
-    static const QRegularExpression separator("[,;\\s]+");
+    static const QRegularExpression clearSeparator(R"(,\s|;)");
+    static const QRegularExpression anySeparator("[,; ]+");
+    static const QRegularExpression thousands(R"(\A[1-9][0-9]{0,2}([,. ][0-9]{3})+\z)");
+    static const QRegularExpression grouping("[,. ]");
+    static const QRegularExpression decimal(R"(\A[0-9]+,[0-9]{1,2}\z)");
+    static const QRegularExpression oneOrTwo(R"(\A[0-9]{1,2}[, ][0-9]{3}\z)");
+    const auto unclear = [&] {
+        return fail(
+            ErrorCode::BadNumber,
+            Tr::tr("%1: “%2” could be read in two ways. Write whole numbers, as in 1000, 500.").arg(what, text));
+    };
+    const QStringList items = text.simplified().split(clearSeparator, Qt::SkipEmptyParts);
+    QStringList parts;
+    for (QString item : items) {
+        item = item.trimmed();
+        if (items.size() > 1 && item.contains(thousands))
+            item.remove(grouping);
+        if (item.contains(oneOrTwo) || (item.contains(decimal) && QLocale().decimalPoint() == ","))
+            return unclear();
+        parts << item.split(anySeparator, Qt::SkipEmptyParts);
+    }
     std::vector<int> numbers;
-    for (const QString &part : text.split(separator, Qt::SkipEmptyParts)) {
-        // "1,000" and "1 000" are one number to the user, and would be read here as 1 and 0.
+    for (const QString &part : std::as_const(parts)) {
         if (part.size() > 1 && part.startsWith('0'))
-            return fail(ErrorCode::BadNumber,
-                        Tr::tr("%1: write each number without separators, as in 1000, 500.").arg(what));
+            return unclear();
         const auto number = typedNumber(part, what);
         REMI_TRY(number);
         numbers.push_back(*number);

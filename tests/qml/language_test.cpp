@@ -1,5 +1,6 @@
 #include "app/service/language.h"
 #include "app/service/scratch.h"
+#include "app/viewmodels/typednumbers.h"
 #include "tests/qml/user.h"
 #include "tests/support/phone.h"
 #include "tests/support/suite.h"
@@ -32,6 +33,22 @@ private slots:
         QCOMPARE(user.read("title"), "Runda 1 din 7");
         user.launch();
         QCOMPARE(user.read("title"), "Runde 1 av 7");
+    }
+
+    void aListOfNumbersIsNeverGuessedAt()
+    {
+        const auto read = [](const QString &text) {
+            return typedNumbers(text, "PCR").map(numbersText).value_or("refused");
+        };
+        QCOMPARE(read("1,5"), "1, 5");
+        useLanguage("nb");
+        const QStringList norwegian{read("1,5"), read("1, 5"), read("1,2,5"), read("1 2 5"), read("1\u00A0500, 700")};
+        useLanguage("en");
+        QCOMPARE(norwegian, QStringList({"refused", "1, 5", "1, 2, 5", "1, 2, 5", "1500, 700"}));
+        QCOMPARE(read("1,500, 700"), "1500, 700");
+        QCOMPARE(read("500 300 200"), "500, 300, 200");
+        for (const char *unclear : {"1,500", "1 500", "1 000 500", "1.5"})
+            QCOMPARE(read(unclear), "refused");
     }
 };
 
