@@ -1,5 +1,6 @@
 #include "model/consequences.h"
 
+#include "model/describe.h"
 #include "model/settle.h"
 #include "model/words.h"
 
@@ -15,6 +16,26 @@ QString endWarning(const GameState &before, const GameState &after)
         return {};
     const QString ends = Tr::tr("The game now ends after round %1.").arg(last);
     return last < lastCountedRound(before) ? ends + ' ' + Tr::tr("Later rounds are kept, and not counted.") : ends;
+}
+
+/// Players may have gone to the tables that were announced.
+QStringList reseatingWarnings(const Game &game, const GameState &before, const GameState &after)
+{
+    if (!game.tournament || !before.next || !after.next || before.next->number != after.next->number)
+        return {};
+    std::vector<std::optional<int>> announced(game.seats.size());
+    for (const OpenTable &table : before.next->tables) {
+        for (const SeatId seat : table.players)
+            announced[seat] = table.number;
+    }
+    QStringList warnings;
+    for (const OpenTable &table : after.next->tables) {
+        for (const SeatId seat : table.players) {
+            if (announced[seat] != table.number)
+                warnings << moveText(game, {seat, announced[seat], table.number}) + '.';
+        }
+    }
+    return warnings;
 }
 
 } // namespace
@@ -51,7 +72,7 @@ QStringList correctionWarnings(const Game &game, const GameState &before, const 
         else if (!now.isPlaying() && was.outInRound != now.outInRound)
             warnings << Tr::tr("%1 is now out from round %2.").arg(game.nameOf(seat), numberText(now.outInRound));
     }
-    return warnings;
+    return warnings + reseatingWarnings(game, before, after);
 }
 
 std::vector<Payment> chipCorrections(const Game &game, const GameState &before, const GameState &after)

@@ -9,7 +9,7 @@ namespace remi {
 /// The doubts about the table that `input` was saved to, in round `number`.
 [[nodiscard]] QStringList roundWarnings(const Game &game, const GameState &state, int number, const RoundInput &input);
 
-/// Says so when a correction has changed the winner, the end, or who is in.
+/// Says so when a correction has changed the winner, the end, who is in, or where they sit.
 [[nodiscard]] QStringList correctionWarnings(const Game &game, const GameState &before, const GameState &after);
 
 /// The payments that turn the chip counts of `before` into those of `after`.

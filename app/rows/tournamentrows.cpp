@@ -67,7 +67,7 @@ Rows fieldRows(const GameView &view)
                             {"place", player.place},
                             {"table", seated ? tableOf[seat] : 0},
                             {"aside", aside},
-                            {"figure", player.isPlaying() ? QLocale().toString(player.chips) : state},
+                            {"figure", player.isPlaying() ? numberText(player.chips) : state},
                             {"playing", player.isPlaying()},
                             {"leads", crowns && contains(view.state.leaders, seat)}};
     }

@@ -88,8 +88,12 @@ void TournamentModel::openTable(int number)
     if (!table)
         return;
     const int index = static_cast<int>(table - tables.data());
-    if (current && !m_view.state.next->tables[index].reported)
-        return choose(number);
+    if (current && !m_view.state.next->tables[index].reported) {
+        choose(number);
+        if (!m_entry->asksWhoWentOut())
+            m_entry->resume();
+        return;
+    }
     choose(0);
     m_payments->showRound(shownRound(), index);
 }

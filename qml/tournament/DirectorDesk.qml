@@ -11,13 +11,15 @@ VBox {
 
     required property TournamentModel director
     required property bool wide
-    property int tab: director.finished ? 1 : 0
+    readonly property bool finished: director.finished
+    property int tab: finished ? 1 : 0
     readonly property bool busy: director.entry.open || director.payments.shown || director.chosenTable > 0
 
     spacing: 12
+    onFinishedChanged: tab = finished ? 1 : 0
 
     Slot {
-        active: desk.director.finished && desk.height > 400
+        active: desk.finished && desk.height > 400
         visible: active
         Layout.fillWidth: true
         Layout.leftMargin: desk.wide ? 0 : Theme.textMargin

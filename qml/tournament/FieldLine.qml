@@ -12,6 +12,7 @@ Item {
     required property bool leads
     property string detail
     property int textSize: Theme.body
+    property int detailSize: textSize - 2
 
     Rectangle {
         anchors.fill: parent
@@ -50,10 +51,10 @@ Item {
     Caption {
         id: aside
         anchors.right: chips.left
-        width: Math.min(implicitWidth, line.width / 4)
+        width: Math.min(implicitWidth, line.width / 3)
         height: line.height
         text: line.detail
-        font.pixelSize: line.textSize - 2
+        font.pixelSize: line.detailSize
     }
     Figure {
         id: chips

@@ -90,6 +90,7 @@ Window {
                             width: floor.width - 32
                             height: 140
                             textSize: 44
+                            detailSize: 28
                             detail: aside
                         }
                     }

@@ -1,3 +1,4 @@
+#include "model/consequences.h"
 #include "model/money.h"
 #include "model/names.h"
 #include "model/places.h"
@@ -119,6 +120,18 @@ private slots:
         played.play("A=1 C=1").correct(1, "B=80");
         QCOMPARE(seating(played), "A C*|D E* F");
         QCOMPARE(seating(played.play("D=1 E=1 F=1")), "A C B*|D E F*");
+    }
+
+    void aCorrectionSaysWhoSitsElsewhere()
+    {
+        Sitting event = seated("A B C|D E F|G H I");
+        event.play("A=100 B=0 C=90").play("D=5 E=5 F=5").play("G=5 H=5 I=5");
+        QCOMPARE(seating(event), "D E* F A|G H* I C");
+        const GameState before = event.state;
+        event.correct(1, "B=80");
+        QCOMPARE(
+            correctionWarnings(event.game, before, event.state).join(' '),
+            "B is back in. A moves from table 2 to table 1. B sits down at table 1. C moves from table 3 to table 1.");
     }
 
     void aRebuyStandsWhenACorrectionBringsThePlayerBack()

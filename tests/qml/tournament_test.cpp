@@ -1,5 +1,6 @@
 #include "app/service/demo.h"
 #include "app/service/scratch.h"
+#include "tests/qml/inspection.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -51,8 +52,6 @@ private slots:
             if (saves == 4)
                 user.launch();
             user.punch(">");
-            if (!user.stored().state.next)
-                break;
             QVERIFY(user.read("collects").contains("collects"));
             if (saves == 5) {
                 QVERIFY(user.read("news").startsWith("Round 3 is seated, at PCR 3."));
@@ -97,12 +96,32 @@ private slots:
         const QString &leader = game.nameOf(view.state.leaders.at(0));
         user.tapAll("closePayments|entrant:" + leader + "|leave|menu|join");
         user.fill("promptField", leader + '>');
-        QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1,000, Next round");
+        QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1000, Next round");
         user.tapAll("menu|endEarly");
         QVERIFY(wall->property("headline").toString().endsWith(" wins"));
         user.look("wall-end", wallWindow());
         wallWindow()->close();
         QTRY_VERIFY(!wall->isOpen());
+    }
+
+    void bareScoresOpenAtOnceAndTheWallShowsPrizesWhole()
+    {
+        User user({360, 640});
+        QVERIFY(keepPreference(user.store, "score-only", "yes"));
+        user.launchIn(setupOf(
+            "remi500", "Ana Bo Cy",
+            {.format = Format::KnockOut, .goal = 100, .prizes = {25'000, 1500}, .tournament = Tournament{"Night", 1}}));
+        user.tapAll("tab1|tab0|table1");
+        user.punch("200>0>0>");
+        QVERIFY(user.read("collects").contains("collects"));
+        user.look("last-payments");
+        user.tap("closePayments");
+        QVERIFY(user.sees("entrant:Ana"));
+        user.tapAll("menu|wall");
+        QTRY_VERIFY(wallWindow());
+        QVERIFY(QTest::qWaitForWindowExposed(wallWindow()));
+        user.look("wall-prizes", wallWindow());
+        QCOMPARE(flawsIn(wallWindow(), Eliding::IsAFault), QStringList());
     }
 
     void aFamilyJoinsLeavesAndSettlesUp()
