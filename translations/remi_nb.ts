@@ -500,7 +500,7 @@
     </message>
     <message>
         <source>Letters</source>
-        <translation>Bokstaver</translation>
+        <translation>Tegnsett</translation>
     </message>
     <message>
         <source>Norwegian</source>
@@ -610,11 +610,11 @@
     </message>
     <message>
         <source>Tap in seat order</source>
-        <translation>Trykk slik dere sitter</translation>
+        <translation>Trykk i sitterekkefølge</translation>
     </message>
     <message>
         <source>Add in seat order</source>
-        <translation>Legg til slik dere sitter</translation>
+        <translation>Legg til i sitterekkefølge</translation>
     </message>
     <message numerus="yes">
         <source>Start with %n player(s)</source>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Playing</source>
-        <translation>Spiller</translation>
+        <translation>Pågår</translation>
     </message>
     <message>
         <source>Table %1</source>
@@ -1943,7 +1943,7 @@
     </message>
     <message>
         <source>%1 is out, in place %2</source>
-        <translation>%1 er utslått, som nr. %2</translation>
+        <translation>%1 er ute, på %2. plass</translation>
     </message>
     <message>
         <source>The final table is drawn</source>
@@ -2097,11 +2097,11 @@
     </message>
     <message>
         <source>Chips by round</source>
-        <translation>Sjetonger per runde</translation>
+        <translation>Sjetonger etter hver runde</translation>
     </message>
     <message>
         <source>Totals by round</source>
-        <translation>Poengsum per runde</translation>
+        <translation>Sum etter hver runde</translation>
     </message>
     <message>
         <source>No round was played</source>
@@ -2247,10 +2247,6 @@
         <source>the choices below</source>
         <translation>valgene nedenfor</translation>
     </message>
-    <message>
-        <source>As the file says</source>
-        <translation>Som i filen</translation>
-    </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <translation>
@@ -2345,7 +2341,7 @@
     </message>
     <message>
         <source>To put the chips right</source>
-        <translation>Så sjetongene stemmer</translation>
+        <translation>Rett opp sjetongene</translation>
     </message>
     <message>
         <source>Chip tab</source>
@@ -2385,7 +2381,7 @@
     </message>
     <message>
         <source>Games finished ahead, and behind</source>
-        <translation>Spill endt foran og bak</translation>
+        <translation>Spill med bedre og dårligere plassering</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -2722,7 +2718,7 @@
     </message>
     <message>
         <source>Round %1 is seated, at PCR %2</source>
-        <translation>Bordene for runde %1 er klare, med PCR %2</translation>
+        <translation>Runde %1 er klar, med PCR %2</translation>
     </message>
     <message numerus="yes">
         <source>See the tables and the standings for %n more</source>
@@ -2734,10 +2730,6 @@
     <message>
         <source>%1: “%2” is not a whole number that Remi can use.</source>
         <translation>%1: «%2» er ikke et heltall Remi kan bruke.</translation>
-    </message>
-    <message>
-        <source>%1: write each number without separators, as in 1000, 500.</source>
-        <translation>%1: skriv hvert tall uten tusenskille, som i 1000, 500.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -3475,7 +3467,7 @@
     </message>
     <message>
         <source>Lay down exactly the round&apos;s melds, which may be longer than they need be.† Only then may you build on other melds. When the contract takes every card, you go out with no discard.†</source>
-        <translation>Legg ned nøyaktig de kombinasjonene runden krever, men de kan være lengre enn nødvendig.† Først da kan du bygge på andre kombinasjoner. Når kravet tar alle kortene, går du ut uten å kaste.†</translation>
+        <translation>Legg ned nøyaktig de kombinasjonene runden krever, men de kan være lengre enn nødvendig.† Først da kan du bygge på andres kombinasjoner. Når kravet tar alle kortene, går du ut uten å kaste.†</translation>
     </message>
     <message>
         <source>A first meld has no minimum, and you may lay off before you have melded.</source>
@@ -3519,7 +3511,7 @@
     </message>
     <message>
         <source>In a game with chips, the best score wins the round. Everyone else pays the winner the gap between their scores times the PCR, the point-to-chip rate.</source>
-        <translation>I spill med sjetonger vinnes runden av den med best poeng. Alle de andre betaler vinneren poengforskjellen ganger PCR, som er antall sjetonger per poeng.</translation>
+        <translation>I spill med sjetonger vinnes runden av den med best resultat. Alle de andre betaler vinneren poengforskjellen ganger PCR, som er antall sjetonger per poeng.</translation>
     </message>
     <message>
         <source>A tie goes to the most melded points, then to the fewest in hand.</source>
@@ -3527,7 +3519,7 @@
     </message>
     <message>
         <source>Winners who stay tied split each payment, and odd chips go from the dealer&apos;s left.† With stacks, nobody pays more than they have.†</source>
-        <translation>Står det fortsatt uavgjort, deler vinnerne hver betaling, og sjetonger til overs fordeles fra giverens venstre side.† I knockout betaler ingen mer enn de har.†</translation>
+        <translation>Ved uavgjort deler vinnerne hver betaling, og sjetonger til overs fordeles fra giverens venstre side.† I knockout betaler ingen mer enn de har.†</translation>
     </message>
     <message>
         <source>its number</source>
@@ -3678,6 +3670,27 @@
         <source>these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip.</source>
         <translation>disse tallene har ikke rundenummer og er ikke summene så langt. Oppgi om de er en runde med --unnumbered count eller skip.</translation>
     </message>
+    <message>
+        <source>This is a PDF or a picture. Remi reads CSV, xlsx and its own JSON.</source>
+        <translation>Dette er en PDF eller et bilde. Remi leser CSV, xlsx og sin egen JSON.</translation>
+    </message>
+    <message>
+        <source>Row %1 is of a tournament, which a sheet brings back as one game on points. A JSON export keeps its chips and places.</source>
+        <translation>Rad %1 er fra en turnering, som leses fra et regneark som ett spill på poeng. En JSON-eksport beholder sjetongene og plasseringene.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisk</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1: “%2” could be read in two ways. Write whole numbers, as in 1000, 500.</source>
+        <translation>%1: «%2» kan leses på to måter. Skriv hele tall, som i 1000, 500.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3724,7 +3737,7 @@
     </message>
     <message>
         <source>Playing</source>
-        <translation>Spiller</translation>
+        <translation>Pågår</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Places</source>
-        <translation>Locuri</translation>
+        <translation>Clasament</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1273,7 +1273,7 @@
     <name>TableTile</name>
     <message>
         <source>Reported</source>
-        <translation>A raportat</translation>
+        <translation>Gata</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
         <source>Out</source>
-        <translation>Afară</translation>
+        <translation>A ieșit</translation>
     </message>
     <message>
         <source>%1 to go</source>
@@ -1960,9 +1960,9 @@
     <message numerus="yes">
         <source>%1 of %n table(s) reported</source>
         <translation>
-            <numerusform>Au raportat %1 din %n masă</numerusform>
-            <numerusform>Au raportat %1 din %n mese</numerusform>
-            <numerusform>Au raportat %1 din %n de mese</numerusform>
+            <numerusform>Mese gata: %1 din %n</numerusform>
+            <numerusform>Mese gata: %1 din %n</numerusform>
+            <numerusform>Mese gata: %1 din %n</numerusform>
         </translation>
     </message>
     <message>
@@ -2262,10 +2262,6 @@
         <source>the choices below</source>
         <translation>opțiunile de mai jos</translation>
     </message>
-    <message>
-        <source>As the file says</source>
-        <translation>Ca în fișier</translation>
-    </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <translation>
@@ -2404,7 +2400,7 @@
     </message>
     <message>
         <source>Games finished ahead, and behind</source>
-        <translation>Jocuri încheiate în față și în urmă</translation>
+        <translation>Clasări înainte și în urmă</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -2748,7 +2744,7 @@
     </message>
     <message>
         <source>Round %1 is seated, at PCR %2</source>
-        <translation>Mesele pentru runda %1 sunt gata, la PCR %2</translation>
+        <translation>Runda %1 poate începe, la PCR %2</translation>
     </message>
     <message numerus="yes">
         <source>See the tables and the standings for %n more</source>
@@ -2761,10 +2757,6 @@
     <message>
         <source>%1: “%2” is not a whole number that Remi can use.</source>
         <translation>%1: „%2” nu este un număr întreg pe care Remi îl poate folosi.</translation>
-    </message>
-    <message>
-        <source>%1: write each number without separators, as in 1000, 500.</source>
-        <translation>%1: scrie fiecare număr fără separatori, ca în 1000, 500.</translation>
     </message>
     <message>
         <source>Show</source>
@@ -3041,7 +3033,7 @@
     </message>
     <message>
         <source>%1 deals %2</source>
-        <translation>%1 împarte %2</translation>
+        <translation>%1 dă câte %2</translation>
     </message>
     <message>
         <source>%1 deals</source>
@@ -3449,7 +3441,7 @@
     </message>
     <message>
         <source>Tied leaders play on alone until one is ahead.†</source>
-        <translation>Cei aflați la egalitate în frunte joacă singuri un baraj, până trece unul în față.†</translation>
+        <translation>Doar cei aflați la egalitate în frunte joacă un baraj, până trece unul în față.†</translation>
     </message>
     <message>
         <source>Tied leaders share the win.†</source>
@@ -3581,11 +3573,11 @@
     </message>
     <message>
         <source>Lowest total wins</source>
-        <translation>Câștigă totalul minim</translation>
+        <translation>Cel mai mic total câștigă</translation>
     </message>
     <message>
         <source>Highest total wins</source>
-        <translation>Câștigă totalul maxim</translation>
+        <translation>Cel mai mare total câștigă</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -3723,6 +3715,27 @@
         <source>these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip.</source>
         <translation>aceste valori nu au număr de rundă și nu sunt sumele de până aici. Precizează dacă sunt o rundă cu --unnumbered count sau skip.</translation>
     </message>
+    <message>
+        <source>This is a PDF or a picture. Remi reads CSV, xlsx and its own JSON.</source>
+        <translation>Acesta este un PDF sau o imagine. Remi citește CSV, xlsx și propriul JSON.</translation>
+    </message>
+    <message>
+        <source>Row %1 is of a tournament, which a sheet brings back as one game on points. A JSON export keeps its chips and places.</source>
+        <translation>Rândul %1 e dintr-un turneu, care dintr-un tabel revine ca un singur joc la puncte. Un export JSON îi păstrează fisele și locurile.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: “%2” could be read in two ways. Write whole numbers, as in 1000, 500.</source>
+        <translation>%1: „%2” se poate citi în două feluri. Scrie numere întregi, ca în 1000, 500.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3765,7 +3778,7 @@
     </message>
     <message>
         <source>Reported</source>
-        <translation>A raportat</translation>
+        <translation>Gata</translation>
     </message>
     <message>
         <source>Playing</source>
