@@ -53,7 +53,7 @@ public:
     bool undoKey();
     /// Whether undo or redo would lose typed numbers. If so, it tells the user.
     bool guardsNumbers();
-    void flush() { m_keeper.flush(); }
+    void flush() { m_keeper.flush(Patience::Wait); }
 
     /// `row` went out; -1 for nobody. Opens the panel if it is closed.
     Q_INVOKABLE void chooseWentOut(int row);

@@ -69,6 +69,9 @@ QString GameModel::title() const
 {
     if (m_entry->isOpen())
         return m_entry->isCorrecting() ? Tr::tr("Correct round %1").arg(m_entry->round()) : m_roundText;
+    if (m_payments->shown() && m_payments->round() > 0 &&
+        (finished() || m_payments->round() < countOf(m_view.game.rounds)))
+        return Tr::tr("Round %1").arg(m_payments->round());
     if (m_payments->shown())
         return m_payments->round() > 0 ? Tr::tr("Round %1 saved").arg(m_payments->round()) : Tr::tr("Corrected");
     return m_view.state.finished() ? Tr::tr("Game over") : m_roundText;

@@ -49,7 +49,8 @@ void HomeModel::refresh()
     m_recentSetups.clear();
     QStringList tables;
     for (const GameView &view : *latest) {
-        if (view.game.tournament || rows.size() == recentShown || tables.contains(tableKey(view.game)))
+        const bool fitsATable = !view.game.tournament && countOf(view.game.seats) <= view.game.rules.maxPlayers;
+        if (!fitsATable || rows.size() == recentShown || tables.contains(tableKey(view.game)))
             continue;
         tables << tableKey(view.game);
         rows << gameRow(view);

@@ -41,7 +41,8 @@ QVariantMap recordCard(const Record &record)
         figures << figure(Tr::tr("Average"), numberText(qRound(*record.total.value())))
                 << figure(Tr::tr("Best"), numberText(*record.bestTotal));
     if (record.hands > 0)
-        figures << figure(Tr::tr("Goes out"), QString("%1%").arg(qRound(100.0 * record.wentOut / record.hands)));
+        figures << figure(Tr::tr("Goes out"),
+                          Tr::tr("%1%", "a percentage").arg(qRound(100.0 * record.wentOut / record.hands)));
     std::vector<Bar> bars;
     for (const auto &[round, contract] : record.contracts)
         bars.push_back({contract.first, *contract.second.value(), numberText(qRound(*contract.second.value()))});

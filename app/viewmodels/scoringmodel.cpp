@@ -57,7 +57,8 @@ bool ScoringModel::canShare()
 void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool correction)
 {
     adopt(view);
-    if (!correction && !finished())
+    // The end of a game at one table has its own list of the last payments.
+    if (!correction && (!finished() || view.game.tournament))
         m_payments->showRound(*input.number, tableIndexOf(view.game.rounds[*input.number - 1], input));
 }
 

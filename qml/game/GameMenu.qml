@@ -9,6 +9,7 @@ Sheet {
     required property ScoringModel scoring
     required property string joinText
     property bool joinAsksScore: false
+    default property alias moreRows: more.data
 
     MenuRow {
         objectName: "redo"
@@ -18,22 +19,6 @@ Sheet {
         text: qsTr("Redo")
         onChosen: sheet.scoring.redo()
     }
-    MenuRow {
-        objectName: "endEarly"
-        visible: !sheet.scoring.finished
-        menu: sheet
-        iconName: "flag"
-        text: qsTr("End it now")
-        onChosen: sheet.scoring.endEarly()
-    }
-    MenuRow {
-        objectName: "moveToBin"
-        menu: sheet
-        iconName: "bin"
-        text: qsTr("Move to the bin")
-        onChosen: sheet.scoring.moveToBin()
-    }
-    Rule {}
     MenuRow {
         objectName: "refereeRow"
         visible: sheet.scoring.hasCards && sheet.roomWidth < Theme.narrow
@@ -102,5 +87,25 @@ Sheet {
                     close();
             }
         }
+    }
+    VBox {
+        id: more
+        spacing: 4
+    }
+    Rule {}
+    MenuRow {
+        objectName: "endEarly"
+        visible: !sheet.scoring.finished
+        menu: sheet
+        iconName: "flag"
+        text: qsTr("End it now")
+        onChosen: sheet.scoring.endEarly()
+    }
+    MenuRow {
+        objectName: "moveToBin"
+        menu: sheet
+        iconName: "bin"
+        text: qsTr("Move to the bin")
+        onChosen: sheet.scoring.moveToBin()
     }
 }

@@ -42,6 +42,10 @@ VBox {
     }
     ScrollArea {
         spacing: view.tight ? Theme.keyGap : 8
+        // Room for the scroll mark.
+        sideMargin: 8
+        Layout.leftMargin: -8
+        Layout.rightMargin: -8
         Layout.fillWidth: true
         Layout.fillHeight: true
 
