@@ -45,19 +45,24 @@ bool startsLikeAFormula(const QString &text)
 
 } // namespace
 
+bool isDash(const QString &cell)
+{
+    static const QRegularExpression dash = pattern("[-−–—]{1,2}");
+    return dash.match(cell).hasMatch();
+}
+
 std::optional<int> scoreIn(const QString &cell)
 {
     bool plain = false;
     if (const int number = cell.toInt(&plain); plain && cell.size() < 9)
         return number;
 
-    static const QRegularExpression dash = pattern("[-−–—]{1,2}");
     static const QRegularExpression shape =
         pattern(R"((\()?([-−–+])? ?([0-9]{1,8}|[1-9][0-9]{0,1}[ .,'’][0-9]{3})([.,]0+)?(\)|-)?)");
     static const QRegularExpression oneOrThousand = pattern(R"(\W*[1-9][0-9]?[.,]000\W*)");
     static const QRegularExpression notADigit("[^0-9]");
     const QString text = undefused(cell).normalized(QString::NormalizationForm_KC);
-    if (dash.match(text).hasMatch())
+    if (isDash(text))
         return 0;
     const QRegularExpressionMatch match = shape.match(text);
     if (!match.hasMatch() || oneOrThousand.match(text).hasMatch() ||

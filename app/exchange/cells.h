@@ -9,6 +9,7 @@
 
 namespace remi {
 
+[[nodiscard]] bool isDash(const QString &cell);
 /// A whole number as people write it: −10, (10), 12,0, 1 250. A dash is the 0 of whoever went out.
 [[nodiscard]] std::optional<int> scoreIn(const QString &cell);
 /// A score, or something that was plainly meant as one, such as 12.5.

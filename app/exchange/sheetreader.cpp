@@ -27,6 +27,12 @@ SheetCell cellIn(const GridRow &row, int column, bool numbered = false)
     return {score, row.number, column, score == 0 && !text.contains(u'0'), numbered};
 }
 
+/// They cannot all have gone out, so this is a ruled line or a round that was not played.
+bool onlyDashes(std::ptrdiff_t dashes, std::ptrdiff_t scores)
+{
+    return dashes > 1 && dashes == scores;
+}
+
 /// One order holds for the whole sheet, so a late 13/4 settles an early 3/4.
 DateOrder dateOrderOf(const std::vector<std::pair<Block, Columns>> &blocks)
 {
@@ -66,7 +72,6 @@ public:
         }
         for (const GridRow &row : m_block.rows) {
             const Heading footer = footerKind(row, m_columns.scores);
-            const auto numeric = [&](int column) { return looksNumeric(row.at(column)); };
             if (footer == Heading::Summary || (footer == Heading::Total && m_columns.names))
                 continue;
             if (footer == Heading::Total) {
@@ -76,7 +81,7 @@ public:
             // A row with no scores may still give the date of those below it.
             if (keysChange(row))
                 m_gameOpen = m_underTotals = false;
-            if (std::ranges::none_of(m_columns.scores, numeric))
+            if (!hasScores(row))
                 passOver(row);
             else if (m_columns.names)
                 readPlayer(row);
@@ -86,6 +91,15 @@ public:
     }
 
 private:
+    bool hasScores(const GridRow &row) const
+    {
+        const auto count = [&](auto &&is) {
+            return std::ranges::count_if(m_columns.scores, [&](int column) { return is(row.at(column)); });
+        };
+        const auto numbers = count(looksNumeric);
+        return numbers > 0 && (m_columns.names || !onlyDashes(count(isDash), numbers));
+    }
+
     SheetLine lineOf(const GridRow &row) const
     {
         const QString label = row.at(m_columns.round.value_or(-1));
@@ -110,8 +124,7 @@ private:
             return QDate(1899, 12, 30).addDays(serial);
         const QDate date =
             text.size() == 8 && scoreIn(text) ? QDate::fromString(text, "yyyyMMdd") : dateIn(text, m_order);
-        if (!date.isValid() &&
-            std::ranges::any_of(m_columns.scores, [&](int column) { return looksNumeric(row.at(column)); }))
+        if (!date.isValid() && hasScores(row))
             refuseSheet(row.number, *m_columns.date,
                         Tr::tr("“%1” is not a date with a day, a month and a year, in the order of the others.")
                             .arg(text.left(40)));
@@ -129,7 +142,7 @@ private:
         for (int index = 0; index < m_keys.size(); ++index) {
             const int column = m_columns.gameKeys[index];
             const QString key = column == m_columns.date ? m_date.toString(Qt::ISODate) : row.at(column).toLower();
-            if (!key.isEmpty())
+            if (!key.isEmpty() && !isDash(key))
                 changed |= std::exchange(m_keys[index], key) != key;
         }
         return changed;
@@ -217,7 +230,9 @@ private:
 /// Drops those who did not play, and joins two columns that spell one name in two ways.
 void tidy(SheetGame &game)
 {
-    std::erase_if(game.rounds, [](const SheetLine &line) { return filledIn(line) == 0; });
+    std::erase_if(game.rounds, [](const SheetLine &line) {
+        return filledIn(line) == 0 || onlyDashes(std::ranges::count_if(line, &SheetCell::dash), filledIn(line));
+    });
     QStringList keys;
     SheetGame tidied{game.date, game.uuid,      game.rulesId, {}, std::vector<SheetLine>(game.rounds.size()),
                      {},        game.numberedOn};
@@ -263,6 +278,7 @@ Sheet interpret(const Grid &grid, const SheetOptions &options)
     for (const auto &[block, columns] : blocks)
         BlockReader(block, columns, options, order, sheet).read();
     std::ranges::for_each(sheet.games, tidy);
+    std::erase_if(sheet.games, [](const SheetGame &game) { return game.rounds.empty(); });
     if (sheet.games.empty())
         throw Error{
             ErrorCode::BadFile,

@@ -54,7 +54,10 @@ private slots:
               "Åse,Bo\n(points),(points)\n0,1250\n-10,12\n30,0", "Åse,Bo\n0,1250\n-10,12\n30,0\n20,1262",
               "Åse,Bo,BO\n0,1250,\n-10,,12\n30,0,", "Runda,Åse,Bo\n1,0,1250\n2,-10,1262\n3,20,-\nTotal,20,1262",
               "Jucător,1,2,3,Total\nÅse,0,-10,30,20\nBo,1250,12,0,1262", ",R1,R2,R3\nÅse,0,-10,30\nBo,1250,12,0",
-              "Åse,0,-10,30\nBo,1250,12,0", "| Åse | Bo |\n|---|---|\n| 0 | 1250 |\n| -10 | 12 |\n| 30 | 0 |"})
+              "Åse,Bo\n-,-\n0,1250\n-10,12\n30,0\n–,–",
+              "Round,Åse,Bo\n-,-,-\n1,0,1250\n2,-10,12\n--,--,--\n3,30,0\n4,-,-\nTotal,20,1262",
+              "Player,R1,R2,R3,R4\nÅse,-,-10,30,-\nBo,1250,12,-,-", "Åse,0,-10,30\nBo,1250,12,0",
+              "| Åse | Bo |\n|---|---|\n| 0 | 1250 |\n| -10 | 12 |\n| 30 | 0 |"})
             QTest::newRow(QByteArray(text).simplified()) << QByteArray(text);
     }
 
@@ -62,6 +65,13 @@ private slots:
     {
         QFETCH(QByteArray, file);
         QCOMPARE(read(file), "Åse 0 -10 30, Bo 1250 12 0");
+    }
+
+    void aLineOfDashesStartsNoGame()
+    {
+        QCOMPARE(read("Date,Game,Åse,Bo\n,,-,-\n2025-03-14,1,5,-\n-,-,-,-\n2025-03-14,1,-,7"),
+                 "2025-03-14 Åse 5 0, Bo 0 7");
+        QVERIFY(read("Player,R1,R2\nÅse,-,-\nBo,-,-").startsWith("Remi finds no scores."));
     }
 
     void theRomanianCodePageIsToldByItsLetters()
