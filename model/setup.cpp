@@ -157,4 +157,9 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
                               : std::nullopt};
 }
 
+bool canRematch(const Game &game, const GameState &state)
+{
+    return newGame(rematchSetup(game, state)).has_value();
+}
+
 } // namespace remi

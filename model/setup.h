@@ -32,5 +32,6 @@ struct GameSetup {
 
 /// The same settings for those who have not left, with the first deal passed on.
 [[nodiscard]] GameSetup rematchSetup(const Game &game, const GameState &state);
+[[nodiscard]] bool canRematch(const Game &game, const GameState &state);
 
 } // namespace remi

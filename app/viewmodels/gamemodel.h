@@ -35,6 +35,8 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
     Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
+    /// False where the players do not make a table, as in a sheet of a whole club.
+    Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
     Q_PROPERTY(remi::RowModel *newSeats MEMBER m_newSeats CONSTANT)
 
 public:
@@ -52,6 +54,7 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] QString lead() const;
+    [[nodiscard]] bool offersRematch() const { return canRematch(m_view.game, m_view.state); }
     [[nodiscard]] int contractCount() const { return countOf(m_view.game.rules.rounds); }
 
 signals:

@@ -49,7 +49,7 @@ void HomeModel::refresh()
     m_recentSetups.clear();
     QStringList tables;
     for (const GameView &view : *latest) {
-        const bool fitsATable = !view.game.tournament && countOf(view.game.seats) <= view.game.rules.maxPlayers;
+        const bool fitsATable = !view.game.tournament && canRematch(view.game, view.state);
         if (!fitsATable || rows.size() == recentShown || tables.contains(tableKey(view.game)))
             continue;
         tables << tableKey(view.game);

@@ -95,6 +95,7 @@ Item {
                 }
                 AppButton {
                     objectName: "rematch"
+                    visible: table.game.offersRematch
                     iconName: "again"
                     text: qsTr("Rematch")
                     textSize: Theme.title

@@ -109,6 +109,7 @@ HBox {
         MainButton {
             implicitHeight: Theme.bar
             objectName: "rematch"
+            enabled: table.game.offersRematch
             iconName: "again"
             text: qsTr("Rematch")
             onActivated: table.game.rematch()
@@ -126,6 +127,7 @@ HBox {
                 Layout.topMargin: 8
             }
             Slot {
+                visible: table.game.offersRematch
                 sourceComponent: rematch
                 Layout.fillWidth: true
             }

@@ -79,6 +79,27 @@ private slots:
         QTRY_VERIFY(user.sees("total:Ana 15"));
     }
 
+    void aSheetOfMoreThanATableOffersNoRematch_data() { addWindowSizes(); }
+
+    void aSheetOfMoreThanATableOffersNoRematch()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        user.launch();
+        QGuiApplication::clipboard()->setText("Ana\tBo\tCy\tDi\tEd\n50\t-5\t10\t20\t30\n5\t45\t-10\t0\t15");
+        user.tapAll("history|files|importPasted");
+        QTRY_VERIFY(user.sees("total:Ana 55"));
+        user.tapAll("rulesFold|rules1");
+        QTRY_VERIFY(user.read("understood").startsWith("Remi 500"));
+        user.tap("confirmImport");
+        QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
+        QCOMPARE(user.stored().game.rules.id, "remi500");
+        user.tapAll("dismiss|back|game1");
+        QVERIFY(user.sees("total:Ana") || user.sees("endSheet"));
+        QVERIFY(!user.sees("rematch"));
+        user.look("no-rematch");
+    }
+
     void aGameIsExportedAsAPicture()
     {
         User user({1280, 800});
