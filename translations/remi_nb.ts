@@ -1277,10 +1277,6 @@
         <source>Playing</source>
         <translation>Pågår</translation>
     </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Bord %1</translation>
-    </message>
 </context>
 <context>
     <name>TablesView</name>
@@ -3691,6 +3687,10 @@
         <source>%1: “%2” could be read in two ways. Write whole numbers, as in 1000, 500.</source>
         <translation>%1: «%2» kan leses på to måter. Skriv hele tall, som i 1000, 500.</translation>
     </message>
+    <message>
+        <source>Final table</source>
+        <translation>Finalebord</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3727,10 +3727,6 @@
 </context>
 <context>
     <name>WallTable</name>
-    <message>
-        <source>Table %1</source>
-        <translation>Bord %1</translation>
-    </message>
     <message>
         <source>Reported</source>
         <translation>Meldt inn</translation>

@@ -1279,10 +1279,6 @@
         <source>Playing</source>
         <translation>Joacă</translation>
     </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Masa %1</translation>
-    </message>
 </context>
 <context>
     <name>TablesView</name>
@@ -3736,6 +3732,10 @@
         <source>%1: “%2” could be read in two ways. Write whole numbers, as in 1000, 500.</source>
         <translation>%1: „%2” se poate citi în două feluri. Scrie numere întregi, ca în 1000, 500.</translation>
     </message>
+    <message>
+        <source>Final table</source>
+        <translation>Masa finală</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3772,10 +3772,6 @@
 </context>
 <context>
     <name>WallTable</name>
-    <message>
-        <source>Table %1</source>
-        <translation>Masa %1</translation>
-    </message>
     <message>
         <source>Reported</source>
         <translation>Gata</translation>

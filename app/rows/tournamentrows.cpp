@@ -20,6 +20,14 @@ QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, 
 
 } // namespace
 
+QString tableTitle(const Game &game, int round, int table)
+{
+    const auto hasOneTable = [](const Round &seated) { return seated.tables.size() == 1; };
+    const bool isFinal = hasOneTable(game.rounds.at(round - 1)) &&
+                         !std::all_of(game.rounds.begin(), game.rounds.begin() + round, hasOneTable);
+    return isFinal ? Tr::tr("Final table") : Tr::tr("Table %1").arg(table);
+}
+
 Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent)
 {
     const Game &game = view.game;
@@ -39,7 +47,10 @@ Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent)
                                  {"note", fromPhone ? Tr::tr("Sent %1").arg(entryText(*fromPhone))
                                                     : seatNote(table, open, entry, cameFrom[entry.seat])}};
         }
-        rows << QVariantMap{{"number", table.number}, {"reported", !open || open->reported}, {"seats", nested(seats)}};
+        rows << QVariantMap{{"number", table.number},
+                            {"title", tableTitle(game, number, table.number)},
+                            {"reported", !open || open->reported},
+                            {"seats", nested(seats)}};
     }
     return rows;
 }
@@ -58,8 +69,8 @@ Rows fieldRows(const GameView &view)
         const Standing &player = view.state.standings[seat];
         const bool seated = player.isPlaying() && tableOf[seat] > 0;
         const QString state = player.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out");
-        const QString aside = player.prize > 0                        ? Tr::tr("prize %1").arg(numberText(player.prize))
-                              : seated                                ? Tr::tr("Table %1").arg(tableOf[seat])
+        const QString aside = player.prize > 0 ? Tr::tr("prize %1").arg(numberText(player.prize))
+                              : seated         ? tableTitle(game, view.state.next->number, tableOf[seat])
                               : player.isPlaying() && view.state.next ? Tr::tr("Next round")
                                                                       : QString();
         rows << QVariantMap{{"seat", seat},

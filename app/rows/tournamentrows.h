@@ -7,6 +7,8 @@
 
 namespace remi {
 
+/// "Table 3", or "Final table" once the field has shrunk to one.
+[[nodiscard]] QString tableTitle(const Game &game, int round, int table);
 /// The tables of round `number`, each with its seats.
 [[nodiscard]] Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent = {});
 /// Everyone, best first, with their table, chips and any prize.

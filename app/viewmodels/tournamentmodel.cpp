@@ -127,7 +127,7 @@ QString TournamentModel::tableText() const
     if (m_entry->isOpen() && m_entry->isCorrecting())
         return Tr::tr("Correct round %1").arg(m_entry->round());
     const OpenTable *table = m_entry->openTable();
-    return table ? dotted({Tr::tr("Table %1").arg(table->number),
+    return table ? dotted({tableTitle(m_view.game, m_view.state.next->number, table->number),
                            dealText(m_view.game, m_view.state.next->number, *table)})
                  : QString();
 }

@@ -9,13 +9,14 @@ Tappable {
     id: tile
 
     required property int number
+    required property string title
     required property bool reported
     required property RowModel seats
     property bool chosen: false
     readonly property string stage: reported ? qsTr("Reported") : qsTr("Playing")
 
     objectName: "table" + number
-    text: qsTr("Table %1").arg(number) + ", " + stage
+    text: title + ", " + stage
     fill: reported ? "transparent" : Theme.surface
     edge: chosen ? Theme.primary : reported ? Theme.line : Theme.outline
     edgeWidth: chosen ? 3 : 1
@@ -33,7 +34,7 @@ Tappable {
 
             Heading {
                 width: parent.width - status.width
-                text: qsTr("Table %1").arg(tile.number)
+                text: tile.title
             }
             Row {
                 id: status

@@ -7,7 +7,7 @@ import Remi.ViewModels
 Rectangle {
     id: table
 
-    required property int number
+    required property string title
     required property bool reported
     required property RowModel seats
 
@@ -19,7 +19,7 @@ Rectangle {
     AppLabel {
         x: 24
         y: 20
-        text: qsTr("Table %1").arg(table.number)
+        text: table.title
         color: Theme.feltInk
         font.pixelSize: 36
         font.weight: Font.Bold

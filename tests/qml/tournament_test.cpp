@@ -59,6 +59,12 @@ private slots:
                 user.look("announcement");
             }
             user.tap("closePayments");
+            if (saves == 4)
+                QCOMPARE(user.read("table1"), "Table 1, Reported");
+            if (saves == 5) {
+                QCOMPARE(user.read("table1"), "Final table, Playing");
+                user.look("final-table");
+            }
         }
         const GameView end = user.stored();
         const QString winner = end.game.nameOf(end.state.winners().at(0));
