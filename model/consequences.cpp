@@ -23,18 +23,9 @@ QStringList reseatingWarnings(const Game &game, const GameState &before, const G
 {
     if (!game.tournament || !before.next || !after.next || before.next->number != after.next->number)
         return {};
-    std::vector<std::optional<int>> announced(game.seats.size());
-    for (const OpenTable &table : before.next->tables) {
-        for (const SeatId seat : table.players)
-            announced[seat] = table.number;
-    }
     QStringList warnings;
-    for (const OpenTable &table : after.next->tables) {
-        for (const SeatId seat : table.players) {
-            if (announced[seat] != table.number)
-                warnings << moveText(game, {seat, announced[seat], table.number}) + '.';
-        }
-    }
+    for (const Move &move : movesBetween(game, *before.next, *after.next))
+        warnings << moveText(game, move) + '.';
     return warnings;
 }
 

@@ -126,6 +126,24 @@ Table tableFor(const Seating &seating, const Table *before)
     return table;
 }
 
+template <typename Tables, typename PlayersAt>
+std::vector<Move> movesAmong(const Game &game, const Tables &before, const Tables &after, PlayersAt playersAt)
+{
+    std::vector<std::optional<int>> tableBefore(game.seats.size());
+    for (const auto &table : before) {
+        for (const SeatId seat : playersAt(table))
+            tableBefore[seat] = table.number;
+    }
+    std::vector<Move> moves;
+    for (const auto &table : after) {
+        for (const SeatId seat : playersAt(table)) {
+            if (tableBefore[seat] != table.number)
+                moves.push_back({seat, tableBefore[seat], table.number});
+        }
+    }
+    return moves;
+}
+
 } // namespace
 
 Round seatNextRound(const Game &game, const Seats &players)
@@ -167,19 +185,13 @@ std::vector<Move> movesInto(const Game &game, int number)
 {
     if (number < 2 || number > countOf(game.rounds))
         return {};
-    std::vector<std::optional<int>> tableBefore(game.seats.size());
-    for (const Table &table : game.rounds[number - 2].tables) {
-        for (const Entry &entry : table.entries)
-            tableBefore[entry.seat] = table.number;
-    }
-    std::vector<Move> moves;
-    for (const Table &table : game.rounds[number - 1].tables) {
-        for (const Entry &entry : table.entries) {
-            if (tableBefore[entry.seat] != table.number)
-                moves.push_back({entry.seat, tableBefore[entry.seat], table.number});
-        }
-    }
-    return moves;
+    return movesAmong(game, game.rounds[number - 2].tables, game.rounds[number - 1].tables,
+                      [](const Table &table) { return seatsOf(table); });
+}
+
+std::vector<Move> movesBetween(const Game &game, const NextRound &before, const NextRound &after)
+{
+    return movesAmong(game, before.tables, after.tables, std::mem_fn(&OpenTable::players));
 }
 
 } // namespace remi

@@ -37,5 +37,7 @@ struct Move {
 
 /// Who came to another table for round `number`.
 [[nodiscard]] std::vector<Move> movesInto(const Game &game, int number);
+/// Who sits at another table in the second of two seatings of one round.
+[[nodiscard]] std::vector<Move> movesBetween(const Game &game, const NextRound &before, const NextRound &after);
 
 } // namespace remi
