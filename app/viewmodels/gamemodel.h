@@ -35,7 +35,7 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
     Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
-    /// False where the players do not make a table, as in a sheet of a whole club.
+    /// The game is over, and its players make a table, which those of a whole club's sheet do not.
     Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
     Q_PROPERTY(remi::RowModel *newSeats MEMBER m_newSeats CONSTANT)
 
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] QString lead() const;
-    [[nodiscard]] bool offersRematch() const { return canRematch(m_view.game, m_view.state); }
+    [[nodiscard]] bool offersRematch() const { return finished() && canRematch(m_view.game, m_view.state); }
     [[nodiscard]] int contractCount() const { return countOf(m_view.game.rules.rounds); }
 
 signals:

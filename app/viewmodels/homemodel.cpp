@@ -49,8 +49,8 @@ void HomeModel::refresh()
     m_recentSetups.clear();
     QStringList tables;
     for (const GameView &view : *latest) {
-        const bool fitsATable = !view.game.tournament && canRematch(view.game, view.state);
-        if (!fitsATable || rows.size() == recentShown || tables.contains(tableKey(view.game)))
+        if (view.game.tournament || rows.size() == recentShown || tables.contains(tableKey(view.game)) ||
+            !canRematch(view.game, view.state))
             continue;
         tables << tableKey(view.game);
         rows << gameRow(view);
