@@ -95,7 +95,7 @@ private slots:
         QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
         QCOMPARE(user.stored().game.rules.id, "remi500");
         user.tapAll("dismiss|back|game1");
-        QVERIFY(user.sees("total:Ana") || user.sees("endSheet"));
+        QCOMPARE(user.read("winner"), "Ana wins");
         QVERIFY(!user.sees("rematch"));
         user.look("no-rematch");
     }
