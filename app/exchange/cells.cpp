@@ -43,6 +43,18 @@ bool startsLikeAFormula(const QString &text)
     return text.contains(start);
 }
 
+/// With fewer decimals than its exponent, a number may have been rounded: 123 also shows as 1.2E+02.
+std::optional<int> exactScientific(const QString &text)
+{
+    static const QRegularExpression shape = pattern(R"(([-−])?([0-9])[.,]([0-9]+)e\+?0*([0-7]))");
+    const QRegularExpressionMatch match = shape.match(text);
+    const QString decimals = match.captured(3);
+    const int exponent = match.captured(4).toInt();
+    if (!match.hasMatch() || decimals.size() < exponent || !decimals.mid(exponent).remove('0').isEmpty())
+        return std::nullopt;
+    return (match.captured(2) + decimals.left(exponent)).toInt() * (match.captured(1).isEmpty() ? 1 : -1);
+}
+
 } // namespace
 
 bool isDash(const QString &cell)
@@ -65,8 +77,9 @@ std::optional<int> scoreIn(const QString &cell)
     if (isDash(text))
         return 0;
     const QRegularExpressionMatch match = shape.match(text);
-    if (!match.hasMatch() || oneOrThousand.match(text).hasMatch() ||
-        (match.captured(1) == "(") != (match.captured(5) == ")"))
+    if (!match.hasMatch())
+        return exactScientific(text);
+    if (oneOrThousand.match(text).hasMatch() || (match.captured(1) == "(") != (match.captured(5) == ")"))
         return std::nullopt;
     const bool negative = !match.captured(5).isEmpty() || (!match.captured(2).isEmpty() && match.captured(2) != "+");
     return match.captured(3).remove(notADigit).toInt() * (negative ? -1 : 1);

@@ -47,7 +47,8 @@ private slots:
         QTest::newRow("code page") << clean.toLatin1();
         for (const char *text :
              {"Åse;Bo\r\n–;1 250\r\n(10);12,0\r\n30;-\r\n", "Åse\tBo\r0\t1.250\r−10\t+12\r30\t0",
-              "Åse Bo\n0 1250\n-10   12\n30 0", "Åse,Bo,Round\n0,1250,1\n-10,12,2\n30,0,3\n20,1262,Total\n",
+              "Åse;Bo\n0.00E+00;1.250E+03\n-1.00E+01;1,2e1\n3.0E+01;0", "Åse Bo\n0 1250\n-10   12\n30 0",
+              "Åse,Bo,Round\n0,1250,1\n-10,12,2\n30,0,3\n20,1262,Total\n",
               "Remi at the cabin, Easter\n\n,, Åse ,,Bo\n,,0,,\"1,250\"\n,,,,\n,,-10,,12\n,,30,,0\n",
               "RUNDE,Åse,Merknad,Bo\n1,0,final,1250\n2,-10,,12\n3,30,7,0\nSum,20,,1262\nSnitt,6.7,,420.7",
               ",Åse,Paid,Bo\n1,0,TRUE,1250\n2,-10,FALSE,12\n3,30,TRUE,0",
@@ -106,6 +107,8 @@ private slots:
         QVERIFY(read("A,B\n5,7\n\n6,2,9").contains(QRegularExpression("Row 4, column C.*--players")));
         QVERIFY(read("A,B\n5,7\n6,1O\n8,9").startsWith("Row 3, column B: “1O”"));
         QVERIFY(read("A;B\n5;7,5").startsWith("Row 2, column B"));
+        QVERIFY(read("A;B\n5;1.2E+02").startsWith("Row 2, column B"));
+        QVERIFY(read("A;B\n5;1.25E+01").startsWith("Row 2, column B"));
         QVERIFY(read("A;B\n5;1.000").startsWith("Row 2, column B"));
         QVERIFY(read("A,B\n5,7\n6,").startsWith("Row 3, column A"));
         QVERIFY(read("Round,Player,Score\n1,A,5\n1,B,7\n2,A,1\n2,B,2").contains("a row for each player in each round"));
