@@ -86,6 +86,9 @@ private slots:
         user.tapAll("back|back|referee");
         user.type("hqkx");
         QCOMPARE(user.read("verdict"), "Yes, in 2 ways.");
+        user.tapAll("back|referee");
+        user.type("h9TJ");
+        QVERIFY(user.read("verdict").startsWith("Yes"));
     }
 
     void aHouseRuleIsMadePlayedAndChanged_data() { addWindowSizes(); }
