@@ -22,11 +22,11 @@ ScoringModel::ScoringModel(QString page, Session &session, GameView view)
     connect(this, &ScoringModel::gameChanged, this, &PageModel::screenNeedChanged);
 }
 
-bool ScoringModel::adopt(const Result<GameView> &view)
+bool ScoringModel::adopt(Result<GameView> view)
 {
     if (!m_session.accept(view))
         return false;
-    m_view = *view;
+    m_view = std::move(*view);
     m_session.showNotice(m_view.warnings.join(' '));
     m_entry->followGame();
     m_payments->showCorrections();
@@ -74,12 +74,12 @@ void ScoringModel::undo()
 {
     if (m_entry->undoKey() || !canUndo())
         return;
-    const auto view = remi::undo(m_session.store(), seen());
+    auto view = remi::undo(m_session.store(), seen());
     if (!m_session.accept(view))
         return;
     const std::vector<Round> rounds = m_view.game.rounds;
     m_entry->discard();
-    adopt(view);
+    adopt(std::move(view));
 
     // A table that had reported and is now waiting again gets its numbers back.
     const auto &next = m_view.state.next;
@@ -100,10 +100,10 @@ void ScoringModel::redo()
 {
     if (!canRedo() || m_entry->guardsNumbers())
         return;
-    const auto view = remi::redo(m_session.store(), seen());
+    auto view = remi::redo(m_session.store(), seen());
     if (view)
         m_entry->discard();
-    adopt(view);
+    adopt(std::move(view));
 }
 
 bool ScoringModel::join(const QString &name, const QString &score)

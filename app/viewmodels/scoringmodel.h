@@ -62,7 +62,7 @@ protected:
     /// Brings the page's own models up to date with m_view.
     virtual void present() = 0;
     /// Shows the game after a change, with its warnings and any chips to hand back.
-    bool adopt(const Result<GameView> &view);
+    bool adopt(Result<GameView> view);
     [[nodiscard]] GameRef seen() const { return asSeen(m_view); }
 
     GameView m_view;
