@@ -38,13 +38,13 @@ bool ScoringModel::adopt(Result<GameView> view)
 
 void ScoringModel::refresh()
 {
-    const auto changed = viewIfChanged(m_session.store(), m_view);
+    auto changed = viewIfChanged(m_session.store(), m_view);
     if (!m_session.accept(changed))
         return;
     if (!*changed)
         return m_entry->followPhones();
     const int played = countOf(m_view.game.rounds);
-    adopt(**changed);
+    adopt(std::move(**changed));
     if (!m_view.game.tournament && countOf(m_view.game.rounds) > played && !finished() && !m_entry->isOpen())
         m_payments->showRound(countOf(m_view.game.rounds));
 }
