@@ -50,17 +50,34 @@ enum class ErrorCode {
     FileError,
 };
 
+/// The choice that would settle a refusal. The command line names its option, and the window points at its control.
+enum class Remedy {
+    None,
+    NamePlayers,
+    PickGameColumn,
+    SayIfRunningTotals,
+    PickDateOrder,
+    SayIfUnnumberedRowsCount,
+    PickEncoding,
+    PickRules,
+    PickSheet,
+};
+
 struct Error {
     ErrorCode code;
+    /// Whole sentences that read rightly in the window, on a phone and on the command line.
     QString message;
+    Remedy remedy = Remedy::None;
+    /// The path of the field that the error is about, such as "rounds[2].deal". Empty if it is about no one field.
+    QString field;
 };
 
 template <typename T = void>
 using Result = tl::expected<T, Error>;
 
-[[nodiscard]] inline tl::unexpected<Error> fail(ErrorCode code, const QString &message)
+[[nodiscard]] inline tl::unexpected<Error> fail(ErrorCode code, const QString &message, Remedy remedy = Remedy::None)
 {
-    return tl::unexpected(Error{code, message});
+    return tl::unexpected(Error{code, message, remedy});
 }
 
 /// The stable name that scripts see, such as "unknown-player".
