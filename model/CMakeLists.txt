@@ -28,6 +28,7 @@ add_library(remi_model STATIC
     setup.cpp
     statistics.cpp
     tally.cpp
+    typing.cpp
     words.cpp
 )
 target_link_libraries(remi_model PUBLIC Qt6::Core tl::expected)

@@ -1,11 +1,10 @@
 #include "model/draft.h"
 
 #include "model/evaluate.h"
+#include "model/typing.h"
 
 namespace remi {
 namespace {
-
-constexpr int maxTypedLength = 80;
 
 std::vector<Cursor> allFields(const Draft &draft)
 {
@@ -19,7 +18,7 @@ std::vector<Cursor> allFields(const Draft &draft)
 
 bool isEmptyField(const Draft &draft, Cursor cursor)
 {
-    return !typedValue(draft.rows[cursor.row].text(cursor.field));
+    return !draft.rows[cursor.row].value(cursor.field);
 }
 
 Draft atFirstEmptyField(Draft draft)
@@ -34,36 +33,17 @@ Draft atFirstEmptyField(Draft draft)
     return withCursor(std::move(draft), cursor);
 }
 
-/// The text without a sign that still waits for its digits.
-QString finishedPart(QString text)
-{
-    while (!text.isEmpty() && !text.back().isDigit())
-        text.chop(1);
-    return text;
-}
-
-QString typeInto(QString text, QChar key, bool replacing)
-{
-    const qsizetype termStart = text.lastIndexOf('+') + 1;
-    if (key == '\b')
-        return replacing ? QString() : text.left(text.size() - 1);
-    if (key == '+')
-        return !text.isEmpty() && text.back().isDigit() ? text + key : text;
-    if (replacing)
-        return key;
-    if (key == '-')
-        return text.mid(termStart).startsWith(key) ? text.remove(termStart, 1) : text.insert(termStart, key);
-    if (const QString term = text.mid(termStart); term == "0" || term == "-0")
-        text.chop(1);
-    return text + key;
-}
-
 QString numberOrBlank(std::optional<int> number)
 {
     return number ? QString::number(*number) : QString();
 }
 
 } // namespace
+
+std::optional<int> DraftRow::value(Field field) const
+{
+    return typedValue(text(field), signOf(field));
+}
 
 Draft blankDraft(const RuleSet &rules, int round, const Seats &players, bool scoreOnly)
 {
@@ -167,7 +147,7 @@ Draft withCursor(Draft draft, Cursor cursor)
 {
     if (contains(allFields(draft), cursor)) {
         draft.cursor = cursor;
-        draft.replacing = !isEmptyField(draft, cursor);
+        draft.replacing = !draft.rows[cursor.row].text(cursor.field).isEmpty();
     }
     return draft;
 }
@@ -179,21 +159,28 @@ std::optional<Cursor> neighbourField(const Draft &draft, int step)
     return index >= 0 && index < countOf(fields) ? std::optional(fields[index]) : std::nullopt;
 }
 
-Result<Draft> withKey(Draft draft, QChar key)
+Draft withKey(Draft draft, QChar key)
 {
     if (!contains(allFields(draft), draft.cursor))
         return draft;
-    QString &text = draft.rows[draft.cursor.row].text(draft.cursor.field);
-    const Sign sign = draft.cursor.field == Field::Points ? Sign::Any : Sign::NeverNegative;
-    const QString typed = typeInto(text, key, draft.replacing);
-    if ((key == '-' && sign != Sign::Any) || typed.size() > maxTypedLength)
+    DraftRow &row = draft.rows[draft.cursor.row];
+    const Field field = draft.cursor.field;
+    const QString typed = withKeyTyped(row.text(field), key, signOf(field), draft.replacing);
+    if (typed == row.text(field) && !key.isDigit() && key != '\b')
         return draft;
-    // Backspace must always work, even where the sum without its last digit is out of range.
-    if (const QString sum = finishedPart(typed); !sum.isEmpty() && key != '\b')
-        REMI_TRY(parseSum(sum, sign));
-    text = typed;
-    draft.rows[draft.cursor.row].tally(draft.cursor.field).clear();
+    row.text(field) = typed;
+    row.tally(field).clear();
     draft.replacing = false;
+    return draft;
+}
+
+Draft atNextEmptyField(Draft draft)
+{
+    if (const auto empty = nextEmptyField(draft)) {
+        draft.cursor = *empty;
+        // A refused number is not selected, or keys that were typed ahead for the next player would replace it.
+        draft.replacing = false;
+    }
     return draft;
 }
 
@@ -245,12 +232,9 @@ Draft withScoreOnly(Draft draft, bool scoreOnly)
     return atFirstEmptyField(std::move(draft));
 }
 
-std::optional<int> typedValue(const QString &text)
+std::optional<int> typedValue(const QString &text, Sign sign)
 {
-    const QString sum = finishedPart(text);
-    if (sum.isEmpty())
-        return std::nullopt;
-    const auto value = parseSum(sum, Sign::Any);
+    const auto value = readTyped(text, sign);
     return value ? std::optional(*value) : std::nullopt;
 }
 
@@ -258,7 +242,7 @@ std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row)
 {
     Entry entry{.seat = row.seat, .adjust = row.satOut ? 0 : row.adjust};
     for (const Field field : fieldsOf(draft, row)) {
-        const auto value = typedValue(row.text(field));
+        const auto value = row.value(field);
         if (!value)
             return std::nullopt;
         (field == Field::Melded ? entry.melded : field == Field::Hand ? entry.hand : entry.points) = value;

@@ -7,6 +7,11 @@ namespace remi {
 
 enum class Field { Melded, Hand, Points };
 
+[[nodiscard]] constexpr Sign signOf(Field field)
+{
+    return field == Field::Points ? Sign::Any : Sign::NeverNegative;
+}
+
 /// One text for each Field.
 using FieldTexts = std::array<QString, 3>;
 
@@ -29,6 +34,8 @@ struct DraftRow {
     [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] QString &text(Field field) { return typed[static_cast<int>(field)]; }
     [[nodiscard]] const QString &text(Field field) const { return typed[static_cast<int>(field)]; }
+    /// None while the field is empty, or holds something that is no number.
+    [[nodiscard]] std::optional<int> value(Field field) const;
     bool operator==(const DraftRow &) const = default;
 };
 
@@ -72,8 +79,10 @@ struct Draft {
 [[nodiscard]] Draft withCursor(Draft draft, Cursor cursor);
 /// Moves to the field after or before the cursor, empty or not; none past either end.
 [[nodiscard]] std::optional<Cursor> neighbourField(const Draft &draft, int step);
-/// Takes a digit, '+', '-' or '\b'. A key that would make an impossible number is refused.
-[[nodiscard]] Result<Draft> withKey(Draft draft, QChar key);
+/// Types into the cursor's field, by the rules in typing.h.
+[[nodiscard]] Draft withKey(Draft draft, QChar key);
+/// What Next does while a field is empty.
+[[nodiscard]] Draft atNextEmptyField(Draft draft);
 /// Fills the cursor's field from cards. It stays empty while a meld waits for its reading.
 [[nodiscard]] Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally);
 /// Sets that row's hand to 0, or nobody's, and moves to the first empty field.
@@ -82,7 +91,7 @@ struct Draft {
 [[nodiscard]] Draft withScoreOnly(Draft draft, bool scoreOnly);
 
 /// The value of a field so far; none while it is empty.
-[[nodiscard]] std::optional<int> typedValue(const QString &text);
+[[nodiscard]] std::optional<int> typedValue(const QString &text, Sign sign = Sign::Any);
 /// The row as an entry; none until all its fields are filled.
 [[nodiscard]] std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row);
 /// The rows that are whole so far.

@@ -58,7 +58,9 @@ Result<int> parseSum(const QString &text, Sign sign)
 
     double total = 0;
     for (const QRegularExpressionMatch &match : term.globalMatch(sum)) {
-        const auto value = inRange((match.captured(1) + match.captured(2)).toDouble(), sign, typed);
+        // Only the first number has a sign of its own. A later minus subtracts.
+        const Sign allowed = match.capturedStart() == 0 ? sign : Sign::Any;
+        const auto value = inRange((match.captured(1) + match.captured(2)).toDouble(), allowed, typed);
         REMI_TRY(value);
         total += *value;
     }

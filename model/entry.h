@@ -38,7 +38,7 @@ struct Entry {
 
 enum class Sign { NeverNegative, Any };
 
-/// Reads a number or a sum such as "31+15".
+/// Reads a number or a sum such as "31+15" or "50-15".
 [[nodiscard]] Result<int> parseSum(const QString &text, Sign sign);
 
 /// Reads "85/15", "60" or "skip", as the rule set's scoring allows.

@@ -3691,6 +3691,14 @@
         <source>Final table</source>
         <translation>Finalebord</translation>
     </message>
+    <message>
+        <source>%1 does nothing here.</source>
+        <translation>%1 gjør ingenting her.</translation>
+    </message>
+    <message>
+        <source>This sum is too long. Add up a part of it first.</source>
+        <translation>Summen er for lang. Legg sammen en del av den først.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

@@ -3736,6 +3736,14 @@
         <source>Final table</source>
         <translation>Masa finală</translation>
     </message>
+    <message>
+        <source>%1 does nothing here.</source>
+        <translation>%1 nu face nimic aici.</translation>
+    </message>
+    <message>
+        <source>This sum is too long. Add up a part of it first.</source>
+        <translation>Suma este prea lungă. Adună mai întâi o parte din ea.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

@@ -7,6 +7,8 @@
 #include "model/sent.h"
 #include "model/words.h"
 
+#include <QKeySequence>
+
 namespace remi {
 namespace {
 
@@ -236,10 +238,17 @@ void EntryModel::type(const QString &key)
 {
     if (!m_open || key.size() != 1)
         return;
-    if (const auto typed = withKey(*m_draft, key.front()))
-        edit(*typed);
+    // Backspace in a counted field takes back one card, and not all of them.
+    if (key == "\b" && !m_tally->isEmpty())
+        m_tally->removeLast();
     else
-        m_session.showNotice(typed.error().message);
+        edit(withKey(*m_draft, key.front()));
+}
+
+void EntryModel::refuseKey(int key, int modifiers)
+{
+    const QString name = QKeySequence(key | modifiers).toString(QKeySequence::NativeText);
+    m_session.showNotice(Tr::tr("%1 does nothing here.").arg(name));
 }
 
 void EntryModel::moveTo(Cursor cursor)
@@ -307,12 +316,14 @@ void EntryModel::advance()
 {
     if (!m_open)
         return;
-    if (const auto empty = nextEmptyField(*m_draft))
-        moveTo(*empty);
-    else if (currentDoubts() != m_doubts)
+    if (nextEmptyField(*m_draft)) {
+        edit(atNextEmptyField(*m_draft));
+        revealDoubts();
+    } else if (currentDoubts() != m_doubts) {
         revealDoubts(); // Nobody saves a doubt without having seen it.
-    else
+    } else {
         save();
+    }
 }
 
 void EntryModel::save()

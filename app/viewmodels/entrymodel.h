@@ -64,8 +64,10 @@ public:
     Q_INVOKABLE void close();
     Q_INVOKABLE void discard();
 
-    /// A digit, "+", "-" or "\b".
+    /// One character, or "\b" for Backspace.
     Q_INVOKABLE void type(const QString &key);
+    /// Tells the user that this key of the keyboard was not taken.
+    Q_INVOKABLE void refuseKey(int key, int modifiers);
     Q_INVOKABLE void select(int row, int field);
     /// Moves a field forward or back. False at either end.
     Q_INVOKABLE bool step(int direction);

@@ -3,10 +3,16 @@
 #include "app/rows/gamerows.h"
 #include "model/describe.h"
 #include "model/sent.h"
+#include "model/typing.h"
 #include "model/words.h"
 
 namespace remi {
 namespace {
+
+QString fieldProblem(const Draft &draft, int index, Field field)
+{
+    return typingProblem(draft.rows[index].text(field), signOf(field), draft.cursor == Cursor{index, field});
+}
 
 Rows numberFields(const Game &game, const Draft &draft, int index, bool doubted)
 {
@@ -15,19 +21,20 @@ Rows numberFields(const Game &game, const Draft &draft, int index, bool doubted)
     Rows fields;
     for (const Field field : fieldsOf(draft, row)) {
         const QString typed = QString(row.text(field)).replace('-', u'−');
-        const auto value = typedValue(typed);
-        const bool isSum = typed.contains('+');
+        const auto value = row.value(field);
+        const bool isSum = value && (typed.contains('+') || typed.lastIndexOf(u'−') > 0);
         const bool active = draft.cursor == Cursor{index, field};
-        fields << QVariantMap{{"field", static_cast<int>(field)},
-                              {"label", labels[static_cast<int>(field)].arg(game.nameOf(row.seat))},
-                              {"figure", isSum && value                          ? numberText(*value)
-                                         : !value && !row.tally(field).isEmpty() ? "?"
-                                                                                 : typed},
-                              {"working", isSum ? typed : QString()},
-                              {"active", active},
-                              {"selected", active && draft.replacing && row.tally(field).isEmpty()},
-                              {"wentOut", field == Field::Hand && value == 0 && !active},
-                              {"doubted", doubted && field != Field::Melded}};
+        fields << QVariantMap{
+            {"field", static_cast<int>(field)},
+            {"label", labels[static_cast<int>(field)].arg(game.nameOf(row.seat))},
+            {"figure", isSum                                   ? numberText(*value)
+                       : !value && !row.tally(field).isEmpty() ? "?"
+                                                               : typed},
+            {"working", isSum ? typed : QString()},
+            {"active", active},
+            {"selected", active && draft.replacing && row.tally(field).isEmpty()},
+            {"wentOut", field == Field::Hand && value == 0 && !active},
+            {"doubted", (doubted && field != Field::Melded) || !fieldProblem(draft, index, field).isEmpty()}};
     }
     return fields;
 }
@@ -50,6 +57,9 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
         const auto sent = sentEntryOf(draft, row);
         const bool asSent = sent && entry && entry->played() && entry->score() - entry->adjust == sent->score();
         const QString notAsSent = sent && !asSent ? Tr::tr("Their phone sent %1.").arg(entryText(*sent)) : QString();
+        QString problem;
+        for (const Field field : fieldsOf(draft, row))
+            problem = problem.isEmpty() ? fieldProblem(draft, index, field) : problem;
         const int before = view.state.standings[row.seat].total;
         rows << playerRow(game, row.seat,
                           {{"fields", nested(numberFields(game, draft, index, doubt != nullptr))},
@@ -59,7 +69,9 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
                            {"complete", entry.has_value()},
                            {"score", entry && entry->played() ? numberText(entry->score()) : QString()},
                            {"fromPhone", asSent},
-                           {"doubt", doubt ? doubt->message : notAsSent},
+                           {"doubt", !problem.isEmpty() ? problem
+                                     : doubt            ? doubt->message
+                                                        : notAsSent},
                            {"figure", numberText(totals[index])},
                            {"note", totals[index] == before ? QString() : Tr::tr("was %1").arg(numberText(before))},
                            {"progress", progressOf(game, totals[index])},

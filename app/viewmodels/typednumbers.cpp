@@ -2,15 +2,16 @@
 
 #include "model/words.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace remi {
 
 Result<int> typedNumber(const QString &text, const QString &what)
 {
+    // A space may stand between thousands, but "1 5" is not fifteen.
+    static const QRegularExpression spaceBetweenThousands(R"((?<=[0-9]) (?=[0-9]{3}\b))");
     bool isNumber = false;
-    const int number = QString(text).remove(' ').toInt(&isNumber);
+    const int number = text.simplified().remove(spaceBetweenThousands).toInt(&isNumber);
     if (!isNumber)
         return fail(ErrorCode::BadNumber, Tr::tr("%1: “%2” is not a whole number that Remi can use.").arg(what, text));
     return number;
@@ -35,7 +36,7 @@ Result<std::vector<int>> typedNumbers(const QString &text, const QString &what)
         item = item.trimmed();
         if (items.size() > 1 && item.contains(thousands))
             item.remove(grouping);
-        if (item.contains(oneOrTwo) || (item.contains(decimal) && QLocale().decimalPoint() == ","))
+        if (item.contains(oneOrTwo) || item.contains(decimal))
             return unclear();
         parts << item.split(anySeparator, Qt::SkipEmptyParts);
     }

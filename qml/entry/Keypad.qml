@@ -48,7 +48,7 @@ GridBox {
     Key {
         objectName: pad.entry.takesSign ? "key-" : "cards"
         text: pad.entry.takesSign ? qsTr("Minus") : qsTr("Cards")
-        face: pad.entry.takesSign ? "±" : text
+        face: pad.entry.takesSign ? "−" : text
         faceSize: pad.entry.takesSign ? Theme.headline : Theme.body
         tonal: true
         Layout.row: 3

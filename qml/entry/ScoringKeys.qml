@@ -13,31 +13,39 @@ Item {
     readonly property bool wide: width >= 880 && height >= 560
     readonly property bool sideways: width > height && width >= 560
 
+    // A 1 was typed among the cards, and only a 0 can follow it.
+    property bool awaitsTen: false
+
     function cardKey(key: int, text: string): bool {
+        if (awaitsTen && text !== "0")
+            entry.refuseKey(Qt.Key_1, 0);
+        awaitsTen = text === "1";
         if (Ranks.typed(text) !== "")
             entry.tally.add(Ranks.typed(text));
         else if (key === Qt.Key_Backspace)
             entry.tally.removeLast();
         else if (key === Qt.Key_Space)
             entry.tally.startGroup();
+        else if (/^[^\x00-\x1f\x7f1cs]$/i.test(text))
+            entry.refuseKey(key, 0);
         else
-            return text === "1"; // The start of "10".
+            return awaitsTen;
         return true;
     }
 
     function typeKey(key: int, text: string): bool {
-        if (entry.tally.active && (entry.tally.wanted || !/^[0-9]$/.test(text)) && cardKey(key, text))
+        if (entry.tally.active && (entry.tally.wanted || !/^[0-9+-]$/.test(text)) && cardKey(key, text))
             return true;
         if (key === Qt.Key_C)
             entry.tally.toggle();
-        else if (/^[0-9+-]$/.test(text))
-            entry.type(text);
         else if (key === Qt.Key_Backspace || key === Qt.Key_Delete)
             entry.type("\b");
         else if (key === Qt.Key_Return || key === Qt.Key_Enter)
             entry.advance();
         else if (key === Qt.Key_S)
             entry.toggleSatOut(-1);
+        else if (/^[^\x00-\x1f\x7f]$/.test(text))
+            entry.type(text);
         else if (key === Qt.Key_Tab || key === Qt.Key_Down || key === Qt.Key_Right)
             return entry.step(1) || leaveFields(key === Qt.Key_Tab, true);
         else if (key === Qt.Key_Backtab || key === Qt.Key_Up || key === Qt.Key_Left)
@@ -72,11 +80,16 @@ Item {
     focus: true
 
     Keys.onPressed: event => {
+        const held = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
         event.accepted = true;
         if (event.matches(StandardKey.Undo))
             scoring.undo();
         else if (event.matches(StandardKey.Redo) || (event.key === Qt.Key_Y && event.modifiers === Qt.ControlModifier))
             scoring.redo();
+        else if (held !== 0 && entry.open && event.key < Qt.Key_Escape)
+            entry.refuseKey(event.key, held);
+        else if (held !== 0)
+            event.accepted = false;
         else if (entry.open)
             event.accepted = typeKey(event.key, event.text);
         else

@@ -16,7 +16,7 @@ PageFrame {
     subtitle: model.gameNames[model.game] ?? ""
 
     Keys.onPressed: event => {
-        const letter = event.text.toUpperCase();
+        const letter = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier) ? "" : event.text.toUpperCase();
         event.accepted = true;
         if (/^[SHDC]$/.test(letter))
             keys.suit = "SHDC".indexOf(letter);

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(bo.send(1, "0"), "replaced");
         QCOMPARE(bo.state()["saved"], "Round 1 is saved. Your score: 0");
 
-        const Draft hosts = withKey(blankDraft(preset("remi7"), 2, {0, 1}, false), '9').value();
+        const Draft hosts = withKey(blankDraft(preset("remi7"), 2, {0, 1}, false), '9');
         QVERIFY(keepDraft(served.store, 1, 1, hosts));
         QCOMPARE(ana.send(2, "35"), "taken");
         QCOMPARE(bo.send(2, "0"), "taken");

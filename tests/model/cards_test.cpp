@@ -106,7 +106,7 @@ private slots:
         const Draft counted = withTally(blankDraft(rules, 1, {0, 1}, false), rules, tallyFrom("X A 7"));
         QCOMPARE(inputOf(counted).entries.at(0).hand, 77);
         QCOMPARE(inputOf(counted).entries.at(0).handCards, "X A 7");
-        QCOMPARE(inputOf(withKey(counted, '5').value()).entries.at(0), (Entry{.hand = 5}));
+        QCOMPARE(inputOf(withKey(counted, '5')).entries.at(0), (Entry{.hand = 5}));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "model/draft.h"
+#include "model/typing.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -13,7 +14,7 @@ class DraftTest : public QObject
     static Draft typed(Draft draft, const QString &keys)
     {
         for (const QChar key : keys)
-            draft = key == '>' ? withCursor(draft, nextEmptyField(draft).value()) : withKey(draft, key).value_or(draft);
+            draft = key == '>' ? atNextEmptyField(draft) : withKey(draft, key);
         return draft;
     }
 
@@ -43,15 +44,41 @@ private slots:
 
     void plusAddsUpAsYouGo() { QCOMPARE(scores(typed(blank("remi500"), "+31++15+>10+5")), "31 _ _"); }
 
-    void minusWorksOnlyInASignedField()
+    void onlyAScoreCanBeNegative()
     {
         QCOMPARE(scores(typed(blank("remi500", true), "-15>20->-5-")), "-15 -20 5");
-        QCOMPARE(scores(typed(blank("remi7"), "-15")), "15 _ _");
+        QCOMPARE(scores(typed(blank("remi7"), "-15")), "_ _ _");
     }
 
     void aLoneSignIsStillEmpty() { QCOMPARE(scores(typed(blank("remi500", true), "-")), "_ _ _"); }
 
-    void aFifthDigitIsRefused() { QCOMPARE(outcome(withKey(typed(blank("remi7"), "1234"), '5')), "bad-number"); }
+    void aRefusedNumberIsNotReplacedByKeysTypedAhead()
+    {
+        QCOMPARE(scores(typed(blank("remi7"), "2.5>30>40>17")), "_ 30 40");
+    }
+
+    void keysFollowTheTableOfCases()
+    {
+        const QJsonArray cases = QJsonDocument::fromJson(contentsOf(sourceFile("tests/fixtures/keys.json"))).array();
+        QVERIFY(cases.size() > 20);
+        for (const QJsonValue known : cases) {
+            const Sign sign = known["signed"].toBool() ? Sign::Any : Sign::NeverNegative;
+            QString text = known["selected"].toString();
+            bool selected = !text.isEmpty();
+            for (const QChar key : known["keys"].toString())
+                text = withKeyTyped(text, key, sign, std::exchange(selected, false));
+            QCOMPARE(text, known["text"].toString());
+            QVERIFY2(typedValue(text, sign) ==
+                         (known["value"].isNull() ? std::nullopt : std::optional(known["value"].toInt())),
+                     qPrintable(text));
+            QVERIFY2(typingProblem(text, sign, true).isEmpty() != known["refused"].toBool(), qPrintable(text));
+        }
+    }
+
+    void aSumThatIsTooLongIsRefusedAndNotCutShort()
+    {
+        QCOMPARE(scores(typed(blank("remi7"), QString("1+").repeated(60) + '1')), "_ _ _");
+    }
 
     void typingReplacesAFilledFieldButPlusAddsToIt()
     {

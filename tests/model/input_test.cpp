@@ -29,6 +29,9 @@ private slots:
             add("remi500", bad, "bad-number");
         add("remi500", "1/2/3", "bad-entry");
         add("remi7", "35", "35");
+        add("remi7", "50-15", "35");
+        add("remi500", "90-5/20-5", "70");
+        add("remi7", "10-15", "bad-number");
         add("remi7", "SKIP", "0");
         add("remi7", "-5", "bad-number");
         add("remi7", "30/5", "bad-entry");

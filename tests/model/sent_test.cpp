@@ -14,7 +14,7 @@ class SentTest : public QObject
     static Draft typed(Draft draft, const QString &keys)
     {
         for (const QChar key : keys)
-            draft = withKey(draft, key).value();
+            draft = withKey(draft, key);
         return draft;
     }
 

@@ -48,6 +48,36 @@ private slots:
         QCOMPARE(user.taps(), 0);
     }
 
+    void aKeyNeverLeavesANumberThatWasNotMeant()
+    {
+        User user({360, 568});
+        user.launchIn(setupOf("remi7", "Ana Bo Cy"));
+        user.type("12.5");
+        QCOMPARE(user.read("doubt"), "“2.5” is not a whole number.");
+        user.type(">50-15");
+        user.look("refused-key");
+        user.type(">>");
+        QVERIFY(user.stored().game.rounds.empty());
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(user.read("noticeText"), "Ctrl+S does nothing here.");
+        user.tapAll("dismiss|field:Bo:1");
+        user.type("25>");
+        QCOMPARE(user.read("total:Bo"), "25");
+        QCOMPARE(user.read("total:Cy"), "35");
+    }
+
+    void aStrayKeyAmongCardsIsRefusedAndCostsNoCard()
+    {
+        User user({360, 568});
+        user.launchIn(setupOf("remi7", "Ana Bo"));
+        user.type("1ck5.");
+        QCOMPARE(user.read("noticeText"), ". does nothing here.");
+        user.type("17");
+        QCOMPARE(user.read("noticeText"), "1 does nothing here.");
+        user.tapAll("dismiss|digits|keyBack");
+        QCOMPARE(user.read("result:Bo"), "15");
+    }
+
     void aRemi500Game_data() { addWindowSizes(); }
 
     void aRemi500Game()

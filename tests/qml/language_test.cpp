@@ -40,7 +40,10 @@ private slots:
         const auto read = [](const QString &text) {
             return typedNumbers(text, "PCR").map(numbersText).value_or("refused");
         };
-        QCOMPARE(read("1,5"), "1, 5");
+        QCOMPARE(read("1,5"), "refused");
+        QCOMPARE(read("1, 5"), "1, 5");
+        QCOMPARE(typedNumber("10 000", "Target").value(), 10'000);
+        QVERIFY(!typedNumber("1 5", "PCR"));
         useLanguage("nb");
         const QStringList norwegian{read("1,5"), read("1, 5"), read("1,2,5"), read("1 2 5"), read("1\u00A0500, 700")};
         useLanguage("en");

@@ -112,7 +112,7 @@ private slots:
     {
         TemporaryStore file;
         const Game game = startGame(file.store, setupOf("remi500", "Ana Bo")).value().game;
-        const Draft draft = withKey(withWentOut(blankDraft(game.rules, 1, {0, 1}, false), 1), '7').value();
+        const Draft draft = withKey(withWentOut(blankDraft(game.rules, 1, {0, 1}, false), 1), '7');
         QVERIFY(keepDraft(file.store, game.id, 1, draft));
         QVERIFY(keptDraft(file.store, game, 1).value() == draft);
         QVERIFY(saveRound(file.store, {game.id, 0}, inputFrom(game, "Ana=0 Bo=5")));
