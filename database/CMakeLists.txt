@@ -5,11 +5,14 @@ add_library(remi_database STATIC
     gamequeries.cpp
     gamestore.cpp
     importstore.cpp
+    pendingfile.cpp
     playerstore.cpp
+    replacing.cpp
     rulesstore.cpp
     schema.cpp
     scratchstore.cpp
     sharestore.cpp
+    snapshot.cpp
 )
 target_link_libraries(remi_database PUBLIC remi_model PRIVATE Qt6::Sql)
 remi_target(remi_database)

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 class QSqlQuery;
 
@@ -15,7 +16,15 @@ namespace remi {
 /// Thrown inside a transaction; Database::read() and write() turn it into a Result.
 struct StorageFault {
     Error error;
+    /// SQLite's extended result code, if the fault came from SQLite.
+    int sqliteCode = 0;
 };
+
+[[nodiscard]] Error damagedFile(const QString &path, const QString &detail);
+[[nodiscard]] Error diskFull(const QString &path);
+
+/// What SQLite adds to a database's name for the files that belong with it. The last is empty, for the file itself.
+[[nodiscard]] const QStringList &databaseFileSuffixes();
 
 /// One row of a query's result.
 class Row
@@ -54,6 +63,9 @@ public:
     /// Creates or migrates the file. A newer, foreign or damaged one is refused and left untouched.
     [[nodiscard]] static Result<std::unique_ptr<Database>> open(const QString &path,
                                                                 int busyTimeoutMs = defaultBusyTimeoutMs);
+    /// Opens any SQLite file, with no check of its format, no migration, and no enforcing of foreign keys.
+    [[nodiscard]] static Result<std::unique_ptr<Database>> openAsItIs(const QString &path,
+                                                                      int busyTimeoutMs = defaultBusyTimeoutMs);
     ~Database();
 
     /// Runs `work`, which returns a Result, on one consistent view of the data.
@@ -70,8 +82,17 @@ public:
         return transact("BEGIN IMMEDIATE", work, patience);
     }
 
-    /// Writes a compact copy to a new file.
-    [[nodiscard]] Result<> snapshotInto(const QString &path);
+    /// Writes a compact copy to a new or empty file.
+    [[nodiscard]] Result<> vacuumInto(const QString &path);
+
+    /// Whether a transaction has found that the database was restored since this connection was opened. The same ids
+    /// and revisions may then stand for other games, so this connection refuses all further work as a conflict. Its
+    /// owner must forget what it has read, and open another.
+    [[nodiscard]] bool wasReplaced() const { return m_replaced; }
+
+    /// Whether the last sync of a commit has failed since this was last asked. Such a commit has happened, and counts
+    /// as a success, but a power cut could still undo it.
+    [[nodiscard]] bool takeUnconfirmedCommit() { return std::exchange(m_unconfirmedCommit, false); }
 
     // These throw StorageFault, so they belong inside read() or write().
     void exec(const QString &sql, const QVariantList &values = {});
@@ -103,7 +124,9 @@ private:
     auto transact(const char *begin, Work &work, Patience patience) -> decltype(work())
     {
         try {
+            requireSameFile();
             Transaction transaction(*this, begin, patience);
+            requireSameContents();
             auto result = work();
             if (result)
                 transaction.commit();
@@ -115,12 +138,17 @@ private:
 
     Database(QString path, int busyTimeoutMs);
     void connect();
+    void requireSameFile();
+    void requireSameContents();
+    [[noreturn]] void throwReplaced();
     QSqlQuery &run(const QString &sql, const QVariantList &values);
 
     struct Connection;
     QString m_path;
     int m_busyTimeoutMs;
     Patience m_patience = Patience::Wait;
+    bool m_replaced = false;
+    bool m_unconfirmedCommit = false;
     std::unique_ptr<Connection> m_connection;
 };
 

@@ -1,8 +1,8 @@
 #include "database/schema.h"
 
+#include "database/snapshot.h"
 #include "model/words.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace remi {
@@ -190,21 +190,30 @@ Result<int> checkedVersion(Database &database, int newest)
     return version;
 }
 
-Result<> keepCopy(const QString &path, int version)
-{
-    const QString copy = path + ".format-" + QString::number(version);
-    QFile::remove(copy);
-    if (!QFile::copy(path, copy))
-        return fail(ErrorCode::FileError, Tr::tr("Remi could not keep a copy in %1 before updating it.").arg(copy));
-    return {};
-}
-
 } // namespace
 
 const QStringList &migrations()
 {
     static const QStringList steps{firstSchema, sharingSchema};
     return steps;
+}
+
+void applyMigrations(Database &database, int version, const QStringList &steps)
+{
+    for (const QString &step : steps.mid(version)) {
+        for (const QString &statement : step.split(";\n"))
+            database.exec(statement);
+    }
+    database.exec("PRAGMA application_id = " + QString::number(applicationId));
+    database.exec("PRAGMA user_version = " + QString::number(steps.size()));
+}
+
+QStringList tableNames(Database &database)
+{
+    QStringList names;
+    database.eachRow("SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'", {},
+                     [&](const Row &row) { names << row.text(0); });
+    return names;
 }
 
 Result<> prepareSchema(Database &database, const QStringList &steps)
@@ -220,13 +229,8 @@ Result<> prepareSchema(Database &database, const QStringList &steps)
         const auto version = checkedVersion(database, newest);
         REMI_TRY(version);
         if (*version > 0 && *version < newest)
-            REMI_TRY(keepCopy(database.path(), *version));
-        for (const QString &step : steps.mid(*version)) {
-            for (const QString &statement : step.split(";\n"))
-                database.exec(statement);
-        }
-        database.exec("PRAGMA application_id = " + QString::number(applicationId));
-        database.exec("PRAGMA user_version = " + QString::number(newest));
+            REMI_TRY(keepCopyUnderLock(database, database.path() + ".format-" + QString::number(*version)));
+        applyMigrations(database, *version, steps);
         return {};
     });
 }

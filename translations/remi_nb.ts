@@ -2808,10 +2808,6 @@
         <translation>%1 er skrevet av en nyere Remi. Oppdater Remi for å åpne den.</translation>
     </message>
     <message>
-        <source>Remi could not keep a copy in %1 before updating it.</source>
-        <translation>Remi fikk ikke lagret en kopi i %1 før oppdateringen.</translation>
-    </message>
-    <message>
         <source>%1 has rows that do not fit together</source>
         <translation>%1 har rader som ikke passer sammen</translation>
     </message>
@@ -3698,6 +3694,58 @@
     <message>
         <source>This sum is too long. Add up a part of it first.</source>
         <translation>Summen er for lang. Legg sammen en del av den først.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of the database&apos;s journal. Choose another file.</source>
+        <translation>%1 er navnet på databasens journal. Velg en annen fil.</translation>
+    </message>
+    <message>
+        <source>The change is stored, but the disk did not confirm it, so a power cut could undo it. Check the disk.</source>
+        <translation>Endringen er lagret, men disken bekreftet den ikke, så den kan gå tapt ved et strømbrudd. Sjekk disken.</translation>
+    </message>
+    <message>
+        <source>The database was restored or replaced elsewhere. This is what it holds.</source>
+        <translation>Databasen ble gjenopprettet eller byttet ut et annet sted. Dette er det den inneholder.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Sikkerhetskopien er gjenopprettet.</translation>
+    </message>
+    <message>
+        <source>The disk failed to read or write %1, so nothing was saved. Check the disk, and try again.</source>
+        <translation>Disken klarte ikke å lese eller skrive %1, så ingenting ble lagret. Sjekk disken og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>The database %1 has been moved or deleted.</source>
+        <translation>Databasen %1 er flyttet eller slettet.</translation>
+    </message>
+    <message>
+        <source>The database has just been restored or replaced, so nothing was saved. Check it and try again.</source>
+        <translation>Databasen er nettopp gjenopprettet eller byttet ut, så ingenting ble lagret. Se over den og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>it is a folder or a device</source>
+        <translation>det er en mappe eller en enhet</translation>
+    </message>
+    <message>
+        <source>%1 is written, but the disk did not confirm it, so a power cut could undo it: %2.</source>
+        <translation>%1 er skrevet, men disken bekreftet det ikke, så det kan gå tapt ved et strømbrudd: %2.</translation>
+    </message>
+    <message>
+        <source>the table %1 is missing or altered</source>
+        <translation>tabellen %1 mangler eller er endret</translation>
+    </message>
+    <message>
+        <source>The damaged database is kept in %1.</source>
+        <translation>Den skadde databasen ligger i %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied to %2. Check the disk, and try again.</source>
+        <translation>%1 kunne ikke kopieres til %2. Sjekk disken og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>the disk did not confirm it</source>
+        <translation>disken bekreftet det ikke</translation>
     </message>
 </context>
 <context>

@@ -2835,10 +2835,6 @@
         <translation>%1 a fost scris de un Remi mai nou. Actualizează Remi ca să-l deschizi.</translation>
     </message>
     <message>
-        <source>Remi could not keep a copy in %1 before updating it.</source>
-        <translation>Remi nu a putut păstra o copie în %1 înainte de actualizare.</translation>
-    </message>
-    <message>
         <source>%1 has rows that do not fit together</source>
         <translation>%1 are rânduri care nu se potrivesc între ele</translation>
     </message>
@@ -3743,6 +3739,58 @@
     <message>
         <source>This sum is too long. Add up a part of it first.</source>
         <translation>Suma este prea lungă. Adună mai întâi o parte din ea.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of the database&apos;s journal. Choose another file.</source>
+        <translation>%1 este numele jurnalului bazei de date. Alege alt fișier.</translation>
+    </message>
+    <message>
+        <source>The change is stored, but the disk did not confirm it, so a power cut could undo it. Check the disk.</source>
+        <translation>Modificarea e salvată, dar discul nu a confirmat-o, așa că s-ar putea pierde la o pană de curent. Verifică discul.</translation>
+    </message>
+    <message>
+        <source>The database was restored or replaced elsewhere. This is what it holds.</source>
+        <translation>Baza de date a fost restaurată sau înlocuită în altă parte. Iată ce conține.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Copia de rezervă e restaurată.</translation>
+    </message>
+    <message>
+        <source>The disk failed to read or write %1, so nothing was saved. Check the disk, and try again.</source>
+        <translation>Discul nu a putut citi sau scrie %1, așa că nu s-a salvat nimic. Verifică discul și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>The database %1 has been moved or deleted.</source>
+        <translation>Baza de date %1 a fost mutată sau ștearsă.</translation>
+    </message>
+    <message>
+        <source>The database has just been restored or replaced, so nothing was saved. Check it and try again.</source>
+        <translation>Baza de date tocmai a fost restaurată sau înlocuită, așa că nu s-a salvat nimic. Verific-o și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>it is a folder or a device</source>
+        <translation>este un dosar sau un dispozitiv</translation>
+    </message>
+    <message>
+        <source>%1 is written, but the disk did not confirm it, so a power cut could undo it: %2.</source>
+        <translation>%1 s-a scris, dar discul nu a confirmat, așa că s-ar putea pierde la o pană de curent: %2.</translation>
+    </message>
+    <message>
+        <source>the table %1 is missing or altered</source>
+        <translation>tabelul %1 lipsește sau a fost modificat</translation>
+    </message>
+    <message>
+        <source>The damaged database is kept in %1.</source>
+        <translation>Baza de date deteriorată se păstrează în %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied to %2. Check the disk, and try again.</source>
+        <translation>%1 nu s-a putut copia în %2. Verifică discul și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>the disk did not confirm it</source>
+        <translation>discul nu a confirmat</translation>
     </message>
 </context>
 <context>

@@ -29,10 +29,13 @@ public:
         return *m_store;
     }
 
-private:
+    /// Empty unless the disk failed to confirm what the command stored.
+    [[nodiscard]] QString takeSyncWarning() { return m_store ? remi::takeSyncWarning(*m_store) : QString(); }
+
     // Nobody is watching a script, so it waits longer for its turn than the window does.
     static constexpr int patientTimeoutMs = 10'000;
 
+private:
     QString m_chosenPath;
     std::optional<Store> m_store;
 };

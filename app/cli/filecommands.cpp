@@ -104,9 +104,11 @@ Reply runBackup(Context &context, const Arguments &arguments)
 
 Reply runRestore(Context &context, const Arguments &arguments)
 {
-    const QString kept = need(restoreBackup(context.path(), arguments.operands.first(), QDateTime::currentDateTime()));
+    const auto [kept, unconfirmed] = need(restoreBackup(context.path(), arguments.operands.first(),
+                                                        QDateTime::currentDateTime(), Context::patientTimeoutMs));
     return {QJsonObject{{"kept", kept.isEmpty() ? QJsonValue() : kept}},
-            kept.isEmpty() ? "Restored." : QString("Restored. What it replaced is kept in %1.").arg(kept)};
+            kept.isEmpty() ? "Restored." : QString("Restored. What it replaced is kept in %1.").arg(kept),
+            unconfirmed ? QStringList{syncWarning()} : QStringList()};
 }
 
 } // namespace

@@ -148,6 +148,8 @@ void run(const QStringList &words)
     const Reply reply = command->run(context, arguments);
     for (const QString &warning : reply.warnings)
         print(stderr, "warning: " + warning);
+    if (const QString warning = context.takeSyncWarning(); !warning.isEmpty())
+        print(stderr, "warning: " + warning);
     if (reply.json.isUndefined())
         return;
     if (arguments.has("json"))

@@ -62,6 +62,13 @@ void Room::catchUp(Patience patience)
         m_store = std::move(*store);
     }
     const auto mark = outsideChangeMark(*m_store, patience);
+    // After a restore nothing that was read still holds. An address that has ended is not brought back by one.
+    if (m_store->db().wasReplaced() && !m_ended) {
+        m_store.reset();
+        m_board.reset();
+        m_changeMark.reset();
+        return catchUp(patience);
+    }
     if (mark && std::exchange(m_changeMark, mark) != mark)
         readAgain();
 }

@@ -2,63 +2,110 @@
 
 #include "app/service/files.h"
 #include "database/gamequeries.h"
+#include "database/pendingfile.h"
 #include "database/schema.h"
+#include "database/snapshot.h"
 #include "model/words.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace remi {
 namespace {
 
-Result<> checkMade(const QTemporaryDir &folder)
+/// For an error about a temporary copy, which the user knows by the name of its original.
+tl::unexpected<Error> aboutOriginal(Error error, const QString &copy, const QString &original)
 {
-    if (!folder.isValid())
-        return fail(ErrorCode::FileError,
-                    Tr::tr("%1 cannot be written: %2.").arg(QDir::tempPath(), folder.errorString()));
-    return {};
+    if (error.code != ErrorCode::DiskFull && error.code != ErrorCode::FileError)
+        error.message.replace(copy, original);
+    return tl::unexpected(error);
 }
 
-/// A copy that has been opened, and so migrated, and checked page by page. The original is not touched.
+/// Opens a copy of `original`, which migrates it, and checks it page by page.
+Result<> checkCopy(const QString &copy, const QString &original)
+{
+    const auto checked = Database::open(copy).and_then(
+        [](const std::unique_ptr<Database> &database) { return checkIntegrity(*database); });
+    return checked ? checked : aboutOriginal(checked.error(), copy, original);
+}
+
+/// The path of a sound copy of a backup, in the newest format. The backup itself is only read.
 Result<QString> checkedCopy(const QString &path, const QTemporaryDir &folder)
 {
+    if (!folder.isValid())
+        return cannotWrite(QDir::tempPath(), folder.errorString());
     const QString copy = folder.filePath("copy.db");
-    REMI_TRY(copyWholeFile(path, copy));
+    // A database that was put aside after a crash is only whole together with its journal.
+    for (const QString &suffix : databaseFileSuffixes()) {
+        if (!suffix.isEmpty() && !QFile::exists(path + suffix))
+            continue;
+        PendingFile file(copy + suffix);
+        REMI_TRY(file.create());
+        REMI_TRY(file.appendFile(path + suffix));
+        // A temporary copy need not outlast a power cut, so it is not synced.
+        REMI_TRY(moveFile(file.temporaryPath(), file.target()));
+    }
     if (QFileInfo(copy).size() == 0)
         return fail(ErrorCode::DatabaseForeign, Tr::tr("%1 is empty.").arg(path));
-    auto checked = Database::open(copy).and_then(
-        [](const std::unique_ptr<Database> &database) { return checkIntegrity(*database); });
-    if (!checked)
-        return fail(checked.error().code, checked.error().message.replace(copy, path));
+    REMI_TRY(checkCopy(copy, path));
     return copy;
 }
 
+Result<> takeCheckedSnapshot(Store &store, PendingFile &file)
+{
+    REMI_TRY(takeSnapshot(store.db(), file));
+    return checkCopy(file.temporaryPath(), store.db().path());
+}
+
+/// The newest first. Other files that the user has put in the folder are not among them.
 QStringList automaticBackups(const QString &databasePath)
 {
     QStringList paths;
-    for (const QFileInfo &file :
-         QDir(backupFolder(databasePath)).entryInfoList({"remi-*.db"}, QDir::Files, QDir::Name | QDir::Reversed))
-        paths << file.filePath();
+    const QDir folder(backupFolder(databasePath));
+    for (const QString &name : folder.entryList(QDir::Files, QDir::Name | QDir::Reversed)) {
+        if (QDate::fromString(name, "'remi-'yyyy-MM-dd'.db'").isValid())
+            paths << folder.filePath(name);
+    }
     return paths;
+}
+
+/// An earlier backup that is damaged, or cannot be compared, is no reason to go without a new one.
+bool repeatsBackup(const PendingFile &snapshot, const QString &earlier)
+{
+    const auto same = Database::openAsItIs(snapshot.temporaryPath()).and_then([&](const auto &database) {
+        return holdsTheSameRecords(*database, earlier);
+    });
+    return same && *same && checkedCopy(earlier, QTemporaryDir());
 }
 
 } // namespace
 
 Result<> checkNotTheDatabase(const QString &databasePath, const QString &path)
 {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(databasePath))
+    // SQLite names the journal after the file that a link leads to. It need not exist at this moment.
+    const QString database = resolvedPath(databasePath);
+    const QString chosen = resolvedPath(path);
+    std::error_code missing;
+    if (chosen == database || std::filesystem::equivalent(QFile::encodeName(chosen).toStdString(),
+                                                          QFile::encodeName(database).toStdString(), missing))
         return fail(ErrorCode::BadFile, Tr::tr("%1 is the database itself. Choose another file.").arg(path));
+    for (const QString &suffix : databaseFileSuffixes()) {
+        // Some file systems ignore the case of a name.
+        if (!suffix.isEmpty() && chosen.compare(database + suffix, Qt::CaseInsensitive) == 0)
+            return fail(ErrorCode::BadFile,
+                        Tr::tr("%1 is the name of the database's journal. Choose another file.").arg(path));
+    }
     return {};
 }
 
 Result<> backUp(Store &store, const QString &path)
 {
     REMI_TRY(checkNotTheDatabase(store.db().path(), path));
-    const QTemporaryDir folder;
-    REMI_TRY(checkMade(folder));
-    const QString snapshot = folder.filePath("snapshot.db");
-    REMI_TRY(store.db().snapshotInto(snapshot));
-    return checkedCopy(snapshot, folder).and_then([&](const QString &copy) { return copyWholeFile(copy, path); });
+    PendingFile file(path);
+    REMI_TRY(takeCheckedSnapshot(store, file));
+    return file.publish();
 }
 
 QString backupFolder(const QString &databasePath)
@@ -75,11 +122,19 @@ Result<> backUpIfDue(Store &store)
         store.db().read([&]() -> Result<bool> { return !findGames(store.db(), {.limit = 1}).empty(); });
     REMI_TRY(hasGames);
     // The day's backup is renewed when there is something new, so that it ends up holding the whole evening.
-    if (!*hasGames ||
-        (QFileInfo::exists(today) && QFileInfo(today).lastModified() > QFileInfo(database).lastModified()))
+    const bool renewing = QFileInfo::exists(today);
+    if (!*hasGames || (renewing && QFileInfo(today).lastModified() > QFileInfo(database).lastModified()))
         return {};
-    folder.mkpath(".");
-    REMI_TRY(backUp(store, today));
+    if (!folder.exists() && folder.mkpath("."))
+        REMI_TRY(syncFolderOf(folder.path()));
+
+    PendingFile file(today);
+    REMI_TRY(takeCheckedSnapshot(store, file));
+    // The file's time does not show whether a day had changes, since merely opening a game stores a preference.
+    const QStringList earlier = automaticBackups(database);
+    if (!renewing && !earlier.isEmpty() && repeatsBackup(file, earlier.first()))
+        return {};
+    REMI_TRY(file.publish());
     for (const QString &old : automaticBackups(database).mid(automaticBackupsKept)) {
         if (old != today)
             QFile::remove(old);
@@ -90,37 +145,22 @@ Result<> backUpIfDue(Store &store)
 std::optional<QString> newestGoodBackup(const QString &databasePath)
 {
     for (const QString &path : automaticBackups(databasePath)) {
-        if (const QTemporaryDir folder; folder.isValid() && checkedCopy(path, folder))
+        if (checkedCopy(path, QTemporaryDir()))
             return path;
     }
     return std::nullopt;
 }
 
-Result<QString> restoreBackup(const QString &databasePath, const QString &backupPath, const QDateTime &now)
+Result<Replacement> restoreBackup(const QString &databasePath, const QString &backupPath, const QDateTime &now,
+                                  int busyTimeoutMs)
 {
     REMI_TRY(checkNotTheDatabase(databasePath, backupPath));
     const QTemporaryDir folder;
-    REMI_TRY(checkMade(folder));
     const auto copy = checkedCopy(backupPath, folder);
     REMI_TRY(copy);
-    if (!QFileInfo::exists(databasePath))
-        return copyWholeFile(*copy, databasePath).map([] { return QString(); });
-
-    QString kept = databasePath + ".replaced-" + now.toString("yyyyMMdd-HHmmss");
-    while (QFileInfo::exists(kept))
-        kept += '+';
-    const auto replace = [&]() -> Result<QString> {
-        REMI_TRY(copyWholeFile(databasePath, kept));
-        // The old file's journal would be played into the new one.
-        QFile::rename(databasePath + "-journal", kept + "-journal");
-        REMI_TRY(copyWholeFile(*copy, databasePath));
-        return kept;
-    };
-    // A sound database is held locked meanwhile, so that no other writer's round falls between the two copies.
-    const auto current = Database::open(databasePath);
-    if (current)
-        return (*current)->write(replace);
-    return current.error().code == ErrorCode::DatabaseLocked ? tl::unexpected(current.error()) : replace();
+    const auto replaced =
+        replaceDatabase(databasePath, *copy, ".replaced-" + now.toString("yyyyMMdd-HHmmss"), busyTimeoutMs);
+    return replaced ? replaced : aboutOriginal(replaced.error(), *copy, backupPath);
 }
 
 } // namespace remi

@@ -1,29 +1,26 @@
 #include "app/service/files.h"
 
+#include "database/pendingfile.h"
 #include "model/words.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace remi {
 namespace {
 
-tl::unexpected<Error> unreadable(const QFile &file)
+/// Android hands out a single document, with no folder in which to put a temporary file.
+bool isAndroidDocument(const QString &path)
 {
-    return fail(ErrorCode::FileError, Tr::tr("%1 cannot be read: %2.").arg(file.fileName(), file.errorString()));
+    return path.startsWith("content:");
 }
 
-/// Through a temporary file that is synced and then renamed, so that `path` is never half written.
-Result<> replaceFile(const QString &path, const std::function<bool(QIODevice &)> &write)
+Result<> writeInPlace(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    // Android hands out one document, with no folder to put a temporary file in.
-    file.setDirectWriteFallback(path.startsWith("content:"));
-    // commit() alone can report success on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit())
-        return fail(ErrorCode::FileError, Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Truncate) || file.write(bytes) != bytes.size() || !file.flush())
+        return cannotWrite(path, file.errorString());
     return {};
 }
 
@@ -53,16 +50,19 @@ Result<QString> decodeCodePage(const QByteArray &bytes, const QString &encoding)
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadable(file);
-    // A pipe has no size, so the limit is on what is read.
-    QByteArray bytes = file.size() > maxBytes ? QByteArray() : file.read(maxBytes + 1);
-    if (std::max<qint64>(file.size(), bytes.size()) > maxBytes)
+    const auto checkSize = [&](qint64 size) -> Result<> {
+        if (size <= maxBytes)
+            return {};
         return fail(ErrorCode::BadFile,
                     Tr::tr("%1 is larger than the limit of %2.")
                         .arg(path, QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeTraditionalFormat)));
-
+    };
+    const qint64 statedSize = QFileInfo(path).size();
+    REMI_TRY(checkSize(statedSize));
+    QByteArray bytes;
+    bytes.reserve(statedSize);
+    // A pipe states no size, so the limit also applies to what is read.
+    REMI_TRY(readInPieces(path, [&](const QByteArray &piece) { return checkSize(bytes.append(piece).size()); }));
     return bytes;
 }
 
@@ -89,21 +89,25 @@ Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 
 Result<> writeWholeFile(const QString &path, const QByteArray &bytes)
 {
-    return replaceFile(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+    if (isAndroidDocument(path))
+        return writeInPlace(path, bytes);
+    PendingFile file(path);
+    REMI_TRY(file.create());
+    REMI_TRY(file.append(bytes));
+    return file.publish();
 }
 
 Result<> copyWholeFile(const QString &from, const QString &to)
 {
-    QFile source(from);
-    if (!source.open(QIODevice::ReadOnly))
-        return unreadable(source);
-    return replaceFile(to, [&](QIODevice &target) {
-        for (QByteArray piece; !(piece = source.read(1 << 20)).isEmpty();) {
-            if (target.write(piece) != piece.size())
-                return false;
-        }
-        return source.error() == QFileDevice::NoError;
-    });
+    if (isAndroidDocument(to)) {
+        return readFile(from, std::numeric_limits<qint64>::max()).and_then([&](const QByteArray &bytes) {
+            return writeInPlace(to, bytes);
+        });
+    }
+    PendingFile file(to);
+    REMI_TRY(file.create());
+    REMI_TRY(file.appendFile(from));
+    return file.publish();
 }
 
 } // namespace remi

@@ -13,8 +13,10 @@ namespace remi {
 
 [[nodiscard]] Result<QString> readTextFile(const QString &path, qint64 maxBytes);
 
-/// Writes the whole file or, after a fault, leaves what was there.
+/// Writes the whole file and waits until the disk has it. A fault leaves what was there, unless it comes at the very
+/// last step: the message then says that the file is written but not confirmed.
 [[nodiscard]] Result<> writeWholeFile(const QString &path, const QByteArray &bytes);
+/// Like writeWholeFile(). `from` must not be a database that is in use: database/snapshot.h copies those.
 [[nodiscard]] Result<> copyWholeFile(const QString &from, const QString &to);
 
 } // namespace remi

@@ -1,5 +1,7 @@
 #include "app/service/store.h"
 
+#include "model/words.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
@@ -28,6 +30,17 @@ Result<Store> openStore(const QString &path, int busyTimeoutMs)
     auto database = Database::open(path, busyTimeoutMs);
     REMI_TRY(database);
     return Store{std::move(*database), [] { return QDateTime::currentDateTime(); }};
+}
+
+QString takeSyncWarning(Store &store)
+{
+    return store.db().takeUnconfirmedCommit() ? syncWarning() : QString();
+}
+
+QString syncWarning()
+{
+    return Tr::tr(
+        "The change is stored, but the disk did not confirm it, so a power cut could undo it. Check the disk.");
 }
 
 std::optional<qint64> outsideChangeMark(Store &store, Patience patience)

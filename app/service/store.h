@@ -24,7 +24,12 @@ void nameApplication();
 
 [[nodiscard]] Result<Store> openStore(const QString &path, int busyTimeoutMs = Database::defaultBusyTimeoutMs);
 
-/// A number that changes whenever another connection commits. None while the file is locked.
+/// A warning for the user if the disk has failed to confirm a commit since this was last asked; otherwise empty.
+[[nodiscard]] QString takeSyncWarning(Store &store);
+[[nodiscard]] QString syncWarning();
+
+/// A number that changes whenever another connection commits. There is none while the file cannot be read, as when
+/// it is locked, or after Database::wasReplaced().
 [[nodiscard]] std::optional<qint64> outsideChangeMark(Store &store, Patience patience = Patience::GiveUpAtOnce);
 
 } // namespace remi

@@ -25,6 +25,9 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
     });
     // Queued, since a restore deletes the page that asked for it.
     connect(&m_session, &Session::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
+    connect(&m_session, &Session::restoredElsewhere, this, [this] {
+        startAfterRestore(Tr::tr("The database was restored or replaced elsewhere. This is what it holds."));
+    });
     connect(&m_backupTimer, &QTimer::timeout, this, &Application::backUpQuietly);
     connect(&m_session, &Session::dataChanged, this, [this] {
         if (current())
@@ -56,11 +59,16 @@ void Application::start()
     }
     m_fault.clear();
     m_backupTimer.start(firstBackupMs);
-    m_sharing.resume();
+    if (std::exchange(m_hasOpened, true))
+        m_sharing.followRestore();
+    else
+        m_sharing.resume();
     push(new HomeModel(m_session));
     auto last = viewGame(m_session.store(), m_session.preference(openGamePreference).toLongLong());
     if (last && !last->game.inBin)
         push(pageForGame(m_session, std::move(*last)));
+    else if (!last && isStorageFault(last.error().code))
+        m_session.showError(last.error());
     showTop();
 }
 
@@ -90,16 +98,28 @@ void Application::backUpQuietly()
 void Application::restore(const QString &backupPath)
 {
     m_backup.stop();
-    m_sharing.stop();
-    const auto kept = restoreBackup(m_session.path(), backupPath, QDateTime::currentDateTime());
-    if (!m_session.accept(kept))
+    // What is half typed belongs in the copy that is kept.
+    suspend();
+    const auto restored = restoreBackup(m_session.path(), backupPath, QDateTime::currentDateTime());
+    if (!m_session.accept(restored))
         return;
+    QString notice = restored->kept.isEmpty()
+                         ? Tr::tr("The backup is restored.")
+                         : Tr::tr("The backup is restored. What it replaced is kept in %1.").arg(restored->kept);
+    if (restored->unconfirmed)
+        notice += ' ' + syncWarning();
+    startAfterRestore(notice);
+}
+
+/// Every page goes, since the ids and revisions that it holds may stand for other games in the restored database.
+void Application::startAfterRestore(const QString &notice)
+{
+    m_backup.stop();
     m_wall.close();
     const QList<PageModel *> before = std::exchange(m_pages, {});
-    m_session.close();
     start();
     qDeleteAll(before);
-    m_session.showNotice(Tr::tr("The backup is restored. What it replaced is kept in %1.").arg(*kept));
+    m_session.showNotice(notice);
 }
 
 void Application::suspend()

@@ -49,6 +49,7 @@ private:
     void open(PageModel *page, bool replacing);
     void back();
     void showTop();
+    void startAfterRestore(const QString &notice);
     void backUpQuietly();
     void followLanguage();
 
@@ -57,6 +58,7 @@ private:
     Sharing m_sharing{m_session};
     WallModel m_wall{m_session, m_sharing};
     QList<PageModel *> m_pages;
+    bool m_hasOpened = false;
     QString m_fault;
     QString m_rescue;
     Job m_backup{m_session, nullptr};

@@ -19,8 +19,11 @@ FilesModel::FilesModel(Session &session, std::optional<GameId> game)
 
 void FilesModel::refresh()
 {
+    const auto batches = listImports(m_session.store());
+    if (!m_session.accept(batches))
+        return;
     Rows rows;
-    for (const ImportBatch &batch : listImports(m_session.store()).value_or(std::vector<ImportBatch>()))
+    for (const ImportBatch &batch : *batches)
         rows << QVariantMap{{"batch", batch.id},
                             {"summary", Tr::tr("%1, %n game(s)", nullptr, batch.games).arg(batch.source)}};
     m_imports->assign(rows);
@@ -43,6 +46,8 @@ void FilesModel::save(const QString &format)
 
 void FilesModel::importFile(const QUrl &file)
 {
+    if (!m_session.accept(checkNotTheDatabase(m_session.path(), pathOf(file))))
+        return;
     if (const auto bytes = readFile(pathOf(file), maxImportBytes); m_session.accept(bytes))
         open(new ImportModel(m_session, file.fileName(), *bytes));
 }

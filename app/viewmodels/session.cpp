@@ -30,6 +30,7 @@ Result<> Session::open()
     REMI_TRY(preferences);
     m_store = std::move(*store);
     m_preferences = *preferences;
+    m_unstored.clear();
     m_changeMark = outsideChangeMark(*m_store);
     m_watch.start(watchIntervalMs);
     emit preferencesChanged();
@@ -98,6 +99,12 @@ void Session::lookForOutsideChanges()
 {
     storePreferences(Patience::GiveUpAtOnce);
     const auto mark = m_store ? outsideChangeMark(*m_store) : std::nullopt;
+    if (m_store && m_store->db().wasReplaced()) {
+        m_watch.stop();
+        return emit restoredElsewhere();
+    }
+    if (const QString warning = m_store ? takeSyncWarning(*m_store) : QString(); !warning.isEmpty())
+        showError({ErrorCode::FileError, warning});
     if (mark && std::exchange(m_changeMark, mark) != mark)
         emit dataChanged();
 }

@@ -27,8 +27,8 @@ public:
     explicit Session(QString path, QObject *parent = nullptr);
 
     [[nodiscard]] Result<> open();
-    void close() { m_store.reset(); }
-    /// Those that met a lock. After any other fault a preference holds until Remi closes.
+    /// Writes the preferences that could not be written because the database was locked. After any other fault a
+    /// preference is not tried again, and holds until Remi closes.
     void storePreferences(Patience patience);
     [[nodiscard]] Store &store() { return *m_store; }
     /// While phones are writing, their entries must not wait for the usual look.
@@ -64,6 +64,8 @@ signals:
     void preferencesChanged();
     /// The data has changed, and not through the page on show.
     void dataChanged();
+    /// Another program has restored the database. Nothing can be read or written until open() is called again.
+    void restoredElsewhere();
     void openRequested(remi::PageModel *page, bool replacing);
     void backRequested();
     void restoreRequested(const QString &backupPath);

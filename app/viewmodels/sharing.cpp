@@ -59,6 +59,14 @@ void Sharing::resume()
     }
 }
 
+void Sharing::followRestore()
+{
+    m_shared.reset();
+    refresh();
+    m_session.setPreference(keyPreference, isOn() ? m_host->key() : QString());
+    m_session.watchClosely(isOn());
+}
+
 bool Sharing::serve(const Share &share)
 {
     auto host = live::endpointFrom({}).and_then(

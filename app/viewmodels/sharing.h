@@ -22,6 +22,8 @@ public:
     bool start(GameId game);
     /// Goes on with what was being shared when Remi last ran, if that was this evening.
     void resume();
+    /// Goes on sharing if the restored database has the same share, and otherwise stops.
+    void followRestore();
     void stop();
     void refresh();
     /// Runs `work` while the server's thread is stopped. Phones come back by themselves.

@@ -96,7 +96,10 @@ private slots:
 
         QVERIFY(prepareSchema(*database, migrations() + QStringList{"CREATE TABLE extra (x)"}));
         QCOMPARE(database->value("PRAGMA user_version").toInt(), migrations().size() + 1);
-        QCOMPARE(contentsOf(path + ".format-" + QString::number(migrations().size())), before);
+        const QString copy = path + ".format-" + QString::number(migrations().size());
+        QCOMPARE(outsideSql(copy, {"PRAGMA user_version"}).toInt(), migrations().size());
+        Store kept = openStore(copy).value();
+        QCOMPARE(viewGame(kept, 1).value().state.standings[1].total, 5);
     }
 };
 
