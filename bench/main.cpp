@@ -12,8 +12,9 @@ int main(int argc, char **argv)
     remi::chooseRenderer();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     const std::pair<const char *, void (*)()> benchmarks[]{
-        {"startup", remi::bench::startup}, {"saving", remi::bench::saving},   {"tournament", remi::bench::tournament},
-        {"cards", remi::bench::cards},     {"history", remi::bench::history}, {"phones", remi::bench::phones},
+        {"startup", remi::bench::startup}, {"saving", remi::bench::saving}, {"tournament", remi::bench::tournament},
+        {"cards", remi::bench::cards},     {"chart", remi::bench::chart},   {"history", remi::bench::history},
+        {"phones", remi::bench::phones},
     };
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))

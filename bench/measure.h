@@ -35,6 +35,7 @@ void waitForFrame(QQuickWindow *window);
 
 void startup();
 void cards();
+void chart();
 void history();
 void phones();
 void saving();

@@ -1,5 +1,7 @@
 #include "database/gamequeries.h"
 
+#include "database/json.h"
+#include "model/kind.h"
 #include "model/names.h"
 
 namespace remi {
@@ -12,6 +14,18 @@ std::vector<GameId> selectIds(Database &database, const QString &sql, const QVar
 {
     std::vector<GameId> ids;
     database.eachRow(sql, values, [&](const Row &row) { ids.push_back(row.id(0)); });
+    return ids;
+}
+
+/// The ids of games whose title or note holds the word. SQLite folds the case of ASCII alone, so it cannot tell.
+QJsonArray gamesThatMention(Database &database, const QString &foldedWord)
+{
+    QJsonArray ids;
+    database.eachRow("SELECT id, coalesce(title, '') || ' ' || note FROM games WHERE title IS NOT NULL OR note <> ''",
+                     {}, [&](const Row &row) {
+                         if (nameKey(row.text(1)).contains(foldedWord))
+                             ids << row.id(0);
+                     });
     return ids;
 }
 
@@ -31,16 +45,18 @@ std::vector<GameId> findGames(Database &database, const GameFilter &filter)
             values << arguments;
         }
     };
-    require(!filter.kind.isEmpty(), "CASE WHEN title IS NULL THEN rules_id ELSE 'tournament' END = ?", {filter.kind});
+    if (filter.kind == tournamentKind)
+        sql += " AND title IS NOT NULL";
+    else
+        require(!filter.kind.isEmpty(), "title IS NULL AND rules_id = ?", {rulesIdOf(filter.kind)});
     require(filter.from.isValid(), "date >= ?", {filter.from.toString(Qt::ISODate)});
     require(filter.to.isValid(), "date <= ?", {filter.to.toString(Qt::ISODate)});
-    // SQLite folds the case of ASCII alone, so titles and notes are tried both folded and as typed.
-    for (const QString &word : filter.search.split(' ', Qt::SkipEmptyParts))
+    for (const QString &word : nameKey(filter.search.simplified()).split(' ', Qt::SkipEmptyParts))
         require(
             true,
-            "(instr(lower(coalesce(title, '') || ' ' || note), ?) OR instr(coalesce(title, '') || ' ' || note, ?) OR "
-            "EXISTS (SELECT 1 FROM seats JOIN players p ON p.id = player_id WHERE game_id = games.id AND instr(name_key, ?)))",
-            {nameKey(word), word.left(1).toUpper() + word.mid(1), nameKey(word)});
+            "(id IN (SELECT value FROM json_each(?)) OR EXISTS (SELECT 1 FROM seats JOIN players p ON p.id = player_id "
+            "WHERE game_id = games.id AND instr(name_key, ?)))",
+            {jsonText(gamesThatMention(database, word)), word});
     if (filter.player) {
         sql += " AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id = ?)";
         values << *filter.player;

@@ -7,7 +7,7 @@ namespace remi {
 
 struct GameFilter {
     std::optional<PlayerId> player;
-    /// A rule set's id, or "tournament".
+    /// As kindOf() gives it. Empty for every kind.
     QString kind;
     QDate from;
     QDate to;

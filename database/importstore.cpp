@@ -1,5 +1,7 @@
 #include "database/importstore.h"
 
+#include "database/playerstore.h"
+
 namespace remi {
 
 bool hasGame(Database &database, const QString &uuid)
@@ -35,6 +37,7 @@ std::vector<GameId> dropBatch(Database &database, qint64 batch)
     database.eachRow("SELECT id FROM games WHERE batch_id = ?", {batch},
                      [&](const Row &row) { changed.push_back(row.id(0)); });
     database.exec("DELETE FROM import_batches WHERE id = ?", {batch});
+    dropUnusedPlayers(database);
     return changed;
 }
 

@@ -13,10 +13,22 @@ std::optional<Player> findPlayer(Database &database, const QString &name)
     return player;
 }
 
+bool hasGames(Database &database, PlayerId id)
+{
+    return database.value("SELECT 1 FROM seats WHERE player_id = ? LIMIT 1", {id}).toBool();
+}
+
 Player findOrAddPlayer(Database &database, const QString &name)
 {
-    if (const auto known = findPlayer(database, name))
+    if (auto known = findPlayer(database, name)) {
+        // Someone with no game is in no list, so their old spelling must not come back.
+        if (!hasGames(database, known->id)) {
+            known->name = name;
+            storeName(database, *known);
+            storeArchived(database, known->id, false);
+        }
         return *known;
+    }
     const int colour = database.value("SELECT max(id) FROM players").toInt() % colourCount;
     const PlayerId id =
         database.insert("INSERT INTO players (name, name_key, colour) VALUES (?, ?, ?)", {name, nameKey(name), colour});
@@ -68,9 +80,22 @@ void storeArchived(Database &database, PlayerId id, bool archived)
 void storeMerge(Database &database, PlayerId from, PlayerId into)
 {
     database.exec("UPDATE seats SET player_id = ? WHERE player_id = ?", {into, from});
+    // If both hold a phone seat at one table, the player who stays keeps their own.
+    database.exec("UPDATE OR IGNORE phone_seats SET player_id = ? WHERE player_id = ?", {into, from});
+    database.exec("DELETE FROM phone_seats WHERE player_id = ?", {from});
     // The row stays, for an undone join that may be redone. No name has a tab in it, so its own is free again.
     database.exec("UPDATE players SET merged_into = ?, name_key = char(9) || id WHERE ? IN (id, merged_into)",
                   {into, from});
+}
+
+void dropUnusedPlayers(Database &database)
+{
+    database.exec(
+        "DELETE FROM players WHERE merged_into IS NULL "
+        "AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) "
+        "AND id NOT IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL) "
+        "AND id NOT IN (SELECT player_id FROM phone_seats) "
+        "AND id NOT IN (SELECT atom FROM changes, json_tree(changes.after) WHERE action = 'join' AND key = 'player')");
 }
 
 } // namespace remi

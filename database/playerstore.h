@@ -7,6 +7,8 @@ namespace remi {
 
 [[nodiscard]] std::optional<Player> findPlayer(Database &database, const QString &name);
 
+[[nodiscard]] bool hasGames(Database &database, PlayerId id);
+
 /// The stored player of that name, in the spelling first stored; a new one if there is none.
 [[nodiscard]] Player findOrAddPlayer(Database &database, const QString &name);
 
@@ -27,5 +29,7 @@ struct RosterEntry {
 void storeName(Database &database, const Player &player);
 void storeArchived(Database &database, PlayerId id, bool archived);
 void storeMerge(Database &database, PlayerId from, PlayerId into);
+/// Removes the players who have no game, unless a join that can be redone, a merge or a phone still names them.
+void dropUnusedPlayers(Database &database);
 
 } // namespace remi

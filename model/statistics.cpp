@@ -1,5 +1,6 @@
 #include "model/statistics.h"
 
+#include "model/kind.h"
 #include "model/places.h"
 #include "model/words.h"
 
@@ -52,16 +53,11 @@ std::optional<double> Average::value() const
     return count == 0 ? std::nullopt : std::optional(static_cast<double>(sum) / count);
 }
 
-QString statisticsKey(const Game &game)
-{
-    return game.tournament ? "tournament" : game.rules.id;
-}
-
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state)
 {
     if (!state.finished() || state.roundsCounted == 0)
         return;
-    const QString key = statisticsKey(game);
+    const QString key = kindOf(game);
     const Seats seats = byPlace(game, state);
     for (const SeatId seat : seats) {
         const Standing &standing = state.standings[seat];

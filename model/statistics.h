@@ -47,16 +47,13 @@ struct PlayerStatistics {
     /// Wins in a row: up to the latest game, and at best.
     int streak = 0;
     int bestStreak = 0;
-    /// By statisticsKey().
+    /// By kindOf().
     std::map<QString, Record> records;
     /// By the other player's name.
     std::map<QString, Rivalry> rivals;
 };
 
 using Statistics = std::map<PlayerId, PlayerStatistics>;
-
-/// The rule set's id, or "tournament".
-[[nodiscard]] QString statisticsKey(const Game &game);
 
 /// Counts a game if it is finished and had a round. Games must come oldest first.
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state);

@@ -1,4 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test QuickTest)
+if(NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 find_package(rapidcheck REQUIRED)
 
 add_library(remi_testsupport STATIC support/phone.cpp support/suite.cpp support/table.cpp)
@@ -29,5 +32,6 @@ remi_test_program(exchange LINK remi_exchange zip)
 remi_test_program(live LINK remi_live)
 remi_test_program(cli)
 add_dependencies(test_cli remi-cli)
-remi_test_program(qml SOURCES qml/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest)
+remi_test_program(qml SOURCES qml/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest
+    Qt6::GuiPrivate)
 add_dependencies(test_qml remi)

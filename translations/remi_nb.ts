@@ -3747,6 +3747,10 @@
         <source>the disk did not confirm it</source>
         <translation>disken bekreftet det ikke</translation>
     </message>
+    <message>
+        <source>This cannot be redone: the player who joined has been merged into %1, who is in this game.</source>
+        <translation>Dette kan ikke gjøres om igjen: spilleren som ble med, er slått sammen med %1, som er med i dette spillet.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

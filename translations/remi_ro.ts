@@ -3792,6 +3792,10 @@
         <source>the disk did not confirm it</source>
         <translation>discul nu a confirmat</translation>
     </message>
+    <message>
+        <source>This cannot be redone: the player who joined has been merged into %1, who is in this game.</source>
+        <translation>Nu se poate reface: jucătorul care a intrat a fost unit cu %1, care este în acest joc.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

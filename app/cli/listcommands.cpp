@@ -4,6 +4,7 @@
 #include "app/service/settling.h"
 #include "model/describe.h"
 #include "model/jsonfield.h"
+#include "model/kind.h"
 
 namespace remi::cli {
 namespace {
@@ -68,9 +69,9 @@ GameFilter readFilter(Context &context, const Arguments &arguments)
                       .from = arguments.date("from"),
                       .to = arguments.date("to")};
     // A removed house rule still has its games.
-    if (!filter.kind.isEmpty() && filter.kind != "tournament" &&
+    if (!filter.kind.isEmpty() && filter.kind != tournamentKind &&
         need(listGames(context.store(), {.kind = filter.kind, .limit = 1})).empty())
-        need(rulesById(context.store(), filter.kind));
+        need(rulesById(context.store(), rulesIdOf(filter.kind)));
     return filter;
 }
 

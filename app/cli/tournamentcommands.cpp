@@ -3,6 +3,7 @@
 #include "app/cli/tournamentreply.h"
 #include "app/service/files.h"
 #include "model/describe.h"
+#include "model/kind.h"
 #include "model/names.h"
 
 #include <QJsonArray>
@@ -35,7 +36,7 @@ Reply runListTournaments(Context &context, const Arguments & /*arguments*/)
     QJsonArray json;
     TextTable table(4);
     table.addRow({"Id", "Date", "Title", "Status"});
-    for (const GameView &view : need(listGames(context.store(), {.kind = "tournament"}))) {
+    for (const GameView &view : need(listGames(context.store(), {.kind = tournamentKind}))) {
         QJsonObject item = tournamentJson(view);
         item.remove("rounds");
         json.append(item);

@@ -30,6 +30,16 @@ void describeOptions(QCommandLineParser &parser)
         {"lang", "The language for this run. Default: the one in Settings.", "en|ro|nb"},
         {"size", "The window's size, such as 360x640.", "WIDTHxHEIGHT"},
     });
+    // QGuiApplication reads these itself, later on. A session manager, for one, starts Remi with -session.
+    const QStringList withValue{"platform",        "platformpluginpath", "platformtheme", "plugin",  "qmljsdebugger",
+                                "qwindowgeometry", "qwindowicon",        "qwindowtitle",  "session", "style",
+                                "display",         "geometry",           "icon",          "title",   "name",
+                                "visual"};
+    for (const QString &name : withValue + QStringList{"reverse", "testability", "nograb", "dograb"}) {
+        QCommandLineOption option(name, {}, withValue.contains(name) ? "VALUE" : "");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
 }
 
 QSize sizeFrom(const QString &text)
@@ -73,7 +83,7 @@ std::optional<int> answerWithoutWindow(QCommandLineParser &parser, int argc, cha
         return complain("--size must be a width and a height, such as 360x640.", WrongUsage);
     if (parser.isSet("lang") && !remi::languages().contains(parser.value("lang")))
         return complain("--lang must be en, ro or nb.", WrongUsage);
-    if (parser.isSet("help") || parser.isSet("version")) {
+    if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) {
         const QCoreApplication application(argc, argv);
         parser.process(words);
     }

@@ -86,6 +86,20 @@ void explainCorrection(const GameView &before, GameView &after)
     after.corrections = chipCorrections(after.game, before.state, after.state);
 }
 
+/// A join that was undone cannot come back once that player has been merged into someone who is in the game.
+Result<> checkSeatedOnce(Database &database, const Game &before, const Game &after)
+{
+    for (SeatId seat = countOf(before.seats); seat < countOf(after.seats); ++seat) {
+        const PlayerId joiner = survivorOf(database, after.seats[seat].player.id);
+        if (const Seat *seated = findBy(before.seats, joiner, [](const Seat &taken) { return taken.player.id; }))
+            return fail(
+                ErrorCode::RepeatedPlayer,
+                Tr::tr("This cannot be redone: the player who joined has been merged into %1, who is in this game.")
+                    .arg(seated->player.name));
+    }
+    return {};
+}
+
 Result<GameView> reverse(Store &store, const GameRef &ref, Step step)
 {
     return store.db().write([&]() -> Result<GameView> {
@@ -99,6 +113,7 @@ Result<GameView> reverse(Store &store, const GameRef &ref, Step step)
                                       : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
         const LoggedChange logged = loggedChange(store.db(), ref.id, *revision);
         const Game game = patched(before->game, logged.before);
+        REMI_TRY(checkSeatedOnce(store.db(), before->game, game));
         record(store, *before, {game, evaluate(game)}, step, logged.action);
         auto after = loadView(store.db(), ref.id);
         if (after && logged.action == "correct")

@@ -16,9 +16,13 @@ Result<Player> renamePlayer(Store &store, const QString &name, const QString &ne
         REMI_TRY(player);
         const auto cleaned = cleanName(newName);
         REMI_TRY(cleaned);
-        if (const auto other = findPlayer(store.db(), *cleaned); other && other->id != player->id)
-            return fail(ErrorCode::RepeatedPlayer,
-                        Tr::tr("There is a %1 already. If they are one person, merge them.").arg(other->name));
+        if (const auto other = findPlayer(store.db(), *cleaned); other && other->id != player->id) {
+            if (hasGames(store.db(), other->id))
+                return fail(ErrorCode::RepeatedPlayer,
+                            Tr::tr("There is a %1 already. If they are one person, merge them.").arg(other->name));
+            // Someone with no game is in no list, so they cannot keep the name from another.
+            storeMerge(store.db(), other->id, player->id);
+        }
         player->name = *cleaned;
         storeName(store.db(), *player);
         return player;

@@ -6,7 +6,9 @@ qt_add_qml_module(remi_viewmodels
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     SOURCES
+        announcer.h
         application.cpp application.h
+        chartitem.cpp chartitem.h
         chartmodel.cpp chartmodel.h
         draftkeeper.cpp draftkeeper.h
         endmodel.cpp endmodel.h

@@ -32,20 +32,9 @@ std::vector<std::vector<qint64>> seriesOf(const GameView &view)
     return series;
 }
 
-void spread(Rows &lines, double gap)
-{
-    std::ranges::stable_sort(lines, {}, [](const QVariantMap &line) { return line["endY"].toDouble(); });
-    double lowest = -gap;
-    for (int index = 0; index < lines.size(); ++index) {
-        const double roomBelow = gap * (countOf(lines) - 1 - index);
-        lowest = std::max(lowest + gap, std::min(lines[index]["endY"].toDouble(), 1 - roomBelow));
-        lines[index]["nameY"] = lowest;
-    }
-}
-
 } // namespace
 
-void ChartModel::refresh()
+Chart ChartModel::chart() const
 {
     const Game &game = m_view.game;
     const auto series = seriesOf(m_view);
@@ -63,21 +52,17 @@ void ChartModel::refresh()
     };
     const int rounds = std::max(1, m_view.state.roundsCounted);
 
-    Rows lines;
+    Chart chart;
+    const std::vector<int> colours = seatColours(game.seats);
     for (const SeatId seat : seatOrder(game)) {
-        Rows segments;
-        for (int round = 1; round < countOf(series[seat]); ++round)
-            segments << QVariantMap{{"fromY", yOf(series[seat][round - 1])}, {"toY", yOf(series[seat][round])}};
-        lines << playerRow(
-            game, seat,
-            {{"segments", nested(segments)}, {"endY", yOf(series[seat].back())}, {"leads", wearsCrown(m_view, seat)}});
+        Chart::Line line{game.nameOf(seat), colours[seat], wearsCrown(m_view, seat)};
+        std::ranges::transform(series[seat], std::back_inserter(line.heights), yOf);
+        chart.lines.push_back(std::move(line));
     }
-    spread(lines, m_nameGap);
-    m_lines->assign(lines);
+    std::ranges::stable_sort(chart.lines, {}, [](const Chart::Line &line) { return line.heights.back(); });
 
-    Rows levels;
-    const auto addLevel = [&](qint64 value, bool goal) {
-        levels << QVariantMap{{"label", numberText(value)}, {"position", yOf(value)}, {"goal", goal}};
+    const auto addLevel = [&](qint64 value, bool isGoal) {
+        chart.levels.push_back({numberText(value), yOf(value), isGoal});
     };
     const qint64 step = roundStep(high - low, 4);
     for (qint64 value = low / step * step; value <= high; value += step) {
@@ -86,27 +71,16 @@ void ChartModel::refresh()
     }
     if (target > 0)
         addLevel(target, true);
-    m_levels->assign(levels);
 
-    Rows steps;
     const qint64 every = roundStep(rounds, 10);
     for (qint64 round = every; round <= rounds; round += every)
-        steps << QVariantMap{{"label", numberText(round)}, {"position", static_cast<double>(round) / rounds}};
-    m_steps->assign(steps);
-    emit changed();
+        chart.rounds.push_back({numberText(round), static_cast<double>(round) / rounds});
+    return chart;
 }
 
 QString ChartModel::title() const
 {
     return m_view.game.settings.hasStacks() ? Tr::tr("Chips by round") : Tr::tr("Totals by round");
-}
-
-void ChartModel::spaceNames(double gap)
-{
-    m_nameGap = gap;
-    Rows lines = m_lines->rows();
-    spread(lines, gap);
-    m_lines->assign(lines);
 }
 
 } // namespace remi

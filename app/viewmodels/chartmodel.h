@@ -1,39 +1,50 @@
 #pragma once
 
 #include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace remi {
 
 /// A line for each player's total, or stack, by round. Positions are fractions of the plot, from its top left.
+struct Chart {
+    struct Line {
+        QString name;
+        int colour = 0;
+        bool leads = false;
+        /// One height for the start, and one for each counted round.
+        std::vector<double> heights;
+    };
+    struct Mark {
+        QString label;
+        double position = 0;
+        bool isGoal = false;
+    };
+
+    /// In the order of their ends, from the top.
+    std::vector<Line> lines;
+    std::vector<Mark> levels;
+    std::vector<Mark> rounds;
+};
+
 class ChartModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game page has it")
-    Q_PROPERTY(remi::RowModel *lines MEMBER m_lines CONSTANT)
-    Q_PROPERTY(remi::RowModel *levels MEMBER m_levels CONSTANT)
-    Q_PROPERTY(remi::RowModel *steps MEMBER m_steps CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
 
 public:
     ChartModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
 
-    void refresh();
+    [[nodiscard]] Chart chart() const;
     [[nodiscard]] QString title() const;
-
-    /// Moves the names at the lines' ends at least `gap` apart.
-    Q_INVOKABLE void spaceNames(double gap);
 
 signals:
     void changed();
 
 private:
     const GameView &m_view;
-    RowModel *m_lines = new RowModel(this);
-    RowModel *m_levels = new RowModel(this);
-    RowModel *m_steps = new RowModel(this);
-    double m_nameGap = 0;
 };
 
 } // namespace remi

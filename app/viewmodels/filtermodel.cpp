@@ -2,6 +2,7 @@
 
 #include "app/exchange/cells.h"
 #include "model/describe.h"
+#include "model/kind.h"
 #include "model/presets.h"
 
 namespace remi {
@@ -28,10 +29,10 @@ void FilterModel::loadChoices()
     m_kinds = QStringList{QString()};
     m_kindNames = QStringList{Tr::tr("All games")};
     for (const RuleSet &rules : allRules(m_session.store()).value_or(presets())) {
-        m_kinds << rules.id;
+        m_kinds << kindOf(rules);
         m_kindNames << displayName(rules);
     }
-    m_kinds << "tournament";
+    m_kinds << tournamentKind;
     m_kindNames << Tr::tr("Tournaments");
 
     m_players = knownPlayers(m_session.store()).value_or(std::vector<Player>());

@@ -41,7 +41,7 @@ void GameModel::present()
     m_contractCards = rule ? exampleCards(*rule) : QStringList();
     m_evening = eveningText();
     m_sheet->refresh();
-    m_chart->refresh();
+    emit m_chart->changed();
     m_end->refresh();
     emit changed();
 }

@@ -38,7 +38,8 @@ VBox {
                 edge: index === pad.suit ? Theme.primary : "transparent"
                 edgeWidth: 3
                 Accessible.role: Accessible.RadioButton
-                Accessible.checked: index === pad.suit
+                checkable: true
+                on: index === pad.suit
                 onActivated: pad.suit = index
             }
         }

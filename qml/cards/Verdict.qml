@@ -66,6 +66,10 @@ ScrollArea {
             text: view.referee.verdict
             color: view.referee.cards.count === 0 ? Theme.inkMuted : Theme.ink
             font.weight: Font.Medium
+
+            Announcer {
+                text: view.referee.verdict
+            }
         }
     }
     Repeater {

@@ -4,14 +4,11 @@ import Remi
 Tappable {
     id: control
 
-    property bool on: false
     property int textSize: Theme.body
 
     horizontalPadding: 4
+    checkable: true
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: on
-    Accessible.onToggleAction: activated()
 
     contentItem: HBox {
         spacing: 8

@@ -28,9 +28,9 @@ Flow {
             text: choice.options[index] ?? ""
             textSize: Theme.small
             kind: index === choice.current ? AppButton.Primary : AppButton.Surface
+            checkable: true
+            on: index === choice.current
             Accessible.role: Accessible.RadioButton
-            Accessible.checkable: true
-            Accessible.checked: index === choice.current
             onActivated: choice.chosen(index)
         }
     }

@@ -19,6 +19,9 @@ Rectangle {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: session.notice
 
+    Announcer {
+        text: bar.session.notice
+    }
     Timer {
         running: !bar.session.noticeIsError
         interval: 4000 + 60 * bar.session.notice.length

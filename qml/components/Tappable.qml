@@ -14,6 +14,9 @@ T.AbstractButton {
     // Set it where something else appears in the control's place.
     property bool guarded: false
 
+    // The state of a control that is `checkable`. Only its owner changes it, in answer to activated().
+    property bool on: false
+
     signal activated
 
     implicitWidth: Math.max(Theme.touch, implicitContentWidth + leftPadding + rightPadding)
@@ -30,7 +33,11 @@ T.AbstractButton {
             Taps.spent(control);
         activated();
     }
+    // A screen reader is told the button's own `checked`, whatever Accessible.checked says, and a tap flips that.
+    checked: on
+    onToggled: checked = Qt.binding(() => control.on)
     Accessible.onPressAction: activated()
+    Accessible.onToggleAction: activated()
     Keys.onReturnPressed: activated()
     Keys.onEnterPressed: activated()
 

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Remi
+import Remi.ViewModels
 
 Rectangle {
     id: note
@@ -16,6 +17,9 @@ Rectangle {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
+    Announcer {
+        text: note.text
+    }
     Icon {
         x: 10
         anchors.verticalCenter: parent.verticalCenter

@@ -33,6 +33,9 @@ VBox {
                 objectName: "reading" + index
                 text: tray.tally.options[index] ?? ""
                 kind: index === tray.tally.chosenOption ? AppButton.Primary : AppButton.Tonal
+                checkable: true
+                on: index === tray.tally.chosenOption
+                Accessible.role: Accessible.RadioButton
                 onActivated: tray.tally.choose(index)
             }
         }

@@ -31,6 +31,10 @@ VBox {
             elide: Text.ElideMiddle
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 14
+
+            Announcer {
+                text: view.payments.title
+            }
         }
         AppButton {
             objectName: "closePayments"

@@ -1,5 +1,6 @@
 import QtQuick
 import Remi
+import Remi.ViewModels
 
 HBox {
     id: banner
@@ -40,6 +41,10 @@ HBox {
             elide: Text.ElideMiddle
             font.pixelSize: Theme.display
             font.weight: Font.Bold
+
+            Announcer {
+                text: banner.headline
+            }
         }
         Paragraph {
             text: banner.detail

@@ -22,8 +22,8 @@ Tappable {
     Layout.fillWidth: true
     Layout.preferredWidth: 1
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: chosen
+    checkable: true
+    on: chosen
 
     contentItem: HBox {
         spacing: 8

@@ -93,6 +93,8 @@ VBox {
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
                     Accessible.role: Accessible.PageTab
+                    checkable: true
+                    on: index === desk.tab
                     Accessible.selected: index === desk.tab
                     onActivated: desk.tab = index
                 }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Remi
+import Remi.ViewModels
 
 // Who is out and who moves where, to be read out to the room.
 Rectangle {
@@ -14,7 +15,12 @@ Rectangle {
     radius: Theme.buttonRadius
     color: Theme.goldWash
     Layout.fillWidth: true
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
 
+    Announcer {
+        text: note.text
+    }
     ScrollArea {
         id: area
         anchors.fill: parent

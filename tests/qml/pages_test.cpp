@@ -92,6 +92,23 @@ private slots:
         QCOMPARE(child->count(), 5);
     }
 
+    void theChartIsOneItem()
+    {
+        User user({360, 640});
+        user.launchIn(setupOf("remi500", "Ana Bo Cy"), {"Ana=250 Bo=20 Cy=-40", "Ana=260 Bo=100 Cy=150"});
+        QVERIFY(user.find("chart")->childItems().isEmpty());
+        const QImage picture = user.shell().window()->grabWindow();
+        // The winner's line ends at the plot's top right, in the first player's colour.
+        const QPointF end = user.find("chart")->mapToScene({user.find("chart")->width() - 60, 12});
+        QCOMPARE(picture.pixelColor(end.toPoint()), QColor("#1D5FB4"));
+    }
+
+    void theRealProgramTakesQtsOwnOptions()
+    {
+        const QStringList words{"-platform", "offscreen", "--demo", "-session", "a_b", "-reverse", "--self-test"};
+        QCOMPARE(QProcess::execute(QCoreApplication::applicationDirPath() + "/remi", words), 0);
+    }
+
     void theRealProgramPassesItsSelfTest()
     {
         QCOMPARE(QProcess::execute(QCoreApplication::applicationDirPath() + "/remi", {"--demo", "--self-test"}), 0);
