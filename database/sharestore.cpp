@@ -58,6 +58,13 @@ void dropPhoneSeat(Database &database, const QString &key, PlayerId player)
     database.exec("DELETE FROM phone_seats WHERE key = ? AND player_id = ?", {key, player});
 }
 
+int lastRoundUndo(Database &database, GameId game)
+{
+    return database
+        .value("SELECT max(revision) FROM changes WHERE game_id = ? AND step = 'undo' AND action = 'round'", {game})
+        .toInt();
+}
+
 std::vector<Entry> loadSent(Database &database, GameId game, int round)
 {
     std::vector<Entry> entries;
@@ -84,11 +91,12 @@ void dropSent(Database &database, GameId game, SeatId seat)
     database.exec("DELETE FROM sent_entries WHERE game_id = ? AND seat = ?", {game, seat});
 }
 
-void dropSentForTable(Database &database, GameId game, int round, int table)
+void keepSentOnlyFor(Database &database, GameId game, std::optional<int> round)
 {
-    database.exec("DELETE FROM sent_entries WHERE game_id = ? AND round = ? AND seat IN "
-                  "(SELECT seat FROM entries WHERE game_id = ? AND round = ? AND table_number = ?)",
-                  {game, round, game, round, table});
+    database.exec("DELETE FROM sent_entries WHERE game_id = ? AND (round IS NOT ? OR seat IN "
+                  "(SELECT seat FROM entries JOIN round_tables USING (game_id, round, table_number) "
+                  "WHERE game_id = ? AND round = ? AND reported))",
+                  {game, orNull(round), game, orNull(round)});
 }
 
 } // namespace remi

@@ -34,10 +34,13 @@ void moveShare(Database &database, GameId from, GameId to);
 void storePhoneSeat(Database &database, const QString &key, PlayerId player, const QString &phone);
 void dropPhoneSeat(Database &database, const QString &key, PlayerId player);
 
+/// The revision at which a saved round was last undone; 0 if none ever was.
+[[nodiscard]] int lastRoundUndo(Database &database, GameId game);
+
 [[nodiscard]] std::vector<Entry> loadSent(Database &database, GameId game, int round);
 void storeSent(Database &database, GameId game, int round, const Entry &entry);
 void dropSent(Database &database, GameId game, SeatId seat);
-/// Drops what was sent for a table, now that it is saved.
-void dropSentForTable(Database &database, GameId game, int round, int table);
+/// Drops all that was sent, but for the entries of `round` at tables that have yet to report it.
+void keepSentOnlyFor(Database &database, GameId game, std::optional<int> round);
 
 } // namespace remi

@@ -12,6 +12,12 @@ bool contradicts(const FieldTexts &typed, const FieldTexts &sent)
     });
 }
 
+/// A game that is over may be reopened, so it too has a round that would come next.
+int awaitedRound(const GameState &state)
+{
+    return state.next ? state.next->number : lastCountedRound(state) + 1;
+}
+
 } // namespace
 
 std::vector<Field> fieldsToSend(const RuleSet &rules)
@@ -39,13 +45,15 @@ Result<Draft> typedDraft(const RuleSet &rules, int round, SeatId seat, const Typ
 {
     Draft draft = blankDraft(rules, round, {seat}, false);
     for (const Field field : fieldsToSend(rules)) {
-        const auto &[sum, cards] = typed[static_cast<int>(field)];
+        const auto &[typedSum, cards, more] = typed[static_cast<int>(field)];
         draft = withCursor(std::move(draft), {0, field});
+        QString sum = typedSum;
         if (!cards.isEmpty()) {
             const auto tally = checkedTally(rules, field, cards);
             REMI_TRY(tally);
             draft = withTally(std::move(draft), rules, *tally);
-            continue;
+            const QString counted = draft.rows.front().text(field);
+            sum = counted.isEmpty() ? QString() : counted + more;
         }
         // A sign that still waits for its digits is no fault.
         const QString finished = sum.endsWith('+') || sum.endsWith('-') ? sum.chopped(1) : sum;
@@ -56,6 +64,23 @@ Result<Draft> typedDraft(const RuleSet &rules, int round, SeatId seat, const Typ
         draft.rows.front().text(field) = QString::number(*value);
     }
     return draft;
+}
+
+Result<Entry> typedEntry(const RuleSet &rules, SeatId seat, const TypedEntry &typed)
+{
+    auto draft = typedDraft(rules, 1, seat, typed);
+    REMI_TRY(draft);
+    DraftRow &row = draft->rows.front();
+    if (!row.tally(Field::Melded).isEmpty() && row.text(Field::Melded).isEmpty())
+        return fail(ErrorCode::MissingEntry, Tr::tr("First say what the melded cards counted as."));
+    // Cards are stored with an entry only where they account for its whole number.
+    for (const Field field : fieldsToSend(rules)) {
+        if (!typed[static_cast<int>(field)].more.isEmpty())
+            row.tally(field).clear();
+    }
+    if (const auto entry = entryOf(*draft, row))
+        return *entry;
+    return fail(ErrorCode::MissingEntry, Tr::tr("A number is missing. A blank is not a zero."));
 }
 
 bool sameNumbers(const Entry &a, const Entry &b)
@@ -89,6 +114,25 @@ RoundInput sentInput(const GameState &state, const OpenTable &table, const std::
             input.goingOut = GoingOut::NotExpected;
     }
     return input;
+}
+
+std::vector<RoundInput> inputsToSave(const GameState &state, const std::vector<Entry> &sent,
+                                     const std::vector<Entry> &given)
+{
+    std::vector<Entry> entries = given;
+    entries.insert(entries.end(), sent.begin(), sent.end());
+    std::vector<RoundInput> inputs;
+    for (const OpenTable &table : state.next ? state.next->tables : std::vector<OpenTable>()) {
+        const bool isNamed = yetToSend(table, given) != table.players;
+        if (isNamed || (!table.reported && !table.players.empty() && yetToSend(table, sent).empty()))
+            inputs.push_back(sentInput(state, table, entries));
+    }
+    return inputs;
+}
+
+std::optional<int> roundStillAwaited(const GameState &before, const GameState &after)
+{
+    return awaitedRound(before) == awaitedRound(after) ? std::optional(awaitedRound(after)) : std::nullopt;
 }
 
 Draft withSent(Draft draft, const std::vector<Entry> &sent)

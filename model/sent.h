@@ -10,6 +10,8 @@ namespace remi {
 struct TypedField {
     QString sum;
     QString cards;
+    /// The rest of a sum that begins with what the cards count, such as "+5".
+    QString more;
 };
 
 /// By Field.
@@ -22,6 +24,9 @@ using TypedEntry = std::array<TypedField, 3>;
 /// A draft of that one player's row. Its fields may still be empty.
 [[nodiscard]] Result<Draft> typedDraft(const RuleSet &rules, int round, SeatId seat, const TypedEntry &typed);
 
+/// The entry that a phone means, once every field is filled and every question about a card is answered.
+[[nodiscard]] Result<Entry> typedEntry(const RuleSet &rules, SeatId seat, const TypedEntry &typed);
+
 /// Whether two entries were typed alike. Bonuses are the host's, and do not matter.
 [[nodiscard]] bool sameNumbers(const Entry &a, const Entry &b);
 
@@ -30,6 +35,14 @@ using TypedEntry = std::array<TypedField, 3>;
 [[nodiscard]] Seats yetToSend(const OpenTable &table, const std::vector<Entry> &sent);
 /// What the table's players have sent so far, as the next round.
 [[nodiscard]] RoundInput sentInput(const GameState &state, const OpenTable &table, const std::vector<Entry> &sent);
+
+/// What the tables that have yet to report would save: each player's entry from `given`, or else from `sent`. A table
+/// that still lacks one is left out, unless `given` names one of its players.
+[[nodiscard]] std::vector<RoundInput> inputsToSave(const GameState &state, const std::vector<Entry> &sent,
+                                                   const std::vector<Entry> &given);
+/// The round whose sent entries outlast a change to the game. There is none if the change moves the game to another
+/// round, forward or back: the round that comes next after an undo need not be the one that an entry was meant for.
+[[nodiscard]] std::optional<int> roundStillAwaited(const GameState &before, const GameState &after);
 
 /// Puts what has been sent into the draft's rows. What the host typed stands, and the cursor stays where it is,
 /// so that a key on its way lands in the field that it was meant for.

@@ -3751,6 +3751,62 @@
         <source>This cannot be redone: the player who joined has been merged into %1, who is in this game.</source>
         <translation>Dette kan ikke gjøres om igjen: spilleren som ble med, er slått sammen med %1, som er med i dette spillet.</translation>
     </message>
+    <message>
+        <source>The host took back round %1. The entry was %2.</source>
+        <translation>Verten angret runde %1. Det var ført %2.</translation>
+    </message>
+    <message>
+        <source>A later entry has replaced this one.</source>
+        <translation>En senere innsending har erstattet denne.</translation>
+    </message>
+    <message>
+        <source>Scan the code again</source>
+        <translation>Skann koden på nytt</translation>
+    </message>
+    <message>
+        <source>This address leads nowhere. Ask the host to show you the code.</source>
+        <translation>Denne adressen fører ingen steder. Be verten vise deg koden.</translation>
+    </message>
+    <message>
+        <source>For the whole game, the last round included.</source>
+        <translation>For hele spillet, siste runde medregnet.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Without a phone</source>
+        <translation>Uten mobil</translation>
+    </message>
+    <message>
+        <source>Enter for %1</source>
+        <translation>Før for %1</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Send på nytt</translation>
+    </message>
+    <message>
+        <source>Nothing melded</source>
+        <translation>Ikke lagt ned</translation>
+    </message>
+    <message>
+        <source>“%1” is not a card.</source>
+        <translation>«%1» er ikke et kort.</translation>
+    </message>
+    <message>
+        <source>First say what the melded cards counted as.</source>
+        <translation>Velg først hva de nedlagte kortene telte som.</translation>
+    </message>
+    <message>
+        <source>The host took back a round, so what you had sent does not count. Check it, and send it again when its round comes.</source>
+        <translation>Verten angret en runde, så det du sendte teller ikke. Sjekk det, og send på nytt når runden kommer.</translation>
+    </message>
+    <message>
+        <source>%1 is not at your table.</source>
+        <translation>%1 sitter ikke ved ditt bord.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

@@ -3796,6 +3796,62 @@
         <source>This cannot be redone: the player who joined has been merged into %1, who is in this game.</source>
         <translation>Nu se poate reface: jucătorul care a intrat a fost unit cu %1, care este în acest joc.</translation>
     </message>
+    <message>
+        <source>The host took back round %1. The entry was %2.</source>
+        <translation>Gazda a anulat runda %1. Era trecut %2.</translation>
+    </message>
+    <message>
+        <source>A later entry has replaced this one.</source>
+        <translation>Un scor trimis mai târziu l-a înlocuit pe acesta.</translation>
+    </message>
+    <message>
+        <source>Scan the code again</source>
+        <translation>Scanează din nou codul</translation>
+    </message>
+    <message>
+        <source>This address leads nowhere. Ask the host to show you the code.</source>
+        <translation>Această adresă nu duce nicăieri. Roagă gazda să-ți arate codul.</translation>
+    </message>
+    <message>
+        <source>For the whole game, the last round included.</source>
+        <translation>Pentru tot jocul, inclusiv ultima rundă.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Without a phone</source>
+        <translation>Fără telefon</translation>
+    </message>
+    <message>
+        <source>Enter for %1</source>
+        <translation>Scrie pentru %1</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Trimite din nou</translation>
+    </message>
+    <message>
+        <source>Nothing melded</source>
+        <translation>Nimic etalat</translation>
+    </message>
+    <message>
+        <source>“%1” is not a card.</source>
+        <translation>„%1” nu este o carte.</translation>
+    </message>
+    <message>
+        <source>First say what the melded cards counted as.</source>
+        <translation>Alege mai întâi cât au valorat cărțile etalate.</translation>
+    </message>
+    <message>
+        <source>The host took back a round, so what you had sent does not count. Check it, and send it again when its round comes.</source>
+        <translation>Gazda a anulat o rundă, deci ce ai trimis nu contează. Verifică și trimite din nou la runda potrivită.</translation>
+    </message>
+    <message>
+        <source>%1 is not at your table.</source>
+        <translation>%1 nu este la masa ta.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>

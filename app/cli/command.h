@@ -66,6 +66,9 @@ using Commands = std::vector<Command>;
 [[nodiscard]] std::vector<Option> filterOptions();
 [[nodiscard]] GameFilter readFilter(Context &context, const Arguments &arguments);
 
+/// Reads words of the form NAME=ENTRY.
+[[nodiscard]] std::vector<Entry> readEntries(const Game &game, const QStringList &words);
+
 /// The game, as every command that names one prints it.
 [[nodiscard]] Reply gameReply(const GameView &view);
 /// As gameReply(), with payments in the JSON `field`, and in the text under `heading`.

@@ -5,6 +5,8 @@
 #include "app/live/qrcode.h"
 #include "model/describe.h"
 #include "model/jsonfield.h"
+#include "model/sent.h"
+#include "model/words.h"
 
 #include <QJsonDocument>
 
@@ -32,6 +34,80 @@ QString qrText(const QString &url)
     return text;
 }
 
+/// What keeps the tables from being saved.
+struct Holdups {
+    Seats waiting;
+    QStringList doubts;
+};
+
+Holdups holdupsOf(const SharedGame &shared)
+{
+    Holdups holdups;
+    const auto &next = shared.view.state.next;
+    for (const OpenTable &table : next ? next->tables : std::vector<OpenTable>()) {
+        if (table.reported)
+            continue;
+        std::ranges::copy(yetToSend(table, shared.sent), std::back_inserter(holdups.waiting));
+        const QString place = shared.view.game.tournament ? QString("Table %1: ").arg(table.number) : QString();
+        for (const QString &doubt : sentDoubts(shared, table))
+            holdups.doubts << place + doubt;
+    }
+    return holdups;
+}
+
+/// What the host has to act on: doubts, and tables that wait only for players who have no phone.
+QStringList callsForTheHost(const SharedGame &shared)
+{
+    const auto &next = shared.view.state.next;
+    if (!next)
+        return {};
+    const QString round = QString("Round %1").arg(next->number);
+    const QString save = QString("remi-cli phones save %1").arg(shared.view.game.id);
+    QStringList calls;
+    for (const QString &doubt : holdupsOf(shared).doubts)
+        calls << QString("%1 raises a doubt. %2 “%3” saves it as sent, once everyone has.").arg(round, doubt, save);
+    for (const OpenTable &table : next->tables) {
+        const Seats missing = yetToSend(table, shared.sent);
+        const auto hasPhone = [&](SeatId seat) { return shared.hasPhone(seat); };
+        if (!missing.empty() && missing != table.players && std::ranges::none_of(missing, hasPhone))
+            calls << QString("%1 waits for %2, with no phone. “%3 NAME=ENTRY...” adds to what the others have sent.")
+                         .arg(round, listed(namesOf(shared.view.game, missing)), save);
+    }
+    return calls;
+}
+
+/// Prints each call for the host as it arises. Standard output is left to the address, which scripts read.
+void reportUntilStopped(Store &store, const QString &key)
+{
+    std::optional<qint64> seenMark;
+    std::optional<SharedGame> known;
+    QStringList printed;
+    for (; !stopAsked; QThread::msleep(100)) {
+        // After a restore, the old connection refuses to read.
+        if (store.db().wasReplaced()) {
+            if (auto reopened = openStore(store.db().path()))
+                store = std::move(*reopened);
+            seenMark.reset();
+            known.reset();
+        }
+        const auto mark = outsideChangeMark(store, Patience::GiveUpAtOnce);
+        if (!mark || mark == seenMark)
+            continue;
+        auto shared = viewShared(store, key, known ? &*known : nullptr);
+        if (shared || shared.error().code == ErrorCode::NotShared)
+            seenMark = mark;
+        if (!shared)
+            continue;
+        known = std::move(*shared);
+        const QStringList calls = callsForTheHost(*known);
+        for (const QString &call : calls) {
+            if (!printed.contains(call))
+                fputs(qUtf8Printable(call + '\n'), stderr);
+        }
+        printed = calls;
+    }
+}
+
 Reply runServe(Context &context, const Arguments &arguments)
 {
     const live::Endpoint endpoint = need(live::endpointFrom(arguments.text("listen").value_or(QString())));
@@ -47,8 +123,7 @@ Reply runServe(Context &context, const Arguments &arguments)
     if (isatty(STDERR_FILENO))
         fputs(qUtf8Printable(qrText(url) + "This is unencrypted HTTP, for a network you trust. Ctrl+C stops it.\n"),
               stderr);
-    while (!stopAsked)
-        QThread::msleep(100);
+    reportUntilStopped(context.store(), share.key);
     return {QJsonValue::Undefined};
 }
 
@@ -61,18 +136,30 @@ SharedGame sharedGame(Context &context, const Arguments &arguments)
 Reply runPhones(Context &context, const Arguments &arguments)
 {
     const SharedGame shared = sharedGame(context, arguments);
-    QJsonArray json;
+    const Game &game = shared.view.game;
+    QJsonArray phones;
+    QJsonArray others;
     TextTable table(1);
     table.addRow({"Player", "Sent"});
-    for (const SeatId seat : seatOrder(shared.view.game)) {
-        if (!shared.hasPhone(seat))
-            continue;
+    for (const SeatId seat : seatOrder(game)) {
         const Entry *sent = findBy(shared.sent, seat, &Entry::seat);
-        const QString &name = shared.view.game.nameOf(seat);
-        json << QJsonObject{{"player", name}, {"sent", sent ? sent->score() : QJsonValue()}};
-        table.addRow({name, sent ? entryText(*sent) : "-"});
+        if (!shared.hasPhone(seat) && !sent)
+            continue;
+        const QString &name = game.nameOf(seat);
+        (shared.hasPhone(seat) ? phones : others)
+            << QJsonObject{{"player", name}, {"sent", sent ? sent->score() : QJsonValue()}};
+        table.addRow({shared.hasPhone(seat) ? name : name + " (no phone)", sent ? entryText(*sent) : "-"});
     }
-    return {QJsonObject{{"phones", json}}, json.isEmpty() ? "No phone has a seat." : table.text()};
+    const Holdups holdups = holdupsOf(shared);
+    const QStringList waiting = namesOf(game, holdups.waiting);
+    QStringList lines{phones.isEmpty() && others.isEmpty() ? "No phone has a seat." : table.text()};
+    if (!shared.sent.empty() && !waiting.isEmpty())
+        lines << "Waiting for " + listed(waiting) + '.';
+    return {QJsonObject{{"phones", phones},
+                        {"others", others},
+                        {"waiting", QJsonArray::fromStringList(waiting)},
+                        {"doubts", QJsonArray::fromStringList(holdups.doubts)}},
+            (lines + holdups.doubts).join('\n')};
 }
 
 Reply runFree(Context &context, const Arguments &arguments)
@@ -85,9 +172,12 @@ Reply runFree(Context &context, const Arguments &arguments)
 Reply runSave(Context &context, const Arguments &arguments)
 {
     const SharedGame shared = sharedGame(context, arguments);
-    const GameView view = need(saveSentRounds(context.store(), shared, Saving::AskedFor));
+    const std::vector<Entry> given = readEntries(shared.view.game, arguments.operands.mid(1));
+    const GameView view = need(saveSentRounds(context.store(), shared, Saving::AskedFor, given));
     if (view.log == shared.view.log)
-        refuse(ErrorCode::MissingEntry, "No table has sent all its entries. “remi-cli phones” shows who has.");
+        refuse(
+            ErrorCode::MissingEntry,
+            "No table has sent all its entries. “remi-cli phones” shows who has, and NAME=ENTRY after this command enters for the rest.");
     return gameReply(view);
 }
 
@@ -111,7 +201,12 @@ Commands phoneCommands()
          "serve 1",
          runServe},
         {"phones", "GAME", "Lists the phones that have a seat, and what they have sent.", {}, "phones 1", runPhones},
-        {"phones save", "GAME", "Saves each table whose players have all sent theirs.", {}, "phones save 1", runSave},
+        {"phones save",
+         "GAME [NAME=ENTRY...]",
+         "Saves what the phones have sent, together with these entries. An entry is written as for “round”, and overrules a phone's.",
+         {},
+         "phones save 1",
+         runSave},
         {"phones free", "GAME NAME", "Frees a seat for another phone.", {}, "phones free 1 Ana", runFree},
         {"phones end", "GAME", "Ends the address. The next “serve” makes a new one.", {}, "phones end 1", runEnd},
     };

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/service/sharing.h"
 
 namespace remi::cli {
 namespace {
@@ -18,15 +19,7 @@ std::pair<SeatId, QString> splitAssignment(const Game &game, const QString &word
 
 RoundInput readInput(const Game &game, const QStringList &words, const Arguments &arguments)
 {
-    RoundInput input{.pcr = arguments.number("pcr")};
-    for (const QString &word : words) {
-        const auto [seat, typed] = splitAssignment(game, word);
-        const auto entry = parseEntry(game.rules, seat, typed);
-        if (!entry)
-            refuse(entry.error().code, game.nameOf(seat) + ": " + entry.error().message);
-        input.entries.push_back(*entry);
-    }
-    return input;
+    return {.entries = readEntries(game, words), .pcr = arguments.number("pcr")};
 }
 
 /// Sets each player's bonus to the sum of their --adjust options. `stored` gives the entry that is being corrected.
@@ -66,7 +59,11 @@ Reply runRound(Context &context, const Arguments &arguments)
     RoundInput input = readInput(game, arguments.operands.mid(1), arguments);
     readAdjustments(game, arguments, input, [](SeatId) { return nullptr; });
     input.number = arguments.number("number");
-    const GameView view = need(saveRound(context.store(), {id}, input));
+    auto saved = saveRound(context.store(), {id}, input);
+    if (!saved && saved.error().code == ErrorCode::MissingEntry && findShare(context.store(), id))
+        saved.error().message +=
+            QString(" “remi-cli phones save %1 NAME=ENTRY” adds to what phones have sent.").arg(id);
+    const GameView view = need(std::move(saved));
     if (!game.tournament)
         return gameReply(view);
     const int index = tableIndexOf(view.game.rounds[view.savedRound - 1], input);
@@ -88,6 +85,19 @@ Reply runEdit(Context &context, const Arguments &arguments)
 }
 
 } // namespace
+
+std::vector<Entry> readEntries(const Game &game, const QStringList &words)
+{
+    std::vector<Entry> entries;
+    for (const QString &word : words) {
+        const auto [seat, typed] = splitAssignment(game, word);
+        const auto entry = parseEntry(game.rules, seat, typed);
+        if (!entry)
+            refuse(entry.error().code, game.nameOf(seat) + ": " + entry.error().message);
+        entries.push_back(*entry);
+    }
+    return entries;
+}
 
 Commands roundCommands()
 {

@@ -25,6 +25,6 @@ endif()
 
 file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
 qt_add_resources(remi_live page PREFIX /page BASE page FILES ${page})
-set(icons backspace check chip close club crown diamond heart spade star)
+set(icons backspace check chip close club crown diamond heart pencil spade star)
 list(TRANSFORM icons REPLACE ".+" "${PROJECT_SOURCE_DIR}/qml/icons/\\0.svg")
 qt_add_resources(remi_live page_icons PREFIX /page BASE ${PROJECT_SOURCE_DIR}/qml/icons FILES ${icons})

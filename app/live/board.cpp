@@ -81,6 +81,8 @@ QJsonObject Board::common() const
     const QString pcr = next && next->pcr ? Tr::tr("PCR %1").arg(numberText(*next->pcr)) : QString();
     const int firstRound = std::max(1, countOf(game.rounds) - roundsShown + 1);
     return {{"game", game.uuid},
+            {"round", next ? QJsonValue(next->number) : QJsonValue()},
+            {"attempt", m_shared.attempt},
             {"language", currentLanguage()},
             {"finished", !next},
             {"title", next ? roundText(game, next->number, next->playOff) : Tr::tr("Game over")},
@@ -107,7 +109,8 @@ QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
     state["field"] = field(seat, everyone);
     state["fieldIsWhole"] = state["field"].toArray().size() == m_field.size();
     state["payments"] = lastPayments(seat);
-    state["turn"] = seat ? turn(*seat) : QJsonValue();
+    state["turn"] = seat ? turn(*seat, true) : QJsonValue();
+    state["others"] = seat ? othersTurns(*seat) : QJsonArray();
     state["saved"] = seat ? lastSaved(*seat) : QString();
     return state;
 }
@@ -149,23 +152,48 @@ QJsonValue Board::lastPayments(std::optional<SeatId> seat) const
                        {"rows", toJson(payments.rows)}};
 }
 
-QJsonValue Board::turn(SeatId seat) const
+QJsonValue Board::turn(SeatId seat, bool isOwn) const
 {
     const GameView &view = m_shared.view;
     const OpenTable *table = tableOf(view.state, seat);
     if (!table || table->reported)
         return {};
-    const RoundInput input = sentInput(view.state, *table, m_shared.sent);
-    const Entry *own = findBy(input.entries, seat, &Entry::seat);
-    const Seats missing = yetToSend(*table, input.entries);
-    QStringList waiting{missing.empty() ? Tr::tr("Waiting for the host to save the round.")
-                                        : Tr::tr("Waiting for %1.").arg(listed(namesOf(view.game, missing)))};
-    for (const Doubt &doubt : findDoubts(view.game, *input.number, input.entries, input.goingOut))
-        waiting << doubtText(view.game, doubt);
-    return QJsonObject{{"round", *input.number},
-                       {"fields", fieldsJson(view.game.rules)},
-                       {"sent", own ? Tr::tr("You sent %1").arg(entryText(*own)) : QString()},
-                       {"waiting", own ? waiting.join(' ') : QString()}};
+    const int round = view.state.next->number;
+    const Entry *sent = findBy(m_shared.sent, seat, &Entry::seat);
+    const Entry *undone = sent ? nullptr : findBy(m_shared.undone, seat, &Entry::seat);
+    const Entry *known = sent ? sent : undone;
+    QJsonObject json{{"round", round},
+                     {"fields", fieldsJson(view.game.rules)},
+                     {"typed", known ? typedJson(view.game.rules, *known) : QJsonValue()},
+                     {"sent", ""},
+                     {"waiting", ""},
+                     {"undone", ""}};
+    if (sent) {
+        const Seats missing = yetToSend(*table, m_shared.sent);
+        const QString waiting = missing.empty() ? Tr::tr("Waiting for the host to save the round.")
+                                                : Tr::tr("Waiting for %1.").arg(listed(namesOf(view.game, missing)));
+        json["sent"] = (isOwn ? Tr::tr("You sent %1") : Tr::tr("Sent %1")).arg(entryText(*sent));
+        json["waiting"] = (QStringList(waiting) + sentDoubts(m_shared, *table)).join(' ');
+    } else if (undone) {
+        json["undone"] =
+            Tr::tr("The host took back round %1. The entry was %2.").arg(numberText(round), entryText(*undone));
+    }
+    return json;
+}
+
+QJsonArray Board::othersTurns(SeatId own) const
+{
+    const GameView &view = m_shared.view;
+    if (!view.state.next)
+        return {};
+    const OpenTable *table = view.game.tournament ? tableOf(view.state, own) : &view.state.next->tables.front();
+    QJsonArray others;
+    for (const SeatId seat : table && !table->reported ? table->players : Seats()) {
+        if (seat != own && checkMayEnterFor(m_shared, own, seat))
+            others << QJsonObject{{"player", QJsonObject::fromVariantMap(playerRow(view.game, seat))},
+                                  {"turn", turn(seat, false)}};
+    }
+    return others;
 }
 
 QString Board::lastSaved(SeatId seat) const

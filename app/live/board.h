@@ -32,7 +32,8 @@ private:
     [[nodiscard]] QJsonArray names() const;
     [[nodiscard]] QJsonArray field(std::optional<SeatId> seat, bool everyone) const;
     [[nodiscard]] QJsonValue lastPayments(std::optional<SeatId> seat) const;
-    [[nodiscard]] QJsonValue turn(SeatId seat) const;
+    [[nodiscard]] QJsonValue turn(SeatId seat, bool isOwn) const;
+    [[nodiscard]] QJsonArray othersTurns(SeatId own) const;
     [[nodiscard]] QString lastSaved(SeatId seat) const;
 
     SharedGame m_shared;

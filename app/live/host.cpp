@@ -44,15 +44,20 @@ Result<std::unique_ptr<Host>> Host::start(Store &store, Share share, const Endpo
 {
     auto server = listenNear(endpoint, share.port, limits);
     REMI_TRY(server);
-    share.port = (*server)->port();
+    QSet<QString> stranded;
+    if (std::exchange(share.port, (*server)->port()) != (*server)->port()) {
+        const PhoneSeats phones = viewShared(store, share.key).map(&SharedGame::phones).value_or(PhoneSeats());
+        stranded = {phones.begin(), phones.end()};
+    }
     REMI_TRY(changeShare(store, share));
 
     std::unique_ptr<Host> host(new Host(share.key, {endpoint.address, share.port}));
     host->m_server = std::move(*server);
-    host->m_thread.reset(QThread::create([&http = *host->m_server, path = store.db().path(), key = share.key] {
-        Room room(path, key);
-        serveUntilInterrupted(http, room);
-    }));
+    host->m_thread.reset(
+        QThread::create([&http = *host->m_server, path = store.db().path(), key = share.key, stranded] {
+            Room room(path, key, stranded);
+            serveUntilInterrupted(http, room);
+        }));
     host->m_thread->start();
     return host;
 }

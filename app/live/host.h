@@ -16,7 +16,6 @@ class Host
 public:
     /// With port 0 it tries the share's last port first, so that phones find it again.
     [[nodiscard]] static Result<std::unique_ptr<Host>> start(Store &store, Share share, const Endpoint &endpoint,
-
                                                              const Limits &limits = {});
     ~Host();
 

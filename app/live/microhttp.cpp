@@ -1,4 +1,5 @@
 #include "app/live/http.h"
+#include "app/live/pagefiles.h"
 #include "app/live/ratelimit.h"
 #include "model/words.h"
 
@@ -8,13 +9,14 @@
 #include <map>
 #include <microhttpd.h>
 #include <netinet/in.h>
+#include <poll.h>
 
 namespace remi::live {
 namespace {
 
 using Steady = std::chrono::steady_clock;
 
-// A refusal can be sent only after the body. One this much too long is cut off instead.
+// A refusal can be sent only once the whole body has been read. Past this length the connection is closed instead.
 constexpr qsizetype mostBytesDrained = 64LL * 1024;
 
 const std::pair<const char *, const char *> guardHeaders[]{
@@ -31,7 +33,7 @@ struct Connection {
     std::optional<Request> request;
     qsizetype bodyBytes = 0;
     bool held = false;
-    /// For a request that has been let go of hold.
+    /// The answer to a request that was on hold, until the library comes to send it.
     std::optional<Response> due;
 };
 
@@ -47,8 +49,15 @@ QByteArray addressOf(MHD_Connection *connection)
         .toLatin1();
 }
 
-MHD_Result reply(MHD_Connection *connection, const Response &response)
+int socketOf(MHD_Connection *connection)
 {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+MHD_Result reply(MHD_Connection *connection, Response response)
+{
+    if (response.status == NotFound && valueOf(connection, MHD_HEADER_KIND, "Accept").contains("text/html"))
+        response = oldAddressPage();
     MHD_Response *message = MHD_create_response_from_buffer(
         response.body.size(), const_cast<char *>(response.body.constData()), MHD_RESPMEM_MUST_COPY);
     if (!message)
@@ -203,11 +212,31 @@ private:
     {
         m_swept = now;
         m_rate.forgetTheQuiet(now);
+        releaseTheDropped();
         for (auto &[handle, connection] : m_connections) {
             if (connection.held && now - connection.since > m_limits.hold)
                 release(handle, connection, {NoNews});
             else if (!connection.held && now - connection.since > m_limits.idle)
-                shutdown(MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, SHUT_RDWR);
+                shutdown(socketOf(handle), SHUT_RDWR);
+        }
+    }
+
+    /// The library does not watch a connection that is on hold, so it never notices that the phone has hung up.
+    void releaseTheDropped()
+    {
+        std::vector<MHD_Connection *> held;
+        std::vector<pollfd> sockets;
+        for (const auto &[handle, connection] : m_connections) {
+            if (!connection.held)
+                continue;
+            held.push_back(handle);
+            sockets.push_back({.fd = socketOf(handle), .events = POLLRDHUP, .revents = 0});
+        }
+        if (poll(sockets.data(), sockets.size(), 0) <= 0)
+            return;
+        for (size_t index = 0; index < held.size(); ++index) {
+            if (sockets[index].revents != 0)
+                release(held[index], m_connections[held[index]], {NoNews});
         }
     }
 

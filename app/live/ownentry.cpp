@@ -1,5 +1,6 @@
 #include "app/live/ownentry.h"
 
+#include "app/live/pagefiles.h"
 #include "app/rows/json.h"
 #include "app/rows/tallyrows.h"
 #include "model/sent.h"
@@ -13,14 +14,14 @@ QString fieldName(Field field)
     return field == Field::Melded ? "melded" : field == Field::Hand ? "hand" : "points";
 }
 
-Result<Draft> draftIn(const RuleSet &rules, SeatId seat, const QJsonObject &body)
+TypedEntry typedIn(const RuleSet &rules, const QJsonObject &body)
 {
     TypedEntry typed;
     for (const Field field : fieldsToSend(rules)) {
         const QJsonValue json = body["fields"][fieldName(field)];
-        typed[static_cast<int>(field)] = {json["sum"].toString(), json["cards"].toString()};
+        typed[static_cast<int>(field)] = {json["sum"].toString(), json["cards"].toString(), json["more"].toString()};
     }
-    return typedDraft(rules, std::max(1, body["round"].toInt()), seat, typed);
+    return typed;
 }
 
 QJsonObject fieldPreview(const RuleSet &rules, const DraftRow &row, Field field)
@@ -54,14 +55,30 @@ QJsonArray fieldsJson(const RuleSet &rules)
     return fields;
 }
 
+QJsonValue typedJson(const RuleSet &rules, const Entry &entry)
+{
+    const FieldTexts texts = textsOf(entry);
+    const FieldTexts cards{entry.meldedCards, entry.handCards};
+    QJsonObject fields;
+    for (const Field field : fieldsToSend(rules)) {
+        const int index = static_cast<int>(field);
+        if (texts[index].isEmpty())
+            return {};
+        fields[fieldName(field)] =
+            cards[index].isEmpty() ? QJsonObject{{"sum", texts[index]}} : QJsonObject{{"cards", cards[index]}};
+    }
+    return fields;
+}
+
 Result<QJsonObject> previewOf(const GameView &view, SeatId seat, const QJsonObject &body)
 {
-    const auto draft = draftIn(view.game.rules, seat, body);
+    const RuleSet &rules = view.game.rules;
+    const auto draft = typedDraft(rules, std::max(1, body["round"].toInt()), seat, typedIn(rules, body));
     REMI_TRY(draft);
     const DraftRow &row = draft->rows.front();
     QJsonObject fields;
     for (const Field field : fieldsOf(*draft, row))
-        fields[fieldName(field)] = fieldPreview(view.game.rules, row, field);
+        fields[fieldName(field)] = fieldPreview(rules, row, field);
 
     QString summary;
     QStringList doubts;
@@ -76,11 +93,7 @@ Result<QJsonObject> previewOf(const GameView &view, SeatId seat, const QJsonObje
 
 Result<Entry> entryIn(const RuleSet &rules, SeatId seat, const QJsonObject &body)
 {
-    const auto draft = draftIn(rules, seat, body);
-    REMI_TRY(draft);
-    if (const auto entry = entryOf(*draft, draft->rows.front()))
-        return *entry;
-    return fail(ErrorCode::MissingEntry, Tr::tr("A number is missing. A blank is not a zero."));
+    return typedEntry(rules, seat, typedIn(rules, body));
 }
 
 QJsonObject deliveryJson(Delivery delivery, int round)
@@ -104,6 +117,16 @@ QJsonObject deliveryJson(Delivery delivery, int round)
 QJsonObject gameOverJson()
 {
     return outcome("too-late", false, Tr::tr("That game is over, so this does not count."));
+}
+
+QJsonObject outdatedJson()
+{
+    return outcome("outdated", false, Tr::tr("A later entry has replaced this one."));
+}
+
+QJsonObject undoneJson()
+{
+    return outcome("undone", false, pageWords().value("sentBeforeUndo").toString());
 }
 
 } // namespace remi::live

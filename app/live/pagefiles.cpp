@@ -1,5 +1,6 @@
 #include "app/live/pagefiles.h"
 
+#include "app/service/language.h"
 #include "model/words.h"
 
 #include <QDir>
@@ -21,40 +22,66 @@ Response pageFile(const QByteArray &name)
     return {Ok, types.value(wanted.section('.', -1)), file.readAll()};
 }
 
+Response oldAddressPage()
+{
+    const QString page =
+        R"(<!doctype html><html lang="%1"><meta charset="utf-8">)"
+        R"(<meta name="viewport" content="width=device-width, initial-scale=1">)"
+        R"(<meta name="color-scheme" content="light dark"><title>%2</title><h1>%2</h1><p>%3</p></html>)";
+    const QString title = Tr::tr("Scan the code again").toHtmlEscaped();
+    const QString advice = Tr::tr("This address leads nowhere. Ask the host to show you the code.").toHtmlEscaped();
+    return {NotFound, "text/html; charset=utf-8", page.arg(currentLanguage(), title, advice).toUtf8()};
+}
+
 QJsonObject pageWords()
 {
-    return {{"whoAreYou", Tr::tr("Who are you?")},
-            {"findName", Tr::tr("Find your name")},
-            {"taken", Tr::tr("On another phone")},
-            {"thatIsMe", Tr::tr("That is me")},
-            {"notYou", Tr::tr("Picked the wrong name? Ask the host to free the seat.")},
-            {"watch", Tr::tr("Just watch")},
-            {"takeSeat", Tr::tr("Pick your name")},
-            {"wentOut", Tr::tr("I went out")},
-            {"enter", Tr::tr("Enter yours")},
-            {"goOn", Tr::tr("Go on typing")},
-            {"change", Tr::tr("Change")},
-            {"close", Tr::tr("Close")},
-            {"next", Tr::tr("Next")},
-            {"send", Tr::tr("Send")},
-            {"sendAnyway", Tr::tr("Send anyway")},
-            {"cards", Tr::tr("Cards")},
-            {"yourTable", Tr::tr("Your table")},
-            {"joker", Tr::tr("Joker")},
-            {"nextMeld", Tr::tr("Next meld")},
-            {"erase", Tr::tr("Delete")},
-            {"tapCards", Tr::tr("Tap each card.")},
-            {"whichReading", Tr::tr("What did it count as?")},
-            {"sheet", Tr::tr("Score sheet")},
-            {"total", Tr::tr("Total")},
-            {"standings", Tr::tr("Standings")},
-            {"everyone", Tr::tr("Show everyone")},
-            {"toSettle", Tr::tr("To settle up")},
-            {"onItsWay", Tr::tr("Sending…")},
-            {"sending", Tr::tr("Not sent yet. It goes as soon as the host can be reached.")},
-            {"overtaken", Tr::tr("The round ended before you sent yours, so what you typed does not count.")},
-            {"offline", Tr::tr("No connection to the host. Trying again…")},
-            {"ended", Tr::tr("This game is not shared any more. Ask the host for a new code.")}};
+    return {
+        {"whoAreYou", Tr::tr("Who are you?")},
+        {"findName", Tr::tr("Find your name")},
+        {"taken", Tr::tr("On another phone")},
+        {"thatIsMe", Tr::tr("That is me")},
+        {"notYou", Tr::tr("Picked the wrong name? Ask the host to free the seat.")},
+        {"watch", Tr::tr("Just watch")},
+        {"takeSeat", Tr::tr("Pick your name")},
+        {"wentOut", Tr::tr("I went out")},
+        {"enter", Tr::tr("Enter yours")},
+        {"goOn", Tr::tr("Go on typing")},
+        {"change", Tr::tr("Change")},
+        {"close", Tr::tr("Close")},
+        {"next", Tr::tr("Next")},
+        {"send", Tr::tr("Send")},
+        {"sendAnyway", Tr::tr("Send anyway")},
+        {"cards", Tr::tr("Cards")},
+        {"yourTable", Tr::tr("Your table")},
+        {"joker", Tr::tr("Joker")},
+        {"nextMeld", Tr::tr("Next meld")},
+        {"erase", Tr::tr("Delete")},
+        {"tapCards", Tr::tr("Tap each card.")},
+        {"whichReading", Tr::tr("What did it count as?")},
+        {"sheet", Tr::tr("Score sheet")},
+        {"total", Tr::tr("Total")},
+        {"standings", Tr::tr("Standings")},
+        {"everyone", Tr::tr("Show everyone")},
+        {"toSettle", Tr::tr("To settle up")},
+        {"settlesAll", Tr::tr("For the whole game, the last round included.")},
+        {"you", Tr::tr("You")},
+        {"noPhone", Tr::tr("Without a phone")},
+        {"enterFor", Tr::tr("Enter for %1")},
+        {"sendAgain", Tr::tr("Send again")},
+        {"nothingMelded", Tr::tr("Nothing melded")},
+        {"blank", Tr::tr("A number is missing. A blank is not a zero.")},
+        {"notANumber", Tr::tr("“%1” is not a whole number.")},
+        {"tooLong", Tr::tr("This sum is too long. Add up a part of it first.")},
+        {"notACard", Tr::tr("“%1” is not a card.")},
+        {"answerFirst", Tr::tr("First say what the melded cards counted as.")},
+        {"sentBeforeUndo",
+         Tr::tr(
+             "The host took back a round, so what you had sent does not count. Check it, and send it again when its round comes.")},
+        {"onItsWay", Tr::tr("Sending…")},
+        {"sending", Tr::tr("Not sent yet. It goes as soon as the host can be reached.")},
+        {"overtaken", Tr::tr("The round ended before you sent yours, so what you typed does not count.")},
+        {"offline", Tr::tr("No connection to the host. Trying again…")},
+        {"ended", Tr::tr("This game is not shared any more. Ask the host for a new code.")}};
 }
 
 } // namespace remi::live

@@ -9,6 +9,9 @@ namespace remi::live {
 /// One of the page's built-in files; an empty name is the page itself.
 [[nodiscard]] Response pageFile(const QByteArray &name);
 
+/// What a browser is shown for an address that leads nowhere. It is the same whatever the address.
+[[nodiscard]] Response oldAddressPage();
+
 /// The page's own words, in the host's language.
 [[nodiscard]] QJsonObject pageWords();
 

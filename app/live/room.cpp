@@ -11,7 +11,7 @@
 namespace remi::live {
 namespace {
 
-// Every phone waits while this thread does.
+// The wait for a locked database is short, because it holds up every phone.
 constexpr int roomBusyTimeoutMs = 500;
 const QByteArray jsonType = "application/json";
 
@@ -51,7 +51,10 @@ bool isPhoneSecret(const QString &text)
 
 } // namespace
 
-Room::Room(QString databasePath, const QString &key) : m_databasePath(std::move(databasePath)), m_key(key.toLatin1()) {}
+Room::Room(QString databasePath, const QString &key, QSet<QString> stranded)
+    : m_databasePath(std::move(databasePath)), m_key(key.toLatin1()), m_stranded(std::move(stranded))
+{
+}
 
 void Room::catchUp(Patience patience)
 {
@@ -77,19 +80,21 @@ void Room::readAgain()
 {
     auto shared = viewShared(*m_store, QString::fromLatin1(m_key), m_board ? &m_board->shared() : nullptr);
     if (shared && shared->share.savesItself && !shared->sent.empty()) {
-        // One that cannot be saved stays with the host, who is told why on trying.
+        // A round that cannot be saved is left to the host, who is told why on trying to save it.
         const auto saved = saveSentRounds(*m_store, *shared, Saving::Unattended);
         if (!saved || saved->log != shared->view.log)
             shared = viewShared(*m_store, QString::fromLatin1(m_key));
     }
     m_ended = !shared && shared.error().code == ErrorCode::NotShared;
     m_news = true;
-    if (shared)
+    if (shared) {
+        shared->stranded = m_stranded;
         m_board.emplace(std::move(*shared));
-    else if (m_ended)
+    } else if (m_ended) {
         m_board.reset();
-    else
+    } else {
         m_changeMark.reset();
+    }
 }
 
 bool Room::admits(const QByteArray &path) const
@@ -102,6 +107,8 @@ std::optional<Response> Room::answer(const Request &request)
     const bool posts = request.method == "POST";
     if (posts || !m_board)
         catchUp(Patience::Wait);
+    if (m_board && m_stranded.remove(request.phone))
+        readAgain();
     if (!m_board)
         return Response{m_ended ? NotFound : Unavailable};
     const QByteArray root = '/' + m_key + '/';
@@ -133,11 +140,17 @@ Response Room::post(const QByteArray &route, const Request &request)
                        BadRequest);
     if (route == "seat")
         return responseTo(sit(request.phone, body.object()));
-    const auto seat = m_board->shared().seatOf(request.phone);
-    if (!seat)
+    const auto own = m_board->shared().seatOf(request.phone);
+    if (!own)
         return refusal({ErrorCode::NotPlaying, Tr::tr("This phone has no seat. Pick your name first.")}, Forbidden);
-    return responseTo(route == "entry" ? send(*seat, body.object())
-                                       : previewOf(m_board->shared().view, *seat, body.object()));
+    const SeatId seat = body["for"].isUndefined() || body["for"].isNull() ? *own : body["for"].toInt(-1);
+    // A seat's number means nothing in another game.
+    if (route == "entry" && body["game"].toString() != m_board->shared().view.game.uuid)
+        return jsonResponse(gameOverJson());
+    return responseTo(checkMayEnterFor(m_board->shared(), *own, seat).and_then([&] {
+        return route == "entry" ? send(request.phone, seat, body.object())
+                                : previewOf(m_board->shared().view, seat, body.object());
+    }));
 }
 
 Result<QJsonObject> Room::sit(const QString &phone, const QJsonObject &body)
@@ -150,16 +163,27 @@ Result<QJsonObject> Room::sit(const QString &phone, const QJsonObject &body)
     return QJsonObject{{"seat", seat}};
 }
 
-Result<QJsonObject> Room::send(SeatId seat, const QJsonObject &body)
+Result<QJsonObject> Room::send(const QString &phone, SeatId seat, const QJsonObject &body)
 {
-    const Game &game = m_board->shared().view.game;
+    const SharedGame &shared = m_board->shared();
+    const auto &next = shared.view.state.next;
     const int round = body["round"].toInt();
-    if (body["game"].toString() != game.uuid)
-        return gameOverJson();
-    const auto entry = entryIn(game.rules, seat, body);
+    const auto entry = entryIn(shared.view.game.rules, seat, body);
     REMI_TRY(entry);
-    const auto delivery = sendEntry(*m_store, m_board->shared(), round, *entry);
+    if (next && round >= next->number && body["attempt"].toInt(shared.attempt) != shared.attempt)
+        return undoneJson();
+
+    const bool isNumbered = body["sequence"].isDouble() && next && round == next->number;
+    const qint64 sequence = body["sequence"].toInteger();
+    const Entry *waiting = findBy(shared.sent, seat, &Entry::seat);
+    const auto latest = m_latest.find({phone, seat});
+    if (isNumbered && waiting && *waiting != *entry && latest != m_latest.end() && sequence <= latest->second)
+        return outdatedJson();
+
+    const auto delivery = sendEntry(*m_store, shared, round, *entry);
     REMI_TRY(delivery);
+    if (isNumbered)
+        m_latest[{phone, seat}] = waiting && latest != m_latest.end() ? std::max(sequence, latest->second) : sequence;
     if (delivery == Delivery::Taken || delivery == Delivery::Replaced)
         readAgain();
     return deliveryJson(*delivery, round);

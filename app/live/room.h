@@ -9,7 +9,8 @@ namespace remi::live {
 class Room : public Site
 {
 public:
-    Room(QString databasePath, const QString &key);
+    /// `stranded` are the phones that took their seats while the share was on another port.
+    Room(QString databasePath, const QString &key, QSet<QString> stranded);
 
     /// Reads the game again if another connection has written, and saves a round that may save itself.
     void catchUp(Patience patience);
@@ -24,7 +25,7 @@ private:
     [[nodiscard]] std::optional<Response> state(const Request &request);
     [[nodiscard]] Response post(const QByteArray &route, const Request &request);
     [[nodiscard]] Result<QJsonObject> sit(const QString &phone, const QJsonObject &body);
-    [[nodiscard]] Result<QJsonObject> send(SeatId seat, const QJsonObject &body);
+    [[nodiscard]] Result<QJsonObject> send(const QString &phone, SeatId seat, const QJsonObject &body);
 
     QString m_databasePath;
     QByteArray m_key;
@@ -32,6 +33,10 @@ private:
     std::optional<qint64> m_changeMark;
     /// None while the game is not shared, or could never be read.
     std::optional<Board> m_board;
+    QSet<QString> m_stranded;
+    /// The highest sequence number of each phone's entries for each seat. It need not be stored, since a request that
+    /// is still on its way dies with the server's connections.
+    std::map<std::pair<QString, SeatId>, qint64> m_latest;
     bool m_ended = false;
     bool m_news = false;
 };

@@ -9,6 +9,7 @@
 #include "model/evaluate.h"
 #include "model/roster.h"
 #include "model/seating.h"
+#include "model/sent.h"
 #include "model/words.h"
 
 #include <QUuid>
@@ -54,6 +55,7 @@ GameView record(Store &store, const GameView &before, EvaluatedGame after, Step 
         head = appendChange(database, game.id, before.log, logged, store.now());
         if (state.finished() != before.state.finished())
             cacheFinished(database, game.id, state.finished());
+        keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
     }
     return {std::move(game), std::move(state), head};
 }
@@ -183,9 +185,7 @@ Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &
             const int round = before.state.next->number;
             after.savedRound = round;
             after.warnings = roundWarnings(after.game, after.state, round, input);
-            const int table = tableNumberOf(after.game, round, input);
-            dropDraft(store.db(), game.id, table);
-            dropSentForTable(store.db(), game.id, round, table);
+            dropDraft(store.db(), game.id, tableNumberOf(after.game, round, input));
         });
 }
 

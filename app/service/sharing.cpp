@@ -1,6 +1,7 @@
 #include "app/service/sharing.h"
 
 #include "app/service/scratch.h"
+#include "database/gamepatch.h"
 #include "model/sent.h"
 #include "model/words.h"
 
@@ -26,6 +27,35 @@ std::vector<Entry> loadSentForNext(Database &database, const GameView &view)
     return view.state.next ? loadSent(database, view.game.id, view.state.next->number) : std::vector<Entry>();
 }
 
+std::vector<Entry> loadUndone(Database &database, const GameView &view, int undoRevision)
+{
+    if (!view.state.next || view.log.nextRedo != undoRevision)
+        return {};
+    const Game redone = patched(view.game, loggedChange(database, view.game.id, undoRevision).before);
+    if (view.state.next->number > countOf(redone.rounds))
+        return {};
+    std::vector<Entry> entries;
+    for (const Table &table : redone.rounds[view.state.next->number - 1].tables)
+        std::ranges::copy_if(table.entries, std::back_inserter(entries), &Entry::played);
+    return entries;
+}
+
+Result<> checkGiven(const GameView &view, const std::vector<Entry> &given)
+{
+    Seats named;
+    for (const Entry &entry : given) {
+        REMI_TRY(checkNotOver(view.state));
+        const QString &name = view.game.nameOf(entry.seat);
+        if (contains(named, entry.seat))
+            return fail(ErrorCode::RepeatedPlayer, Tr::tr("%1 is named twice.").arg(name));
+        if (!tableOf(view.state, entry.seat))
+            return fail(ErrorCode::NotPlaying,
+                        Tr::tr("%1 is not in round %2.").arg(name, numberText(view.state.next->number)));
+        named.push_back(entry.seat);
+    }
+    return {};
+}
+
 Delivery lateDelivery(const Game &game, int round, const Entry &entry)
 {
     if (round < 1 || round > countOf(game.rounds))
@@ -44,6 +74,12 @@ bool needsTheHost(Store &store, const Game &game, int table, const RoundInput &i
 }
 
 } // namespace
+
+bool SharedGame::hasPhone(SeatId seat) const
+{
+    const auto phone = phones.constFind(view.game.seats[seat].player.id);
+    return phone != phones.constEnd() && !stranded.contains(*phone);
+}
 
 std::optional<SeatId> SharedGame::seatOf(const QString &phone) const
 {
@@ -105,6 +141,8 @@ Result<SharedGame> viewShared(Store &store, const QString &key, const SharedGame
         SharedGame shared{*share, std::move(*view)};
         shared.phones = loadPhoneSeats(store.db(), key);
         shared.sent = loadSentForNext(store.db(), shared.view);
+        shared.attempt = current ? known->attempt : lastRoundUndo(store.db(), share->game);
+        shared.undone = current ? known->undone : loadUndone(store.db(), shared.view, shared.attempt);
         return shared;
     });
 }
@@ -119,7 +157,8 @@ Result<> takeSeat(Store &store, const SharedGame &shared, SeatId seat, const QSt
                     Tr::tr("This phone has the seat of %1. The host can free it.").arg(game.nameOf(*held)));
     return store.db().write([&]() -> Result<> {
         const PlayerId player = game.seats[seat].player.id;
-        if (loadPhoneSeats(store.db(), shared.share.key).value(player, phone) != phone)
+        const QString holder = loadPhoneSeats(store.db(), shared.share.key).value(player, phone);
+        if (holder != phone && !shared.stranded.contains(holder))
             return fail(ErrorCode::SeatTaken,
                         Tr::tr("Another phone has the seat of %1. The host can free it.").arg(game.nameOf(seat)));
         storePhoneSeat(store.db(), shared.share.key, player, phone);
@@ -134,6 +173,21 @@ Result<> freeSeat(Store &store, const SharedGame &shared, SeatId seat)
         dropSent(store.db(), shared.view.game.id, seat);
         return {};
     });
+}
+
+Result<> checkMayEnterFor(const SharedGame &shared, SeatId own, SeatId seat)
+{
+    const GameView &view = shared.view;
+    if (seat == own)
+        return {};
+    if (seat < 0 || seat >= countOf(view.game.seats))
+        return fail(ErrorCode::UnknownPlayer, Tr::tr("That player is not in this game."));
+    if (shared.hasPhone(seat))
+        return fail(ErrorCode::SeatTaken,
+                    Tr::tr("Another phone has the seat of %1. The host can free it.").arg(view.game.nameOf(seat)));
+    if (view.game.tournament && (!tableOf(view.state, own) || tableOf(view.state, own) != tableOf(view.state, seat)))
+        return fail(ErrorCode::MixedTables, Tr::tr("%1 is not at your table.").arg(view.game.nameOf(seat)));
+    return {};
 }
 
 Result<Delivery> sendEntry(Store &store, const SharedGame &shared, int round, const Entry &entry)
@@ -159,19 +213,36 @@ Result<std::vector<Entry>> sentEntries(Store &store, const GameView &view)
     return store.db().read([&]() -> Result<std::vector<Entry>> { return loadSentForNext(store.db(), view); });
 }
 
-Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving saving)
+Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving saving, const std::vector<Entry> &given)
 {
-    const GameState &state = shared.view.state;
-    Result<GameView> view = shared.view;
-    for (const OpenTable &table : state.next ? state.next->tables : std::vector<OpenTable>()) {
-        if (table.reported || !yetToSend(table, shared.sent).empty())
+    const GameView &before = shared.view;
+    REMI_TRY(checkGiven(before, given));
+    const std::vector<RoundInput> inputs = inputsToSave(before.state, shared.sent, given);
+    // Each table is a transaction of its own, so the host's entries are all tried before any table is saved.
+    for (const RoundInput &input : given.empty() ? std::vector<RoundInput>() : inputs)
+        REMI_TRY(withRound(before.game, before.state, input));
+
+    Result<GameView> view = before;
+    QStringList warnings;
+    for (const RoundInput &input : inputs) {
+        const int table = tableOf(before.state, input.entries.front().seat)->number;
+        if (saving == Saving::Unattended && needsTheHost(store, view->game, table, input))
             continue;
-        const RoundInput input = sentInput(state, table, shared.sent);
-        if (saving == Saving::AskedFor || !needsTheHost(store, view->game, table.number, input))
-            view = saveRound(store, asSeen(*view), input);
+        view = saveRound(store, asSeen(*view), input);
         REMI_TRY(view);
+        warnings << view->warnings;
     }
+    view->warnings = warnings;
     return view;
+}
+
+QStringList sentDoubts(const SharedGame &shared, const OpenTable &table)
+{
+    const RoundInput input = sentInput(shared.view.state, table, shared.sent);
+    QStringList sentences;
+    for (const Doubt &doubt : findDoubts(shared.view.game, *input.number, input.entries, input.goingOut))
+        sentences << doubtText(shared.view.game, doubt);
+    return sentences;
 }
 
 } // namespace remi

@@ -125,6 +125,36 @@ private slots:
         theGameGoesOn(served);
     }
 
+    void aPhoneThatHangsUpGivesItsConnectionsBack()
+    {
+        Served served(pair());
+        const Phone phone = served.phone(1);
+        const QByteArray route = "state?seen=" + phone.get("state").json().value("tag").toString().toLatin1();
+        std::vector<std::unique_ptr<Wire>> held;
+        for (int count = 0; count < served.limits.connectionsPerAddress; ++count)
+            held.emplace_back(std::make_unique<Wire>(phone.url))->say(phone.head("GET", route) + "\r\n");
+        QTest::qWait(200);
+        held.clear();
+        QTRY_COMPARE(phone.get("words").status, 200);
+    }
+
+    void aBrowserIsToldOnlyToScanAgain()
+    {
+        Served served(pair());
+        const QUrl url = served.phone(1).url;
+        const auto ask = [&](const QString &path) {
+            return Wire(url)
+                .say("GET " + path.toLatin1() + " HTTP/1.1\r\nHost: x\r\nAccept: text/html,*/*\r\n\r\n")
+                .hear();
+        };
+        const HttpReply stranger = ask("/<b>nothing/");
+        QCOMPARE(stranger.status, 404);
+        QVERIFY(stranger.body.contains("Scan the code again") && stranger.head.contains("text/html"));
+        QVERIFY(endShare(served.store, served.host->key()));
+        QTRY_COMPARE(ask(url.path()).status, 404);
+        QCOMPARE(ask(url.path()).body, stranger.body);
+    }
+
     void aFloodIsRefusedAndOthersAreServed()
     {
         Served served(pair(), {.requestsPerSecond = 1, .requestsAtOnce = 20});

@@ -19,7 +19,7 @@ class SharingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theHostsOwnTypingStandsAndUndoLeavesWhatWasSent()
+    void theHostsOwnTypingStandsAndUndoDropsWhatWasSent()
     {
         User user({360, 568});
         user.launchIn(setupOf("remi7", "Ana Bo Cy"), {"Ana=0 Bo=30 Cy=40"});
@@ -47,7 +47,10 @@ private slots:
         QTRY_VERIFY(user.sees("sent:Ana"));
         user.tapAll("undo|advance");
         QCOMPARE(user.stored().log.revision, 4);
-        QVERIFY(user.sees("sent:Ana"));
+        QVERIFY(!user.sees("sent:Ana"));
+        QCOMPARE(ana.state()["turn"]["sent"], "");
+        QCOMPARE(ana.send(3, "45"), "taken");
+        QTRY_VERIFY(user.sees("sent:Ana"));
 
         user.tapAll("back|back");
         user.look("share-home");
