@@ -34,4 +34,4 @@ remi_test_program(cli)
 add_dependencies(test_cli remi-cli)
 remi_test_program(qml SOURCES qml/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest
     Qt6::GuiPrivate)
-add_dependencies(test_qml remi)
+add_dependencies(test_qml remi remi-cli)

@@ -114,9 +114,44 @@ void Browser::emulate(QSize size, bool dark)
     const QJsonObject screen{
         {"width", size.width()}, {"height", size.height()}, {"deviceScaleFactor", 1}, {"mobile", true}};
     const QJsonObject scheme{{"name", "prefers-color-scheme"}, {"value", dark ? "dark" : "light"}};
-    command("goog/cdp/execute", {{"cmd", "Emulation.setDeviceMetricsOverride"}, {"params", screen}});
-    command("goog/cdp/execute",
-            {{"cmd", "Emulation.setEmulatedMedia"}, {"params", QJsonObject{{"features", QJsonArray{scheme}}}}});
+    devTools("Emulation.setDeviceMetricsOverride", screen);
+    devTools("Emulation.setEmulatedMedia", {{"features", QJsonArray{scheme}}});
+}
+
+void Browser::devTools(const QString &method, const QJsonObject &parameters)
+{
+    const QJsonValue reply = command("goog/cdp/execute", {{"cmd", method}, {"params", parameters}});
+    QVERIFY2(reply["error"].isUndefined(), qPrintable(reply["message"].toString()));
+}
+
+void Browser::doubleTap(const QString &id, int gapMs)
+{
+    const QJsonValue box = evaluate("document.getElementById('" + id + "').getBoundingClientRect().toJSON()");
+    const QJsonObject move{{"type", "pointerMove"},
+                           {"x", qRound(box["x"].toDouble() + box["width"].toDouble() / 2)},
+                           {"y", qRound(box["y"].toDouble() + box["height"].toDouble() / 2)}};
+    const QJsonObject down{{"type", "pointerDown"}, {"button", 0}};
+    const QJsonObject up{{"type", "pointerUp"}, {"button", 0}};
+    const QJsonArray steps{move, down, up, QJsonObject{{"type", "pause"}, {"duration", gapMs}}, down, up};
+    command("actions",
+            {{"actions", QJsonArray{QJsonObject{{"type", "pointer"}, {"id", "finger"}, {"actions", steps}}}}});
+}
+
+void Browser::type(const QString &keys)
+{
+    QJsonArray steps;
+    for (const QChar key : keys) {
+        // WebDriver names these two keys by characters for private use.
+        const QString value = key == '>' ? QChar(0xE007) : key == '<' ? QChar(0xE003) : key;
+        steps << QJsonObject{{"type", "keyDown"}, {"value", value}} << QJsonObject{{"type", "keyUp"}, {"value", value}};
+    }
+    command("actions", {{"actions", QJsonArray{QJsonObject{{"type", "key"}, {"id", "keys"}, {"actions", steps}}}}});
+}
+
+void Browser::expect(const QString &id, const QString &text)
+{
+    if (!QTest::currentTestFailed())
+        QTRY_COMPARE_WITH_TIMEOUT(read(id), text, patienceMs);
 }
 
 void Browser::tap(const QString &ids)
@@ -127,7 +162,7 @@ void Browser::tap(const QString &ids)
             return !found.contains("error") && command("element/" + found.begin()->toString() + "/click").isNull();
         };
         // Not qWaitFor, which tries once more after a success.
-        for (const QDeadlineTimer patience(20'000); !QTest::currentTestFailed() && !clicked(); QTest::qWait(20)) {
+        for (const QDeadlineTimer patience(patienceMs); !QTest::currentTestFailed() && !clicked(); QTest::qWait(20)) {
             if (patience.hasExpired()) {
                 look("missing");
                 QFAIL(qPrintable(id + " is not on the page"));
@@ -138,8 +173,9 @@ void Browser::tap(const QString &ids)
 
 void Browser::punch(const QString &keys)
 {
+    static const QHash<QChar, QString> named{{'>', "advance"}, {'<', "erase"}, {'+', "plus"}, {'-', "minus"}};
     for (const QChar key : keys)
-        tap(key == '>' ? "advance" : key == '+' ? "plus" : QString("key") + key);
+        tap(named.value(key, QString("key") + key));
 }
 
 QJsonValue Browser::evaluate(const QString &expression)

@@ -12,7 +12,7 @@ class ChromiumTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int patienceMs = 20'000;
+    static constexpr int patienceMs = Browser::patienceMs;
 
     static QString scanned(User &user)
     {
@@ -35,13 +35,6 @@ class ChromiumTest : public QObject
         user.tap("advance");
         QCOMPARE(user.taps(), 1);
     }
-
-    static void expect(Browser &phone, const QString &id, const QString &text)
-    {
-        if (QTest::currentTestFailed())
-            return;
-        QTRY_COMPARE_WITH_TIMEOUT(phone.read(id), text, patienceMs);
-    }
 private slots:
     void fourPhonesPlayANorwegianGameAndAChipsRound()
     {
@@ -59,15 +52,15 @@ private slots:
             phones[seat].tap("name" + QString::number(seat));
             phones[seat].look("names");
             phones[seat].tap("sit");
-            expect(phones[seat], "you", names[seat]);
+            phones[seat].expect("you", names[seat]);
         }
-        expect(phones[0], "headline", "Two sets");
-        expect(phones[0], "deal", "Ingrid deals 10");
+        phones[0].expect("headline", "Two sets");
+        phones[0].expect("deal", "Ingrid deals 10");
 
         for (int round = 1; round <= 7 && !QTest::currentTestFailed(); ++round) {
             for (int seat = 0; seat < 4; ++seat) {
                 Browser &phone = phones[seat];
-                expect(phone, "title", QString("Round %1 of 7").arg(round));
+                phone.expect("title", QString("Round %1 of 7").arg(round));
                 if (seat == round % 4) {
                     phone.tap("wentOut");
                     continue;
@@ -83,12 +76,12 @@ private slots:
                     phone.setOnline(false);
                 phone.punch("0>");
                 if (step == 41) {
-                    expect(phone, "notice", "Not sent yet. It goes as soon as the host can be reached.");
+                    phone.expect("notice", "Not sent yet. It goes as soon as the host can be reached.");
                     phone.look("offline");
                     phone.setOnline(true);
                 }
                 if (step == 50) {
-                    expect(phone, "notice", "Sent to the host.");
+                    phone.expect("notice", "Sent to the host.");
                     phone.look("sent");
                     phones[2].look("sheet");
                 }
@@ -96,17 +89,17 @@ private slots:
             saveWithOneTap(user, names);
         }
         for (Browser &phone : phones) {
-            expect(phone, "headline", "Ingrid and Lars win");
+            phone.expect("headline", "Ingrid and Lars win");
             QCOMPARE(phone.read("total2") + ' ' + phone.read("total3"), "350 400");
         }
         phones[0].look("end");
         user.tap("rematch");
-        expect(phones[3], "title", "Round 1 of 7");
-        expect(phones[3], "you", names[3]);
+        phones[3].expect("title", "Round 1 of 7");
+        phones[3].expect("you", names[3]);
 
         user.launchIn({.rules = preset("remi500"), .players = names, .ladder = {3}});
         user.tapAll("menu|share|savesItself");
-        expect(phones[0], "trouble", "This game is not shared any more. Ask the host for a new code.");
+        phones[0].expect("trouble", "This game is not shared any more. Ask the host for a new code.");
         const QString chipsUrl = user.read("url");
         user.tap("done");
         for (int seat = 0; seat < 4; ++seat) {
@@ -114,7 +107,7 @@ private slots:
             phones[seat].tap(QString("name%1|sit").arg(seat));
         }
         phones[0].tap("wentOut|swap|rankQ|rankK|rankX|worth0-31|nextMeld|rank7|rank7|rank7");
-        expect(phones[0], "summary", "Score 52 · new total 52");
+        phones[0].expect("summary", "Score 52 · new total 52");
         phones[0].look("cards");
         phones[0].tap("advance");
         for (int seat = 1; seat < 4; ++seat) {
@@ -124,7 +117,7 @@ private slots:
             phones[seat].tap("advance");
         }
         for (Browser &phone : phones) {
-            expect(phone, "collects", "Ingrid collects 153 chips");
+            phone.expect("collects", "Ingrid collects 153 chips");
             QCOMPARE(phone.complaints(), QStringList());
         }
         QTRY_COMPARE(user.read("collects"), "Ingrid collects 153 chips");
@@ -134,13 +127,13 @@ private slots:
         phones[1].tap("enter|key5");
         phones[1].look("sideways");
         user.tap("undo");
-        expect(phones[1], "title", "Round 1");
+        phones[1].expect("title", "Round 1");
         user.tap("advance");
-        expect(phones[1], "melded", "Melded 5");
+        phones[1].expect("melded", "Melded 5");
 
         user.tapAll("menu|share|stopSharing");
         QTest::qWait(1500);
-        expect(phones[2], "trouble", "This game is not shared any more. Ask the host for a new code.");
+        phones[2].expect("trouble", "This game is not shared any more. Ask the host for a new code.");
     }
 
     void aPlayerFindsTheirTableAndANameStaysText()
@@ -153,7 +146,7 @@ private slots:
         Browser phone(driver, scanned(user));
         phone.emulate({360, 568}, true);
         phone.tap("name11|sit");
-        expect(phone, "you", "Z<img/src=x>");
+        phone.expect("you", "Z<img/src=x>");
         QCOMPARE(phone.evaluate("document.images.length"), 0);
         QVERIFY(phone.read("headline").contains(QRegularExpression("^Table [1-3], seat [1-4]$")));
         phone.look("tournament");

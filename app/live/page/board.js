@@ -1,17 +1,21 @@
 // The game as the host sends it. Every figure arrives as finished text.
 
 import { button, card, disc, el, icon, words } from "./dom.js";
+import { discTexts, shortNames } from "./labels.js";
 import { askForEveryone } from "./link.js";
 
 /**
  * @param {State} state
  * @param {import("./dom.js").Child} [first] A button before the title.
+ * @param {Player} [other] The player whom this phone is entering for, if that is not its own.
  */
-export function titleBar(state, first) {
-  const { you } = state;
+export function titleBar(state, first, other) {
+  const { you, players } = state;
+  const ownDisc = discTexts(players)[players.findIndex(player => player.seat === you?.seat)];
+  if (other) return el("div.bar", first, el("div.grow", el("h1#title.for", words.enterFor.replace("%1", () => other.name)), el("small", state.title)));
   return el("div.bar", first,
     el("div.grow", el("h1#title", state.title), el("small.clipped", state.subtitle)),
-    you && disc(you), you && el("span#you.you.clipped", you.name));
+    you && disc(you, ownDisc), you && el("span#you.you.clipped", you.name));
 }
 
 /** @param {State} state */
@@ -36,13 +40,13 @@ function paymentLine(payment) {
 /** @param {State} state */
 function payments({ payments, settlement }) {
   return [
+    settlement.length > 0 && el("h2", icon("chip"), el("span#settle.grow", words.toSettle, el("small", words.settlesAll))),
+    ...settlement.map(paymentLine),
     ...(payments ? [
-      el("h2", icon("chip"), el("span#collects.grow", payments.title), el("small", payments.round)),
+      el("h2", icon("chip"), el("div.grow", el("span#collects", payments.title), el("small", payments.round))),
       payments.remark && el("p.remark", payments.remark),
       ...payments.rows.map(paymentLine),
     ] : []),
-    settlement.length > 0 && el("h2", icon("chip"), words.toSettle),
-    ...settlement.map(paymentLine),
   ];
 }
 
@@ -59,10 +63,15 @@ function heads(scope, cell) {
  * The totals stand first, so that they are in view however long the game.
  * @param {State} state
  */
-function sheet({ players, rounds }) {
-  const tone = (/** @type {number} */ column) => (players[column].leads ? ".leads" : "");
-  const names = players.map((player, column) =>
-    heads("col", el("th" + tone(column), disc(player), el("div.clipped", player.name))));
+function sheet({ players, rounds, you }) {
+  const isOwn = (/** @type {number} */ column) => players[column].seat === you?.seat;
+  const tone = (/** @type {number} */ column) => (players[column].leads ? ".leads" : "") + (isOwn(column) ? ".own" : "");
+  const [discs, labels] = [discTexts(players), shortNames(players)];
+  const names = players.map((player, column) => {
+    const cell = el("th" + tone(column), el("small.mark", isOwn(column) && words.you), disc(player, discs[column]), el("div.name", labels[column]));
+    cell.setAttribute("aria-label", isOwn(column) ? `${player.name}, ${words.you}` : player.name);
+    return heads("col", cell);
+  });
   const totals = players.map((player, column) =>
     el("td" + tone(column), el(`b#total${player.seat}`, player.total),
       el("small", player.leads && icon("crown"), player.note || "\u00a0"),
@@ -77,6 +86,15 @@ function sheet({ players, rounds }) {
     el("tbody", ...lines));
   table.setAttribute("aria-label", words.sheet);
   return el("div.sheet", table);
+}
+
+const paperMargin = 12;
+
+/** Scrolls a sheet that is wider than the screen to the player's own column. */
+export function showOwnColumn() {
+  const own = /** @type {HTMLElement | null} */ (document.querySelector(".sheet th.own"));
+  const view = own?.closest(".sheet");
+  if (own && view) view.scrollLeft = own.offsetLeft + own.offsetWidth + paperMargin - view.clientWidth;
 }
 
 /** @param {State} state */
@@ -98,8 +116,7 @@ function tournament({ table, field, fieldIsWhole, you }) {
 
 /** @param {State} state */
 export function board(state) {
-  const notYou = state.you && el("small", words.notYou);
-  if (state.field.length === 0) return [...payments(state), sheet(state), notYou];
+  if (state.field.length === 0) return [...payments(state), sheet(state)];
   const { seats, standings } = tournament(state);
-  return [...payments(state), state.table && el("h2", words.yourTable), ...seats, ...standings, notYou];
+  return [...payments(state), state.table && el("h2", words.yourTable), ...seats, ...standings];
 }

@@ -50,9 +50,14 @@ export function icon(name, label) {
   return element;
 }
 
+/** Puts the keypad's icons into the browser's cache, since the keypad may first be opened offline. */
+export function loadIcons() {
+  for (const name of ["backspace", "close", "star"]) fetch(`${name}.svg`).then(reply => reply.blob()).catch(() => {});
+}
+
 /** @param {Player} player */
-export function disc(player) {
-  const element = el("span.disc", player.initial);
+export function disc(player, text = player.initial) {
+  const element = el("span.disc", text);
   if (player.colour >= 0) element.style.setProperty("--player", `var(--p${player.colour})`);
   element.setAttribute("aria-hidden", "true");
   return element;

@@ -1,30 +1,29 @@
 // Which screen is on show, and what a tap leads to.
 
-import { board, heading, titleBar } from "./board.js";
-import { button, el, fill, icon, words } from "./dom.js";
-import { asSent, blankDraft, emptyField, isFilled, moveTo } from "./draft.js";
-import { entryFields, entryKeys } from "./entry.js";
-import { askAfresh, call, follow, hasEnded, pause } from "./link.js";
+import { keepHistory, onBack } from "./back.js";
+import { board, heading, showOwnColumn, titleBar } from "./board.js";
+import { button, el, fill, icon, loadIcons, words } from "./dom.js";
+import { emptyField, fieldWith, moveTo } from "./draft.js";
+import { beginDraft, draftFor, fitDraftsTo, openDraft, turnOf } from "./drafts.js";
+import { entryFields, entryKeys, flawText, offersNothingMelded } from "./entry.js";
+import { takeKey } from "./keyboard.js";
+import { askAfresh, call, follow, pause } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { nameActions, nameList } from "./names.js";
+import { deliver, post } from "./outbox.js";
+import { askPreview, exactPreview, forgetPreview, isAsking, preview } from "./preview.js";
+import { shieldDoubleTaps } from "./shield.js";
+import { othersTurns, ownTurn } from "./turns.js";
 
-const previewDelayMs = 60;
-const resendMs = 1000;
+const retryMs = 1000;
+// A new round's buttons wait this long, so that a tap which was meant for the round before does not land on them.
+const newRoundPauseMs = 1000;
 
 /** @type {State} */
 let state;
-/** @type {Preview | null} */
-let preview = null;
-let previewTimer = 0;
 let notice = { text: "", bad: false };
-let isDelivering = false;
 let shownScreen = "";
-
-/** The draft, if it is for the round that this phone is to play. */
-function currentDraft() {
-  const { draft } = memory;
-  return draft?.game === state.game && draft.round === state.turn?.round ? draft : null;
-}
+let newRoundTimer = 0;
 
 /** @param {string} text */
 function tell(text, bad = false) {
@@ -32,76 +31,99 @@ function tell(text, bad = false) {
   draw();
 }
 
-async function askPreview() {
-  const asked = memory.draft && JSON.stringify(asSent(memory.draft));
-  if (!asked) return;
-  /** @type {(Preview & Reply) | null} */
-  const reply = await call("preview", JSON.parse(asked));
-  if (!memory.draft || asked !== JSON.stringify(asSent(memory.draft))) return;
-  preview = reply?.error ? { fields: {}, summary: "", doubt: reply.error.message } : reply;
-  draw();
-}
-
-/** @param {(draft: Draft) => void} change */
-function edit(change) {
-  if (!state.turn) return;
-  if (!currentDraft()) {
-    memory.draft = blankDraft(state.game, state.turn);
-    preview = null;
-  }
-  const draft = /** @type {Draft} */ (memory.draft);
+/**
+ * @param {Draft | undefined} draft
+ * @param {(draft: Draft) => void} change
+ */
+function edit(draft, change) {
+  if (!draft) return;
   const before = JSON.stringify(draft.fields);
   change(draft);
   if (JSON.stringify(draft.fields) !== before) draft.stage = "typing";
-  clearTimeout(previewTimer);
-  if (draft.open) previewTimer = setTimeout(askPreview, previewDelayMs);
+  previewOpenDraft();
   tell("");
 }
 
-/** Sends until the host answers. The host counts a repeat once. */
-async function deliver() {
-  if (isDelivering) return;
-  isDelivering = true;
-  while (memory.draft?.stage === "sending") {
-    const { draft } = memory;
-    const sent = JSON.stringify(asSent(draft));
-    /** @type {Reply | null} */
-    const reply = await call("entry", JSON.parse(sent));
-    if (!reply) {
-      tell(hasEnded() ? words.ended : words.sending, true);
-      await pause(resendMs);
-    } else if (draft.stage === "sending" && sent === JSON.stringify(asSent(draft))) {
-      draft.stage = reply.error ? "typing" : "sent";
-      draft.open = Boolean(reply.error);
-      tell(reply.error?.message ?? reply.message ?? "", !reply.counts);
-    }
+function previewOpenDraft() {
+  const draft = openDraft(state);
+  if (draft) askPreview(draft, draw);
+}
+
+/**
+ * An entry that the host has refused is back on the keypad, and needs counting again.
+ * @param {string} text
+ * @param {boolean} bad
+ */
+function tellOutcome(text, bad) {
+  previewOpenDraft();
+  tell(text, bad);
+}
+
+/** @param {Draft} draft */
+function send(draft) {
+  draft.attempt = state.attempt;
+  post(draft);
+  tell("");
+  deliver(tellOutcome);
+}
+
+/**
+ * Moves on to the next empty field, or sends. Where it can do neither, it says why.
+ * @param {Draft | undefined} draft
+ */
+function advance(draft) {
+  if (!draft) return;
+  const counted = exactPreview(draft);
+  const empty = emptyField(draft);
+  const obstacle = flawText(draft) || counted?.refusal || (isAsking(counted) && words.answerFirst);
+  if (obstacle) {
+    tell(obstacle, true);
+  } else if (offersNothingMelded(draft)) {
+    edit(draft, () => {
+      draft.fields.melded = fieldWith("0");
+      moveTo(draft, emptyField(draft) ?? "melded");
+    });
+  } else if (empty === draft.active) {
+    tell(words.blank, true);
+  } else if (empty) {
+    edit(draft, () => moveTo(draft, empty));
+  } else {
+    send(draft);
   }
-  isDelivering = false;
 }
 
-function advance() {
-  edit(draft => {
-    const empty = emptyField(draft);
-    if (empty) moveTo(draft, empty);
-    else Object.assign(draft, { stage: "sending", open: false });
-  });
-  deliver();
-}
+/** @type {Editor} */
+const editor = {
+  edit: change => edit(openDraft(state), change),
+  advance: () => advance(openDraft(state)),
+  close: () => editor.edit(draft => (draft.open = false)),
+  refuse: text => tell(text, true),
+};
 
-function openEntry() {
-  edit(draft => {
-    draft.open = true;
-    moveTo(draft, draft.active);
-  });
-}
+const ownDraft = () => (state.you ? beginDraft(state, state.you.seat) : undefined);
 
-function goOut() {
-  edit(draft => {
-    draft.fields.hand = { sum: "0", groups: [{ ranks: [] }] };
-    draft.open = true;
-  });
-  advance();
-}
+/** @type {import("./turns.js").TurnActions} */
+const turnActions = {
+  open(seat) {
+    forgetPreview();
+    edit(beginDraft(state, seat), draft => {
+      draft.open = true;
+      moveTo(draft, draft.active);
+    });
+  },
+  goOut() {
+    const draft = ownDraft();
+    if (!draft) return;
+    Object.assign(draft, { stage: "typing", active: Object.keys(draft.fields)[0] });
+    draft.fields.hand = fieldWith("0");
+    if (draft.active === "hand") send(draft);
+    else turnActions.open(draft.seat);
+  },
+  sendAgain() {
+    const draft = ownDraft();
+    if (draft) send(draft);
+  },
+};
 
 /** @param {number} seat */
 async function sit(seat) {
@@ -116,72 +138,88 @@ function setWatching(watching) {
   tell("");
 }
 
-function turnActions() {
-  const { turn } = state;
-  const draft = currentDraft();
-  if (!state.you) return el("div.actions", button("#pick.tonal", () => setWatching(false), words.takeSeat));
-  if (!turn) return null;
-  if (turn.sent || draft?.stage === "sending") {
-    const isSent = draft?.stage !== "sending";
-    return el("div.actions",
-      el("div.grow", el("span#sent", isSent && icon("check"), isSent ? turn.sent : words.onItsWay), isSent && el("small#waiting", turn.waiting)),
-      button("#change.tonal", openEntry, words.change));
-  }
-  const isBegun = draft && Object.values(draft.fields).some(isFilled);
-  return el("div.actions",
-    !isBegun && turn.fields.some(field => field.name === "hand") && button("#wentOut.tonal", goOut, words.wentOut),
-    button("#enter.primary", openEntry, isBegun ? words.goOn : words.enter));
+/** @param {Draft} draft */
+function drawEntry(draft) {
+  const other = state.others.find(({ player }) => player.seat === draft.seat)?.player;
+  fill("head", titleBar(state, button("#close.plain", editor.close, icon("close", words.close)), other));
+  fill("paper", ...entryFields(/** @type {Turn} */ (turnOf(state, draft.seat)), draft, preview(), editor));
+  fill("foot", entryKeys(draft, preview(), editor));
+  for (const news of ["#tray > :last-child", "#question", "#doubt"]) document.querySelector(news)?.scrollIntoView({ block: "nearest" });
+}
+
+function drawBoard() {
+  const { you, turn } = state;
+  const others = othersTurns(state, turnActions);
+  // Entering for others comes first only once the player's own entry is out of the way.
+  const isOthersTurn = Boolean(turn?.sent);
+  fill("head", ...heading(state));
+  fill("paper", turn?.undone && el("p#undone.remark", turn.undone),
+    ...(isOthersTurn ? others : []), ...board(state), ...(isOthersTurn ? [] : others), you && el("small", words.notYou));
+  fill("foot", state.saved && !turn?.sent && !turn?.undone && el("small#saved", state.saved),
+    !you ? el("div.actions", button("#pick.tonal", () => setWatching(false), words.takeSeat))
+      : turn && (newRoundTimer ? el("div.actions") : ownTurn(state, you, turn, turnActions)));
 }
 
 function draw() {
   remember();
-  const draft = currentDraft();
-  const screen = [state.you?.seat, memory.watching, draft?.open === true, state.saved].join();
-  if (screen !== shownScreen) document.getElementById("paper")?.scrollTo(0, 0);
+  const draft = openDraft(state);
+  const stage = state.you && draftFor(state, state.you.seat)?.stage;
+  const screen = [state.you?.seat, memory.watching, draft ? draft.seat : stage === "sending", state.saved].join();
+  const isNew = screen !== shownScreen;
   shownScreen = screen;
-  if (state.turn && draft?.open) {
-    const close = () => edit(current => (current.open = false));
-    fill("head", titleBar(state, button("#close.plain", close, icon("close", words.close))));
-    fill("paper", ...entryFields(state.turn, draft, preview, { edit, advance }));
-    fill("foot", entryKeys(draft, preview, { edit, advance }));
+  if (isNew) ["page", "paper"].forEach(id => document.getElementById(id)?.scrollTo(0, 0));
+  fill("notice", notice.text).className = notice.bad ? "bad" : "";
+  if (draft) {
+    drawEntry(draft);
   } else if (!state.you && !memory.watching) {
     fill("head", titleBar(state));
     fill("paper", ...nameList(state, draw));
     fill("foot", nameActions(sit, () => setWatching(true)));
   } else {
-    fill("head", ...heading(state));
-    fill("paper", ...board(state));
-    fill("foot", state.saved && !state.turn?.sent && el("small#saved", state.saved), turnActions());
+    drawBoard();
+    if (isNew) showOwnColumn();
   }
-  fill("notice", notice.text).className = notice.bad ? "bad" : "";
+  keepHistory(Boolean(draft));
+}
+
+/** @param {string} language */
+async function learnWords(language) {
+  let translated;
+  while (!(translated = await call("words"))) await pause(retryMs);
+  Object.assign(words, translated);
+  document.documentElement.lang = language;
+}
+
+function startNewRound() {
+  if (!notice.bad || notice.text === words.overtaken) notice.text = "";
+  forgetPreview();
+  clearTimeout(newRoundTimer);
+  newRoundTimer = setTimeout(() => {
+    newRoundTimer = 0;
+    draw();
+  }, newRoundPauseMs);
 }
 
 /** @param {State} news */
 async function adopt(news) {
-  const isFirst = !state;
-  while (isFirst || news.language !== document.documentElement.lang) {
-    const translated = await call("words");
-    if (translated) {
-      Object.assign(words, translated);
-      break;
-    }
-    await pause(resendMs);
-  }
-  document.documentElement.lang = news.language;
-  if (news.turn?.round !== state?.turn?.round && (!notice.bad || notice.text === words.overtaken)) notice.text = "";
+  if (!state || news.language !== document.documentElement.lang) await learnWords(news.language);
+  if (state?.you && (news.game !== state.game || news.turn?.round !== state.turn?.round)) startNewRound();
   state = news;
-  const { draft } = memory;
-  // After an undo the draft is for a round to come, and waits for it.
-  const isAhead = draft?.game === state.game && state.turn !== null && draft.round > state.turn.round;
-  if (draft && draft.stage !== "sending" && state.you && !currentDraft() && !isAhead) {
-    if (draft.stage === "typing" && Object.values(draft.fields).some(isFilled)) notice = { text: words.overtaken, bad: true };
-    memory.draft = null;
-  }
+  const loss = fitDraftsTo(state);
+  if (loss) notice = { text: words[loss], bad: true };
   draw();
-  if (currentDraft()?.open) askPreview();
-  deliver();
+  previewOpenDraft();
+  deliver(tellOutcome);
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || askAfresh());
 addEventListener("online", askAfresh);
+addEventListener("resize", showOwnColumn);
+addEventListener("keydown", event => {
+  const draft = state && openDraft(state);
+  if (draft) takeKey(event, draft, editor);
+});
+onBack(editor.close);
+shieldDoubleTaps(() => shownScreen);
+loadIcons();
 follow(adopt, trouble => fill("trouble", words[trouble]));

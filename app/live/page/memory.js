@@ -1,6 +1,7 @@
 // What outlasts a reload. The key in the address keeps each share apart.
 
 const place = "remi:" + location.pathname;
+const cookieSeconds = 7 * 24 * 60 * 60;
 
 function secret() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -10,18 +11,23 @@ function secret() {
 /** @returns {Partial<Memory>} */
 function recalled() {
   try {
-    return JSON.parse(localStorage.getItem(place) ?? "{}");
+    // Storage belongs to one port, but a cookie follows the host to another.
+    const phone = /remi-phone=([0-9a-f]{32})/.exec(document.cookie)?.[1];
+    // The first release kept one `draft`, without a seat.
+    const { draft, ...stored } = JSON.parse(localStorage.getItem(place) ?? "{}");
+    return { drafts: draft ? [{ ...draft, seat: -1, attempt: 0 }] : [], ...stored, ...(phone && { phone }) };
   } catch {
     return {};
   }
 }
 
 /** @type {Memory} */
-export const memory = { phone: secret(), byCards: false, watching: false, draft: null, ...recalled() };
+export const memory = { phone: secret(), byCards: false, watching: false, sequence: 0, drafts: [], ...recalled() };
 
 export function remember() {
   try {
     localStorage.setItem(place, JSON.stringify(memory));
+    document.cookie = `remi-phone=${memory.phone}; path=${location.pathname}; max-age=${cookieSeconds}; samesite=strict`;
   } catch {
     // A browser that stores nothing still works until the page is closed.
   }

@@ -6,10 +6,25 @@ interface Cell { figure: string; remark: string; wentOut: boolean }
 interface SheetRound { number: number; label: string; played: boolean; current: boolean; cells: Cell[] }
 interface Payment extends Player { sentence: string; working: string; amount: string }
 interface Entrant { seat: number; name: string; place: number; aside: string; figure: string; leads: boolean }
-interface Turn { round: number; fields: { name: string; label: string }[]; sent: string; waiting: string }
+/** A field as `POST entry` takes it. `more` goes on from what the cards count, as in "+5". */
+interface SentField { sum?: string; cards?: string; more?: string }
+interface Turn {
+  round: number;
+  fields: { name: string; label: string }[];
+  sent: string;
+  waiting: string;
+  /** Says that the host has undone this round, and what the entry was. It is empty once an entry has been sent. */
+  undone: string;
+  /** The entry that was sent, or else the one that was undone. */
+  typed: Record<string, SentField> | null;
+}
 
 interface State {
   game: string;
+  /** The round to be played next; null once the game is over. */
+  round: number | null;
+  /** Changes whenever the host undoes a round. */
+  attempt: number;
   language: string;
   finished: boolean;
   title: string;
@@ -27,6 +42,8 @@ interface State {
   fieldIsWhole: boolean;
   payments: { round: string; title: string; remark: string; rows: Payment[] } | null;
   turn: Turn | null;
+  /** The players without a phone for whom this one may enter. */
+  others: { player: Player; turn: Turn }[];
   saved: string;
 }
 
@@ -36,21 +53,33 @@ interface FieldPreview {
   asked: number;
   options: { text: string; points: number; chosen: boolean }[];
 }
-interface Preview { fields: Record<string, FieldPreview>; summary: string; doubt: string }
-interface Reply { error?: { message: string }; counts?: boolean; message?: string }
+interface Preview { fields: Record<string, FieldPreview>; summary: string; doubt: string; refusal?: string }
+interface Reply { error?: { message: string }; outcome?: string; counts?: boolean; message?: string }
 
 // What the phone keeps.
 
 interface TypedField { sum: string; groups: { ranks: string[]; chosen?: number }[] }
 interface Draft {
   game: string;
+  /** It is -1 until the host has said which seat the phone has. */
+  seat: number;
+  attempt: number;
+  sequence?: number;
   round: number;
   fields: Record<string, TypedField>;
   active: string;
   /** The next key starts the field afresh. */
   replacing: boolean;
   open: boolean;
-  /** "sending" from the tap on Send until the host has answered. */
+  /** It is "sending" from the tap on Send until the host has answered, and "sent" while it holds nothing new. */
   stage: "typing" | "sending" | "sent";
 }
-interface Memory { phone: string; byCards: boolean; watching: boolean; draft: Draft | null }
+interface Memory { phone: string; byCards: boolean; watching: boolean; sequence: number; drafts: Draft[] }
+
+/** What the keypad and the keyboard can do to the open draft. */
+interface Editor {
+  edit(change: (draft: Draft) => void): void;
+  advance(): void;
+  close(): void;
+  refuse(text: string): void;
+}
