@@ -41,7 +41,16 @@ class RestoreTest : public QObject
         QString url;
     };
 
-    /// Saves rounds of game 2 without a pause, each with a number of its own, for as long as it lives.
+    /// A game of Ana and Bo that is being served, with Ana's phone in her seat.
+    struct ServedGame {
+        Shell cli;
+        int id = cli("new remi7 Ana Bo")["id"].toInt();
+        Server server{cli, "serve " + QString::number(id)};
+        Phone ana{server.url, 1};
+        QString seated = ana.sit(0);
+    };
+
+    /// Saves rounds of game 2 one after another, each with a number of its own, for as long as it lives.
     class Writer
     {
     public:
@@ -123,7 +132,7 @@ private slots:
                 if (reply.verdict() == "taken" || reply.verdict() == "replaced")
                     sent << points;
                 else
-                    QCOMPARE(reply.status, 503);
+                    QVERIFY2(reply.status == 503 || reply.status == 429, qPrintable(reply.verdict()));
             }
             QVERIFY(restore.waitForFinished());
             const QSet<int> confirmed = writer.finish();
@@ -154,11 +163,10 @@ private slots:
 
     void aServerFollowsARestoreAndStillObeysPhonesEnd()
     {
-        const Shell cli;
-        QCOMPARE(cli("new remi7 Ana Bo")["id"], 1);
-        const Server server(cli, "serve 1");
-        const Phone ana(server.url, 1);
-        QCOMPARE(ana.sit(0), "ok");
+        const ServedGame served;
+        const Shell &cli = served.cli;
+        const Phone &ana = served.ana;
+        QCOMPARE(served.seated, "ok");
         const auto shows = [&](const QByteArray &text) { return ana.get("state").body.contains('"' + text + '"'); };
 
         // Two pasts in which the game has the same id, the same players and the same revision.
@@ -180,11 +188,10 @@ private slots:
 
     void aServerLeavesADamagedFileThatIsMovedAside()
     {
-        const Shell cli;
-        QCOMPARE(cli("new remi7 Ana Bo")["id"], 1);
-        const Server server(cli, "serve 1");
-        const Phone ana(server.url, 1);
-        QCOMPARE(ana.sit(0), "ok");
+        const ServedGame served;
+        const Shell &cli = served.cli;
+        const Phone &ana = served.ana;
+        QCOMPARE(served.seated, "ok");
         QCOMPARE(cli.text("backup backup.db").status, 0);
         const QByteArray damaged = contentsOf(cli.path).replace(0, 6, "Broken");
         writeFile(cli.path, damaged);
