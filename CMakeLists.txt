@@ -3,7 +3,7 @@ project(Remi VERSION 1.0.0 DESCRIPTION "The score keeper for a real card table" 
 
 option(REMI_TESTS "Build the tests and the benchmark" ON)
 option(REMI_SHARING "Share a game with phones; needs libmicrohttpd and qrcodegen" ON)
-option(REMI_SPREADSHEETS "Read CSV and xlsx, and write xlsx; needs libcsv, libzip and libxlsxwriter" ON)
+option(REMI_SPREADSHEETS "Read CSV and xlsx, and write xlsx; needs libcsv and libzip" ON)
 option(REMI_WERROR "Treat compiler warnings as errors" ON)
 
 set(REMI_APP_ID app.remi.Remi)

@@ -18,16 +18,20 @@ class JsonField
 public:
     struct Fault {
         QString message;
+        QString path;
     };
 
     explicit JsonField(QJsonValue value, QString path = {}) : m_value(std::move(value)), m_path(std::move(path)) {}
 
     [[noreturn]] void refuse(const QString &reason) const
     {
-        throw Fault{m_path.isEmpty() ? reason : m_path + ": " + reason};
+        throw Fault{m_path.isEmpty() ? reason : m_path + ": " + reason, m_path};
     }
 
     [[nodiscard]] bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
+
+    /// Such as "rounds[2].deal".
+    [[nodiscard]] const QString &path() const { return m_path; }
 
     [[nodiscard]] QJsonObject object() const { return m_value.toObject(); }
 
@@ -38,13 +42,18 @@ public:
         return JsonField(m_value[key], m_path.isEmpty() ? key : m_path + '.' + key);
     }
 
+    [[nodiscard]] QStringList unknownKeys(const QStringList &known) const
+    {
+        QStringList keys = object().keys();
+        keys.removeIf([&](const QString &key) { return known.contains(key); });
+        return keys;
+    }
+
     /// Refuses a field that is not listed, since a misspelt one would be ignored in silence.
     void allowOnly(const QStringList &keys) const
     {
-        for (const QString &key : m_value.toObject().keys()) {
-            if (!keys.contains(key))
-                (*this)[key].refuse(Tr::tr("is not a field. The fields here are %1.").arg(listed(keys)));
-        }
+        if (const QStringList unknown = unknownKeys(keys); !unknown.isEmpty())
+            (*this)[unknown.first()].refuse(Tr::tr("is not a field. The fields here are %1.").arg(listed(keys)));
     }
 
     [[nodiscard]] int number(int least, int most) const
@@ -102,14 +111,14 @@ private:
     QString m_path;
 };
 
-/// A user's JSON file. The error names the line.
-[[nodiscard]] inline Result<QJsonObject> parseObject(const QByteArray &json, ErrorCode code)
+/// Parses a user's JSON file, or a piece of one that starts on `firstLine`. The error names the line.
+[[nodiscard]] inline Result<QJsonObject> parseObject(const QByteArray &json, ErrorCode code, int firstLine = 1)
 {
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(json, &fault);
     if (fault.error != QJsonParseError::NoError)
         return fail(code, Tr::tr("Line %1 is not valid JSON: %2.")
-                              .arg(numberText(json.left(fault.offset).count('\n') + 1), fault.errorString()));
+                              .arg(numberText(json.left(fault.offset).count('\n') + firstLine), fault.errorString()));
     if (!document.isObject())
         return fail(code, Tr::tr("The file must hold one JSON object, in { }."));
     return document.object();

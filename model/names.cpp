@@ -8,7 +8,7 @@
 namespace remi {
 namespace {
 
-// A character may be a pile of combining marks; this bounds the pile.
+// One character can carry any number of combining marks, so the length in memory needs a limit of its own.
 constexpr int maxCodeUnits = maxNameLength * 12;
 
 int characterCount(const QString &text)
@@ -32,11 +32,18 @@ bool isInvisible(QChar unit)
     return unit.isSpace() || unit.category() == QChar::Other_Format;
 }
 
+/// SQLite and Qt both drop a byte order mark from the start of a text, so a name cannot keep one there.
+QString trimmedName(const QString &typed)
+{
+    const auto isPadding = [](QChar unit) { return unit.isSpace() || unit == QChar::ByteOrderMark; };
+    return typed.mid(std::ranges::find_if_not(typed, isPadding) - typed.begin()).trimmed();
+}
+
 } // namespace
 
 Result<QString> cleanName(const QString &typed)
 {
-    const QString name = typed.trimmed().normalized(QString::NormalizationForm_C);
+    const QString name = trimmedName(typed).normalized(QString::NormalizationForm_C);
     if (std::ranges::all_of(name, isInvisible))
         return fail(ErrorCode::BadName, Tr::tr("A name cannot be empty."));
     if (std::ranges::any_of(name, breaksTheLine))
@@ -50,7 +57,7 @@ Result<QString> cleanName(const QString &typed)
 
 QString nameKey(const QString &name)
 {
-    return name.trimmed()
+    return trimmedName(name)
         .normalized(QString::NormalizationForm_D)
         .toCaseFolded()
         .normalized(QString::NormalizationForm_C);

@@ -18,6 +18,9 @@ const QStringList tieNames{"shared", "play-off"};
 const QStringList meldKindNames{"set", "run"};
 const QStringList drawingNames{"top-discard", "any-discard", "buying"};
 const QStringList jokerLimitNames{"none", "no-more-than-real-cards", "one-per-meld"};
+const QStringList cardFields{"rounds",     "pack",         "hand_values",         "melded_values",
+                             "wild_ranks", "shortest_run", "suits_repeat_in_set", "joker_limit",
+                             "drawing",    "doubts"};
 
 template <typename Enum>
 QString nameOf(const QStringList &names, Enum value)
@@ -132,13 +135,22 @@ void readCardRules(const JsonField &json, RuleSet &rules)
                     doubts["most_hands_together"].optionalNumber(0, maxEntry)};
 }
 
+/// A game on points has nowhere to keep these fields, so they would be lost in silence.
+void refuseCardRules(const JsonField &json)
+{
+    for (const QString &key : cardFields) {
+        const QJsonValue value = json.object().value(key);
+        if (!json[key].isMissing() && value != QJsonArray() && value != QJsonObject())
+            json[key].refuse(Tr::tr("is only for games whose cards Remi counts. Leave it out, or change the scoring."));
+    }
+}
+
 RuleSet readRules(const JsonField &json)
 {
     if (json["format"].optionalNumber(1, 1'000'000).value_or(rulesFormat) > rulesFormat)
         json["format"].refuse(Tr::tr("these rules come from a newer Remi."));
-    json.allowOnly({"format", "id", "name", "scoring", "wins", "players", "end", "tie", "bonuses", "pack",
-                    "hand_values", "melded_values", "wild_ranks", "rounds", "shortest_run", "suits_repeat_in_set",
-                    "joker_limit", "drawing", "doubts"});
+    json.allowOnly(QStringList{"format", "id", "name", "scoring", "wins", "players", "end", "tie", "bonuses"} +
+                   cardFields);
     json["players"].allowOnly({"min", "max"});
     json["end"].allowOnly({"target", "rounds"});
     RuleSet rules{.id = json["id"].text(),
@@ -156,6 +168,8 @@ RuleSet readRules(const JsonField &json)
     }
     if (rules.hasCards())
         readCardRules(json, rules);
+    else
+        refuseCardRules(json);
     return rules;
 }
 
@@ -199,7 +213,7 @@ Result<RuleSet> rulesFromJson(const QJsonObject &json)
     try {
         return readRules(JsonField(json));
     } catch (const JsonField::Fault &fault) {
-        return fail(ErrorCode::BadRules, fault.message);
+        return tl::unexpected(Error{ErrorCode::BadRules, fault.message, Remedy::None, fault.path});
     }
 }
 

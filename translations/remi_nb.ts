@@ -530,6 +530,14 @@
         <source>Leave out</source>
         <translation>Utelat</translation>
     </message>
+    <message>
+        <source>Answer under “%1” below.</source>
+        <translation>Svar under «%1» nedenfor.</translation>
+    </message>
+    <message>
+        <source>Sheet in the workbook</source>
+        <translation>Ark i arbeidsboken</translation>
+    </message>
 </context>
 <context>
     <name>JobBar</name>
@@ -1414,10 +1422,6 @@
         <translation>ingen overskrift i denne raden er «%1».</translation>
     </message>
     <message>
-        <source>this number has no heading above it. Name the players&apos; columns with --players.</source>
-        <translation>dette tallet har ingen overskrift. Oppgi spillernes kolonner med --players.</translation>
-    </message>
-    <message>
         <source>The sheet has more than %1 columns.</source>
         <translation>Arket har mer enn %1 kolonner.</translation>
     </message>
@@ -1436,22 +1440,6 @@
     <message>
         <source>There are no games to export.</source>
         <translation>Det er ingen spill å eksportere.</translation>
-    </message>
-    <message>
-        <source>one game can have %1 players and %2 rounds at most. Split it with --game-column.</source>
-        <translation>ett spill kan ha høyst %1 spillere og %2 runder. Del det opp med --game-column.</translation>
-    </message>
-    <message>
-        <source>%1 has no negative scores. Try --rules points-low.</source>
-        <translation>%1 har ikke minuspoeng. Prøv --rules points-low.</translation>
-    </message>
-    <message>
-        <source>The text is larger than the limit of 50 MB.</source>
-        <translation>Teksten er større enn grensen på 50 MB.</translation>
-    </message>
-    <message>
-        <source>Only the first sheet with cells is read, and not %1.</source>
-        <translation>Bare det første arket med celler leses, og ikke %1.</translation>
     </message>
     <message>
         <source>This is an old or encrypted Excel file. Save it as plain xlsx or CSV.</source>
@@ -1498,14 +1486,6 @@
         <translation>Et bilde rommer høyst %1 runder. Bruk PDF.</translation>
     </message>
     <message>
-        <source>“%1” is not plainly a whole number. Correct it, or name the players with --players.</source>
-        <translation>«%1» er ikke et entydig heltall. Rett det, eller oppgi spillerne med --players.</translation>
-    </message>
-    <message>
-        <source>this date could have the day or the month first. Say which with --date-order dmy or mdy.</source>
-        <translation>denne datoen kan ha dag eller måned først. Oppgi hva som gjelder med --date-order dmy eller mdy.</translation>
-    </message>
-    <message>
         <source>Row %1 has no scores, and is left out.</source>
         <translation>Rad %1 har ingen poeng og utelates.</translation>
     </message>
@@ -1538,16 +1518,8 @@
         <translation>%1: her begynner summene av rundene foran, så de leses som poengsummer.</translation>
     </message>
     <message>
-        <source>from here the numbers only ever rise, so they may be running totals. Say which with --running-totals or --round-scores.</source>
-        <translation>herfra bare stiger tallene, så de kan være løpende summer. Oppgi hva som gjelder med --running-totals eller --round-scores.</translation>
-    </message>
-    <message>
         <source>this is the only score of its round. A blank means sat out, so write 0 for a zero.</source>
         <translation>dette er det eneste tallet i runden. Tomt felt betyr «sto over», så skriv 0 for null.</translation>
-    </message>
-    <message>
-        <source>%1 is too large for one round. If these are totals so far, use --running-totals.</source>
-        <translation>%1 er for mye for én runde. Hvis dette er løpende summer, bruk --running-totals.</translation>
     </message>
     <message>
         <source>The last round equals the totals, so the numbers are read as running totals.</source>
@@ -1560,22 +1532,6 @@
     <message>
         <source>The file is not an xlsx workbook, or it is damaged.</source>
         <translation>Filen er ikke en xlsx-arbeidsbok, eller den er skadet.</translation>
-    </message>
-    <message>
-        <source>The workbook unpacks to more than the limit of 50 MB.</source>
-        <translation>Utpakket er arbeidsboken større enn grensen på 50 MB.</translation>
-    </message>
-    <message>
-        <source>The sheet has more than %1 columns, or too many cells.</source>
-        <translation>Arket har mer enn %1 kolonner, eller for mange celler.</translation>
-    </message>
-    <message>
-        <source>The workbook cannot be made: %1.</source>
-        <translation>Arbeidsboken kan ikke lages: %1.</translation>
-    </message>
-    <message>
-        <source>it has too many rows or columns</source>
-        <translation>den har for mange rader eller kolonner</translation>
     </message>
     <message>
         <source>A game is being scored</source>
@@ -1969,10 +1925,6 @@
         <translation>Kan ikke lese %1: %2.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, and its letters fit two code pages. Say which with --encoding windows-1252 or windows-1250.</source>
-        <translation>Filen er ikke Unicode, og bokstavene passer i to tegnsett. Oppgi hva som gjelder med --encoding windows-1252 eller windows-1250.</translation>
-    </message>
-    <message>
         <source>Remi cannot read the encoding %1 here. Save the file as UTF-8.</source>
         <translation>Remi kan ikke lese tegnsettet %1 her. Lagre filen som UTF-8.</translation>
     </message>
@@ -2238,10 +2190,6 @@
     <message>
         <source>The game is back in the history.</source>
         <translation>Spillet er tilbake i historikken.</translation>
-    </message>
-    <message>
-        <source>the choices below</source>
-        <translation>valgene nedenfor</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -3659,10 +3607,6 @@
         <translation>%1: tallene her har ikke rundenummer og utelates.</translation>
     </message>
     <message>
-        <source>these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip.</source>
-        <translation>disse tallene har ikke rundenummer og er ikke summene så langt. Oppgi om de er en runde med --unnumbered count eller skip.</translation>
-    </message>
-    <message>
         <source>This is a PDF or a picture. Remi reads CSV, xlsx and its own JSON.</source>
         <translation>Dette er en PDF eller et bilde. Remi leser CSV, xlsx og sin egen JSON.</translation>
     </message>
@@ -3806,6 +3750,217 @@
     <message>
         <source>%1 is not at your table.</source>
         <translation>%1 sitter ikke ved ditt bord.</translation>
+    </message>
+    <message>
+        <source>Name the players with --players.</source>
+        <translation>Oppgi spillerne med --players.</translation>
+    </message>
+    <message>
+        <source>Name the column that changes with each game with --game-column.</source>
+        <translation>Oppgi kolonnen som endres for hvert spill, med --game-column.</translation>
+    </message>
+    <message>
+        <source>Say what the numbers are with --running-totals or --round-scores.</source>
+        <translation>Oppgi hva tallene er, med --running-totals eller --round-scores.</translation>
+    </message>
+    <message>
+        <source>Say which with --date-order dmy or mdy.</source>
+        <translation>Oppgi hva som gjelder med --date-order dmy eller mdy.</translation>
+    </message>
+    <message>
+        <source>Say if they are a round with --unnumbered count or skip.</source>
+        <translation>Oppgi om de er en runde med --unnumbered count eller skip.</translation>
+    </message>
+    <message>
+        <source>Say which with --encoding windows-1252 or windows-1250.</source>
+        <translation>Oppgi hva som gjelder med --encoding windows-1252 eller windows-1250.</translation>
+    </message>
+    <message>
+        <source>Try --rules points-low.</source>
+        <translation>Prøv --rules points-low.</translation>
+    </message>
+    <message>
+        <source>Pick a sheet with --sheet.</source>
+        <translation>Velg et ark med --sheet.</translation>
+    </message>
+    <message>
+        <source>is not a field. It may be a misspelling of “%1”.</source>
+        <translation>er ikke et felt. Det kan være en feilstaving av «%1».</translation>
+    </message>
+    <message>
+        <source>Remi does not know the field %1, and leaves it out.</source>
+        <translation>Remi kjenner ikke feltet %1 og utelater det.</translation>
+    </message>
+    <message>
+        <source>must be one list of games, each in { }.</source>
+        <translation>må være én liste med spill, hvert i { }.</translation>
+    </message>
+    <message>
+        <source>this formula has not been worked out. Open the file in a spreadsheet, and save it.</source>
+        <translation>denne formelen er ikke regnet ut. Åpne filen i et regnearkprogram og lagre den.</translation>
+    </message>
+    <message>
+        <source>this counts rounds, so the row may be a whole game and not a round of the one above.</source>
+        <translation>dette er et antall runder, så raden kan være et helt spill og ikke en runde i spillet over.</translation>
+    </message>
+    <message>
+        <source>%1: %2 has a total but played no round, and is left out.</source>
+        <translation>%1: %2 har en poengsum, men spilte ingen runde, og utelates.</translation>
+    </message>
+    <message>
+        <source>“%1” is not plainly a whole number, and scores are whole numbers.</source>
+        <translation>«%1» er ikke et entydig heltall, og poeng er heltall.</translation>
+    </message>
+    <message>
+        <source>these words stand above numbers, but Remi cannot tell whether they name the players.</source>
+        <translation>disse ordene står over tall, men Remi kan ikke avgjøre om de er navnene på spillerne.</translation>
+    </message>
+    <message>
+        <source>Row %1 has one heading too few, so the last column is left out. Check the totals.</source>
+        <translation>Rad %1 har én overskrift for lite, så siste kolonne utelates. Kontroller poengsummene.</translation>
+    </message>
+    <message>
+        <source>Row %1 has one heading too few, so the first column is read as the rows&apos; labels.</source>
+        <translation>Rad %1 har én overskrift for lite, så første kolonne leses som radetiketter.</translation>
+    </message>
+    <message>
+        <source>the rows have one cell more than the header, so the first or the last has no heading.</source>
+        <translation>radene har én celle mer enn overskriftsraden, så den første eller den siste mangler overskrift.</translation>
+    </message>
+    <message>
+        <source>this number has no heading above it.</source>
+        <translation>dette tallet har ingen overskrift.</translation>
+    </message>
+    <message>
+        <source>“%1” is always zero, so it may be a check and not a player.</source>
+        <translation>«%1» er alltid null, så det kan være en kontroll og ikke en spiller.</translation>
+    </message>
+    <message>
+        <source>without “%1” every row sums to zero, so it may be a stake and not a player.</source>
+        <translation>uten «%1» går hver rad i null, så det kan være en innsats og ikke en spiller.</translation>
+    </message>
+    <message>
+        <source>This file would be larger than the %1 MB that Remi can import. Make a backup instead.</source>
+        <translation>Denne filen ville blitt større enn de %1 MB som Remi kan importere. Ta en sikkerhetskopi i stedet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has no rows for %n game(s) in which no round was played.</source>
+        <translation>
+            <numerusform>Regnearket har ingen rader for %n spill der ingen runde ble spilt.</numerusform>
+            <numerusform>Regnearket har ingen rader for %n spill der ingen runde ble spilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these numbers have no round number, and are not the sums so far.</source>
+        <translation>disse tallene har ikke rundenummer og er ikke summene så langt.</translation>
+    </message>
+    <message>
+        <source>The file is not a workbook, so it has no sheet “%1”.</source>
+        <translation>Filen er ikke en arbeidsbok, så den har ikke noe ark «%1».</translation>
+    </message>
+    <message>
+        <source>Remi has other house rules with the id “%1”, and keeps those. The file&apos;s games keep their own.</source>
+        <translation>Remi har andre husregler med id-en «%1» og beholder dem. Spillene i filen beholder sine egne.</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read, and not %2.</source>
+        <translation>Bare arket «%1» leses, og ikke %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Det er ikke nok minne til denne filen.</translation>
+    </message>
+    <message>
+        <source>The sheet is too large. The limits are %1 rows, %2 filled cells, %3 cells in all and %4 games.</source>
+        <translation>Regnearket er for stort. Grensene er %1 rader, %2 utfylte celler, %3 celler i alt og %4 spill.</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %1 MB.</source>
+        <translation>Filen inneholder mer enn grensen på %1 MB.</translation>
+    </message>
+    <message>
+        <source>one game can have %1 players and %2 rounds at most.</source>
+        <translation>ett spill kan ha høyst %1 spillere og %2 runder.</translation>
+    </message>
+    <message>
+        <source>%1 has no negative scores.</source>
+        <translation>%1 har ikke minuspoeng.</translation>
+    </message>
+    <message>
+        <source>Row %1: Remi does not have the rules “%2”, and uses “%3” in their place. Add the rules first, or import a JSON export.</source>
+        <translation>Rad %1: Remi har ikke reglene «%2» og bruker «%3» i stedet. Legg til reglene først, eller importer en JSON-eksport.</translation>
+    </message>
+    <message>
+        <source>Row %1 has the Id of an earlier game, so its game is left out. To import it, clear its Id.</source>
+        <translation>Rad %1 har samme Id som et tidligere spill, så spillet utelates. Fjern Id-en for å importere det.</translation>
+    </message>
+    <message>
+        <source>Row %1 marks who won as “%2”, but the rounds alone give the game to %3. A JSON export keeps the result.</source>
+        <translation>Rad %1 viser hvem som vant som «%2», men rundene alene gir seieren til %3. En JSON-eksport beholder resultatet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 wins by the totals, but did not play the last round. A sheet does not say who left.</source>
+        <translation>%1: %2 vinner på poengsum, men spilte ikke siste runde. Et regneark viser ikke hvem som gikk.</translation>
+    </message>
+    <message>
+        <source>this date could have the day or the month first.</source>
+        <translation>denne datoen kan ha dag eller måned først.</translation>
+    </message>
+    <message>
+        <source>The table at row %1 has none of the players, and is left out.</source>
+        <translation>Tabellen i rad %1 har ingen av spillerne og utelates.</translation>
+    </message>
+    <message>
+        <source>No round was played in the games of this export.</source>
+        <translation>Ingen runde ble spilt i spillene i denne eksporten.</translation>
+    </message>
+    <message>
+        <source>from here the numbers only ever rise, so they may be running totals.</source>
+        <translation>herfra bare stiger tallene, så de kan være løpende summer.</translation>
+    </message>
+    <message>
+        <source>the game opens with zeros, so the numbers may be running totals.</source>
+        <translation>spillet begynner med nuller, så tallene kan være løpende summer.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for one round.</source>
+        <translation>%1 er for mye for én runde.</translation>
+    </message>
+    <message>
+        <source>This sheet would be too large for Remi to import. Export JSON, or make a backup.</source>
+        <translation>Dette regnearket ville blitt for stort til at Remi kan importere det. Eksporter JSON, eller ta en sikkerhetskopi.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. It has %2.</source>
+        <translation>Arbeidsboken har ikke noe ark «%1». Den har %2.</translation>
+    </message>
+    <message>
+        <source>Remi finds no scores in the sheets that the workbook shows. It has %1.</source>
+        <translation>Remi finner ingen poeng i arkene som arbeidsboken viser. Den har %1.</translation>
+    </message>
+    <message>
+        <source>Remi cannot read this kind of file. Save it as xlsx or CSV.</source>
+        <translation>Remi kan ikke lese denne typen fil. Lagre den som xlsx eller CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 sheets.</source>
+        <translation>Arbeidsboken har mer enn %1 ark.</translation>
+    </message>
+    <message>
+        <source>%1: the file asks for its formulas to be worked out again, so their values may be wrong. Open it in a spreadsheet, and save it.</source>
+        <translation>%1: filen ber om at formlene regnes ut på nytt, så verdiene kan være feil. Åpne den i et regnearkprogram og lagre den.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and its letters fit two code pages.</source>
+        <translation>Filen er ikke Unicode, og bokstavene passer i to tegnsett.</translation>
+    </message>
+    <message>
+        <source>A sheet holds only scores, so its games come back finished, and without chips, cards or notes.</source>
+        <translation>Et regneark inneholder bare poeng, så spillene kommer tilbake avsluttet og uten sjetonger, kort eller notater.</translation>
+    </message>
+    <message>
+        <source>is only for games whose cards Remi counts. Leave it out, or change the scoring.</source>
+        <translation>er bare for spill der Remi teller kortene. Utelat det, eller endre poengberegningen.</translation>
     </message>
 </context>
 <context>

@@ -530,6 +530,14 @@
         <source>Leave out</source>
         <translation>Omite</translation>
     </message>
+    <message>
+        <source>Answer under “%1” below.</source>
+        <translation>Răspunde mai jos, la „%1”.</translation>
+    </message>
+    <message>
+        <source>Sheet in the workbook</source>
+        <translation>Foaia din registru</translation>
+    </message>
 </context>
 <context>
     <name>JobBar</name>
@@ -1418,10 +1426,6 @@
         <translation>niciun antet din acest rând nu este „%1”.</translation>
     </message>
     <message>
-        <source>this number has no heading above it. Name the players&apos; columns with --players.</source>
-        <translation>acest număr nu are antet deasupra. Indică coloanele jucătorilor cu --players.</translation>
-    </message>
-    <message>
         <source>The sheet has more than %1 columns.</source>
         <translation>Foaia are prea multe coloane: limita este %1.</translation>
     </message>
@@ -1440,22 +1444,6 @@
     <message>
         <source>There are no games to export.</source>
         <translation>Nu sunt jocuri de exportat.</translation>
-    </message>
-    <message>
-        <source>one game can have %1 players and %2 rounds at most. Split it with --game-column.</source>
-        <translation>un joc are prea mulți jucători (maximum %1) sau prea multe runde (maximum %2). Împarte-l cu --game-column.</translation>
-    </message>
-    <message>
-        <source>%1 has no negative scores. Try --rules points-low.</source>
-        <translation>%1 nu are scoruri negative. Încearcă --rules points-low.</translation>
-    </message>
-    <message>
-        <source>The text is larger than the limit of 50 MB.</source>
-        <translation>Textul depășește limita de 50 MB.</translation>
-    </message>
-    <message>
-        <source>Only the first sheet with cells is read, and not %1.</source>
-        <translation>Se citește doar prima foaie cu celule, nu și %1.</translation>
     </message>
     <message>
         <source>This is an old or encrypted Excel file. Save it as plain xlsx or CSV.</source>
@@ -1502,14 +1490,6 @@
         <translation>Prea multe runde pentru o imagine: limita este %1. Folosește PDF.</translation>
     </message>
     <message>
-        <source>“%1” is not plainly a whole number. Correct it, or name the players with --players.</source>
-        <translation>„%1” nu este clar un număr întreg. Corectează-l sau indică jucătorii cu --players.</translation>
-    </message>
-    <message>
-        <source>this date could have the day or the month first. Say which with --date-order dmy or mdy.</source>
-        <translation>această dată poate începe cu ziua sau cu luna. Precizează cu --date-order dmy sau mdy.</translation>
-    </message>
-    <message>
         <source>Row %1 has no scores, and is left out.</source>
         <translation>Rândul %1 nu are scoruri și este omis.</translation>
     </message>
@@ -1542,16 +1522,8 @@
         <translation>%1: aici încep sumele rundelor dinainte, așa că sunt citite ca totaluri.</translation>
     </message>
     <message>
-        <source>from here the numbers only ever rise, so they may be running totals. Say which with --running-totals or --round-scores.</source>
-        <translation>de aici numerele doar cresc, deci pot fi totaluri cumulate. Precizează cu --running-totals sau --round-scores.</translation>
-    </message>
-    <message>
         <source>this is the only score of its round. A blank means sat out, so write 0 for a zero.</source>
         <translation>acesta e singurul scor din rundă. O celulă goală înseamnă stat pe bară, așa că scrie 0 pentru zero.</translation>
-    </message>
-    <message>
-        <source>%1 is too large for one round. If these are totals so far, use --running-totals.</source>
-        <translation>%1 e prea mult pentru o rundă. Dacă sunt totaluri cumulate, folosește --running-totals.</translation>
     </message>
     <message>
         <source>The last round equals the totals, so the numbers are read as running totals.</source>
@@ -1564,22 +1536,6 @@
     <message>
         <source>The file is not an xlsx workbook, or it is damaged.</source>
         <translation>Fișierul nu este un registru xlsx sau este deteriorat.</translation>
-    </message>
-    <message>
-        <source>The workbook unpacks to more than the limit of 50 MB.</source>
-        <translation>Dezarhivat, registrul depășește limita de 50 MB.</translation>
-    </message>
-    <message>
-        <source>The sheet has more than %1 columns, or too many cells.</source>
-        <translation>Foaia are prea multe coloane (limita este %1) sau prea multe celule.</translation>
-    </message>
-    <message>
-        <source>The workbook cannot be made: %1.</source>
-        <translation>Registrul nu poate fi creat: %1.</translation>
-    </message>
-    <message>
-        <source>it has too many rows or columns</source>
-        <translation>are prea multe rânduri sau coloane</translation>
     </message>
     <message>
         <source>A game is being scored</source>
@@ -1978,10 +1934,6 @@
         <translation>Nu se poate citi %1: %2.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, and its letters fit two code pages. Say which with --encoding windows-1252 or windows-1250.</source>
-        <translation>Fișierul nu este Unicode, iar literele lui se potrivesc cu două codificări. Precizează cu --encoding windows-1252 sau windows-1250.</translation>
-    </message>
-    <message>
         <source>Remi cannot read the encoding %1 here. Save the file as UTF-8.</source>
         <translation>Remi nu poate citi aici codificarea %1. Salvează fișierul ca UTF-8.</translation>
     </message>
@@ -2253,10 +2205,6 @@
     <message>
         <source>The game is back in the history.</source>
         <translation>Jocul e din nou în istoric.</translation>
-    </message>
-    <message>
-        <source>the choices below</source>
-        <translation>opțiunile de mai jos</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -3704,10 +3652,6 @@
         <translation>%1: valorile de aici nu au număr de rundă și sunt omise.</translation>
     </message>
     <message>
-        <source>these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip.</source>
-        <translation>aceste valori nu au număr de rundă și nu sunt sumele de până aici. Precizează dacă sunt o rundă cu --unnumbered count sau skip.</translation>
-    </message>
-    <message>
         <source>This is a PDF or a picture. Remi reads CSV, xlsx and its own JSON.</source>
         <translation>Acesta este un PDF sau o imagine. Remi citește CSV, xlsx și propriul JSON.</translation>
     </message>
@@ -3851,6 +3795,218 @@
     <message>
         <source>%1 is not at your table.</source>
         <translation>%1 nu este la masa ta.</translation>
+    </message>
+    <message>
+        <source>Name the players with --players.</source>
+        <translation>Indică jucătorii cu --players.</translation>
+    </message>
+    <message>
+        <source>Name the column that changes with each game with --game-column.</source>
+        <translation>Indică cu --game-column coloana care se schimbă la fiecare joc.</translation>
+    </message>
+    <message>
+        <source>Say what the numbers are with --running-totals or --round-scores.</source>
+        <translation>Precizează ce sunt numerele cu --running-totals sau --round-scores.</translation>
+    </message>
+    <message>
+        <source>Say which with --date-order dmy or mdy.</source>
+        <translation>Precizează cu --date-order dmy sau mdy.</translation>
+    </message>
+    <message>
+        <source>Say if they are a round with --unnumbered count or skip.</source>
+        <translation>Precizează dacă sunt o rundă cu --unnumbered count sau skip.</translation>
+    </message>
+    <message>
+        <source>Say which with --encoding windows-1252 or windows-1250.</source>
+        <translation>Precizează cu --encoding windows-1252 sau windows-1250.</translation>
+    </message>
+    <message>
+        <source>Try --rules points-low.</source>
+        <translation>Încearcă --rules points-low.</translation>
+    </message>
+    <message>
+        <source>Pick a sheet with --sheet.</source>
+        <translation>Alege o foaie cu --sheet.</translation>
+    </message>
+    <message>
+        <source>is not a field. It may be a misspelling of “%1”.</source>
+        <translation>nu este un câmp. Poate fi „%1” scris greșit.</translation>
+    </message>
+    <message>
+        <source>Remi does not know the field %1, and leaves it out.</source>
+        <translation>Remi nu cunoaște câmpul %1 și îl omite.</translation>
+    </message>
+    <message>
+        <source>must be one list of games, each in { }.</source>
+        <translation>trebuie să fie o singură listă de jocuri, fiecare între { }.</translation>
+    </message>
+    <message>
+        <source>this formula has not been worked out. Open the file in a spreadsheet, and save it.</source>
+        <translation>această formulă nu a fost calculată. Deschide fișierul într-un program de calcul tabelar și salvează-l.</translation>
+    </message>
+    <message>
+        <source>this counts rounds, so the row may be a whole game and not a round of the one above.</source>
+        <translation>aici sunt numărate runde, deci rândul poate fi un joc întreg, nu o rundă a celui de deasupra.</translation>
+    </message>
+    <message>
+        <source>%1: %2 has a total but played no round, and is left out.</source>
+        <translation>%1: %2 are un total, dar nu a jucat nicio rundă, și se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” is not plainly a whole number, and scores are whole numbers.</source>
+        <translation>„%1” nu este clar un număr întreg, iar scorurile sunt numere întregi.</translation>
+    </message>
+    <message>
+        <source>these words stand above numbers, but Remi cannot tell whether they name the players.</source>
+        <translation>aceste cuvinte stau deasupra unor numere, dar Remi nu poate ști dacă sunt numele jucătorilor.</translation>
+    </message>
+    <message>
+        <source>Row %1 has one heading too few, so the last column is left out. Check the totals.</source>
+        <translation>Rândului %1 îi lipsește un antet, așa că ultima coloană se omite. Verifică totalurile.</translation>
+    </message>
+    <message>
+        <source>Row %1 has one heading too few, so the first column is read as the rows&apos; labels.</source>
+        <translation>Rândului %1 îi lipsește un antet, așa că prima coloană se citește ca etichete ale rândurilor.</translation>
+    </message>
+    <message>
+        <source>the rows have one cell more than the header, so the first or the last has no heading.</source>
+        <translation>rândurile au o celulă în plus față de antet, deci prima sau ultima nu are antet.</translation>
+    </message>
+    <message>
+        <source>this number has no heading above it.</source>
+        <translation>acest număr nu are antet deasupra.</translation>
+    </message>
+    <message>
+        <source>“%1” is always zero, so it may be a check and not a player.</source>
+        <translation>„%1” este mereu zero, deci poate fi o verificare, nu un jucător.</translation>
+    </message>
+    <message>
+        <source>without “%1” every row sums to zero, so it may be a stake and not a player.</source>
+        <translation>fără „%1”, fiecare rând are suma zero, deci poate fi o miză, nu un jucător.</translation>
+    </message>
+    <message>
+        <source>This file would be larger than the %1 MB that Remi can import. Make a backup instead.</source>
+        <translation>Acest fișier ar depăși cei %1 MB pe care Remi îi poate importa. Fă mai bine o copie de siguranță.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has no rows for %n game(s) in which no round was played.</source>
+        <translation>
+            <numerusform>Tabelul nu are rânduri pentru %n joc în care nu s-a jucat nicio rundă.</numerusform>
+            <numerusform>Tabelul nu are rânduri pentru %n jocuri în care nu s-a jucat nicio rundă.</numerusform>
+            <numerusform>Tabelul nu are rânduri pentru %n de jocuri în care nu s-a jucat nicio rundă.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these numbers have no round number, and are not the sums so far.</source>
+        <translation>aceste valori nu au număr de rundă și nu sunt sumele de până aici.</translation>
+    </message>
+    <message>
+        <source>The file is not a workbook, so it has no sheet “%1”.</source>
+        <translation>Fișierul nu este un registru de lucru, deci nu are foaia „%1”.</translation>
+    </message>
+    <message>
+        <source>Remi has other house rules with the id “%1”, and keeps those. The file&apos;s games keep their own.</source>
+        <translation>Remi are alte reguli ale casei cu id-ul „%1” și le păstrează. Jocurile din fișier și le păstrează pe ale lor.</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read, and not %2.</source>
+        <translation>Se citește doar foaia „%1”, nu și %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Nu este destulă memorie pentru acest fișier.</translation>
+    </message>
+    <message>
+        <source>The sheet is too large. The limits are %1 rows, %2 filled cells, %3 cells in all and %4 games.</source>
+        <translation>Tabelul este prea mare. Limitele sunt: rânduri %1, celule completate %2, celule în total %3, jocuri %4.</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %1 MB.</source>
+        <translation>Conținutul fișierului depășește limita de %1 MB.</translation>
+    </message>
+    <message>
+        <source>one game can have %1 players and %2 rounds at most.</source>
+        <translation>un joc are prea mulți jucători (maximum %1) sau prea multe runde (maximum %2).</translation>
+    </message>
+    <message>
+        <source>%1 has no negative scores.</source>
+        <translation>%1 nu are scoruri negative.</translation>
+    </message>
+    <message>
+        <source>Row %1: Remi does not have the rules “%2”, and uses “%3” in their place. Add the rules first, or import a JSON export.</source>
+        <translation>Rândul %1: Remi nu are regulile „%2” și folosește „%3” în locul lor. Adaugă mai întâi regulile sau importă un export JSON.</translation>
+    </message>
+    <message>
+        <source>Row %1 has the Id of an earlier game, so its game is left out. To import it, clear its Id.</source>
+        <translation>Rândul %1 are Id-ul unui joc anterior, așa că jocul lui se omite. Ca să îl imporți, șterge-i Id-ul.</translation>
+    </message>
+    <message>
+        <source>Row %1 marks who won as “%2”, but the rounds alone give the game to %3. A JSON export keeps the result.</source>
+        <translation>Rândul %1 arată cine a câștigat prin „%2”, dar numai după runde jocul le revine altora: %3. Un export JSON păstrează rezultatul.</translation>
+    </message>
+    <message>
+        <source>%1: %2 wins by the totals, but did not play the last round. A sheet does not say who left.</source>
+        <translation>%1: %2 câștigă după totaluri, dar nu a jucat ultima rundă. Un tabel nu arată cine a plecat.</translation>
+    </message>
+    <message>
+        <source>this date could have the day or the month first.</source>
+        <translation>această dată poate începe cu ziua sau cu luna.</translation>
+    </message>
+    <message>
+        <source>The table at row %1 has none of the players, and is left out.</source>
+        <translation>Tabelul de la rândul %1 nu are niciunul dintre jucători și se omite.</translation>
+    </message>
+    <message>
+        <source>No round was played in the games of this export.</source>
+        <translation>În jocurile din acest export nu s-a jucat nicio rundă.</translation>
+    </message>
+    <message>
+        <source>from here the numbers only ever rise, so they may be running totals.</source>
+        <translation>de aici numerele doar cresc, deci pot fi totaluri cumulate.</translation>
+    </message>
+    <message>
+        <source>the game opens with zeros, so the numbers may be running totals.</source>
+        <translation>jocul începe cu zerouri, deci numerele pot fi totaluri cumulate.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for one round.</source>
+        <translation>%1 e prea mult pentru o rundă.</translation>
+    </message>
+    <message>
+        <source>This sheet would be too large for Remi to import. Export JSON, or make a backup.</source>
+        <translation>Acest tabel ar fi prea mare pentru ca Remi să îl importe. Exportă JSON sau fă o copie de siguranță.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. It has %2.</source>
+        <translation>Registrul nu are foaia „%1”. Are %2.</translation>
+    </message>
+    <message>
+        <source>Remi finds no scores in the sheets that the workbook shows. It has %1.</source>
+        <translation>Remi nu găsește scoruri în foile vizibile ale registrului. Acesta are %1.</translation>
+    </message>
+    <message>
+        <source>Remi cannot read this kind of file. Save it as xlsx or CSV.</source>
+        <translation>Remi nu poate citi acest fel de fișier. Salvează-l ca xlsx sau CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 sheets.</source>
+        <translation>Registrul are mai mult de %1 de foi.</translation>
+    </message>
+    <message>
+        <source>%1: the file asks for its formulas to be worked out again, so their values may be wrong. Open it in a spreadsheet, and save it.</source>
+        <translation>%1: fișierul cere recalcularea formulelor, deci valorile lor pot fi greșite. Deschide-l într-un program de calcul tabelar și salvează-l.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and its letters fit two code pages.</source>
+        <translation>Fișierul nu este Unicode, iar literele lui se potrivesc cu două codificări.</translation>
+    </message>
+    <message>
+        <source>A sheet holds only scores, so its games come back finished, and without chips, cards or notes.</source>
+        <translation>Un tabel conține doar scoruri, așa că jocurile lui revin încheiate și fără fise, cărți sau notițe.</translation>
+    </message>
+    <message>
+        <source>is only for games whose cards Remi counts. Leave it out, or change the scoring.</source>
+        <translation>este doar pentru jocurile în care Remi numără cărțile. Omite-l sau schimbă modul de punctare.</translation>
     </message>
 </context>
 <context>

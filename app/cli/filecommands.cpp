@@ -4,6 +4,7 @@
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
 #include "app/service/backups.h"
+#include "app/service/files.h"
 #include "model/jsonfield.h"
 
 #include <QFileInfo>
@@ -14,7 +15,8 @@ namespace {
 ImportOptions importOptions(const Arguments &arguments)
 {
     ImportOptions options{.rulesId = arguments.text("rules").value_or(QString()),
-                          .encoding = arguments.text("encoding").value_or(QString())};
+                          .encoding = arguments.text("encoding").value_or(QString()),
+                          .sheetName = arguments.text("sheet").value_or(QString())};
     options.sheet.players = arguments.text("players").value_or(QString()).split(',', Qt::SkipEmptyParts);
     options.sheet.gameColumn = arguments.text("game-column").value_or(QString());
     if (arguments.has("running-totals") && arguments.has("round-scores"))
@@ -34,6 +36,29 @@ ImportOptions importOptions(const Arguments &arguments)
     return options;
 }
 
+/// The sentence that names the option which settles a refusal.
+QString adviceFor(Remedy remedy)
+{
+    const std::map<Remedy, QString> advice{
+        {Remedy::NamePlayers, Tr::tr("Name the players with --players.")},
+        {Remedy::PickGameColumn, Tr::tr("Name the column that changes with each game with --game-column.")},
+        {Remedy::SayIfRunningTotals, Tr::tr("Say what the numbers are with --running-totals or --round-scores.")},
+        {Remedy::PickDateOrder, Tr::tr("Say which with --date-order dmy or mdy.")},
+        {Remedy::SayIfUnnumberedRowsCount, Tr::tr("Say if they are a round with --unnumbered count or skip.")},
+        {Remedy::PickEncoding, Tr::tr("Say which with --encoding windows-1252 or windows-1250.")},
+        {Remedy::PickRules, Tr::tr("Try --rules points-low.")},
+        {Remedy::PickSheet, Tr::tr("Pick a sheet with --sheet.")}};
+    return advice.contains(remedy) ? advice.at(remedy) : QString();
+}
+
+ImportPlan planFile(Context &context, const QString &path, const ImportOptions &options, Progress &progress)
+{
+    auto plan = planImport(context.store(), need(readFile(path, maxImportBytes)), options, progress);
+    if (!plan && plan.error().remedy != Remedy::None)
+        plan.error().message += ' ' + adviceFor(plan.error().remedy);
+    return need(std::move(plan));
+}
+
 Reply runImportFile(Context &context, const Arguments &arguments)
 {
     if (arguments.has("undo") != arguments.operands.isEmpty() || (arguments.has("undo") && arguments.has("dry-run")))
@@ -44,9 +69,8 @@ Reply runImportFile(Context &context, const Arguments &arguments)
                 undoneImportText(undone)};
     }
     const QString path = arguments.operands.first();
-    const ImportOptions options = importOptions(arguments);
-    const ImportPlan plan = need(planFileImport(context.store(), path, options));
     Progress progress;
+    const ImportPlan plan = planFile(context, path, importOptions(arguments), progress);
     const ImportReport report =
         need(arguments.has("dry-run") ? previewImport(context.store(), plan, progress)
                                       : runImport(context.store(), plan, QFileInfo(path).fileName(), progress));
@@ -77,13 +101,21 @@ QString outPath(const Arguments &arguments)
     return *arguments.text("out");
 }
 
+void writeExport(Context &context, const QString &path, const QByteArray &bytes)
+{
+    need(checkNotTheDatabase(context.store().db().path(), path));
+    need(writeWholeFile(path, bytes));
+}
+
 Reply runExport(Context &context, const Arguments &arguments)
 {
     const QString path = outPath(arguments);
     const auto game = arguments.operands.first() == "all" ? std::nullopt : std::optional(arguments.gameId());
     Progress progress;
-    const int games = need(exportGames(context.store(), game, path, QFileInfo(path).suffix().toLower(), progress));
-    return {QJsonObject{{"file", path}, {"games", games}}, Tr::tr("Wrote %n game(s) to %1.", nullptr, games).arg(path)};
+    const Export made = need(exportGames(context.store(), game, QFileInfo(path).suffix().toLower(), progress));
+    writeExport(context, path, made.bytes);
+    return {QJsonObject{{"file", path}, {"games", made.games}},
+            Tr::tr("Wrote %n game(s) to %1.", nullptr, made.games).arg(path), made.warnings};
 }
 
 Reply runBlank(Context &context, const Arguments &arguments)
@@ -91,7 +123,7 @@ Reply runBlank(Context &context, const Arguments &arguments)
     const QString path = outPath(arguments);
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         refuse(ErrorCode::Usage, "A blank sheet is a PDF, so the file's name must end in .pdf.");
-    need(exportBlankSheet(context.store(), need(rulesById(context.store(), arguments.operands.first())), path));
+    writeExport(context, path, blankSheet(need(rulesById(context.store(), arguments.operands.first()))));
     return {QJsonObject{{"file", path}}, QString("Wrote a blank sheet to %1.").arg(path)};
 }
 
@@ -122,6 +154,7 @@ Commands fileCommands()
          "Reads a score sheet, or one of Remi's exports. It takes CSV, TSV, xlsx and JSON.",
          {{"dry-run", "", "Only say what it would import."},
           {"rules", "ID", "The game that the sheet is of. Default: points-high."},
+          {"sheet", "NAME", "The workbook's sheet. Default: the first that is not hidden and has scores."},
           {"players", "A,B", "The players' columns."},
           {"game-column", "NAME", "The column whose value changes with each game."},
           {"running-totals", "", "The numbers are totals so far."},

@@ -1,11 +1,20 @@
 add_library(remi_exchange STATIC
-    archive.cpp
+    archivereader.cpp
+    archivewriter.cpp
+    blockreader.cpp
+    blocks.cpp
     cells.cpp
     columns.cpp
+    columnsigns.cpp
     exporting.cpp
+    grid.cpp
     hiddensums.cpp
     importing.cpp
+    jsonpieces.cpp
+    ownsheet.cpp
     printout.cpp
+    reading.cpp
+    sheetgames.cpp
     sheetreader.cpp
     sheetsums.cpp
     sheetwriter.cpp
@@ -16,10 +25,9 @@ remi_target(remi_exchange)
 if(REMI_SPREADSHEETS)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
-    pkg_check_modules(XLSX REQUIRED IMPORTED_TARGET xlsxwriter)
     find_library(CSV_LIBRARY csv REQUIRED)
-    target_sources(remi_exchange PRIVATE delimited.cpp xlsxreader.cpp xlsxwriter.cpp)
-    target_link_libraries(remi_exchange PRIVATE PkgConfig::ZIP PkgConfig::XLSX ${CSV_LIBRARY})
+    target_sources(remi_exchange PRIVATE delimited.cpp xlsxpackage.cpp xlsxreader.cpp xlsxwriter.cpp)
+    target_link_libraries(remi_exchange PRIVATE PkgConfig::ZIP ${CSV_LIBRARY})
 else()
     target_sources(remi_exchange PRIVATE nospreadsheets.cpp)
 endif()

@@ -8,6 +8,14 @@
 namespace remi {
 namespace {
 
+/// No number, date or usual heading is longer than this, so a longer cell need not be matched against anything.
+constexpr int longestToken = 80;
+
+bool mayBeANumber(const QString &cell)
+{
+    return cell.size() <= longestToken && std::ranges::any_of(cell, [](QChar letter) { return letter.isNumber(); });
+}
+
 QRegularExpression pattern(const QString &text)
 {
     return QRegularExpression(QRegularExpression::anchoredPattern(text), QRegularExpression::CaseInsensitiveOption);
@@ -59,15 +67,20 @@ std::optional<int> exactScientific(const QString &text)
 
 bool isDash(const QString &cell)
 {
-    static const QRegularExpression dash = pattern("[-−–—]{1,2}");
-    return dash.match(cell).hasMatch();
+    const auto isADash = [](QChar letter) { return QStringView(u"-−–—").contains(letter); };
+    return (cell.size() == 1 || cell.size() == 2) && std::ranges::all_of(cell, isADash);
 }
 
 std::optional<int> scoreIn(const QString &cell)
 {
+    if (cell.isEmpty())
+        return std::nullopt;
     bool plain = false;
     if (const int number = cell.toInt(&plain); plain && cell.size() < 9)
         return number;
+    // A dash has no digit, but is this short even with an apostrophe before it.
+    if (cell.size() > 3 && !mayBeANumber(cell))
+        return std::nullopt;
 
     static const QRegularExpression shape =
         pattern(R"((\()?([-−–+])? ?([0-9]{1,8}|[1-9][0-9]{0,1}[ .,'’][0-9]{3})([.,]0+)?(\)|-)?)");
@@ -88,7 +101,20 @@ std::optional<int> scoreIn(const QString &cell)
 bool looksNumeric(const QString &cell)
 {
     static const QRegularExpression shape = pattern(R"([-−–+(]?[0-9][0-9 .,]*(e[-+]?[0-9]+)?\)?)");
-    return scoreIn(cell) || (shape.match(cell).hasMatch() && !looksLikeDate(cell));
+    return scoreIn(cell) || cell == formulaWithoutValue() ||
+           (mayBeANumber(cell) && shape.match(cell).hasMatch() && !looksLikeDate(cell));
+}
+
+bool isWords(const QString &cell)
+{
+    return !cell.isEmpty() && !looksNumeric(cell) && !looksLikeDate(cell);
+}
+
+const QString &formulaWithoutValue()
+{
+    // Nobody can type a null character into a cell.
+    static const QString mark = QString('=') + QChar(QChar::Null);
+    return mark;
 }
 
 QDate dateIn(const QString &cell, DateOrder order)
@@ -118,14 +144,20 @@ QDate dateIn(const QString &cell, DateOrder order)
 
 bool looksLikeDate(const QString &cell)
 {
-    return cell.size() >= 6 &&
+    return cell.size() >= 6 && mayBeANumber(cell) &&
            (dateIn(cell, DateOrder::DayFirst).isValid() || dateIn(cell, DateOrder::MonthFirst).isValid());
+}
+
+QString timeIn(const QString &cell)
+{
+    static const QRegularExpression time("[0-9]{1,2}:[0-9]{2}.*");
+    return time.match(cell).captured();
 }
 
 Heading headingOf(const QString &cell)
 {
     static const QHash<QString, Heading> words = [] {
-        // No word that is also a common name, such as Dag, Luna or Max.
+        // The lists leave out words that are also common names, such as Dag, Luna and Max.
         const std::pair<Heading, QString> lists[]{
             {Heading::Date, "date|day|played|timestamp|dato|data|ziua|zi"},
             {Heading::Game,
@@ -149,7 +181,12 @@ Heading headingOf(const QString &cell)
         return all;
     }();
     static const QRegularExpression counterWord(R"( ?(#| no| nr| number| id)\z)");
+    static const QRegularExpression countOfThings(R"(\A(number of|no of|# of|antall|numar de|numarul de|nr de) )");
+    if (cell.size() > longestToken)
+        return Heading::Unknown;
     const QString text = folded(cell);
+    if (const QRegularExpressionMatch count = countOfThings.match(text); count.hasMatch())
+        return words.value(text.mid(count.capturedEnd())) == Heading::Round ? Heading::RoundCount : Heading::Other;
     return words.value(text, words.value(QString(text).remove(counterWord), Heading::Unknown));
 }
 
@@ -157,15 +194,20 @@ bool namesARound(const QString &cell)
 {
     static const QRegularExpression shape = pattern(
         R"((r|rd|rnd|round|runde|runda|hand|mana|giv|tura|game|spill|joc)? ?#?[0-9]{1,3}(st|nd|rd|th)?|[3-9](-[0-9]{1,2})+)");
-    return shape.match(folded(cell)).hasMatch();
+    return mayBeANumber(cell) && shape.match(folded(cell)).hasMatch();
 }
 
-QString placeText(int row, int column)
+QString columnLetters(int column)
 {
     QString letters;
     for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26)
         letters.prepend(QChar('A' + (rest - 1) % 26));
-    return Tr::tr("Row %1, column %2").arg(QString::number(row), letters);
+    return letters;
+}
+
+QString placeText(int row, int column)
+{
+    return Tr::tr("Row %1, column %2").arg(QString::number(row), columnLetters(column));
 }
 
 QString defused(const QString &text)

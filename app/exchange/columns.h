@@ -1,26 +1,20 @@
 #pragma once
 
-#include "app/exchange/sheet.h"
-
-#include <span>
+#include "app/exchange/blocks.h"
 
 namespace remi {
 
-/// A header and the rows under it.
-struct Block {
-    GridRow header;
-    std::span<const GridRow> rows;
-};
-
 /// What each column of a block holds.
 struct Columns {
-    /// Players' columns; or the rounds, where `names` is set.
+    /// The players' columns, from left to right; or the rounds' columns, where `names` is set.
     std::vector<int> scores;
     /// The column of names in a sheet with a row for each player.
     std::optional<int> names;
     std::optional<int> total;
     std::optional<int> date;
     std::optional<int> round;
+    /// It says how many rounds were played, so a row may be a whole game.
+    std::optional<int> roundCount;
     std::optional<int> rules;
     std::optional<int> uuid;
     /// A change in one of these starts a new game.
@@ -28,12 +22,12 @@ struct Columns {
     QStringList ignored;
 };
 
-/// A sheet has one block, or one for each time that its header comes again. Titles are passed over.
-[[nodiscard]] std::vector<Block> findBlocks(const Grid &grid);
+[[nodiscard]] Columns classifyColumns(const Block &block, SheetReading &reading);
 
-[[nodiscard]] Columns classifyColumns(const Block &block, const SheetOptions &options);
+using ScoreRows = std::vector<const GridRow *>;
 
-/// Whether the row is a total, an average or the like, by its label.
-[[nodiscard]] Heading footerKind(const GridRow &row, const std::vector<int> &scoreColumns);
+/// Refuses with a question if one of the `scores` columns shows a sign of being a check or a stake.
+void checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
+                        Progress &progress);
 
 } // namespace remi

@@ -3,23 +3,36 @@
 #include "app/exchange/archive.h"
 #include "app/exchange/printout.h"
 #include "app/exchange/sheetwriter.h"
-#include "app/service/backups.h"
-#include "app/service/files.h"
 #include "model/houserules.h"
 #include "model/words.h"
 
 namespace remi {
+namespace {
 
-Result<int> exportGames(Store &store, std::optional<GameId> game, const QString &path, const QString &format,
-                        Progress &progress)
+Result<QByteArray> jsonOf(Store &store, const QByteArrayList &games, bool withHouseRules)
+{
+    auto houseRules = allRules(store);
+    REMI_TRY(houseRules);
+    std::erase_if(*houseRules, [&](const RuleSet &rules) { return !withHouseRules || isPreset(rules.id); });
+    QByteArray text = archiveText(games, *houseRules);
+    if (text.size() > maxImportBytes)
+        return fail(ErrorCode::BadSetting,
+                    Tr::tr("This file would be larger than the %1 MB that Remi can import. Make a backup instead.")
+                        .arg(maxImportBytes / megabyte));
+    return text;
+}
+
+} // namespace
+
+Result<Export> exportGames(Store &store, std::optional<GameId> game, const QString &format, Progress &progress)
 {
     if (!QStringList{"csv", "xlsx", "json", "pdf", "png"}.contains(format))
         return fail(ErrorCode::Usage, Tr::tr("The file's name must end in .csv, .xlsx, .json, .pdf or .png."));
     if (format == "png" && !game)
         return fail(ErrorCode::BadSetting, Tr::tr("A picture shows one game. Use PDF for all of them."));
-    REMI_TRY(checkNotTheDatabase(store.db().path(), path));
 
     int count = 0;
+    int leftOut = 0;
     SheetWriter sheet;
     QByteArrayList archived;
     std::vector<Printout> printouts;
@@ -29,31 +42,31 @@ Result<int> exportGames(Store &store, std::optional<GameId> game, const QString 
             archived << archivedGame(view.game);
         else if (format == "pdf" || format == "png")
             printouts.push_back(printoutOf(view));
-        else
+        else if (view.state.roundsCounted > 0)
             sheet.add(view);
+        else
+            ++leftOut;
     };
     REMI_TRY(game ? viewGame(store, *game).map(add) : eachGame(store, {}, progress, add));
     if (count == 0)
         return fail(ErrorCode::UnknownGame, Tr::tr("There are no games to export."));
 
-    auto houseRules = allRules(store);
-    REMI_TRY(houseRules);
-    std::erase_if(*houseRules, [&](const RuleSet &rules) { return game || isPreset(rules.id); });
-    const Result<QByteArray> bytes = format == "csv"    ? sheet.csv()
-                                     : format == "xlsx" ? sheet.xlsx()
-                                     : format == "json" ? archiveText(archived, *houseRules)
+    const Result<QByteArray> bytes = format == "csv"    ? sheet.csv(progress)
+                                     : format == "xlsx" ? sheet.xlsx(progress)
+                                     : format == "json" ? jsonOf(store, archived, !game)
                                      : format == "pdf"  ? pdfOf(printouts)
                                                         : pngOf(printouts.front());
     REMI_TRY(bytes);
     REMI_TRY(progress.reach(count, count));
-    REMI_TRY(writeWholeFile(path, *bytes));
-    return count;
+    Export made{*bytes, count};
+    if (leftOut > 0)
+        made.warnings << Tr::tr("The sheet has no rows for %n game(s) in which no round was played.", nullptr, leftOut);
+    return made;
 }
 
-Result<> exportBlankSheet(Store &store, const RuleSet &rules, const QString &path)
+QByteArray blankSheet(const RuleSet &rules)
 {
-    REMI_TRY(checkNotTheDatabase(store.db().path(), path));
-    return writeWholeFile(path, pdfOf({blankPrintout(rules)}));
+    return pdfOf({blankPrintout(rules)});
 }
 
 } // namespace remi

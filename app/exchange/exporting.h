@@ -2,14 +2,22 @@
 
 #include "app/service/games.h"
 
+// The contents of the files that Remi exports. The caller writes them.
+
 namespace remi {
 
-/// Writes one game, or all that are not in the bin, and gives their number. `format` is "csv", "xlsx", "json",
-/// "pdf" or "png"; the last two need a QGuiApplication.
-[[nodiscard]] Result<int> exportGames(Store &store, std::optional<GameId> game, const QString &path,
-                                      const QString &format, Progress &progress);
+struct Export {
+    QByteArray bytes;
+    int games = 0;
+    QStringList warnings;
+};
+
+/// One game, or all that are not in the bin. `format` is "csv", "xlsx", "json", "pdf" or "png"; the last two need
+/// a QGuiApplication. It refuses to make a sheet or a JSON file that is too large to import.
+[[nodiscard]] Result<Export> exportGames(Store &store, std::optional<GameId> game, const QString &format,
+                                         Progress &progress);
 
 /// A PDF to print and fill in by hand.
-[[nodiscard]] Result<> exportBlankSheet(Store &store, const RuleSet &rules, const QString &path);
+[[nodiscard]] QByteArray blankSheet(const RuleSet &rules);
 
 } // namespace remi

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/error.h"
-
-#include <QStringList>
+#include "app/exchange/reading.h"
 
 #include <vector>
 
@@ -10,30 +8,43 @@
 
 namespace remi {
 
-constexpr qint64 maxImportBytes = 50LL * 1024 * 1024;
-constexpr int maxGridColumns = 2000;
+struct GridCell {
+    int column = 0;
+    QString text;
+};
 
 struct GridRow {
-    /// As the user's spreadsheet shows it, from 1.
+    /// The number that the user's spreadsheet shows, from 1.
     int number = 0;
-    QStringList cells;
+    /// Only the filled cells, from left to right.
+    std::vector<GridCell> cells;
 
-    [[nodiscard]] QString at(int column) const { return cells.value(column); }
+    /// Empty for a blank cell.
+    [[nodiscard]] const QString &at(int column) const;
+    [[nodiscard]] int width() const { return cells.empty() ? 0 : cells.back().column + 1; }
 };
 
-/// Cells are trimmed, and empty rows are left out.
+/// Only the rows that have a filled cell.
 using Grid = std::vector<GridRow>;
 
-/// Commas, semicolons, tabs or bars; or spaces, for a typed list.
-[[nodiscard]] Result<Grid> readDelimited(const QString &text);
+/// Trims the text, and cuts off a long one. What is left is still too long for a name.
+[[nodiscard]] QString trimmedCell(const QString &text);
 
-struct Workbook {
-    /// The first sheet that has any cells.
-    Grid grid;
-    /// The names of the sheets after it.
-    QStringList otherSheets;
+/// Collects cells row by row, and refuses a sheet as soon as it passes a limit.
+class GridBuilder
+{
+public:
+    /// `text` comes from trimmedCell().
+    void add(int row, int column, const QString &text);
+    [[nodiscard]] Grid take() { return std::move(m_grid); }
+
+private:
+    Grid m_grid;
+    int m_cells = 0;
+    int m_width = 0;
 };
 
-[[nodiscard]] Result<Workbook> readXlsx(const QByteArray &bytes);
+/// Reads cells that are parted by commas, semicolons, tabs or bars; or by spaces, as in a typed list.
+[[nodiscard]] Grid readDelimited(QByteArray utf8, Progress &progress);
 
 } // namespace remi

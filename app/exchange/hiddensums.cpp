@@ -5,7 +5,7 @@
 namespace remi {
 namespace {
 
-/// A game's lines, told apart.
+/// A game's lines, sorted into rounds and sums.
 struct SortedLines {
     explicit SortedLines(const SheetGame &game) : tally(game.names.size()) {}
 
@@ -29,7 +29,7 @@ struct SortedLines {
     SheetLine closing;
 };
 
-/// Zeros are equal too easily to tell anything.
+/// Counts the cells that equal their sum. Zeros are left out, since they are often equal by chance.
 int tellingMatches(const SheetLine &line, const Sums &sums)
 {
     int matches = 0;
@@ -49,7 +49,7 @@ bool sumsUp(const SheetLine &line, const SortedLines &before)
     return before.rounds.size() >= 2 && agrees(line, before.tally.sums) && tellingMatches(line, before.tally.sums) > 0;
 }
 
-/// Sums done by hand, with a slip in them.
+/// Whether the line looks like sums that were done by hand, with a slip in them.
 bool nearlySumsUp(const SheetLine &line, const SortedLines &before)
 {
     const int matches = tellingMatches(line, before.tally.sums);
@@ -57,33 +57,36 @@ bool nearlySumsUp(const SheetLine &line, const SortedLines &before)
 }
 
 /// Among numbered rounds, a line with no number is a sum if it looks like one, and else the user must say.
-SortedLines sortByNumbers(const SheetGame &game, std::optional<Unnumbered> unnumbered, QStringList &warnings)
+SortedLines sortByNumbers(const SheetGame &game, SheetReading &reading)
 {
+    const auto unnumbered = reading.options.unnumbered;
     SortedLines sorted(game);
     for (const SheetLine &line : game.rounds) {
         const SheetCell &first = line.front();
-        if (isNumbered(line))
+        stopIfCancelled(reading.progress);
+        // Opening zeros raise a question of their own, about running totals.
+        if (isNumbered(line) || (!unnumbered && &line == &game.rounds.front() && isAllZeros(line)))
             sorted.addRound(line);
         else if (tellingMatches(line, sorted.tally.sums) * 2 >= filledIn(line) ||
                  (!sorted.rounds.empty() && agrees(line, sorted.tally.last)))
             sorted.addSums(line);
         else if (unnumbered == Unnumbered::Skip)
-            warnings << Tr::tr("%1: these numbers have no round number, and are left out.")
-                            .arg(placeText(first.row, first.column));
+            reading.warnings << Tr::tr("%1: these numbers have no round number, and are left out.")
+                                    .arg(placeText(first.row, first.column));
         else
-            refuseSheet(
-                first.row, first.column,
-                Tr::tr(
-                    "these numbers have no round number, and are not the sums so far. Say if they are a round with --unnumbered count or skip."));
+            refuseCell(first.row, first.column,
+                       Tr::tr("these numbers have no round number, and are not the sums so far."),
+                       Remedy::SayIfUnnumberedRowsCount);
     }
     return sorted;
 }
 
-/// A notebook's way, with the sums so far written between the rounds. It is believed only if the game ends on them.
-std::optional<SortedLines> sortBySubtotals(const SheetGame &game)
+/// In a notebook, the sums so far are often written between the rounds. That is believed only if the game ends on them.
+std::optional<SortedLines> sortBySubtotals(const SheetGame &game, Progress &progress)
 {
     SortedLines sorted(game);
     for (const SheetLine &line : game.rounds) {
+        stopIfCancelled(progress);
         if (sumsUp(line, sorted))
             sorted.addSums(line);
         else
@@ -106,33 +109,35 @@ SortedLines sortByLastLine(const SheetGame &game)
     return sorted;
 }
 
-std::optional<SortedLines> sortLines(const SheetGame &game, const SheetOptions &options, QStringList &warnings)
+std::optional<SortedLines> sortLines(const SheetGame &game, SheetReading &reading)
 {
+    const SheetOptions &options = reading.options;
     const LineTally all(game);
-    if (!game.uuid.isEmpty() || options.unnumbered == Unnumbered::Count || agrees(game.totals, all.sums))
+    const bool asExported = game.isExported() && std::ranges::all_of(game.rounds, isNumbered);
+    if (asExported || options.unnumbered == Unnumbered::Count || agrees(game.totals, all.sums))
         return std::nullopt;
     const auto numbered = std::ranges::count_if(game.rounds, isNumbered);
     if (numbered >= 2 && std::cmp_less(numbered, game.rounds.size()))
-        return sortByNumbers(game, options.unnumbered, warnings);
+        return sortByNumbers(game, reading);
     if (options.runningTotals == true || agrees(game.totals, all.last))
         return std::nullopt;
-    const auto bySubtotals = numbered == 0 ? sortBySubtotals(game) : std::nullopt;
+    const auto bySubtotals = numbered == 0 ? sortBySubtotals(game, reading.progress) : std::nullopt;
     return bySubtotals ? bySubtotals : sortByLastLine(game);
 }
 
 } // namespace
 
-void takeOutHiddenSums(SheetGame &game, const SheetOptions &options, QStringList &warnings)
+void takeOutHiddenSums(SheetGame &game, SheetReading &reading)
 {
-    auto sorted = sortLines(game, options, warnings);
+    auto sorted = sortLines(game, reading);
     if (!sorted)
         return;
     game.rounds = std::move(sorted->rounds);
     if (game.totals.empty())
         game.totals = sorted->closing;
     if (const auto &first = sorted->firstSum)
-        warnings << Tr::tr("%1 starts the sums of the rounds before it, so they are read as totals.")
-                        .arg(placeText(first->row, first->column));
+        reading.warnings << Tr::tr("%1 starts the sums of the rounds before it, so they are read as totals.")
+                                .arg(placeText(first->row, first->column));
 }
 
 } // namespace remi

@@ -7,13 +7,18 @@ namespace remi {
 
 struct ImportOptions {
     SheetOptions sheet;
-    /// For sheets. Default: what a Remi export names, else points-high.
+    /// The rules of a sheet's games. By default they are those that an export names, or else points-high.
     QString rulesId;
     QString encoding;
+    /// The sheet to read from a workbook. By default it is the first that is not hidden and has scores.
+    QString sheetName;
 };
 
-/// Reads a sheet or an export, told by its contents, into games that are not stored yet.
-[[nodiscard]] Result<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options);
-[[nodiscard]] Result<ImportPlan> planFileImport(Store &store, const QString &path, const ImportOptions &options);
+/// Reads a sheet or an export into games that are not stored yet. It tells the kind of file by the contents.
+[[nodiscard]] Result<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options,
+                                            Progress &progress);
+
+/// The sheets to choose from. There are none unless the bytes are a workbook that can be read.
+[[nodiscard]] QStringList sheetNamesIn(const QByteArray &bytes, Progress &progress);
 
 } // namespace remi

@@ -1,29 +1,34 @@
 #include "app/exchange/sheetwriter.h"
-#include "model/words.h"
+#include "app/exchange/workbook.h"
 
 namespace remi {
 namespace {
 
-tl::unexpected<Error> notBuiltIn()
+QString notBuiltIn()
 {
-    return fail(ErrorCode::BadFile, Tr::tr("This build of Remi cannot read spreadsheets, or write xlsx. Use JSON."));
+    return Tr::tr("This build of Remi cannot read spreadsheets, or write xlsx. Use JSON.");
 }
 
 } // namespace
 
-Result<Grid> readDelimited(const QString & /*text*/)
+Grid readDelimited(QByteArray /*utf8*/, Progress & /*progress*/)
 {
-    return notBuiltIn();
+    refuseFile(notBuiltIn());
 }
 
-Result<Workbook> readXlsx(const QByteArray & /*bytes*/)
+WorkbookSheet readWorkbookSheet(const QByteArray & /*bytes*/, const QString & /*name*/, Progress & /*progress*/)
 {
-    return notBuiltIn();
+    refuseFile(notBuiltIn());
 }
 
-Result<QByteArray> SheetWriter::xlsx() const
+QStringList readSheetNames(const QByteArray & /*bytes*/, Progress & /*progress*/)
 {
-    return notBuiltIn();
+    refuseFile(notBuiltIn());
+}
+
+Result<QByteArray> SheetWriter::xlsx(Progress & /*progress*/) const
+{
+    return fail(ErrorCode::BadFile, notBuiltIn());
 }
 
 } // namespace remi

@@ -3,8 +3,6 @@
 #include "app/exchange/cells.h"
 #include "app/exchange/grid.h"
 
-#include <QMap>
-
 // Making sense of a home-made score sheet. Where it cannot be sure it refuses, since a silent misread is worse.
 
 namespace remi {
@@ -36,39 +34,44 @@ using SheetLine = std::vector<SheetCell>;
 
 struct SheetGame {
     QDate date;
-    /// From Remi's own exports.
+    /// These three come only from Remi's own exports. `result` is the Rules cell of the totals row.
     QString uuid;
     QString rulesId;
+    QString result;
     QStringList names;
     std::vector<SheetLine> rounds;
     /// The sheet's own sums; empty without them.
     SheetLine totals;
     /// Only a line of totals parts it from the game before, and the rounds' numbers go on.
     bool numberedOn = false;
+
+    [[nodiscard]] bool isExported() const { return !uuid.isEmpty(); }
 };
 
 struct Sheet {
     std::vector<SheetGame> games;
     QStringList ignoredColumns;
-    QStringList warnings;
 };
 
-/// How Remi's own CSV and xlsx are worded. The importer knows them by this, so it is no part of the translations.
-struct OwnWording {
-    /// Every column after these is a player.
-    QStringList headings;
-    QString total;
-    /// A spreadsheet that writes decimals with a comma expects semicolons.
-    QChar delimiter;
+/// What every step in the reading of one sheet needs.
+struct SheetReading {
+    SheetReading(const SheetOptions &chosen, Progress &work);
+
+    /// Whether the options name this player. The text may be a heading that is spread over several lines.
+    [[nodiscard]] bool namesPlayer(const QString &cell) const;
+    [[nodiscard]] bool namesGameColumn(const QString &heading) const;
+
+    const SheetOptions &options;
+    Progress &progress;
+    Warnings warnings;
+
+private:
+    QStringList m_playerKeys;
 };
 
-constexpr int ownHeadingCount = 5;
-/// By language.
-[[nodiscard]] const QMap<QString, OwnWording> &ownWordings();
+/// Equal for two spellings of one heading.
+[[nodiscard]] QString headingKey(const QString &cell);
 
-[[nodiscard]] Result<Sheet> readSheet(const Grid &grid, const SheetOptions &options);
-
-/// Throws the Error that readSheet() returns.
-[[noreturn]] void refuseSheet(int row, int column, const QString &reason);
+[[nodiscard]] Sheet readSheet(const Grid &grid, SheetReading &reading);
 
 } // namespace remi

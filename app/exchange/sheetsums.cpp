@@ -12,11 +12,12 @@ namespace remi {
 namespace {
 
 /// Totals that also cover the rounds above an earlier line of totals show that one to be a subtotal.
-void joinAcrossSubtotals(Sheet &sheet)
+void joinAcrossSubtotals(Sheet &sheet, Progress &progress)
 {
     std::vector<SheetGame> games;
     LineTally soFar(0);
     for (SheetGame &game : sheet.games) {
+        stopIfCancelled(progress);
         const LineTally own(game);
         const bool follows = game.numberedOn && !games.empty() && game.names == games.back().names;
         for (const SheetLine &line : follows ? std::span(game.rounds) : std::span<SheetLine>())
@@ -32,7 +33,13 @@ void joinAcrossSubtotals(Sheet &sheet)
     sheet.games = std::move(games);
 }
 
-bool holdsRunningTotals(const Sheet &sheet)
+/// Running totals often start from a line of zeros, which is not a round.
+bool opensWithZeros(const SheetGame &game)
+{
+    return game.rounds.size() > 1 && isAllZeros(game.rounds.front());
+}
+
+bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
 {
     // Round scores rise this many times in a row by chance in well under one sheet of a hundred.
     constexpr int tellingRises = 6;
@@ -40,11 +47,12 @@ bool holdsRunningTotals(const Sheet &sheet)
     bool falls = false;
     for (const SheetGame &game : sheet.games) {
         const LineTally tally(game);
-        if (!game.uuid.isEmpty() || (game.rounds.size() > 1 && agrees(game.totals, tally.sums)))
+        if (game.isExported() || (game.rounds.size() > 1 && agrees(game.totals, tally.sums)))
             return false;
         if (game.rounds.size() > 1 && agrees(game.totals, tally.last))
             return true;
         for (int player = 0; player < game.names.size(); ++player) {
+            stopIfCancelled(progress);
             std::optional<int> above;
             for (const SheetLine &line : game.rounds) {
                 const auto value = line[player].dash ? above : line[player].score;
@@ -56,16 +64,23 @@ bool holdsRunningTotals(const Sheet &sheet)
     }
     if (!falls && rises >= tellingRises) {
         const SheetCell &first = sheet.games.front().rounds.front().front();
-        refuseSheet(
-            first.row, first.column,
-            Tr::tr(
-                "from here the numbers only ever rise, so they may be running totals. Say which with --running-totals or --round-scores."));
+        refuseCell(first.row, first.column,
+                   Tr::tr("from here the numbers only ever rise, so they may be running totals."),
+                   Remedy::SayIfRunningTotals);
+    }
+    // Among many games, one may open with a round of zeros by chance.
+    if (std::ranges::count_if(sheet.games, opensWithZeros) * 2 >= countOf(sheet.games)) {
+        const SheetCell &first = std::ranges::find_if(sheet.games, opensWithZeros)->rounds.front().front();
+        refuseCell(first.row, first.column, Tr::tr("the game opens with zeros, so the numbers may be running totals."),
+                   Remedy::SayIfRunningTotals);
     }
     return false;
 }
 
 void takeDifferences(SheetGame &game)
 {
+    if (opensWithZeros(game))
+        game.rounds.erase(game.rounds.begin());
     std::vector<int> before(game.names.size(), 0);
     for (SheetLine &line : game.rounds) {
         for (size_t player = 0; player < line.size(); ++player) {
@@ -76,20 +91,27 @@ void takeDifferences(SheetGame &game)
     }
 }
 
-void checkRounds(const SheetGame &game)
+/// `mayBeRunning` says that the numbers have been neither said nor found to be running totals or round scores.
+void checkRounds(const SheetGame &game, bool mayBeRunning, Progress &progress)
 {
+    // In an export, a score includes the bonus, which may be as large as the entry.
+    const int largest = game.isExported() ? 2 * maxEntry : maxEntry;
+    std::vector<int> above(game.names.size(), 0);
     for (const SheetLine &line : game.rounds) {
-        std::vector<SheetCell> played;
-        std::ranges::copy_if(line, std::back_inserter(played),
-                             [](const SheetCell &cell) { return cell.score.has_value(); });
-        if (played.size() == 1)
-            refuseSheet(played[0].row, played[0].column,
-                        Tr::tr("this is the only score of its round. A blank means sat out, so write 0 for a zero."));
-        for (const SheetCell &cell : played) {
-            if (std::abs(*cell.score) > maxEntry)
-                refuseSheet(cell.row, cell.column,
-                            Tr::tr("%1 is too large for one round. If these are totals so far, use --running-totals.")
-                                .arg(numberText(*cell.score)));
+        stopIfCancelled(progress);
+        const bool alone = filledIn(line) == 1;
+        for (size_t player = 0; player < line.size(); ++player) {
+            const SheetCell &cell = line[player];
+            if (!cell.score)
+                continue;
+            if (alone)
+                refuseCell(
+                    cell.row, cell.column,
+                    Tr::tr("this is the only score of its round. A blank means sat out, so write 0 for a zero."));
+            const int step = *cell.score - std::exchange(above[player], *cell.score);
+            if (std::abs(*cell.score) > largest)
+                refuseCell(cell.row, cell.column, Tr::tr("%1 is too large for one round.").arg(numberText(*cell.score)),
+                           mayBeRunning && std::abs(step) <= largest ? Remedy::SayIfRunningTotals : Remedy::None);
         }
     }
 }
@@ -111,6 +133,12 @@ void LineTally::add(const SheetLine &line)
     }
 }
 
+bool isAllZeros(const SheetLine &line)
+{
+    return filledIn(line) >= 2 &&
+           std::ranges::none_of(line, [](const SheetCell &cell) { return cell.dash || cell.score.value_or(0) != 0; });
+}
+
 int filledIn(const SheetLine &line)
 {
     return static_cast<int>(std::ranges::count_if(line, [](const SheetCell &cell) { return cell.score.has_value(); }));
@@ -123,28 +151,32 @@ bool agrees(const SheetLine &totals, const Sums &sums)
            });
 }
 
-void reconcileTotals(Sheet &sheet, const SheetOptions &options)
+void reconcileTotals(Sheet &sheet, SheetReading &reading)
 {
-    joinAcrossSubtotals(sheet);
-    for (SheetGame &game : sheet.games)
-        takeOutHiddenSums(game, options, sheet.warnings);
-    const bool running = options.runningTotals ? *options.runningTotals : holdsRunningTotals(sheet);
-    if (running && !options.runningTotals)
-        sheet.warnings << Tr::tr("The last round equals the totals, so the numbers are read as running totals.");
+    joinAcrossSubtotals(sheet, reading.progress);
+    for (SheetGame &game : sheet.games) {
+        stopIfCancelled(reading.progress);
+        takeOutHiddenSums(game, reading);
+    }
+    const std::optional<bool> said = reading.options.runningTotals;
+    const bool running = said ? *said : holdsRunningTotals(sheet, reading.progress);
+    if (running && !said)
+        reading.warnings << Tr::tr("The last round equals the totals, so the numbers are read as running totals.");
 
     QHash<QString, qint64> overall;
     for (SheetGame &game : sheet.games) {
         if (running)
             takeDifferences(game);
-        checkRounds(game);
+        checkRounds(game, !running && !said, reading.progress);
         const Sums sums = LineTally(game).sums;
         for (int player = 0; player < game.names.size(); ++player) {
+            // A home-made sheet may carry its totals on from one game to the next.
             const qint64 soFar = overall[game.names[player]] += sums[player];
             const SheetCell total = game.totals.empty() ? SheetCell() : game.totals[player];
-            if (total.score && *total.score != sums[player] && *total.score != soFar)
-                sheet.warnings << Tr::tr("%1: the sheet gives %2 a total of %3, but the rounds add up to %4.")
-                                      .arg(placeText(total.row, total.column), game.names[player],
-                                           numberText(*total.score), numberText(sums[player]));
+            if (total.score && *total.score != sums[player] && (game.isExported() || *total.score != soFar))
+                reading.warnings << Tr::tr("%1: the sheet gives %2 a total of %3, but the rounds add up to %4.")
+                                        .arg(placeText(total.row, total.column), game.names[player],
+                                             numberText(*total.score), numberText(sums[player]));
         }
     }
 }

@@ -21,13 +21,15 @@ struct LineTally {
 };
 
 [[nodiscard]] int filledIn(const SheetLine &line);
-/// A blank agrees with anything, but blanks alone with nothing.
+/// Whether the line has two or more numbers, and each is a zero that is written as one.
+[[nodiscard]] bool isAllZeros(const SheetLine &line);
+/// A blank total agrees with any sum, but a line of blanks alone agrees with nothing.
 [[nodiscard]] bool agrees(const SheetLine &totals, const Sums &sums);
 
 /// Takes from the rounds the totals and subtotals that have no label which Remi knows.
-void takeOutHiddenSums(SheetGame &game, const SheetOptions &options, QStringList &warnings);
+void takeOutHiddenSums(SheetGame &game, SheetReading &reading);
 
 /// Checks the sheet's own sums, and turns running totals into round scores.
-void reconcileTotals(Sheet &sheet, const SheetOptions &options);
+void reconcileTotals(Sheet &sheet, SheetReading &reading);
 
 } // namespace remi

@@ -1,5 +1,8 @@
 #include "app/exchange/sheetwriter.h"
 
+#include "app/exchange/cells.h"
+#include "model/houserules.h"
+
 namespace remi {
 namespace {
 
@@ -8,50 +11,97 @@ QString quoted(const QString &text)
     return '"' + defused(text).replace('"', "\"\"") + '"';
 }
 
+/// A sheet does not show who left, who held the chips, or whether house rules want a high total or a low one.
+bool totalsShowWhoWon(const GameView &view, const Seats &played)
+{
+    const auto totalOf = [&](SeatId seat) { return view.state.standings[seat].total; };
+    Seats best = played;
+    std::erase_if(best, [&](SeatId seat) {
+        return std::ranges::any_of(played,
+                                   [&](SeatId other) { return beats(view.game.rules, totalOf(other), totalOf(seat)); });
+    });
+    return isPreset(view.game.rules.id) && std::ranges::is_permutation(best, view.state.leaders);
+}
+
 } // namespace
 
 void SheetWriter::add(const GameView &view)
 {
     const Game &game = view.game;
-    if (view.state.roundsCounted == 0)
-        return;
-    Line totals{game.id, game.uuid, game.date, game.rules.id};
     for (const SeatId seat : seatOrder(game)) {
         if (!m_columnOf.contains(game.nameOf(seat))) {
             m_columnOf[game.nameOf(seat)] = countOf(m_players);
             m_players << game.nameOf(seat);
         }
     }
+    const int linesBefore = countOf(m_lines);
+    std::vector<bool> hasPlayed(game.seats.size(), false);
     for (int round = 0; round < countOf(game.rounds); ++round) {
         for (int index = 0; index < countOf(game.rounds[round].tables); ++index) {
             const TableResult &result = view.state.rounds[round].tables[index];
+            if (!result.counted)
+                continue;
             Line line{game.id, game.uuid, game.date, game.rules.id, round + 1};
             for (const Entry &entry : game.rounds[round].tables[index].entries) {
-                if (!entry.played() || contains(result.uncounted, entry.seat))
-                    continue;
-                const int column = m_columnOf[game.nameOf(entry.seat)];
-                line.scores[column] = entry.score();
-                totals.scores[column] = view.state.standings[entry.seat].total;
+                if (entry.played() && !contains(result.uncounted, entry.seat)) {
+                    line.scores[m_columnOf[game.nameOf(entry.seat)]] = entry.score();
+                    hasPlayed[entry.seat] = true;
+                }
             }
-            if (result.counted)
-                m_lines.push_back(line);
+            addLine(line);
         }
     }
-    m_lines.push_back(totals);
+
+    Line totals{game.id, game.uuid, game.date, game.rules.id};
+    Seats played;
+    for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
+        if (hasPlayed[seat])
+            played.push_back(seat);
+        // A latecomer who has not played yet can still have a starting score.
+        if (const int total = view.state.standings[seat].total; hasPlayed[seat] || total != 0)
+            totals.scores[m_columnOf[game.nameOf(seat)]] = total;
+    }
+    if (!totalsShowWhoWon(view, played))
+        totals.rules = rulesWithWinners(game.rules.id, namesOf(game, view.state.leaders));
+    const int rows = countOf(m_lines) - linesBefore;
+    addLine(totals);
+    ++m_games;
+    m_entries += qint64{rows} * countOf(played);
+    m_hasOversizedGame |= rows > maxStoredRounds || countOf(played) > maxEntrants;
 }
 
-QByteArray SheetWriter::csv() const
+void SheetWriter::addLine(const Line &line)
+{
+    m_lines.push_back(line);
+    m_filledCells += FirstPlayerColumn + countOf(line.scores);
+}
+
+Result<> SheetWriter::checkImportable(qint64 bytes, qint64 limit) const
+{
+    const qint64 columns = FirstPlayerColumn + m_players.size();
+    const int rows = countOf(m_lines) + 1;
+    if (bytes > limit || columns > maxSheetColumns || rows > maxSheetRows || rows * columns > maxSheetArea ||
+        std::max(m_filledCells + columns, m_entries) > maxSheetCells || m_games > maxSheetGames || m_hasOversizedGame)
+        return fail(ErrorCode::BadSetting,
+                    Tr::tr("This sheet would be too large for Remi to import. Export JSON, or make a backup."));
+    return {};
+}
+
+Result<QByteArray> SheetWriter::csv(Progress &progress) const
 {
     QStringList header = m_wording.headings;
     std::ranges::transform(m_players, std::back_inserter(header), quoted);
     QByteArray text = "\xEF\xBB\xBF" + header.join(m_wording.delimiter).toUtf8() + "\r\n";
     for (const Line &line : m_lines) {
-        QStringList cells{QString::number(line.game), line.uuid, line.date.toString(Qt::ISODate), line.rules,
+        REMI_TRY(progress.reach(1, 1));
+        QStringList cells{QString::number(line.game), line.uuid, line.date.toString(Qt::ISODate),
+                          namesWinners(line.rules) ? quoted(line.rules) : line.rules,
                           line.round > 0 ? QString::number(line.round) : m_wording.total};
         cells.resize(header.size());
         for (const auto &[column, score] : line.scores)
-            cells[ownHeadingCount + column] = QString::number(score);
+            cells[FirstPlayerColumn + column] = QString::number(score);
         text += cells.join(m_wording.delimiter).toUtf8() + "\r\n";
+        REMI_TRY(checkImportable(text.size(), maxSheetBytes));
     }
     return text;
 }

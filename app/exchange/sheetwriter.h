@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/sheet.h"
+#include "app/exchange/ownsheet.h"
 #include "app/service/games.h"
 #include "app/service/language.h"
 
@@ -10,11 +10,12 @@ namespace remi {
 class SheetWriter
 {
 public:
+    /// The game must have a round that counts.
     void add(const GameView &view);
 
-    /// UTF-8 with a byte order mark, which is what makes a spreadsheet read it as that.
-    [[nodiscard]] QByteArray csv() const;
-    [[nodiscard]] Result<QByteArray> xlsx() const;
+    /// UTF-8 with a byte order mark, without which a spreadsheet takes it for a code page.
+    [[nodiscard]] Result<QByteArray> csv(Progress &progress) const;
+    [[nodiscard]] Result<QByteArray> xlsx(Progress &progress) const;
 
 private:
     struct Line {
@@ -28,10 +29,20 @@ private:
         std::map<int, int> scores;
     };
 
+    void addLine(const Line &line);
+    /// Refuses a sheet that an import would refuse. The file has `bytes` so far, and may have `limit`.
+    [[nodiscard]] Result<> checkImportable(qint64 bytes, qint64 limit) const;
+
     OwnWording m_wording = ownWordings().value(currentLanguage());
     QStringList m_players;
     QHash<QString, int> m_columnOf;
     std::vector<Line> m_lines;
+    int m_games = 0;
+    qint64 m_filledCells = 0;
+    /// The entries that an import would make, counting those of players who sat out.
+    qint64 m_entries = 0;
+    /// A game has more players or rows than one that is imported may have.
+    bool m_hasOversizedGame = false;
 };
 
 } // namespace remi

@@ -1,122 +1,78 @@
-#include "app/exchange/grid.h"
+#include "app/exchange/workbook.h"
 
-#include "model/words.h"
+#include "app/exchange/cells.h"
+#include "app/exchange/ownsheet.h"
+#include "app/exchange/xlsxpackage.h"
+#include "model/lists.h"
+#include "model/names.h"
 
-#include <QDate>
+#include <QDir>
 #include <QHash>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
-
-#include <zip.h>
+#include <QUrl>
 
 // Debian has no sound xlsx reader, so this reads the few XML parts that hold cells.
 
 namespace remi {
 namespace {
 
-[[noreturn]] void refuseWorkbook(const QString &message)
-{
-    throw Error{ErrorCode::BadFile, message};
-}
+constexpr int maxWorkbookSheets = 1000;
 
-[[noreturn]] void refuseAsDamaged()
-{
-    refuseWorkbook(Tr::tr("The file is not an xlsx workbook, or it is damaged."));
-}
-
-class Package
-{
-public:
-    explicit Package(const QByteArray &bytes)
-    {
-        zip_source_t *source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
-        m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-        if (!m_zip) {
-            zip_source_free(source);
-            refuseAsDamaged();
-        }
-        zip_uint64_t unpacked = 0;
-        for (zip_int64_t index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index) {
-            zip_stat_t entry{};
-            zip_stat_index(m_zip.get(), index, 0, &entry);
-            unpacked += std::min<zip_uint64_t>(entry.size, maxImportBytes + 1);
-            if (unpacked > maxImportBytes)
-                refuseWorkbook(Tr::tr("The workbook unpacks to more than the limit of 50 MB."));
-        }
-    }
-
-    /// Calls `visit` at the start of each element of that part, if there is such a part.
-    void eachElement(const QString &name, const std::function<void(QXmlStreamReader &)> &visit) const
-    {
-        const QByteArray path = name.toUtf8();
-        zip_stat_t entry{};
-        if (zip_stat(m_zip.get(), path.constData(), 0, &entry) != 0)
-            return;
-        const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen(m_zip.get(), path.constData(), 0),
-                                                                      zip_fclose);
-        QByteArray bytes(static_cast<qsizetype>(entry.size), '\0');
-        // The second read finds a part that is longer than it says, or has the wrong checksum.
-        char beyond = 0;
-        if (!file || zip_fread(file.get(), bytes.data(), entry.size) != bytes.size() ||
-            zip_fread(file.get(), &beyond, 1) != 0)
-            refuseAsDamaged();
-
-        QXmlStreamReader xml(bytes);
-        while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
-            if (xml.isStartElement())
-                visit(xml);
-        }
-        if (xml.hasError() || xml.isDTD())
-            refuseAsDamaged();
-    }
-
-private:
-    std::unique_ptr<zip_t, void (*)(zip_t *)> m_zip{nullptr, zip_discard};
+/// The parts that one part points to.
+struct Relationships {
+    QHash<QString, QString> byId;
+    /// By the last word of the relationship's type, such as "styles".
+    QHash<QString, QString> byType;
 };
 
-QString attribute(const QXmlStreamReader &xml, QStringView name)
+/// An empty `part` stands for the package itself.
+Relationships relationshipsOf(const XlsxPackage &package, const QString &part, Progress &progress)
 {
-    for (const QXmlStreamAttribute &candidate : xml.attributes()) {
-        if (candidate.name() == name)
-            return candidate.value().toString();
+    const QString folder = part.left(part.lastIndexOf('/') + 1);
+    const QString list = folder + "_rels/" + part.mid(folder.size()) + ".rels";
+    Relationships found;
+    if (!package.has(list))
+        return found;
+    for (XlsxPart xml(package, list, progress); xml.nextElement();) {
+        const QString target = QUrl::fromPercentEncoding(xml.attribute(u"Target").toUtf8());
+        const QString path = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
+        found.byId[xml.attribute(u"Id")] = path;
+        found.byType[xml.attribute(u"Type").section('/', -1)] = path;
     }
-    return {};
+    return found;
 }
 
-/// The text of the <t> and <v> elements inside the current one.
-QString innerText(QXmlStreamReader &xml)
+/// The format writes a character that XML cannot hold as its code, such as _x000D_ for a carriage return.
+QString unescapedCell(const QString &text)
 {
-    QString text;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isStartElement() && (xml.name() == u"t" || xml.name() == u"v"))
-            text += xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"rPh")
-            xml.skipCurrentElement();
-        else
-            depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    if (!text.contains(u"_x"))
+        return trimmedCell(text);
+    QString plain;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : escape.globalMatch(text)) {
+        plain += text.mid(copied, match.capturedStart() - copied) + QChar(match.captured(1).toUShort(nullptr, 16));
+        copied = match.capturedEnd();
     }
-    return text;
+    return trimmedCell(plain + text.mid(copied));
 }
 
-/// By style number: whether it shows a number as a date.
-QList<bool> dateStyles(const Package &package)
+enum class Shown { AsNumber, AsDate, AsTime };
+
+Shown shownByBuiltInFormat(int format)
 {
-    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|\\.)");
-    static const QRegularExpression dayOrYear("[dy]", QRegularExpression::CaseInsensitiveOption);
-    QHash<int, bool> custom;
-    QList<bool> styles;
-    bool inCellStyles = false;
-    package.eachElement("xl/styles.xml", [&](QXmlStreamReader &xml) {
-        const int format = attribute(xml, u"numFmtId").toInt();
-        if (xml.name() == u"numFmt")
-            custom[format] = attribute(xml, u"formatCode").remove(literal).contains(dayOrYear);
-        else if (xml.name().endsWith(u"Xfs"))
-            inCellStyles = xml.name() == u"cellXfs";
-        else if (xml.name() == u"xf" && inCellStyles)
-            styles << custom.value(format, (format >= 14 && format <= 17) || format == 22);
-    });
-    return styles;
+    if ((format >= 14 && format <= 17) || format == 22)
+        return Shown::AsDate;
+    return (format >= 18 && format <= 21) || (format >= 45 && format <= 47) ? Shown::AsTime : Shown::AsNumber;
+}
+
+Shown shownByFormatCode(QString code)
+{
+    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
+    code = code.remove(literal).toLower();
+    if (code.contains('d') || code.contains('y'))
+        return Shown::AsDate;
+    return code.contains(u":m") || code.contains(u":s") ? Shown::AsTime : Shown::AsNumber;
 }
 
 int columnOf(const QString &reference, int otherwise)
@@ -129,103 +85,204 @@ int columnOf(const QString &reference, int otherwise)
     return column == 0 ? otherwise : column - 1;
 }
 
+bool mayHoldScores(const Grid &grid, Progress &progress)
+{
+    return std::ranges::any_of(grid, [&](const GridRow &row) {
+        stopIfCancelled(progress);
+        return isOwnHeader(row) || std::ranges::count_if(row.cells, looksNumeric, &GridCell::text) >= 2;
+    });
+}
+
 class WorkbookReader
 {
 public:
-    explicit WorkbookReader(const QByteArray &bytes) : m_package(bytes), m_dateStyles(dateStyles(m_package))
+    WorkbookReader(const QByteArray &bytes, Progress &progress) : m_package(bytes), m_progress(progress)
     {
-        m_package.eachElement("xl/sharedStrings.xml", [&](QXmlStreamReader &xml) {
-            if (xml.name() == u"si")
-                m_strings << innerText(xml);
-        });
+        checkByteCount(m_package.unpackedBytes(), maxImportBytes);
+        readSheetList();
+        checkByteCount(m_package.unpackedBytes(), names().contains(ownSheetName) ? maxImportBytes : maxSheetBytes);
     }
 
-    Workbook read()
+    [[nodiscard]] QStringList names() const
     {
-        QHash<QString, QString> parts;
-        m_package.eachElement("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader &xml) {
-            const QString target = attribute(xml, u"Target");
-            parts[attribute(xml, u"Id")] = target.startsWith('/') ? target.mid(1) : "xl/" + target;
-        });
-        if (parts.isEmpty())
-            refuseAsDamaged();
-        Workbook workbook;
-        m_package.eachElement("xl/workbook.xml", [&](QXmlStreamReader &xml) {
-            if (const QString from1904 = attribute(xml, u"date1904"); from1904 == "1" || from1904 == "true")
-                m_dayZero = QDate(1904, 1, 1);
-            if (xml.name() == u"sheet" && workbook.grid.empty())
-                workbook.grid = readSheet(parts.take(attribute(xml, u"id")));
-            else if (xml.name() == u"sheet")
-                workbook.otherSheets << attribute(xml, u"name");
-        });
-        return workbook;
+        QStringList names;
+        std::ranges::transform(m_tabs, std::back_inserter(names), &Tab::name);
+        return names;
+    }
+
+    WorkbookSheet read(const QString &name)
+    {
+        readStyles();
+        readSharedStrings();
+        for (const Tab &tab : m_tabs) {
+            if (name.isEmpty() ? tab.hidden : nameKey(tab.name) != nameKey(name))
+                continue;
+            WorkbookSheet sheet = readCells(tab);
+            if (!name.isEmpty() || m_tabs.size() == 1 || mayHoldScores(sheet.grid, m_progress))
+                return sheet;
+        }
+        if (!name.isEmpty())
+            refuseFile(Tr::tr("The workbook has no sheet “%1”. It has %2.").arg(name, listed(names())),
+                       Remedy::PickSheet);
+        const bool anyHidden = std::ranges::any_of(m_tabs, &Tab::hidden);
+        refuseFile(
+            Tr::tr("Remi finds no scores in the sheets that the workbook shows. It has %1.").arg(listed(names())),
+            anyHidden ? Remedy::PickSheet : Remedy::None);
     }
 
 private:
-    QString cellText(QXmlStreamReader &xml) const
+    struct Tab {
+        QString name;
+        QString part;
+        bool hidden = false;
+    };
+
+    void readSheetList()
     {
-        const QString type = attribute(xml, u"t");
-        const bool date = m_dateStyles.value(attribute(xml, u"s").toInt());
-        const QString text = innerText(xml);
-        if (type == "s")
-            return m_strings.value(text.toInt()).trimmed();
-        if (type == "b")
-            return text == "1" ? "TRUE" : "FALSE";
-        bool isNumber = false;
-        const double number = text.toDouble(&isNumber);
-        if (!isNumber || !(type.isEmpty() || type == "n"))
-            return text.trimmed();
-        if (date && number > 0 && number < 1e6)
-            return m_dayZero.addDays(static_cast<qint64>(number)).toString(Qt::ISODate);
-        // Five decimals keep 1.25 from passing for a thousand with a separator.
-        return std::abs(number - std::round(number)) < 1e-6 ? QString::number(number, 'f', 0)
-                                                            : QString::number(number, 'f', 5);
+        const QString book =
+            relationshipsOf(m_package, {}, m_progress).byType.value("officeDocument", "xl/workbook.xml");
+        m_parts = relationshipsOf(m_package, book, m_progress);
+        if (m_package.has(book) && !book.endsWith(".bin")) {
+            for (XlsxPart xml(m_package, book, m_progress); xml.nextElement();) {
+                if (xml.isAt(u"workbookPr") && xml.flag(u"date1904"))
+                    m_dayZero = QDate(1904, 1, 1);
+                m_valuesAreStale |= xml.isAt(u"calcPr") && xml.flag(u"fullCalcOnLoad");
+                if (xml.isAt(u"sheet"))
+                    addTab(xml);
+            }
+        }
+        if (m_tabs.empty())
+            refuseFile(Tr::tr("Remi cannot read this kind of file. Save it as xlsx or CSV."));
     }
 
-    Grid readSheet(const QString &part) const
+    void addTab(const XlsxPart &xml)
     {
-        Grid grid;
+        const QString part = m_parts.byId.value(xml.attribute(u"id")).toLower();
+        // Sheets that shared a part would have it unpacked many times, past the limit.
+        if (part.isEmpty() || findBy(m_tabs, part, &Tab::part))
+            refuseAsDamaged();
+        if (countOf(m_tabs) == maxWorkbookSheets)
+            refuseFile(Tr::tr("The workbook has more than %1 sheets.").arg(maxWorkbookSheets));
+        m_tabs.push_back({unescapedCell(xml.attribute(u"name")), part,
+                          xml.attribute(u"state").endsWith("hidden", Qt::CaseInsensitive)});
+    }
+
+    void readStyles()
+    {
+        const QString part = m_parts.byType.value("styles", "xl/styles.xml");
+        if (!m_package.has(part))
+            return;
+        QHash<int, Shown> custom;
+        bool inCellStyles = false;
+        for (XlsxPart xml(m_package, part, m_progress); xml.nextElement();) {
+            const int format = xml.attribute(u"numFmtId").toInt();
+            if (xml.isAt(u"numFmt"))
+                custom[format] = shownByFormatCode(xml.attribute(u"formatCode").left(255));
+            else if (xml.isAt(u"cellXfs") || xml.isAt(u"cellStyleXfs"))
+                inCellStyles = xml.isAt(u"cellXfs");
+            else if (xml.isAt(u"xf") && inCellStyles)
+                m_styles << custom.value(format, shownByBuiltInFormat(format));
+        }
+    }
+
+    void readSharedStrings()
+    {
+        const QString part = m_parts.byType.value("sharedStrings", "xl/sharedStrings.xml");
+        if (!m_package.has(part))
+            return;
+        for (XlsxPart xml(m_package, part, m_progress); xml.nextElement();) {
+            if (xml.isAt(u"si"))
+                m_strings << unescapedCell(xml.content().text);
+            if (m_strings.size() > maxSheetCells)
+                refuseAsTooManyCells();
+        }
+    }
+
+    [[nodiscard]] QString numberAsShown(double number, Shown shown) const
+    {
+        constexpr int secondsInADay = 24 * 60 * 60;
+        if (shown != Shown::AsNumber && number >= 0 && number < 1e6) {
+            const qint64 seconds = std::llround(number * secondsInADay);
+            const QString day = m_dayZero.addDays(seconds / secondsInADay).toString(Qt::ISODate);
+            const QString time = QTime(0, 0).addSecs(static_cast<int>(seconds % secondsInADay)).toString(Qt::ISODate);
+            if (shown == Shown::AsTime)
+                return time;
+            if (seconds > 0)
+                return seconds % secondsInADay == 0 ? day : day + ' ' + time;
+        }
+        // Five decimals keep 1.25 from passing for a thousand with a separator.
+        return QString::number(number, 'f', std::abs(number - std::round(number)) < 1e-6 ? 0 : 5);
+    }
+
+    [[nodiscard]] QString cellText(const QString &type, Shown shown, const XlsxPart::Content &content) const
+    {
+        const QString &text = content.text;
+        // A formula that gives text may rightly give an empty one.
+        if (text.isEmpty())
+            return content.hasFormula && !(content.hasValue && type == u"str") ? formulaWithoutValue() : QString();
+        bool isNumber = false;
+        if (type == u"s") {
+            const uint index = text.toUInt(&isNumber);
+            if (!isNumber || index >= m_strings.size())
+                refuseAsDamaged();
+            return m_strings[index];
+        }
+        if (type == u"b")
+            return text == u"1" ? "TRUE" : "FALSE";
+        const double number = type.isEmpty() || type == u"n" ? text.toDouble(&isNumber) : 0;
+        return isNumber ? numberAsShown(number, shown) : unescapedCell(text);
+    }
+
+    [[nodiscard]] WorkbookSheet readCells(const Tab &tab) const
+    {
+        WorkbookSheet sheet{.name = tab.name, .others = names()};
+        sheet.others.removeOne(tab.name);
+        GridBuilder builder;
         int row = 0;
         int column = -1;
-        qint64 cells = 0;
-        m_package.eachElement(part, [&](QXmlStreamReader &xml) {
-            if (xml.name() == u"row") {
-                row = std::max(row + 1, std::min(attribute(xml, u"r").toInt(), 1 << 20));
+        for (XlsxPart xml(m_package, tab.part, m_progress); xml.nextElement();) {
+            if (xml.isAt(u"row")) {
+                row = std::max(row + 1, std::min(xml.attribute(u"r").toInt(), 1 << 20));
                 column = -1;
             }
-            if (xml.name() != u"c")
-                return;
-            column = columnOf(attribute(xml, u"r"), column + 1);
-            const QString text = cellText(xml);
-            if (text.isEmpty())
-                return;
-            if (grid.empty() || grid.back().number != row)
-                grid.push_back({row});
-            QStringList &line = grid.back().cells;
-            cells += std::max<qsizetype>(0, column + 1 - line.size());
-            if (column >= maxGridColumns || cells > maxImportBytes)
-                refuseWorkbook(Tr::tr("The sheet has more than %1 columns, or too many cells.").arg(maxGridColumns));
-            line.resize(std::max<qsizetype>(line.size(), column + 1));
-            line[column] = text;
-        });
-        return grid;
+            if (!xml.isAt(u"c"))
+                continue;
+            column = columnOf(xml.attribute(u"r"), column + 1);
+            const QString type = xml.attribute(u"t");
+            const Shown shown = m_styles.value(xml.attribute(u"s").toInt());
+            const XlsxPart::Content content = xml.content();
+            builder.add(row, column, cellText(type, shown, content));
+            if (m_valuesAreStale && content.hasFormula && !content.text.isEmpty() && sheet.warnings.isEmpty())
+                sheet.warnings
+                    << Tr::tr(
+                           "%1: the file asks for its formulas to be worked out again, so their values may be wrong. Open it in a spreadsheet, and save it.")
+                           .arg(placeText(row, column));
+        }
+        sheet.grid = builder.take();
+        return sheet;
     }
 
-    Package m_package;
-    QList<bool> m_dateStyles;
+    XlsxPackage m_package;
+    Progress &m_progress;
+    Relationships m_parts;
+    std::vector<Tab> m_tabs;
+    /// By style number.
+    QList<Shown> m_styles;
     QStringList m_strings;
     QDate m_dayZero{1899, 12, 30};
+    bool m_valuesAreStale = false;
 };
 
 } // namespace
 
-Result<Workbook> readXlsx(const QByteArray &bytes)
+WorkbookSheet readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress)
 {
-    try {
-        return WorkbookReader(bytes).read();
-    } catch (const Error &error) {
-        return tl::unexpected(error);
-    }
+    return WorkbookReader(bytes, progress).read(name);
+}
+
+QStringList readSheetNames(const QByteArray &bytes, Progress &progress)
+{
+    return WorkbookReader(bytes, progress).names();
 }
 
 } // namespace remi

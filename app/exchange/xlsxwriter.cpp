@@ -1,56 +1,195 @@
 #include "app/exchange/sheetwriter.h"
-#include "app/service/files.h"
-#include "model/words.h"
 
-#include <QTemporaryDir>
+#include "app/exchange/cells.h"
+#include "app/exchange/xlsxpackage.h"
 
-#include <xlsxwriter.h>
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
+
+// A workbook of one sheet takes six small XML parts. They are made here, in memory, since libxlsxwriter needs
+// temporary files and does not report a failed write to them.
 
 namespace remi {
+namespace {
 
-Result<QByteArray> SheetWriter::xlsx() const
+/// Indexes into the <cellXfs> of fixedParts().
+enum class CellStyle { Plain, Bold, Day };
+
+const QByteArray spreadsheetSchema = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
+
+NamedParts fixedParts()
 {
-    const QTemporaryDir folder;
-    const QByteArray path = folder.filePath("scores.xlsx").toUtf8();
-    lxw_workbook *book = folder.isValid() ? workbook_new(path.constData()) : nullptr;
-    if (!book)
-        return fail(ErrorCode::FileError, Tr::tr("The workbook cannot be made: %1.").arg(folder.errorString()));
-    lxw_worksheet *sheet = workbook_add_worksheet(book, "Remi");
-    lxw_format *bold = workbook_add_format(book);
-    format_set_bold(bold);
-    lxw_format *day = workbook_add_format(book);
-    format_set_num_format(day, "yyyy-mm-dd");
+    const QByteArray prolog = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
+    const QByteArray types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    const auto link = [&](const QByteArray &type, const QByteArray &target) -> QByteArray {
+        return R"(<Relationship Id=")" + type + R"(" Type=")" + types + '/' + type + R"(" Target=")" + target +
+               R"("/>)";
+    };
+    const auto links = [&](const QByteArray &list) -> QByteArray {
+        return prolog + R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)" +
+               list + "</Relationships>";
+    };
+    const auto contentType = [](const QByteArray &part, const QByteArray &type) -> QByteArray {
+        return R"(<Override PartName="/xl/)" + part +
+               R"(" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.)" + type + R"(+xml"/>)";
+    };
+    return {
+        {"[Content_Types].xml",
+         prolog +
+             R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
+             R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
+             R"(<Default Extension="xml" ContentType="application/xml"/>)" +
+             contentType("workbook.xml", "sheet.main") + contentType("worksheets/sheet1.xml", "worksheet") +
+             contentType("styles.xml", "styles") + "</Types>"},
+        {"_rels/.rels", links(link("officeDocument", "xl/workbook.xml"))},
+        {"xl/_rels/workbook.xml.rels",
+         links(link("worksheet", "worksheets/sheet1.xml") + link("styles", "styles.xml"))},
+        {"xl/workbook.xml", prolog + R"(<workbook xmlns=")" + spreadsheetSchema + R"(" xmlns:r=")" + types +
+                                R"("><bookViews><workbookView/></bookViews><sheets><sheet name=")" +
+                                ownSheetName.toUtf8() + R"(" sheetId="1" r:id="worksheet"/></sheets></workbook>)"},
+        {"xl/styles.xml",
+         prolog + R"(<styleSheet xmlns=")" + spreadsheetSchema +
+             R"("><numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/></numFmts>)"
+             R"(<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>)"
+             R"(<font><b/><sz val="11"/><name val="Calibri"/></font></fonts>)"
+             R"(<fills count="2"><fill><patternFill patternType="none"/></fill>)"
+             R"(<fill><patternFill patternType="gray125"/></fill></fills>)"
+             R"(<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>)"
+             R"(<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>)"
+             R"(<cellXfs count="3"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>)"
+             R"(<xf numFmtId="0" fontId="1" fillId="0" borderId="0" xfId="0" applyFont="1"/>)"
+             R"(<xf numFmtId="164" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/></cellXfs>)"
+             R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)"}};
+}
 
-    const QStringList header = m_wording.headings + m_players;
-    const auto firstPlayer = static_cast<lxw_col_t>(ownHeadingCount);
-    for (lxw_col_t column = 0; column < header.size(); ++column) {
-        // A string cell is never run as a formula. Only a leading apostrophe needs the importer's escape.
-        const QString text = header[column].startsWith('\'') ? defused(header[column]) : header[column];
-        worksheet_write_string(sheet, 0, column, text.toUtf8().constData(), bold);
-        lxw_row_col_options options{.hidden = column == 1};
-        worksheet_set_column_opt(sheet, column, column, std::max(11, countOf(text) + 2), nullptr, &options);
+/// The format reads _xFFFF_ as the character with that code. So it needs an escape itself, and it can stand for
+/// the two characters that a name may hold and XML may not.
+QString escapedCell(QString text)
+{
+    static const QRegularExpression startsAnEscape("_(?=x[0-9A-Fa-f]{4})");
+    return text.replace(startsAnEscape, "_x005F_").replace(QChar(0xFFFE), "_xFFFE_").replace(QChar(0xFFFF), "_xFFFF_");
+}
+
+class WorksheetXml
+{
+public:
+    /// The header stays in view, and the column of ids is hidden.
+    explicit WorksheetXml(const QStringList &header)
+    {
+        m_xml.writeStartDocument("1.0", true);
+        start("worksheet", {{"xmlns", spreadsheetSchema}});
+        start("sheetViews");
+        start("sheetView", {{"workbookViewId", "0"}});
+        start("pane", {{"ySplit", "1"}, {"topLeftCell", "A2"}, {"activePane", "bottomLeft"}, {"state", "frozen"}});
+        end(3);
+        start("cols");
+        for (int column = 0; column < header.size(); ++column) {
+            start("col", {{"min", QString::number(column + 1)},
+                          {"max", QString::number(column + 1)},
+                          {"width", QString::number(std::max(12, countOf(header[column]) + 3))},
+                          {"hidden", column == IdColumn ? "1" : "0"},
+                          {"customWidth", "1"}});
+            end();
+        }
+        end();
+        start("sheetData");
+        start("row", {{"r", m_row}});
+        // A text cell is never run as a formula. Only a leading apostrophe needs the importer's escape.
+        for (int column = 0; column < header.size(); ++column)
+            addText(column, header[column].startsWith('\'') ? defused(header[column]) : header[column],
+                    CellStyle::Bold);
     }
-    worksheet_freeze_panes(sheet, 1, 0);
-    lxw_row_t row = 0;
-    for (const Line &line : m_lines) {
-        lxw_datetime date{line.date.year(), line.date.month(), line.date.day()};
-        worksheet_write_number(sheet, ++row, 0, static_cast<double>(line.game), nullptr);
-        worksheet_write_string(sheet, row, 1, line.uuid.toUtf8().constData(), nullptr);
-        worksheet_write_datetime(sheet, row, 2, &date, day);
-        worksheet_write_string(sheet, row, 3, line.rules.toUtf8().constData(), nullptr);
-        if (line.round > 0)
-            worksheet_write_number(sheet, row, 4, line.round, nullptr);
+
+    void nextRow()
+    {
+        end();
+        m_row.setNum(m_row.toInt() + 1);
+        start("row", {{"r", m_row}});
+    }
+
+    void addText(int column, const QString &text, CellStyle style = CellStyle::Plain)
+    {
+        startCell(column, style);
+        m_xml.writeAttribute("t", "inlineStr");
+        start("is");
+        m_xml.writeTextElement("t", escapedCell(text));
+        end(2);
+    }
+
+    void addNumber(int column, qint64 number, CellStyle style = CellStyle::Plain)
+    {
+        startCell(column, style);
+        m_xml.writeTextElement("v", QString::number(number));
+        end();
+    }
+
+    void addDate(int column, QDate date)
+    {
+        // Spreadsheets disagree about the numbers of the earliest days, and the importer takes none past a million.
+        if (date.year() > 1900 && date.year() < 4000)
+            addNumber(column, QDate(1899, 12, 30).daysTo(date), CellStyle::Day);
         else
-            worksheet_write_string(sheet, row, 4, m_wording.total.toUtf8().constData(), bold);
-        for (const auto &[column, score] : line.scores)
-            worksheet_write_number(sheet, row, firstPlayer + column, score, line.round > 0 ? nullptr : bold);
+            addText(column, date.toString(Qt::ISODate));
     }
-    const lxw_error closed = workbook_close(book);
-    if (closed != LXW_NO_ERROR || row >= LXW_ROW_MAX || header.size() > LXW_COL_MAX)
-        return fail(ErrorCode::FileError, Tr::tr("The workbook cannot be made: %1.")
-                                              .arg(closed != LXW_NO_ERROR ? lxw_strerror(closed)
-                                                                          : Tr::tr("it has too many rows or columns")));
-    return readFile(QString::fromUtf8(path), std::numeric_limits<int>::max());
+
+    [[nodiscard]] qint64 size() const { return m_bytes.size(); }
+
+    QByteArray finish()
+    {
+        m_xml.writeEndDocument();
+        return m_bytes;
+    }
+
+private:
+    void start(const QString &element, std::initializer_list<std::pair<QString, QString>> attributes = {})
+    {
+        m_xml.writeStartElement(element);
+        for (const auto &[name, value] : attributes)
+            m_xml.writeAttribute(name, value);
+    }
+
+    void end(int elements = 1)
+    {
+        while (elements-- > 0)
+            m_xml.writeEndElement();
+    }
+
+    void startCell(int column, CellStyle style)
+    {
+        start("c", {{"r", columnLetters(column) + m_row}});
+        if (style != CellStyle::Plain)
+            m_xml.writeAttribute("s", QString::number(static_cast<int>(style)));
+    }
+
+    QByteArray m_bytes;
+    QXmlStreamWriter m_xml{&m_bytes};
+    QString m_row = "1";
+};
+
+} // namespace
+
+Result<QByteArray> SheetWriter::xlsx(Progress &progress) const
+{
+    WorksheetXml sheet(m_wording.headings + m_players);
+    for (const Line &line : m_lines) {
+        REMI_TRY(progress.reach(1, 1));
+        sheet.nextRow();
+        sheet.addNumber(GameColumn, line.game);
+        sheet.addText(IdColumn, line.uuid);
+        sheet.addDate(DateColumn, line.date);
+        sheet.addText(RulesColumn, line.rules);
+        if (line.round > 0)
+            sheet.addNumber(RoundColumn, line.round);
+        else
+            sheet.addText(RoundColumn, m_wording.total, CellStyle::Bold);
+        for (const auto &[column, score] : line.scores)
+            sheet.addNumber(FirstPlayerColumn + column, score, line.round > 0 ? CellStyle::Plain : CellStyle::Bold);
+        // The margin is for the other parts.
+        REMI_TRY(checkImportable(sheet.size(), maxImportBytes - megabyte));
+    }
+    NamedParts parts = fixedParts();
+    parts.emplace_back("xl/worksheets/sheet1.xml", sheet.finish());
+    return packXlsx(parts, progress);
 }
 
 } // namespace remi

@@ -32,10 +32,8 @@ Result<QString> decodeCodePage(const QByteArray &bytes, const QString &encoding)
     const bool romanian = hasAny("\xE3\xC3\xBA\xAA\xFE\xDE");  // ă ș ț
     const bool norwegian = hasAny("\xE5\xC5\xF8\xD8\xE6\xC6"); // å ø æ
     if (encoding.isEmpty() && romanian && norwegian)
-        return fail(
-            ErrorCode::BadFile,
-            Tr::tr(
-                "The file is not Unicode, and its letters fit two code pages. Say which with --encoding windows-1252 or windows-1250."));
+        return fail(ErrorCode::BadFile, Tr::tr("The file is not Unicode, and its letters fit two code pages."),
+                    Remedy::PickEncoding);
     const QByteArray name = !encoding.isEmpty() ? encoding.toLatin1() : romanian ? "windows-1250" : "windows-1252";
     QStringDecoder decoder(name.constData());
     if (!decoder.isValid())
@@ -78,13 +76,14 @@ Result<QString> decodeText(const QByteArray &bytes, const QString &encoding)
         return fail(ErrorCode::BadFile, Tr::tr("The file is not text, or it is damaged."));
     if (decoder.hasError())
         return decodeCodePage(bytes, encoding);
-    // Files joined end to end have a byte order mark in the middle.
-    return text.remove(QChar::ByteOrderMark);
+    return text;
 }
 
 Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 {
-    return readFile(path, maxBytes).and_then([](const QByteArray &bytes) { return decodeText(bytes); });
+    auto text = readFile(path, maxBytes).and_then([](const QByteArray &bytes) { return decodeText(bytes); });
+    // Files joined end to end have a byte order mark in the middle.
+    return text ? text->remove(QChar::ByteOrderMark) : text;
 }
 
 Result<> writeWholeFile(const QString &path, const QByteArray &bytes)

@@ -102,6 +102,9 @@ QString importSummary(const ImportPlan &plan, const ImportReport &report)
         lines << Tr::tr("Remi has %n game(s) of the file already.", nullptr, report.duplicates);
     if (!plan.ignoredColumns.isEmpty())
         lines << Tr::tr("Not read as scores: %1.").arg(listed(plan.ignoredColumns));
+    if (plan.fromExportedSheet)
+        lines << Tr::tr(
+            "A sheet holds only scores, so its games come back finished, and without chips, cards or notes.");
     return lines.join(' ');
 }
 

@@ -11,6 +11,8 @@ struct ImportPlan {
     std::vector<RuleSet> houseRules;
     QStringList ignoredColumns;
     QStringList warnings;
+    /// The file is a CSV or xlsx that Remi wrote, which holds less than its games did.
+    bool fromExportedSheet = false;
 };
 
 /// About the games that are new; `duplicates` counts the others.

@@ -36,7 +36,9 @@ void FilesModel::save(const QString &format)
     m_job->start(
         [format, path, game = m_game](Store &store, Progress &progress) {
             return format == "db" ? backUp(store, path)
-                                  : exportGames(store, game, path, format, progress).map([](int) {});
+                                  : exportGames(store, game, format, progress).and_then([&](const Export &made) {
+                                        return writeWholeFile(path, made.bytes);
+                                    });
         },
         [this, path](const Result<> &saved) {
             if (m_session.accept(saved))

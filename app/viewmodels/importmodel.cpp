@@ -2,8 +2,6 @@
 
 #include "model/presets.h"
 
-#include <QRegularExpression>
-
 #include <ranges>
 
 namespace remi {
@@ -12,18 +10,18 @@ namespace {
 constexpr int warningsShown = 5;
 constexpr int totalsShown = 40;
 
-struct Preview {
-    QString summary;
-    QStringList warnings;
-    ImportReport report;
-};
-
-/// The reader's messages name command-line options, and here those are controls.
-QString withoutOptionNames(QString message)
+ImportModel::Control controlFor(Remedy remedy)
 {
-    static const QRegularExpression option(
-        R"(--[a-z-]+( (or|sau|eller|--[a-z-]+|dmy|mdy|count|skip|windows-[0-9]+|points-low))*)");
-    return message.replace(option, Tr::tr("the choices below"));
+    static const std::map<Remedy, ImportModel::Control> controls{
+        {Remedy::PickSheet, ImportModel::Sheet},
+        {Remedy::PickRules, ImportModel::Rules},
+        {Remedy::SayIfRunningTotals, ImportModel::Numbers},
+        {Remedy::SayIfUnnumberedRowsCount, ImportModel::UnnumberedRows},
+        {Remedy::PickDateOrder, ImportModel::Dates},
+        {Remedy::PickEncoding, ImportModel::Letters},
+        {Remedy::NamePlayers, ImportModel::Players},
+        {Remedy::PickGameColumn, ImportModel::GameColumn}};
+    return controls.contains(remedy) ? controls.at(remedy) : ImportModel::NoControl;
 }
 
 QString kindsText(const ImportPlan &plan)
@@ -36,6 +34,15 @@ QString kindsText(const ImportPlan &plan)
 }
 
 } // namespace
+
+struct ImportModel::Preview {
+    QString summary;
+    QStringList warnings;
+    ImportReport report;
+    QStringList sheetNames;
+    /// A workbook that is refused still has sheets to choose from, so the refusal is a part of the preview.
+    std::optional<Error> refusal;
+};
 
 ImportModel::ImportModel(Session &session, QString source, QByteArray bytes)
     : PageModel("Import", session), m_source(std::move(source)), m_bytes(std::move(bytes)),
@@ -57,39 +64,57 @@ ImportOptions ImportModel::options() const
              .dateOrder = m_dateOrder == 0 ? std::nullopt : std::optional(static_cast<DateOrder>(m_dateOrder - 1)),
              .unnumbered = m_unnumbered == 0 ? std::nullopt : std::optional(static_cast<Unnumbered>(m_unnumbered - 1))},
             m_rulesIds.value(m_rules),
-            QStringList{{}, "windows-1252", "windows-1250"}.value(m_encoding)};
+            QStringList{{}, "windows-1252", "windows-1250"}.value(m_encoding),
+            m_sheetNames.value(m_sheet - 1)};
 }
 
 void ImportModel::preview()
 {
+    // Starting a job would wait for the one that runs. So that one is only told to stop, and its end starts the next.
+    m_outdated = std::exchange(m_previewing, true);
+    if (m_outdated)
+        return m_job->cancel();
+
     const auto work = [bytes = m_bytes, options = options()](Store &store, Progress &progress) -> Result<Preview> {
-        const auto plan = planImport(store, bytes, options);
-        REMI_TRY(plan);
-        const auto report = previewImport(store, *plan, progress);
-        REMI_TRY(report);
-        return Preview{kindsText(*plan) + importSummary(*plan, *report), plan->warnings, *report};
+        const QStringList sheets = sheetNamesIn(bytes, progress);
+        const auto plan = planImport(store, bytes, options, progress);
+        if (!plan)
+            return Preview{.sheetNames = sheets, .refusal = plan.error()};
+        return previewImport(store, *plan, progress).map([&](const ImportReport &report) {
+            return Preview{kindsText(*plan) + importSummary(*plan, report), plan->warnings, report, sheets};
+        });
     };
     m_job->start(work, [this](const Result<Preview> &read) {
-        const Preview shown = read.value_or(Preview());
-        QStringList problems =
-            read ? shown.warnings.mid(0, warningsShown) : QStringList(withoutOptionNames(read.error().message));
-        if (const int more = countOf(shown.warnings) - warningsShown; more > 0)
-            problems << Tr::tr("And %n more.", nullptr, more);
-        Rows totals;
-        for (const auto &[name, total] : shown.report.totals | std::views::take(totalsShown))
-            totals << QVariantMap{{"sentence", name}, {"amount", numberText(total)}};
-        m_totals->assign(totals);
-        m_summary = shown.summary;
-        m_problem = problems.join('\n');
-        m_ready = shown.report.games > 0;
-        emit changed();
+        m_previewing = false;
+        m_outdated ? preview() : show(read);
     });
+}
+
+void ImportModel::show(const Result<Preview> &read)
+{
+    const Preview shown = read ? *read : Preview{.refusal = read.error()};
+    QStringList problems = shown.refusal ? QStringList(shown.refusal->message) : shown.warnings.mid(0, warningsShown);
+    if (const int more = countOf(shown.warnings) - warningsShown; more > 0)
+        problems << Tr::tr("And %n more.", nullptr, more);
+    Rows totals;
+    for (const auto &[name, total] : shown.report.totals | std::views::take(totalsShown))
+        totals << QVariantMap{{"sentence", name}, {"amount", numberText(total)}};
+    m_totals->assign(totals);
+    if (m_sheetNames.isEmpty())
+        m_sheetNames = shown.sheetNames;
+    m_summary = shown.summary;
+    m_problem = problems.join('\n');
+    m_asked = controlFor(shown.refusal ? shown.refusal->remedy : Remedy::None);
+    m_ready = shown.report.games > 0;
+    emit changed();
 }
 
 void ImportModel::confirm()
 {
+    if (m_previewing)
+        return;
     const auto work = [bytes = m_bytes, options = options(), source = m_source](Store &store, Progress &progress) {
-        return planImport(store, bytes, options).and_then([&](const ImportPlan &plan) {
+        return planImport(store, bytes, options, progress).and_then([&](const ImportPlan &plan) {
             return runImport(store, plan, source, progress);
         });
     };

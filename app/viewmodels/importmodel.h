@@ -17,10 +17,15 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
     /// The reason for a refusal, or the warnings.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    /// The control that would settle the refusal.
+    Q_PROPERTY(Control asked MEMBER m_asked NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
     Q_PROPERTY(remi::RowModel *totals MEMBER m_totals CONSTANT)
     Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
-    // The user's corrections. 0 and empty leave it to Remi.
+    /// Empty unless the file is a workbook.
+    Q_PROPERTY(QList<QString> sheetNames MEMBER m_sheetNames NOTIFY changed)
+    // These are the user's corrections. A 0 or an empty text leaves the choice to Remi.
+    Q_PROPERTY(int sheet MEMBER m_sheet NOTIFY optionsChanged)
     Q_PROPERTY(int rules MEMBER m_rules NOTIFY optionsChanged)
     Q_PROPERTY(int numbers MEMBER m_numbers NOTIFY optionsChanged)
     Q_PROPERTY(int dateOrder MEMBER m_dateOrder NOTIFY optionsChanged)
@@ -30,6 +35,9 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(QString gameColumn MEMBER m_gameColumn NOTIFY optionsChanged)
 
 public:
+    enum Control { NoControl, Sheet, Rules, Numbers, UnnumberedRows, Dates, Letters, Players, GameColumn };
+    Q_ENUM(Control)
+
     ImportModel(Session &session, QString source, QByteArray bytes);
 
     Q_INVOKABLE void confirm();
@@ -39,18 +47,27 @@ signals:
     void optionsChanged();
 
 private:
+    struct Preview;
+
     [[nodiscard]] ImportOptions options() const;
     void preview();
+    void show(const Result<Preview> &read);
 
     QString m_source;
     QByteArray m_bytes;
     Job *m_job;
     QString m_summary;
     QString m_problem;
+    Control m_asked = NoControl;
     bool m_ready = false;
+    bool m_previewing = false;
+    /// An option has changed since the preview that is being made was started.
+    bool m_outdated = false;
     RowModel *m_totals = new RowModel(this);
     QStringList m_rulesIds;
     QStringList m_rulesNames;
+    QStringList m_sheetNames;
+    int m_sheet = 0;
     int m_rules = 0;
     int m_numbers = 0;
     int m_dateOrder = 0;

@@ -66,8 +66,7 @@ void RuleSetsModel::saveFile(int index, bool blankSheet)
 {
     const RuleSet &rules = m_all.at(index);
     const QString path = freeDocumentPath(rules.id, blankSheet ? "pdf" : "json");
-    if (m_session.accept(blankSheet ? exportBlankSheet(m_session.store(), rules, path)
-                                    : writeWholeFile(path, rulesFileText(rules).toUtf8())))
+    if (m_session.accept(writeWholeFile(path, blankSheet ? remi::blankSheet(rules) : rulesFileText(rules).toUtf8())))
         announceSaved(m_session, path);
 }
 

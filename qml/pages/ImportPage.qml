@@ -8,15 +8,20 @@ PageFrame {
 
     required property ImportModel model
 
+    // The label of the control that would settle the refusal.
+    readonly property string askedLabel: [sheet, rules, numbers, unnumbered, dates, letters, players, gameColumn].find(control => control.asked)?.label ?? ""
+
     component Option: Fold {
         id: option
 
         required property list<string> options
         required property int current
+        required property bool asked
 
         signal chosen(int index)
 
         value: options[current] ?? ""
+        onAskedChanged: open = open || asked
 
         Choice {
             namePrefix: option.objectName
@@ -42,7 +47,7 @@ PageFrame {
             padding: 4
         }
         DoubtNote {
-            text: page.model.problem
+            text: page.model.problem + (page.askedLabel === "" ? "" : " " + qsTr("Answer under “%1” below.").arg(page.askedLabel))
         }
         PaymentList {
             objectName: "total"
@@ -57,33 +62,53 @@ PageFrame {
             spacing: 0
 
             Option {
+                id: sheet
+                objectName: "sheet"
+                visible: page.model.sheetNames.length > 1 || asked
+                asked: page.model.asked === ImportModel.Sheet
+                label: qsTr("Sheet in the workbook")
+                options: [qsTr("Automatic")].concat(Array.from(page.model.sheetNames))
+                current: page.model.sheet
+                onChosen: index => page.model.sheet = index
+            }
+            Option {
+                id: rules
                 objectName: "rules"
+                asked: page.model.asked === ImportModel.Rules
                 label: qsTr("Game")
                 options: page.model.rulesNames
                 current: page.model.rules
                 onChosen: index => page.model.rules = index
             }
             Option {
+                id: numbers
                 objectName: "numbers"
+                asked: page.model.asked === ImportModel.Numbers
                 label: qsTr("The numbers")
                 options: [qsTr("Automatic"), qsTr("Round scores"), qsTr("Running totals")]
                 current: page.model.numbers
                 onChosen: index => page.model.numbers = index
             }
             Option {
+                id: unnumbered
                 objectName: "unnumbered"
+                asked: page.model.asked === ImportModel.UnnumberedRows
                 label: qsTr("With no round number")
                 options: [qsTr("Automatic"), qsTr("Count as a round"), qsTr("Leave out")]
                 current: page.model.unnumbered
                 onChosen: index => page.model.unnumbered = index
             }
             Option {
+                id: dates
+                asked: page.model.asked === ImportModel.Dates
                 label: qsTr("Dates")
                 options: [qsTr("Automatic"), qsTr("Day first"), qsTr("Month first")]
                 current: page.model.dateOrder
                 onChosen: index => page.model.dateOrder = index
             }
             Option {
+                id: letters
+                asked: page.model.asked === ImportModel.Letters
                 label: qsTr("Letters")
                 options: [qsTr("Automatic"), qsTr("Norwegian"), qsTr("Romanian")]
                 current: page.model.encoding
@@ -91,6 +116,10 @@ PageFrame {
             }
         }
         AppField {
+            id: players
+
+            readonly property bool asked: page.model.asked === ImportModel.Players
+
             objectName: "playerColumns"
             label: qsTr("The players' columns, with commas between")
             placeholder: qsTr("Automatic")
@@ -98,6 +127,10 @@ PageFrame {
             onEdited: typed => page.model.players = typed
         }
         AppField {
+            id: gameColumn
+
+            readonly property bool asked: page.model.asked === ImportModel.GameColumn
+
             label: qsTr("The column that changes with each game")
             placeholder: qsTr("Automatic")
             text: page.model.gameColumn

@@ -10,11 +10,22 @@ class HistoryCommandsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aWorkbooksSheetIsPickedByName()
+    {
+        const Shell cli;
+        writeFile(cli.folder.filePath("s.csv"), "A,B\n5,7\n");
+        QCOMPARE(cli("import s.csv")["games"], 1);
+        QCOMPARE(cli("export all --out s.xlsx")["games"], 1);
+        QCOMPARE(cli("import s.xlsx --sheet Remi")["duplicates"], 1);
+        QVERIFY(cli.text("import s.xlsx --sheet May").err.endsWith("It has Remi. Pick a sheet with --sheet.\n"));
+    }
+
     void aSheetIsTriedImportedAndTakenBack()
     {
         const Shell cli;
         writeFile(cli.folder.filePath("s.csv"), "P,A,S\n2,-2,7\n11,-5,9,3\n");
         QCOMPARE(cli.refusal("import s.csv"), "1 bad-file");
+        QVERIFY(cli.text("import s.csv").err.endsWith("no heading above it. Name the players with --players.\n"));
         const QString import = "import s.csv --players P,A --running-totals";
         QCOMPARE(cli(import + " --dry-run")["totals"], json("{'P': 11, 'A': -5}"));
         QCOMPARE(cli("games"), json("[]"));

@@ -14,11 +14,10 @@ class FixturesTest : public QObject
 {
     Q_OBJECT
 
-    static QJsonDocument exported(Store &store, const QTemporaryDir &folder)
+    static QJsonDocument exported(Store &store)
     {
         Progress progress;
-        exportGames(store, {}, folder.filePath("all.json"), "json", progress).value();
-        return QJsonDocument::fromJson(contentsOf(folder.filePath("all.json")));
+        return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).value().bytes);
     }
 private slots:
     void aDatabaseOfEachFormatOpensWhole_data()
@@ -38,7 +37,7 @@ private slots:
         QCOMPARE(outsideSql(folder.filePath("remi.db"), {"PRAGMA user_version"}).toInt(), format);
         Store store = openStore(folder.filePath("remi.db")).value();
         QCOMPARE(outcome(checkIntegrity(store.db())), "ok");
-        QCOMPARE(exported(store, folder), QJsonDocument::fromJson(contentsOf(fixture + ".json")));
+        QCOMPARE(exported(store), QJsonDocument::fromJson(contentsOf(fixture + ".json")));
 
         const GameView game = viewGame(store, 1).value();
         QCOMPARE(game.state.standings[0].total, 150);

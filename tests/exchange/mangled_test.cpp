@@ -80,7 +80,7 @@ private slots:
             const int which = attempt % (countOf(samples) + 1);
             const QByteArray bytes = which < countOf(samples) ? mangled(samples[which]) : withMangledPart(workbook);
             Progress progress;
-            const auto report = planImport(target.store, bytes, {}).and_then([&](const ImportPlan &plan) {
+            const auto report = planned(target.store, bytes).and_then([&](const ImportPlan &plan) {
                 return runImport(target.store, plan, "mangled", progress);
             });
             QVERIFY2(report || !isStorageFault(report.error().code), report ? "" : qPrintable(report.error().message));

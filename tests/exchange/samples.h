@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/exporting.h"
+#include "app/exchange/importing.h"
 #include "app/service/demo.h"
 #include "model/houserules.h"
 #include "tests/support/table.h"
@@ -28,9 +29,43 @@ inline bool addEveryKindOfGame(Store &store)
 inline QByteArray exported(TemporaryStore &file, const QString &format, std::optional<GameId> game = {})
 {
     Progress progress;
-    const QString path = file.folder.filePath("out." + format);
-    exportGames(file.store, game, path, format, progress).value();
-    return contentsOf(path);
+    return exportGames(file.store, game, format, progress).value().bytes;
+}
+
+inline Result<ImportPlan> planned(Store &store, const QByteArray &bytes, const ImportOptions &options = {})
+{
+    Progress progress;
+    return planImport(store, bytes, options, progress);
+}
+
+/// "2025-03-14 Åse 0 35, Bo 45 _ | ...", or the refusal.
+inline QString scoresText(const Result<ImportPlan> &plan)
+{
+    if (!plan)
+        return plan.error().message;
+    QStringList games;
+    for (const Game &game : plan->games) {
+        QStringList players;
+        for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
+            players << game.nameOf(seat);
+            for (const Round &round : game.rounds) {
+                const Entry &entry = round.tables[0].entries[seat];
+                players.last() += entry.played() ? ' ' + QString::number(entry.score()) : " _";
+            }
+        }
+        games << (game.date.toString(Qt::ISODate) + ' ' + players.join(", ")).trimmed();
+    }
+    return games.join(" | ");
+}
+
+/// Whether the import is refused at that place, with that remedy, and in words that name no option.
+inline bool asks(const Result<ImportPlan> &plan, const QString &place, Remedy remedy)
+{
+    const bool right = !plan && plan.error().message.contains(place) && plan.error().remedy == remedy &&
+                       !plan.error().message.contains("--");
+    if (!right)
+        qWarning() << scoresText(plan) << (plan ? -1 : static_cast<int>(plan.error().remedy));
+    return right;
 }
 
 } // namespace remi::test

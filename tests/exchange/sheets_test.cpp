@@ -1,4 +1,4 @@
-#include "app/exchange/importing.h"
+#include "tests/exchange/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -11,25 +11,13 @@ class SheetsTest : public QObject
 {
     Q_OBJECT
 
-    /// "2025-03-14 Åse 0 35, Bo 45 _ | ...", or the refusal.
+    Result<ImportPlan> plan(const QByteArray &bytes, const ImportOptions &options = {})
+    {
+        return planned(m_file.store, bytes, options);
+    }
     QString read(const QByteArray &bytes, const ImportOptions &options = {})
     {
-        const auto plan = planImport(m_file.store, bytes, options);
-        if (!plan)
-            return plan.error().message;
-        QStringList games;
-        for (const Game &game : plan->games) {
-            QStringList players;
-            for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
-                players << game.nameOf(seat);
-                for (const Round &round : game.rounds)
-                    players.last() += round.tables[0].entries[seat].played()
-                                          ? ' ' + QString::number(round.tables[0].entries[seat].score())
-                                          : " _";
-            }
-            games << (game.date.toString(Qt::ISODate) + ' ' + players.join(", ")).trimmed();
-        }
-        return games.join(" | ");
+        return scoresText(plan(bytes, options));
     }
 
     TemporaryStore m_file;
@@ -46,18 +34,25 @@ private slots:
         QTest::newRow("utf-16, no mark") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(clean));
         QTest::newRow("code page") << clean.toLatin1();
         for (const char *text :
-             {"Åse;Bo\r\n–;1 250\r\n(10);12,0\r\n30;-\r\n", "Åse\tBo\r0\t1.250\r−10\t+12\r30\t0",
-              "Åse;Bo\n0.00E+00;1.250E+03\n-1.00E+01;1,2e1\n3.0E+01;0", "Åse Bo\n0 1250\n-10   12\n30 0",
+             {"Åse;Bo\r\n–;1 250\r\n(10);12,0\r\n30;-\r\n",
+              "Åse\tBo\r0\t1.250\r−10\t+12\r30\t0",
+              "Åse;Bo\n0.00E+00;1.250E+03\n-1.00E+01;1,2e1\n3.0E+01;0",
+              "Åse Bo\n0 1250\n-10   12\n30 0",
               "Åse,Bo,Round\n0,1250,1\n-10,12,2\n30,0,3\n20,1262,Total\n",
               "Remi at the cabin, Easter\n\n,, Åse ,,Bo\n,,0,,\"1,250\"\n,,,,\n,,-10,,12\n,,30,,0\n",
               "RUNDE,Åse,Merknad,Bo\n1,0,final,1250\n2,-10,,12\n3,30,7,0\nSum,20,,1262\nSnitt,6.7,,420.7",
               ",Åse,Paid,Bo\n1,0,TRUE,1250\n2,-10,FALSE,12\n3,30,TRUE,0",
-              "Åse,Bo\n(points),(points)\n0,1250\n-10,12\n30,0", "Åse,Bo\n0,1250\n-10,12\n30,0\n20,1262",
-              "Åse,Bo,BO\n0,1250,\n-10,,12\n30,0,", "Runda,Åse,Bo\n1,0,1250\n2,-10,1262\n3,20,-\nTotal,20,1262",
-              "Jucător,1,2,3,Total\nÅse,0,-10,30,20\nBo,1250,12,0,1262", ",R1,R2,R3\nÅse,0,-10,30\nBo,1250,12,0",
+              "Åse,Bo\n(points),(points)\n0,1250\n-10,12\n30,0",
+              "Åse,Bo\n0,1250\n-10,12\n30,0\n20,1262",
+              "Åse,Bo,BO\n0,1250,\n-10,,12\n30,0,",
+              "Runda,Åse,Bo\n1,0,1250\n2,-10,1262\n3,20,-\nTotal,20,1262",
+              "Jucător,1,2,3,Total\nÅse,0,-10,30,20\nBo,1250,12,0,1262",
+              ",R1,R2,R3\nÅse,0,-10,30\nBo,1250,12,0",
               "Åse,Bo\n-,-\n0,1250\n-10,12\n30,0\n–,–",
               "Round,Åse,Bo\n-,-,-\n1,0,1250\n2,-10,12\n--,--,--\n3,30,0\n4,-,-\nTotal,20,1262",
-              "Player,R1,R2,R3,R4\nÅse,-,-10,30,-\nBo,1250,12,-,-", "Åse,0,-10,30\nBo,1250,12,0",
+              "Player,R1,R2,R3,R4\nÅse,-,-10,30,-\nBo,1250,12,-,-",
+              "Åse,0,-10,30\nBo,1250,12,0",
+              "R1,Name,R2,R3\n0,Åse,-10,30\n1250,Bo,12,0",
               "| Åse | Bo |\n|---|---|\n| 0 | 1250 |\n| -10 | 12 |\n| 30 | 0 |"})
             QTest::newRow(QByteArray(text).simplified()) << QByteArray(text);
     }
@@ -97,14 +92,14 @@ private slots:
         QCOMPARE(read("Set,A,B\n7,5,7\n9,3,4", {{.gameColumn = "set"}}), "A 5, B 7 | A 3, B 4");
     }
 
-    void anAmbiguityNamesItsRowColumnAndOption()
+    void anAmbiguityNamesItsRowColumnAndRemedy()
     {
         const QByteArray rising = "A,B\n10,5\n30,15\n35,45\n80,50";
-        QVERIFY(read(rising).startsWith("Row 2, column A") && read(rising).contains("--running-totals"));
+        QVERIFY(asks(plan(rising), "Row 2, column A", Remedy::SayIfRunningTotals));
         QCOMPARE(read(rising, {{.runningTotals = true}}), "A 10 20 5 45, B 5 10 30 5");
-        QVERIFY(read(",A,B\n1,10,5\n2,30,15\n3,35,45\n4,80,50\nTotal,,").contains("--running-totals"));
-        QVERIFY(read("Date,A,B\n3/4/25,5,7").contains(QRegularExpression("Row 2, column A.*--date-order")));
-        QVERIFY(read("A,B\n5,7\n\n6,2,9").contains(QRegularExpression("Row 4, column C.*--players")));
+        QVERIFY(asks(plan(",A,B\n1,10,5\n2,30,15\n3,35,45\n4,80,50\nTotal,,"), "Row 2", Remedy::SayIfRunningTotals));
+        QVERIFY(asks(plan("Date,A,B\n3/4/25,5,7"), "Row 2, column A", Remedy::PickDateOrder));
+        QVERIFY(asks(plan("A,B\n5,7\n\n6,2,9"), "Row 4, column C", Remedy::NamePlayers));
         QVERIFY(read("A,B\n5,7\n6,1O\n8,9").startsWith("Row 3, column B: “1O”"));
         QVERIFY(read("A;B\n5;7,5").startsWith("Row 2, column B"));
         QVERIFY(read("A;B\n5;1.2E+02").startsWith("Row 2, column B"));
@@ -149,7 +144,7 @@ private slots:
     {
         const QByteArray file = "A,B,C\n5,7,0\n9,2,4\n0,10,20\n14,19,25";
         QCOMPARE(read(file), "A 5 9 0, B 7 2 10, C 0 4 20");
-        QCOMPARE(planImport(m_file.store, file, {}).value().warnings.last(),
+        QCOMPARE(plan(file).value().warnings.last(),
                  "Row 5, column C: the sheet gives C a total of 25, but the rounds add up to 24.");
         QCOMPARE(read(file, {{.unnumbered = Unnumbered::Count}}), "A 5 9 0 14, B 7 2 10 19, C 0 4 20 25");
     }
@@ -164,7 +159,8 @@ private slots:
     void numbersWithNoRoundNumberAreAskedAbout()
     {
         for (const QByteArray file : {"Round,A,B\n1,5,7\n2,9,2\nBonus,1,3", "Name,1,2,Bonus\nA,5,9,1\nB,7,2,3"}) {
-            QVERIFY(read(file).contains(QRegularExpression("^Row (4, column B|2, column D).*--unnumbered")));
+            QVERIFY(asks(plan(file), file.startsWith("Round") ? "Row 4, column B" : "Row 2, column D",
+                         Remedy::SayIfUnnumberedRowsCount));
             QCOMPARE(read(file, {{.unnumbered = Unnumbered::Count}}), "A 5 9 1, B 7 2 3");
             QCOMPARE(read(file, {{.unnumbered = Unnumbered::Skip}}), "A 5 9, B 7 2");
         }
@@ -179,15 +175,15 @@ private slots:
     {
         const QByteArray file = "Game,Id,Date,Rules,Round,A,B,C,D\n1,,,remi500,1,5,0,,\n1,,,remi500,1,,,7,2\n"
                                 "1,,,remi500,2,1,9,,\n1,,,remi500,2,,,3,0\n2,,,remi500,2,4,0,,";
-        const QStringList warnings = planImport(m_file.store, file, {}).value().warnings;
+        const QStringList warnings = plan(file).value().warnings;
         QCOMPARE(warnings.size(), 1);
         QVERIFY(warnings[0].startsWith("Row 3 is of a tournament"));
     }
 
     void aWrongTotalIsPointedOut()
     {
-        const ImportPlan plan = planImport(m_file.store, ",A,B\n1,5,7\n2,9,2\nTotal,14,10", {}).value();
-        QCOMPARE(plan.warnings,
+        const ImportPlan read = plan(",A,B\n1,5,7\n2,9,2\nTotal,14,10").value();
+        QCOMPARE(read.warnings,
                  QStringList("Row 4, column C: the sheet gives B a total of 10, but the rounds add up to 9."));
     }
 
@@ -195,12 +191,12 @@ private slots:
     {
         TemporaryStore file;
         Progress progress;
-        const ImportPlan plan = planImport(file.store, "Game,A,B\n1,5,7\n2,5,7\n3,1,2", {}).value();
+        const ImportPlan plan = planned(file.store, "Game,A,B\n1,5,7\n2,5,7\n3,1,2").value();
         progress.cancelled = true;
         QCOMPARE(outcome(runImport(file.store, plan, "x", progress)), "cancelled");
         progress.cancelled = false;
         QCOMPARE(runImport(file.store, plan, "x", progress).value().games, 3);
-        const ImportPlan respelt = planImport(file.store, "b;a;game\n7;5;1\n7;5;2\n2;1;3", {}).value();
+        const ImportPlan respelt = planned(file.store, "b;a;game\n7;5;1\n7;5;2\n2;1;3").value();
         QCOMPARE(runImport(file.store, respelt, "y", progress).value().duplicates, 3);
         QVERIFY(setNote(file.store, {3}, "Mine now"));
         QCOMPARE(undoImport(file.store, 1).value().kept, 1);

@@ -1,11 +1,15 @@
 #include "app/service/backups.h"
 #include "app/service/demo.h"
+#include "app/viewmodels/filesmodel.h"
+#include "app/viewmodels/importmodel.h"
+#include "tests/exchange/workbooks.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QSignalSpy>
 
 using namespace remi;
 using namespace remi::test;
@@ -53,10 +57,8 @@ private slots:
         user.tapAll("history|files");
         user.look("files");
         user.tap("importPasted");
-        QTRY_VERIFY(user.read("doubt").endsWith("Say which with the choices below."));
+        QTRY_VERIFY(user.read("doubt").endsWith("running totals. Answer under “The numbers” below."));
         user.look("import-doubt");
-        user.tap("numbersFold");
-        user.look("import-choice");
         user.tap("numbers2");
         QTRY_VERIFY(user.sees("total:Ana 80"));
         user.look("import");
@@ -72,11 +74,38 @@ private slots:
         User user({360, 640});
         user.launch();
         QGuiApplication::clipboard()->setText("Round\tAna\tBo\n1\t5\t7\n2\t9\t2\nBonus\t1\t3");
-        user.tapAll("history|files|importPasted|unnumberedFold|unnumbered2");
+        user.tapAll("history|files|importPasted");
+        QTRY_VERIFY(user.sees("unnumbered2"));
+        user.tap("unnumbered2");
         QTRY_VERIFY(user.sees("total:Ana 14"));
         user.look("import-unnumbered");
         user.tap("unnumbered1");
         QTRY_VERIFY(user.sees("total:Ana 15"));
+    }
+
+    void aWorkbooksSheetIsPickedInThePreview()
+    {
+        User user({360, 640});
+        user.launch();
+        TestWorkbook book;
+        book.addSheet("Money", TestWorkbook::rowsOf("Ana,Bo\n0.5,1.5"))
+            .addSheet("&lt;b>May", TestWorkbook::rowsOf("Ana,Bo\n5,7"));
+        writeFile(user.folder.filePath("s.xlsx"), book.bytes());
+        user.tapAll("history|files");
+        qobject_cast<FilesModel *>(user.shell().application().current())
+            ->importFile(QUrl::fromLocalFile(user.folder.filePath("s.xlsx")));
+        QTRY_VERIFY(user.sees("sheet2"));
+        user.look("import-sheet");
+        user.tap("sheet2");
+        QTRY_VERIFY(user.sees("total:Ana 5"));
+
+        // Only the last of several quick changes is shown.
+        auto *preview = qobject_cast<ImportModel *>(user.shell().application().current());
+        QSignalSpy shown(preview, &ImportModel::changed);
+        for (const int sheet : {1, 2, 0})
+            preview->setProperty("sheet", sheet);
+        QTRY_VERIFY(user.sees("doubt"));
+        QCOMPARE(shown.count(), 1);
     }
 
     void aSheetOfMoreThanATableOffersNoRematch_data() { addWindowSizes(); }

@@ -1,0 +1,294 @@
+#include "app/exchange/archive.h"
+
+#include "app/exchange/jsonpieces.h"
+#include "model/houserules.h"
+#include "model/jsonfield.h"
+#include "model/names.h"
+#include "model/play.h"
+#include "model/rulesjson.h"
+#include "model/seating.h"
+#include "model/setup.h"
+
+#include <QSet>
+#include <QUuid>
+
+#include <map>
+
+namespace remi {
+namespace {
+
+constexpr int manyItems = 1'000'000;
+
+template <typename T>
+T valueOf(const JsonField &field, Result<T> result)
+{
+    if (!result)
+        field.refuse(result.error().message);
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+QString optionalText(const JsonField &field)
+{
+    return field.isMissing() ? QString() : field.text();
+}
+
+std::vector<int> numbersOf(const JsonField &field)
+{
+    std::vector<int> numbers;
+    for (const JsonField &item : field.items(maxEntrants))
+        numbers.push_back(item.number(0, maxStack));
+    return numbers;
+}
+
+/// Whether one wrong, missing, added or swapped letter is all that parts two different words.
+bool isOneSlipApart(QStringView one, QStringView other)
+{
+    const qsizetype same = std::ranges::mismatch(one, other).in1 - one.begin();
+    one = one.sliced(same);
+    other = other.sliced(same);
+    const bool swapped = one.size() >= 2 && other.size() >= 2 && one[0] == other[1] && one[1] == other[0];
+    return one.mid(1) == other || one == other.mid(1) || one.mid(1) == other.mid(1) ||
+           (swapped && one.mid(2) == other.mid(2));
+}
+
+/// The known field that differs from `key` by one slip at most, apart from case and what stands between words.
+QString nearMissOf(const QString &key, const QStringList &known)
+{
+    const auto letters = [](const QString &text) { return text.toLower().remove('_').remove('-').remove(' '); };
+    const QString typed = letters(key);
+    const auto meant =
+        std::ranges::find_if(known, [&](const QString &field) { return isOneSlipApart(typed, letters(field)); });
+    return meant == known.end() ? QString() : *meant;
+}
+
+/// Refuses a field that looks like a misspelling of a known one, and warns of any other that is unknown.
+class FieldCheck
+{
+public:
+    explicit FieldCheck(Warnings &warnings) : m_warnings(warnings) {}
+
+    void operator()(const JsonField &object, const QStringList &known)
+    {
+        for (const QString &key : object.unknownKeys(known)) {
+            if (const QString meant = nearMissOf(key, known); !meant.isEmpty())
+                object[key].refuse(Tr::tr("is not a field. It may be a misspelling of “%1”.").arg(meant));
+            // One warning is enough for a field that every game or entry has.
+            if (const std::pair kind(known.first(), key); !m_reported.contains(kind)) {
+                m_reported << kind;
+                m_warnings << Tr::tr("Remi does not know the field %1, and leaves it out.").arg(object[key].path());
+            }
+        }
+    }
+
+private:
+    Warnings &m_warnings;
+    QSet<std::pair<QString, QString>> m_reported;
+};
+
+class ArchivedGame
+{
+public:
+    ArchivedGame(const JsonField &json, FieldCheck &checkFields, Progress &progress)
+        : m_json(json), m_checkFields(checkFields), m_progress(progress)
+    {
+    }
+
+    Game read()
+    {
+        m_checkFields(m_json, {"uuid", "date", "note", "ended_early", "tournament", "rules", "settings", "seats",
+                               "rounds", "events"});
+        readHeader();
+        readSeats();
+        readSettings();
+        for (const JsonField &round : m_json["rounds"].items(maxStoredRounds))
+            readRound(round);
+        if (m_game.tournament && m_game.rounds.empty())
+            m_json["rounds"].refuse(Tr::tr("a tournament needs its first seating."));
+        readEvents();
+        return m_game.tournament ? withSeating(std::move(m_game)).game : std::move(m_game);
+    }
+
+private:
+    SeatId seatIn(const JsonField &field) const { return field.number(0, countOf(m_game.seats) - 1); }
+
+    void readHeader()
+    {
+        m_game.uuid = m_json["uuid"].text();
+        if (QUuid::fromString(m_game.uuid).isNull())
+            m_json["uuid"].refuse(Tr::tr("is not a UUID."));
+        m_game.date = QDate::fromString(m_json["date"].text(), "yyyy-MM-dd");
+        if (!m_game.date.isValid())
+            m_json["date"].refuse(Tr::tr("is not a date as YYYY-MM-DD."));
+        m_game.rules = valueOf(m_json["rules"], rulesFromJson(m_json["rules"].object()));
+        valueOf(m_json["rules"], checkPlayable(m_game.rules));
+        m_game.note = valueOf(m_json["note"], withNote({}, optionalText(m_json["note"]))).note;
+        m_game.endedEarly = m_json["ended_early"].flag();
+        m_checkFields(m_json["tournament"], {"title", "seed"});
+        if (const JsonField event = m_json["tournament"]; !event.isMissing())
+            m_game.tournament = {
+                valueOf(event["title"], cleanName(event["title"].text())),
+                event["seed"].number(std::numeric_limits<int>::min(), std::numeric_limits<int>::max())};
+    }
+
+    void readSeats()
+    {
+        QSet<QString> keys;
+        for (const JsonField &seat : m_json["seats"].items(maxEntrants)) {
+            m_checkFields(seat, {"name", "position", "joined_late"});
+            const QString name = valueOf(seat["name"], cleanName(seat["name"].text()));
+            if (keys.contains(nameKey(name)))
+                seat["name"].refuse(Tr::tr("%1 is named twice.").arg(name));
+            keys << nameKey(name);
+            // These are read first, since GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+            const int position = seat["position"].number(0, manyItems);
+            const bool joinedLate = seat["joined_late"].flag();
+            m_game.seats.push_back({{.name = name}, position, joinedLate});
+        }
+        if (std::ranges::count(m_game.seats, false, &Seat::joinedLate) < 2)
+            m_json["seats"].refuse(Tr::tr("At least two must play a round."));
+    }
+
+    void readSettings()
+    {
+        const JsonField json = m_json["settings"];
+        m_checkFields(json, {"format", "goal", "ladder", "level_rounds", "prizes", "first_dealer"});
+        const QStringList formats{formatName(Format::Endless), formatName(Format::Target), formatName(Format::Rounds),
+                                  formatName(Format::KnockOut)};
+        m_game.settings = {
+            json["format"].choice<Format>(formats),    json["goal"].number(0, maxStack), numbersOf(json["ladder"]),
+            json["level_rounds"].number(1, maxRounds), numbersOf(json["prizes"]),        seatIn(json["first_dealer"])};
+        valueOf(json, checkSettings(m_game.settings));
+        if (m_game.tournament && !m_game.settings.hasStacks())
+            json["format"].refuse(Tr::tr("a tournament is a knock-out."));
+    }
+
+    Entry readEntry(const JsonField &json) const
+    {
+        static const QStringList fields{"seat",         "melded",     "hand",      "points", "adjust",
+                                        "melded_cards", "hand_cards", "corrected", "was"};
+        m_checkFields(json, fields);
+        Entry entry{seatIn(json["seat"]), json["melded"].optionalNumber(0, maxEntry),
+                    json["hand"].optionalNumber(0, maxEntry), json["points"].optionalNumber(-maxEntry, maxEntry),
+                    json["adjust"].optionalNumber(-maxEntry, maxEntry).value_or(0)};
+        if (json["corrected"].flag())
+            entry.was = FormerEntry{json["was"].optionalNumber(-2 * maxEntry, 2 * maxEntry)};
+        entry.meldedCards = optionalText(json["melded_cards"]).left(1000);
+        entry.handCards = optionalText(json["hand_cards"]).left(1000);
+        valueOf(json, checkEntry(m_game.rules, entry));
+        return entry;
+    }
+
+    void readRound(const JsonField &json)
+    {
+        stopIfCancelled(m_progress);
+        m_checkFields(json, {"pcr", "tables"});
+        Round round{json["pcr"].optionalNumber(1, maxPcr)};
+        std::vector<bool> seated(m_game.seats.size(), false);
+        for (const JsonField &item : json["tables"].items(m_game.tournament ? maxEntrants : 1)) {
+            m_checkFields(item, {"number", "dealer", "reported", "entries"});
+            const int after = round.tables.empty() ? 0 : round.tables.back().number;
+            Table table{item["number"].number(after + 1, m_game.tournament ? maxEntrants : 1), seatIn(item["dealer"]),
+                        item["reported"].flag()};
+            for (const JsonField &entry : item["entries"].items(maxEntrants)) {
+                table.entries.push_back(readEntry(entry));
+                if (seated[table.entries.back().seat])
+                    entry["seat"].refuse(Tr::tr("sits twice in this round."));
+                seated[table.entries.back().seat] = true;
+            }
+            if (table.entries.empty() || (!table.reported && !m_game.tournament))
+                item.refuse(Tr::tr("has no entries."));
+            table.entries.shrink_to_fit();
+            round.tables.push_back(std::move(table));
+        }
+        if (round.tables.empty() || round.pcr.has_value() != m_game.settings.hasChips())
+            json.refuse(Tr::tr("needs a table, and a PCR just if the game has chips."));
+        m_game.rounds.push_back(std::move(round));
+    }
+
+    RosterEvent readEvent(const JsonField &json) const
+    {
+        m_checkFields(json, {"kind", "seat", "round", "after_play", "score"});
+        return {json["kind"].choice<RosterEvent::Kind>(eventKindNames()), seatIn(json["seat"]),
+                json["round"].number(1, countOf(m_game.rounds) + (m_game.tournament ? 0 : 1)),
+                json["after_play"].flag() && m_game.tournament, json["score"].optionalNumber(-maxEntry, maxEntry)};
+    }
+
+    /// Nobody joins who is in the game. With stacks, that holds only within a round: a player who is knocked out
+    /// leaves no event, and a rebuy stands even if a correction takes the knock-out back.
+    void readEvents()
+    {
+        const std::vector<JsonField> fields = m_json["events"].items(maxStoredRounds);
+        std::multimap<int, size_t> byRound;
+        for (const JsonField &field : fields) {
+            m_game.events.push_back(readEvent(field));
+            byRound.emplace(m_game.events.back().round, m_game.events.size() - 1);
+        }
+        // By seat: the round in which the player sat down, or none while they are out.
+        std::vector<std::optional<int>> seatedIn;
+        for (const Seat &seat : m_game.seats)
+            seatedIn.push_back(seat.joinedLate ? std::nullopt : std::optional(m_game.tournament ? 0 : 1));
+        for (const auto &[round, index] : byRound) {
+            const RosterEvent &event = m_game.events[index];
+            const bool joins = event.kind == RosterEvent::Kind::Join;
+            const auto before = std::exchange(seatedIn[event.seat], joins ? std::optional(round) : std::nullopt);
+            if (joins && before && (!m_game.settings.hasStacks() || before == round))
+                fields[index].refuse(Tr::tr("%1 is still playing, and so cannot join.").arg(m_game.nameOf(event.seat)));
+            if (!joins && !before)
+                fields[index].refuse(Tr::tr("%1 is out already.").arg(m_game.nameOf(event.seat)));
+        }
+    }
+
+    const JsonField &m_json;
+    FieldCheck &m_checkFields;
+    Progress &m_progress;
+    Game m_game;
+};
+
+QJsonObject parsedPiece(const QByteArray &json, int firstLine)
+{
+    const auto object = parseObject(json, ErrorCode::BadFile, firstLine);
+    if (!object)
+        throw object.error();
+    return *object;
+}
+
+Archive readPieces(const JsonPieces &pieces, Progress &progress)
+{
+    const JsonField root(parsedPiece(pieces.outline, 1));
+    if (root["remi_export"].isMissing())
+        root.refuse(Tr::tr("This JSON is not an export from Remi."));
+    if (root["remi_export"].number(1, manyItems) > archiveVersion)
+        root.refuse(Tr::tr("This export comes from a newer Remi."));
+    Archive archive;
+    FieldCheck checkFields(archive.warnings);
+    checkFields(root, {"remi_export", "house_rules", "games"});
+    for (const JsonField &rules : root["house_rules"].items(manyItems)) {
+        stopIfCancelled(progress);
+        archive.houseRules.push_back(valueOf(rules, houseRulesFrom(rules.object())));
+    }
+    const std::vector<JsonField> places = root["games"].items(manyItems);
+    if (places.size() != pieces.items.size())
+        root["games"].refuse(Tr::tr("must be one list of games, each in { }."));
+    for (size_t index = 0; index < places.size(); ++index) {
+        stopIfCancelled(progress);
+        const auto &[text, line] = pieces.items[index];
+        const JsonField game(parsedPiece(QByteArray::fromRawData(text.data(), text.size()), line),
+                             places[index].path());
+        archive.games.push_back(ArchivedGame(game, checkFields, progress).read());
+    }
+    return archive;
+}
+
+} // namespace
+
+Archive readArchive(const QByteArray &json, Progress &progress)
+{
+    try {
+        return readPieces(splitJsonList(json, "games", progress), progress);
+    } catch (const JsonField::Fault &fault) {
+        throw Error{ErrorCode::BadFile, fault.message, Remedy::None, fault.path};
+    }
+}
+
+} // namespace remi

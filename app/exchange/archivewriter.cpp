@@ -1,0 +1,96 @@
+#include "app/exchange/archive.h"
+
+#include "model/jsonfield.h"
+#include "model/rulesjson.h"
+
+namespace remi {
+namespace {
+
+const QByteArray archiveOpening = "{\"remi_export\":";
+
+QJsonObject withoutBlanks(QJsonObject json)
+{
+    for (auto field = json.begin(); field != json.end();)
+        field = field->isNull() || *field == "" || *field == false ? json.erase(field) : std::next(field);
+    return json;
+}
+
+QJsonObject entryJson(const Entry &entry)
+{
+    return withoutBlanks({{"seat", entry.seat},
+                          {"melded", jsonOrNull(entry.melded)},
+                          {"hand", jsonOrNull(entry.hand)},
+                          {"points", jsonOrNull(entry.points)},
+                          {"adjust", entry.adjust == 0 ? QJsonValue() : entry.adjust},
+                          {"melded_cards", entry.meldedCards},
+                          {"hand_cards", entry.handCards},
+                          {"corrected", entry.was.has_value()},
+                          {"was", entry.was ? jsonOrNull(entry.was->score) : QJsonValue()}});
+}
+
+QJsonObject roundJson(const Round &round)
+{
+    const auto tableJson = [](const Table &table) {
+        return QJsonObject{{"number", table.number},
+                           {"dealer", table.dealer},
+                           {"reported", table.reported},
+                           {"entries", jsonArray(table.entries, entryJson)}};
+    };
+    return withoutBlanks({{"pcr", jsonOrNull(round.pcr)}, {"tables", jsonArray(round.tables, tableJson)}});
+}
+
+} // namespace
+
+const QStringList &eventKindNames()
+{
+    static const QStringList names{"join", "leave"};
+    return names;
+}
+
+QByteArray archivedGame(const Game &game)
+{
+    const Settings &settings = game.settings;
+    const auto seatJson = [](const Seat &seat) {
+        return withoutBlanks(
+            {{"name", seat.player.name}, {"position", seat.position}, {"joined_late", seat.joinedLate}});
+    };
+    const auto eventJson = [](const RosterEvent &event) {
+        return withoutBlanks({{"kind", eventKindNames()[static_cast<int>(event.kind)]},
+                              {"seat", event.seat},
+                              {"round", event.round},
+                              {"after_play", event.afterPlay},
+                              {"score", jsonOrNull(event.score)}});
+    };
+    const QJsonObject json{
+        {"uuid", game.uuid},
+        {"date", game.date.toString(Qt::ISODate)},
+        {"note", game.note},
+        {"ended_early", game.endedEarly},
+        {"tournament", game.tournament ? QJsonObject{{"title", game.tournament->title}, {"seed", game.tournament->seed}}
+                                       : QJsonValue()},
+        {"rules", rulesToJson(game.rules)},
+        {"settings", QJsonObject{{"format", formatName(settings.format)},
+                                 {"goal", settings.goal},
+                                 {"ladder", jsonArray(settings.ladder)},
+                                 {"level_rounds", settings.levelRounds},
+                                 {"prizes", jsonArray(settings.prizes)},
+                                 {"first_dealer", settings.firstDealer}}},
+        {"seats", jsonArray(game.seats, seatJson)},
+        {"rounds", jsonArray(game.rounds, roundJson)},
+        {"events", jsonArray(game.events, eventJson)}};
+    return QJsonDocument(withoutBlanks(json)).toJson(QJsonDocument::Compact);
+}
+
+QByteArray archiveText(const QByteArrayList &games, const std::vector<RuleSet> &houseRules)
+{
+    return archiveOpening + QByteArray::number(archiveVersion) +
+           ",\n\"house_rules\":" + QJsonDocument(jsonArray(houseRules, rulesToJson)).toJson(QJsonDocument::Compact) +
+           ",\n\"games\":[\n" + games.join(",\n") + "\n]}\n";
+}
+
+bool startsLikeAnArchive(const QByteArray &bytes)
+{
+    return bytes.startsWith(archiveOpening);
+}
+
+} // namespace remi

@@ -1,0 +1,285 @@
+#include "app/exchange/blockreader.h"
+
+#include "model/lists.h"
+#include "model/names.h"
+
+#include <set>
+
+namespace remi {
+namespace {
+
+void checkHasValue(const GridRow &row, int column)
+{
+    if (row.at(column) == formulaWithoutValue())
+        refuseCell(row.number, column,
+                   Tr::tr("this formula has not been worked out. Open the file in a spreadsheet, and save it."));
+}
+
+} // namespace
+
+void BlockReader::read(const Block &block, const Columns &columns)
+{
+    m_at = {.block = &block, .columns = &columns, .keys = QStringList(countOf(columns.gameKeys), QString())};
+    if (!columns.names) {
+        for (const int column : columns.scores)
+            m_at.names[column] = nameIn(block.header, column);
+    }
+    for (const GridRow &row : block.rows) {
+        stopIfCancelled(m_reading.progress);
+        readRow(row);
+    }
+    closeGame();
+}
+
+void BlockReader::readRow(const GridRow &row)
+{
+    const Columns &columns = *m_at.columns;
+    const Heading footer = footerKind(row, columns.scores.front(), columns.rules);
+    if (footer == Heading::Total && !columns.names) {
+        m_at.underTotals = !m_open.rows.empty();
+        if (!m_at.underTotals)
+            m_reading.warnings << Tr::tr("Row %1 is a further total, and is left out.").arg(row.number);
+        closeGame(&row);
+    }
+    if (footer != Heading::Unknown)
+        return;
+    // A row with no scores may still give the date of those below it.
+    if (keysChange(row)) {
+        closeGame();
+        m_at.underTotals = false;
+    }
+    if (hasScores(row))
+        columns.names ? readPlayer(row) : readRound(row);
+    else if (std::ranges::any_of(row.cells, [&](const GridCell &cell) { return isScoreColumn(cell.column); }))
+        m_reading.warnings << Tr::tr("Row %1 has no scores, and is left out.").arg(row.number);
+}
+
+/// A blank goes on with the value above it.
+bool BlockReader::keysChange(const GridRow &row)
+{
+    const Columns &columns = *m_at.columns;
+    if (columns.date && !row.at(*columns.date).isEmpty()) {
+        if (const QDate date = dateAt(row); date.isValid())
+            m_at.date = date;
+    }
+    bool changed = false;
+    for (int index = 0; index < m_at.keys.size(); ++index) {
+        const int column = columns.gameKeys[index];
+        checkHasValue(row, column);
+        QString key = row.at(column).toLower();
+        if (key.isEmpty() || isDash(key))
+            continue;
+        // Each round may have a time of its own, so times part games only where the user has picked this column.
+        if (column == columns.date)
+            key = m_at.date.toString(Qt::ISODate) + (m_reading.options.gameColumn.isEmpty() ? QString() : timeIn(key));
+        changed |= std::exchange(m_at.keys[index], key) != key;
+    }
+    return changed;
+}
+
+void BlockReader::readRound(const GridRow &row)
+{
+    const Columns &columns = *m_at.columns;
+    const bool gamesAreChosen = !m_reading.options.gameColumn.isEmpty();
+    if (const auto number = scoreIn(row.at(columns.round.value_or(-1))); number && !gamesAreChosen) {
+        if (*number < m_at.roundNumber)
+            closeGame();
+        m_open.game.numberedOn |= m_at.underTotals && *number > m_at.roundNumber;
+        // In Remi's own sheets, only a tournament has several rows for one round.
+        if (columns.uuid && !m_open.rows.empty() && *number == m_at.roundNumber &&
+            !std::exchange(m_open.isTournament, true))
+            m_reading.warnings
+                << Tr::tr(
+                       "Row %1 is of a tournament, which a sheet brings back as one game on points. A JSON export keeps its chips and places.")
+                       .arg(row.number);
+        m_at.roundNumber = *number;
+    }
+    const bool onlyDatesPartGames = std::ranges::all_of(columns.gameKeys, [&](int key) { return key == columns.date; });
+    if (columns.roundCount && !columns.round && !gamesAreChosen && onlyDatesPartGames && !m_open.rows.empty())
+        refuseCell(row.number, *columns.roundCount,
+                   Tr::tr("this counts rounds, so the row may be a whole game and not a round of the one above."),
+                   Remedy::PickGameColumn);
+    m_at.underTotals = false;
+    addToGame(row);
+}
+
+void BlockReader::readPlayer(const GridRow &row)
+{
+    const int column = *m_at.columns->names;
+    if (!m_reading.options.players.isEmpty() && !m_reading.namesPlayer(row.at(column)))
+        return;
+    const QString name = nameIn(row, column);
+    if (m_open.players.contains(nameKey(name)))
+        closeGame();
+    if (m_open.players.size() >= maxSheetColumns)
+        refuseCell(row.number, column, Tr::tr("this game has too many players."));
+    m_open.players << nameKey(name);
+    m_open.game.names << name;
+    addToGame(row);
+}
+
+void BlockReader::addToGame(const GridRow &row)
+{
+    if (m_open.rows.empty()) {
+        m_open.game.date = m_at.date;
+        m_open.game.uuid = row.at(m_at.columns->uuid.value_or(-1));
+        m_open.game.rulesId = row.at(m_at.columns->rules.value_or(-1));
+    }
+    m_open.rows.push_back(&row);
+}
+
+void BlockReader::closeGame(const GridRow *totals)
+{
+    if (m_open.rows.empty())
+        return;
+    if (m_at.columns->names)
+        fillFromRows(m_open.game);
+    else
+        fillFromColumns(m_open.game, totals);
+    m_games.push_back(std::exchange(m_open, {}).game);
+}
+
+/// A club's sheet has far more columns than any one game has players, so a game takes only those that it uses.
+void BlockReader::fillFromColumns(SheetGame &game, const GridRow *totals)
+{
+    std::set<int> used;
+    for (const GridRow *row : m_open.rows) {
+        stopIfCancelled(m_reading.progress);
+        for (const GridCell &cell : row->cells) {
+            if (isScoreColumn(cell.column))
+                used.insert(cell.column);
+        }
+    }
+    countEntries(m_open.rows.size(), used.size());
+    for (const int column : used)
+        game.names << m_at.names[column];
+    for (const GridRow *row : m_open.rows) {
+        stopIfCancelled(m_reading.progress);
+        const QString &label = row->at(m_at.columns->round.value_or(-1));
+        const bool numbered =
+            !label.isEmpty() && (scoreIn(label) || namesARound(label) || label == formulaWithoutValue());
+        SheetLine &line = game.rounds.emplace_back();
+        for (const int column : used)
+            line.push_back(cellIn(*row, column, numbered));
+    }
+    if (!totals)
+        return;
+    game.result = totals->at(m_at.columns->rules.value_or(-1));
+    for (const int column : used)
+        game.totals.push_back(totalIn(*totals, column));
+    for (const auto &[column, text] : totals->cells) {
+        if (game.isExported() && isScoreColumn(column) && !used.contains(column))
+            m_reading.warnings << Tr::tr("%1: %2 has a total but played no round, and is left out.")
+                                      .arg(placeText(totals->number, column), m_at.names[column]);
+    }
+}
+
+void BlockReader::fillFromRows(SheetGame &game)
+{
+    const Columns &columns = *m_at.columns;
+    countEntries(columns.scores.size(), m_open.rows.size());
+    for (const int column : columns.scores) {
+        stopIfCancelled(m_reading.progress);
+        const bool numbered = namesARound(m_at.block->header.at(column));
+        SheetLine &line = game.rounds.emplace_back();
+        for (const GridRow *row : m_open.rows)
+            line.push_back(cellIn(*row, column, numbered));
+    }
+    for (const GridRow *row : columns.total ? m_open.rows : ScoreRows())
+        game.totals.push_back(totalIn(*row, *columns.total));
+}
+
+void BlockReader::countEntries(size_t rounds, size_t players)
+{
+    m_entries += rounds * players;
+    if (m_entries > maxSheetCells || m_games.size() >= maxSheetGames)
+        refuseAsTooManyCells();
+}
+
+bool BlockReader::isScoreColumn(int column) const
+{
+    return std::ranges::binary_search(m_at.columns->scores, column);
+}
+
+bool BlockReader::hasScores(const GridRow &row) const
+{
+    int numbers = 0;
+    int dashes = 0;
+    for (const auto &[column, text] : row.cells) {
+        if (isScoreColumn(column) && looksNumeric(text)) {
+            ++numbers;
+            dashes += isDash(text) ? 1 : 0;
+        }
+    }
+    return numbers > 0 && (m_at.columns->names || !onlyDashes(dashes, numbers));
+}
+
+QString BlockReader::nameIn(const GridRow &row, int column) const
+{
+    checkHasValue(row, column);
+    const QString text = undefused(row.at(column));
+    auto name = cleanName(text);
+    // The user has said that this is a player, although the name is spread over several lines.
+    if (!name && m_reading.namesPlayer(text))
+        name = cleanName(text.simplified());
+    if (!name) {
+        const bool othersRemain = m_at.columns->names ? m_at.block->rows.size() > 2 : m_at.columns->scores.size() > 2;
+        const bool namingHelps = m_reading.options.players.isEmpty() && (othersRemain || cleanName(text.simplified()));
+        refuseCell(row.number, column, name.error().message, namingHelps ? Remedy::NamePlayers : Remedy::None);
+    }
+    return *name;
+}
+
+QDate BlockReader::dateAt(const GridRow &row) const
+{
+    const int column = *m_at.columns->date;
+    checkHasValue(row, column);
+    const QString &text = row.at(column);
+    // This is a spreadsheet's own day number, from a cell that has lost its format.
+    if (const int serial = scoreIn(text).value_or(0); serial > 20'000 && serial < 80'000)
+        return QDate(1899, 12, 30).addDays(serial);
+    const QDate date = text.size() == 8 && scoreIn(text) ? QDate::fromString(text, "yyyyMMdd") : dateIn(text, m_order);
+    if (!date.isValid() && hasScores(row))
+        refuseCell(row.number, column,
+                   Tr::tr("“%1” is not a date with a day, a month and a year, in the order of the others.")
+                       .arg(text.left(40)));
+    return date;
+}
+
+SheetCell BlockReader::cellIn(const GridRow &row, int column, bool numbered) const
+{
+    checkHasValue(row, column);
+    const QString &text = row.at(column);
+    const auto score = scoreIn(text);
+    if (!score && !text.isEmpty())
+        refuseCell(row.number, column,
+                   Tr::tr("“%1” is not plainly a whole number, and scores are whole numbers.").arg(text.left(40)),
+                   remedyForBadCell());
+    return {score, row.number, column, score == 0 && !text.contains(u'0'), numbered};
+}
+
+/// A total is only a check, so nothing is lost if its formula has no value.
+SheetCell BlockReader::totalIn(const GridRow &row, int column) const
+{
+    return row.at(column) == formulaWithoutValue() ? SheetCell{{}, row.number, column} : cellIn(row, column, false);
+}
+
+/// Naming the players helps only if two of them have nothing but whole numbers.
+Remedy BlockReader::remedyForBadCell() const
+{
+    const Columns &columns = *m_at.columns;
+    QSet<QString> players;
+    QSet<QString> spoilt;
+    for (const GridRow &row : m_at.block->rows) {
+        stopIfCancelled(m_reading.progress);
+        if (!hasScores(row) || footerKind(row, columns.scores.front(), columns.rules) == Heading::Summary)
+            continue;
+        for (const auto &[column, text] : row.cells) {
+            if (isScoreColumn(column))
+                (scoreIn(text) ? players : spoilt) << (columns.names ? row.at(*columns.names) : m_at.names[column]);
+        }
+    }
+    return m_reading.options.players.isEmpty() && (players - spoilt).size() >= 2 ? Remedy::NamePlayers : Remedy::None;
+}
+
+} // namespace remi

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/exchange/columns.h"
+
+#include <QSet>
+
+namespace remi {
+
+/// Goes through the rows of a sheet's blocks, and parts them into games.
+class BlockReader
+{
+public:
+    BlockReader(SheetReading &reading, DateOrder order) : m_reading(reading), m_order(order) {}
+
+    void read(const Block &block, const Columns &columns);
+    [[nodiscard]] std::vector<SheetGame> takeGames() { return std::move(m_games); }
+
+private:
+    /// What is known about the block that is being read.
+    struct Position {
+        const Block *block = nullptr;
+        const Columns *columns = nullptr;
+        /// By column: the player's name, in a sheet with a column for each.
+        QHash<int, QString> names;
+        /// The latest value of each of the columns that tell games apart.
+        QStringList keys;
+        QDate date;
+        int roundNumber = 0;
+        bool underTotals = false;
+    };
+
+    /// The rows of the game that is being read.
+    struct OpenGame {
+        SheetGame game;
+        ScoreRows rows;
+        /// In a sheet with a row for each player, the keys of their names.
+        QSet<QString> players;
+        bool isTournament = false;
+    };
+
+    void readRow(const GridRow &row);
+    [[nodiscard]] bool keysChange(const GridRow &row);
+    void readRound(const GridRow &row);
+    void readPlayer(const GridRow &row);
+    void addToGame(const GridRow &row);
+    void closeGame(const GridRow *totals = nullptr);
+    void fillFromColumns(SheetGame &game, const GridRow *totals);
+    void fillFromRows(SheetGame &game);
+    void countEntries(size_t rounds, size_t players);
+
+    [[nodiscard]] bool isScoreColumn(int column) const;
+    [[nodiscard]] bool hasScores(const GridRow &row) const;
+    [[nodiscard]] QString nameIn(const GridRow &row, int column) const;
+    [[nodiscard]] QDate dateAt(const GridRow &row) const;
+    [[nodiscard]] SheetCell cellIn(const GridRow &row, int column, bool numbered) const;
+    [[nodiscard]] SheetCell totalIn(const GridRow &row, int column) const;
+    [[nodiscard]] Remedy remedyForBadCell() const;
+
+    SheetReading &m_reading;
+    DateOrder m_order;
+    Position m_at;
+    OpenGame m_open;
+    std::vector<SheetGame> m_games;
+    size_t m_entries = 0;
+};
+
+/// Several players cannot all have gone out, so a line of dashes is a ruled line or a round that was not played.
+[[nodiscard]] inline bool onlyDashes(std::ptrdiff_t dashes, std::ptrdiff_t scores)
+{
+    return dashes > 1 && dashes == scores;
+}
+
+} // namespace remi

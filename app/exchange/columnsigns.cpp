@@ -1,0 +1,68 @@
+#include "app/exchange/columns.h"
+
+#include "model/lists.h"
+
+namespace remi {
+namespace {
+
+/// What the rows say about one column of numbers.
+struct ColumnSigns {
+    int filled = 0;
+    int zeros = 0;
+    /// Rows in which it has the only zero and the other numbers have one sign, as when a player goes out.
+    int wentOut = 0;
+    /// Rows in which its number is the sum of the whole row, so that the others sum to zero.
+    int othersBalance = 0;
+};
+
+} // namespace
+
+void checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
+                        Progress &progress)
+{
+    // Fewer rows show a pattern by chance, and fewer columns have none to spare.
+    constexpr int tellingRows = 3;
+    if (scores.size() < 3 || rows.size() < tellingRows)
+        return;
+
+    std::vector<ColumnSigns> signs(scores.size());
+    std::vector<std::optional<int>> numbers(scores.size());
+    int rowsWithBothSigns = 0;
+    for (const GridRow *row : rows) {
+        stopIfCancelled(progress);
+        qint64 sum = 0;
+        int zeros = 0;
+        bool gain = false;
+        bool loss = false;
+        for (size_t index = 0; index < scores.size(); ++index) {
+            const auto number = numbers[index] = scoreIn(row->at(scores[index]));
+            sum += number.value_or(0);
+            zeros += number == 0 ? 1 : 0;
+            gain |= number.value_or(0) > 0;
+            loss |= number.value_or(0) < 0;
+        }
+        rowsWithBothSigns += gain && loss ? 1 : 0;
+        for (size_t index = 0; index < scores.size(); ++index) {
+            const auto number = numbers[index];
+            signs[index].filled += number ? 1 : 0;
+            signs[index].zeros += number == 0 ? 1 : 0;
+            signs[index].wentOut += number == 0 && zeros == 1 && gain != loss ? 1 : 0;
+            signs[index].othersBalance += number.value_or(0) == sum ? 1 : 0;
+        }
+    }
+
+    for (size_t index = 0; index < scores.size(); ++index) {
+        const ColumnSigns &column = signs[index];
+        const bool alwaysZero = column.zeros == column.filled;
+        const auto ask = [&](const QString &reason) {
+            refuseCell(header.number, scores[index], reason.arg(header.at(scores[index]).simplified()),
+                       Remedy::NamePlayers);
+        };
+        if (alwaysZero && column.filled >= tellingRows && column.wentOut * 2 < column.filled)
+            ask(Tr::tr("“%1” is always zero, so it may be a check and not a player."));
+        if (!alwaysZero && column.othersBalance == countOf(rows) && rowsWithBothSigns >= tellingRows)
+            ask(Tr::tr("without “%1” every row sums to zero, so it may be a stake and not a player."));
+    }
+}
+
+} // namespace remi

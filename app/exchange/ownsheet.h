@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/exchange/grid.h"
+
+#include <QMap>
+
+// The layout of Remi's own CSV and xlsx, which the writer and the reader share.
+
+namespace remi {
+
+/// Every column from FirstPlayerColumn on is a player's.
+enum OwnColumn { GameColumn, IdColumn, DateColumn, RulesColumn, RoundColumn, FirstPlayerColumn };
+
+/// The importer recognises Remi's sheets by these words, so they are no part of the translations.
+struct OwnWording {
+    QStringList headings;
+    QString total;
+    /// A spreadsheet that writes decimals with a comma expects semicolons.
+    QChar delimiter;
+};
+
+/// The name of the one sheet in Remi's workbooks.
+constexpr QStringView ownSheetName = u"Remi";
+
+/// By language.
+[[nodiscard]] const QMap<QString, OwnWording> &ownWordings();
+[[nodiscard]] bool isOwnHeader(const GridRow &row);
+
+/// The Rules cell of a totals row that has to say who won, such as "remi7 ★ Ana ★ Bo".
+[[nodiscard]] QString rulesWithWinners(const QString &rulesId, QStringList winners);
+[[nodiscard]] bool namesWinners(const QString &rulesCell);
+
+} // namespace remi

@@ -1,0 +1,184 @@
+#include "app/exchange/sheetgames.h"
+
+#include "app/exchange/ownsheet.h"
+#include "model/evaluate.h"
+#include "model/names.h"
+
+#include <QCryptographicHash>
+#include <QSet>
+#include <QUuid>
+
+#include <map>
+
+namespace remi {
+namespace {
+
+/// Equal for one game in any spelling of the file, with its players in any order.
+QByteArray digestOf(const SheetGame &game, Progress &progress)
+{
+    QStringList columns;
+    for (int player = 0; player < game.names.size(); ++player) {
+        stopIfCancelled(progress);
+        QString column = nameKey(game.names[player]);
+        for (const SheetLine &line : game.rounds)
+            column += '\t' + (line[player].score ? QString::number(*line[player].score) : QString());
+        columns << column;
+    }
+    columns.sort();
+    return QCryptographicHash::hash((game.date.toString(Qt::ISODate) + '\n' + columns.join('\n')).toUtf8(),
+                                    QCryptographicHash::Sha256);
+}
+
+class GameMaker
+{
+public:
+    GameMaker(const std::vector<RuleSet> &known, const RuleSet *chosenRules, SheetReading &reading,
+              bool hasOtherColumns)
+        : m_known(known), m_chosenRules(chosenRules), m_reading(reading), m_hasOtherColumns(hasOtherColumns)
+    {
+    }
+
+    Game make(const SheetGame &read)
+    {
+        checkSize(read);
+        const RuleSet *rules = m_chosenRules ? m_chosenRules : findBy(m_known, read.rulesId, &RuleSet::id);
+        Game game = gameOf(read, rules ? *rules : *findBy(m_known, "points-high", &RuleSet::id));
+        if (!rules && !read.rulesId.isEmpty())
+            standInForMissingRules(read, game);
+        if (read.isExported())
+            checkWinners(read, game);
+
+        // The UUID is the fingerprint. Two equal games in one file are still two games.
+        const QByteArray digest = digestOf(read, m_reading.progress);
+        const QUuid own = QUuid::fromString(read.uuid);
+        if (!own.isNull())
+            checkIdIsFree(read, own, digest);
+        game.uuid = (own.isNull() ? QUuid::createUuidV5(QUuid(), digest + QByteArray::number(m_seen[digest]++)) : own)
+                        .toString(QUuid::WithoutBraces);
+        return game;
+    }
+
+private:
+    void checkSize(const SheetGame &read) const
+    {
+        const SheetCell &corner = read.rounds.front().front();
+        if (read.names.size() > maxEntrants || countOf(read.rounds) > maxStoredRounds)
+            refuseCell(
+                corner.row, corner.column,
+                Tr::tr("one game can have %1 players and %2 rounds at most.").arg(maxEntrants).arg(maxStoredRounds),
+                m_hasOtherColumns ? Remedy::PickGameColumn : Remedy::None);
+    }
+
+    /// The part of a score that an entry cannot hold can only have been a bonus or a penalty.
+    Entry entryOf(SeatId seat, const SheetCell &cell, const RuleSet &rules) const
+    {
+        Entry entry{.seat = seat};
+        if (!cell.score)
+            return entry;
+        const bool hands = rules.scoring == Scoring::HandOnly;
+        if (hands && *cell.score < (m_chosenRules && rules.bonuses.empty() ? 0 : -maxEntry))
+            refuseCell(cell.row, cell.column, Tr::tr("%1 has no negative scores.").arg(displayName(rules)),
+                       Remedy::PickRules);
+        const int held = std::clamp(*cell.score, hands ? 0 : -maxEntry, maxEntry);
+        (hands ? entry.hand : entry.points) = held;
+        entry.adjust = *cell.score - held;
+        return entry;
+    }
+
+    /// A sheet does not say how a game was to end, so every round counts and the game is then ended.
+    Game gameOf(const SheetGame &read, const RuleSet &rules) const
+    {
+        Game game{.date = read.date, .rules = rules, .endedEarly = true};
+        for (const QString &name : read.names)
+            game.seats.push_back({{.name = name}, countOf(game.seats)});
+        for (const SheetLine &line : read.rounds) {
+            stopIfCancelled(m_reading.progress);
+            Table table{.dealer = countOf(game.rounds) % countOf(line), .reported = true};
+            table.entries.reserve(line.size());
+            for (const SheetCell &cell : line)
+                table.entries.push_back(entryOf(countOf(table.entries), cell, rules));
+            game.rounds.emplace_back().tables.push_back(std::move(table));
+        }
+        return game;
+    }
+
+    static bool hasTheSheetsWinners(const SheetGame &read, const Game &game)
+    {
+        return read.result == rulesWithWinners(read.rulesId, namesOf(game, evaluate(game).leaders));
+    }
+
+    /// The game is on points, and the sheet's winners show whether the lowest total should win.
+    void standInForMissingRules(const SheetGame &read, Game &game)
+    {
+        if (namesWinners(read.result) && !hasTheSheetsWinners(read, game)) {
+            const RuleSet high = std::exchange(game.rules, *findBy(m_known, "points-low", &RuleSet::id));
+            if (!hasTheSheetsWinners(read, game))
+                game.rules = high;
+        }
+        if (const std::pair standIn(read.rulesId, game.rules.id); !m_reportedStandIns.contains(standIn)) {
+            m_reportedStandIns << standIn;
+            m_reading.warnings
+                << Tr::tr(
+                       "Row %1: Remi does not have the rules “%2”, and uses “%3” in their place. Add the rules first, or import a JSON export.")
+                       .arg(QString::number(read.rounds.front().front().row), read.rulesId, displayName(game.rules));
+        }
+    }
+
+    /// An import takes a second game with one id for a repeat. Rows that were copied to start a new game are not one.
+    void checkIdIsFree(const SheetGame &read, const QUuid &id, const QByteArray &digest)
+    {
+        if (m_digestOfId.try_emplace(id, digest).first->second != digest)
+            m_reading.warnings
+                << Tr::tr("Row %1 has the Id of an earlier game, so its game is left out. To import it, clear its Id.")
+                       .arg(read.rounds.front().front().row);
+    }
+
+    void checkWinners(const SheetGame &read, const Game &game)
+    {
+        const SheetLine &last = read.rounds.back();
+        if (namesWinners(read.result)) {
+            if (!hasTheSheetsWinners(read, game))
+                m_reading.warnings
+                    << Tr::tr(
+                           "Row %1 marks who won as “%2”, but the rounds alone give the game to %3. A JSON export keeps the result.")
+                           .arg(QString::number(read.totals.front().row), read.result,
+                                listed(namesOf(game, evaluate(game).leaders)));
+            return;
+        }
+        // Some exports do not mark winners. In those, a gap in the last round is the only sign that someone left.
+        if (std::ranges::all_of(last, [](const SheetCell &cell) { return cell.score.has_value(); }))
+            return;
+        for (const SeatId seat : evaluate(game).leaders) {
+            if (!last[seat].score)
+                m_reading.warnings
+                    << Tr::tr(
+                           "%1: %2 wins by the totals, but did not play the last round. A sheet does not say who left.")
+                           .arg(placeText(last[seat].row, last[seat].column), game.nameOf(seat));
+        }
+    }
+
+    const std::vector<RuleSet> &m_known;
+    const RuleSet *m_chosenRules;
+    SheetReading &m_reading;
+    bool m_hasOtherColumns;
+    /// How many games have had each digest.
+    QHash<QByteArray, int> m_seen;
+    std::map<QUuid, QByteArray> m_digestOfId;
+    QSet<std::pair<QString, QString>> m_reportedStandIns;
+};
+
+} // namespace
+
+std::vector<Game> gamesOfSheet(Sheet sheet, const std::vector<RuleSet> &known, const RuleSet *chosenRules,
+                               SheetReading &reading)
+{
+    GameMaker maker(known, chosenRules, reading, !sheet.ignoredColumns.isEmpty());
+    std::vector<Game> games;
+    games.reserve(sheet.games.size());
+    // Each game's cells are freed as soon as the game is made.
+    for (SheetGame &read : sheet.games)
+        games.push_back(maker.make(std::exchange(read, {})));
+    return games;
+}
+
+} // namespace remi
