@@ -255,7 +255,7 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("name");
-        for (const char *format : {"json", "csv", "pdf", "png"})
+        for (const char *format : {"json", "csv", "xlsx", "pdf", "png"})
             QTest::newRow(format) << "export 1" << QString("out.") + format;
         QTest::newRow("blank") << "blank remi7" << "out.pdf";
     }
