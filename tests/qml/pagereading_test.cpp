@@ -79,6 +79,15 @@ private slots:
         inspect("undone");
     }
 
+    void aZoomedPageShowsTheNumberAboveTheKeys()
+    {
+        page().emulate({180, 284}, false);
+        const SeatedPage game(page(), "remi7 Ana Bo", "serve 1 --lang ro");
+        page().tap("enter|key3|key5");
+        page().look("zoomed");
+        QVERIFY(edge("#hand", "top") > 0 && edge("#hand", "bottom") <= edge("#foot", "top"));
+    }
+
     void meldsAndPaymentsFitAndSettlingUpSaysWhatItIncludes()
     {
         page().emulate({320, 568}, true);

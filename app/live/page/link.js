@@ -5,7 +5,7 @@ import { memory } from "./memory.js";
 // The host answers a request for news within 20 seconds, if only to say that there is none.
 const newsPatienceMs = 25000;
 const postPatienceMs = 5000;
-const retryMs = 1000;
+export const retryMs = 1000;
 
 /** @param {number} ms */
 export const pause = ms => new Promise(resolve => setTimeout(resolve, ms));

@@ -7,7 +7,7 @@ import { emptyField, fieldWith, moveTo } from "./draft.js";
 import { beginDraft, draftFor, fitDraftsTo, openDraft, turnOf } from "./drafts.js";
 import { entryFields, entryKeys, flawText, offersNothingMelded } from "./entry.js";
 import { takeKey } from "./keyboard.js";
-import { askAfresh, call, follow, pause } from "./link.js";
+import { askAfresh, call, follow, pause, retryMs } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { nameActions, nameList } from "./names.js";
 import { deliver, post } from "./outbox.js";
@@ -15,7 +15,6 @@ import { askPreview, exactPreview, forgetPreview, isAsking, preview } from "./pr
 import { shieldDoubleTaps } from "./shield.js";
 import { othersTurns, ownTurn } from "./turns.js";
 
-const retryMs = 1000;
 // A new round's buttons wait this long, so that a tap which was meant for the round before does not land on them.
 const newRoundPauseMs = 1000;
 

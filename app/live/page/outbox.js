@@ -2,10 +2,9 @@
 
 import { words } from "./dom.js";
 import { asSent } from "./draft.js";
-import { call, hasEnded, pause } from "./link.js";
+import { call, hasEnded, pause, retryMs } from "./link.js";
 import { memory } from "./memory.js";
 
-const resendMs = 1000;
 const newsDelayMs = 1000;
 let isDelivering = false;
 let answeredAt = 0;
@@ -38,7 +37,7 @@ export async function deliver(tell) {
     const reply = await call("entry", { ...asSent(draft), attempt, sequence });
     if (!reply) {
       tell(hasEnded() ? words.ended : words.sending, true);
-      await pause(resendMs);
+      await pause(retryMs);
     } else if (draft.stage === "sending" && draft.sequence === sequence) {
       draft.stage = reply.error || reply.outcome === "undone" ? "typing" : "sent";
       answeredAt = Date.now();

@@ -1,7 +1,7 @@
 // What the host makes of the entry that is being typed.
 
 import { asSent } from "./draft.js";
-import { call } from "./link.js";
+import { call, pause, retryMs } from "./link.js";
 
 // The last answer stays on show for this long while the next is awaited, so that figures do not flicker.
 const graceMs = 400;
@@ -10,6 +10,7 @@ const graceMs = 400;
 let shown = null;
 let answered = "";
 let wanted = "";
+let requests = 0;
 let graceTimer = 0;
 
 export const preview = () => shown;
@@ -23,15 +24,18 @@ export const exactPreview = draft => (answered === JSON.stringify(asSent(draft))
 export function forgetPreview() {
   shown = null;
   answered = wanted = "";
+  ++requests;
 }
 
 /**
  * @param {Draft} draft
  * @param {() => void} redraw
+ * @returns {Promise<void>}
  */
 export async function askPreview(draft, redraw) {
   const body = asSent(draft);
   const asked = (wanted = JSON.stringify(body));
+  const request = ++requests;
   clearTimeout(graceTimer);
   graceTimer = setTimeout(() => {
     if (answered === wanted) return;
@@ -41,7 +45,9 @@ export async function askPreview(draft, redraw) {
   }, graceMs);
   /** @type {(Preview & Reply) | null} */
   const reply = await call("preview", body);
-  if (!reply || asked !== wanted) return;
+  if (!reply) await pause(retryMs);
+  if (request !== requests || !draft.open) return;
+  if (!reply) return askPreview(draft, redraw);
   shown = reply.error ? { fields: {}, summary: "", doubt: "", refusal: reply.error.message } : reply;
   answered = asked;
   redraw();

@@ -14,7 +14,8 @@ export function shieldDoubleTaps(screen) {
     if (isFromKeyboard || screen() === before) return;
     const shield = el("div.shield");
     Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
-    document.body.append(shield);
+    // The body may be zoomed, which would move the shield.
+    document.documentElement.append(shield);
     setTimeout(() => shield.remove(), shieldMs);
   });
 }
