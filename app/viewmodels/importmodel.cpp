@@ -65,7 +65,7 @@ ImportOptions ImportModel::options() const
              .unnumbered = m_unnumbered == 0 ? std::nullopt : std::optional(static_cast<Unnumbered>(m_unnumbered - 1))},
             m_rulesIds.value(m_rules),
             QStringList{{}, "windows-1252", "windows-1250"}.value(m_encoding),
-            m_sheetNames.value(m_sheet - 1)};
+            m_sheet == 0 ? QString() : m_sheetNames.value(m_sheet)};
 }
 
 void ImportModel::preview()
@@ -100,8 +100,8 @@ void ImportModel::show(const Result<Preview> &read)
     for (const auto &[name, total] : shown.report.totals | std::views::take(totalsShown))
         totals << QVariantMap{{"sentence", name}, {"amount", numberText(total)}};
     m_totals->assign(totals);
-    if (m_sheetNames.isEmpty())
-        m_sheetNames = shown.sheetNames;
+    if (m_sheetNames.size() == 1)
+        m_sheetNames << shown.sheetNames;
     m_summary = shown.summary;
     m_problem = problems.join('\n');
     m_asked = controlFor(shown.refusal ? shown.refusal->remedy : Remedy::None);

@@ -22,7 +22,7 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
     Q_PROPERTY(remi::RowModel *totals MEMBER m_totals CONSTANT)
     Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
-    /// Empty unless the file is a workbook.
+    /// "Automatic", and then the sheets if the file is a workbook.
     Q_PROPERTY(QList<QString> sheetNames MEMBER m_sheetNames NOTIFY changed)
     // These are the user's corrections. A 0 or an empty text leaves the choice to Remi.
     Q_PROPERTY(int sheet MEMBER m_sheet NOTIFY optionsChanged)
@@ -66,7 +66,7 @@ private:
     RowModel *m_totals = new RowModel(this);
     QStringList m_rulesIds;
     QStringList m_rulesNames;
-    QStringList m_sheetNames;
+    QStringList m_sheetNames{Tr::tr("Automatic")};
     int m_sheet = 0;
     int m_rules = 0;
     int m_numbers = 0;

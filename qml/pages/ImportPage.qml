@@ -9,7 +9,13 @@ PageFrame {
     required property ImportModel model
 
     // The label of the control that would settle the refusal.
-    readonly property string askedLabel: [sheet, rules, numbers, unnumbered, dates, letters, players, gameColumn].find(control => control.asked)?.label ?? ""
+    readonly property string askedLabel: {
+        for (const control of [sheet, rules, numbers, unnumbered, dates, letters, players, gameColumn]) {
+            if (control.asked)
+                return control.label;
+        }
+        return "";
+    }
 
     component Option: Fold {
         id: option
@@ -64,10 +70,10 @@ PageFrame {
             Option {
                 id: sheet
                 objectName: "sheet"
-                visible: page.model.sheetNames.length > 1 || asked
+                visible: page.model.sheetNames.length > 2 || asked
                 asked: page.model.asked === ImportModel.Sheet
                 label: qsTr("Sheet in the workbook")
-                options: [qsTr("Automatic")].concat(Array.from(page.model.sheetNames))
+                options: page.model.sheetNames
                 current: page.model.sheet
                 onChosen: index => page.model.sheet = index
             }
