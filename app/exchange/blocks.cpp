@@ -199,7 +199,8 @@ std::vector<Block> findBlocks(const Grid &grid, SheetReading &reading)
         } else if (!blocks.empty()) {
             blocks.back().rows = {blocks.back().rows.data(), blocks.back().rows.size() + 1};
         } else {
-            if (below != grid.end() && reading.options.players.isEmpty())
+            // A title may stand above a header that holds numbers, such as "Name, 1, 2".
+            if (below != grid.end() && reading.options.players.isEmpty() && !startsABlock(below, below + 1))
                 checkNotAHeader(*row, *below);
             // With no header, each row must name its player.
             if (std::ranges::count_if(row->cells, looksNumeric, &GridCell::text) >= 2)

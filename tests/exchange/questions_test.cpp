@@ -66,6 +66,7 @@ private slots:
 
     void aPlainSheetRaisesNoQuestion()
     {
+        QCOMPARE(read("Easter,rummy\nName,1,2\nA,5,9\nB,7,2"), "A 5 9, B 7 2");
         QCOMPARE(read("A,B,C\n0,35,20\n0,10,45\n0,15,5"), "A 0 0 0, B 35 10 15, C 20 45 5");
         QCOMPARE(read("A,B,C\n0,-35,-20\n0,-10,-45\n0,-15,-5"), "A 0 0 0, B -35 -10 -15, C -20 -45 -5");
         QCOMPARE(read("A,B,C\n4,-1,-3\n-6,2,4\n1,1,-2"), "A 4 -6 1, B -1 2 1, C -3 4 -2");
