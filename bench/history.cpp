@@ -1,7 +1,5 @@
 #include "app/gui/shell.h"
 #include "app/service/files.h"
-#include "app/viewmodels/historymodel.h"
-#include "app/viewmodels/homemodel.h"
 #include "app/viewmodels/job.h"
 #include "bench/measure.h"
 
@@ -54,17 +52,12 @@ void compare(const QString &what, int runs, const std::function<double(int which
     printRatio(what + ", 10,000 games / 10", median(samples[1]), median(samples[0]), "ms", 1.2);
 }
 
-HomeModel &homeOf(Shell &shell)
-{
-    return *qobject_cast<HomeModel *>(shell.application().current());
-}
-
 double openHistory(const QString &path)
 {
     Shell shell(path, {360, 640});
     waitForFrame(shell.window());
     return milliseconds([&] {
-        homeOf(shell).openHistory();
+        shell.application().navigator()->open(Page::History);
         waitForFrame(shell.window());
     });
 }
@@ -72,8 +65,8 @@ double openHistory(const QString &path)
 void measureStatistics(const QString &path)
 {
     Shell shell(path, {360, 640});
-    homeOf(shell).openHistory();
-    qobject_cast<HistoryModel *>(shell.application().current())->openPlayers();
+    shell.application().navigator()->open(Page::History);
+    shell.application().navigator()->open(Page::Players);
     const Job *job = shell.application().current()->property("job").value<Job *>();
     waitForFrame(shell.window());
     Samples frames;

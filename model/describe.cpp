@@ -24,6 +24,16 @@ QString dotted(QStringList parts)
     return parts.join(" · ");
 }
 
+QString pointsText(int points)
+{
+    return Tr::tr("%1 point(s)", nullptr, std::abs(points)).arg(numberText(points));
+}
+
+QString prizeText(const Standing &standing)
+{
+    return standing.prize > 0 ? Tr::tr("prize %1").arg(numberText(standing.prize)) : QString();
+}
+
 QString formatText(const Game &game)
 {
     const Settings &settings = game.settings;

@@ -33,6 +33,11 @@ namespace remi {
 /// "David pays John".
 [[nodiscard]] QString paymentText(const Game &game, const Payment &payment);
 
+/// "35 points".
+[[nodiscard]] QString pointsText(int points);
+/// "prize 150". It is empty for someone who has won none.
+[[nodiscard]] QString prizeText(const Standing &standing);
+
 /// The parts that are not empty, with a dot between them.
 [[nodiscard]] QString dotted(QStringList parts);
 

@@ -9,15 +9,8 @@ T.ApplicationWindow {
     id: window
 
     required property Application app
-    readonly property PageModel current: app.current
-
-    function showPage(): void {
-        if (current)
-            pages.setSource("pages/" + current.page + "Page.qml", { "model": current });
-        else
-            pages.setSource("pages/FaultPage.qml", { "app": app });
-        arrival.restart();
-    }
+    readonly property PageModel current: app.navigator.current
+    readonly property bool atHome: current !== null && current.page === Page.Home
 
     width: Math.min(1280, Screen.desktopAvailableWidth)
     height: Math.min(800, Screen.desktopAvailableHeight)
@@ -27,14 +20,12 @@ T.ApplicationWindow {
     color: Theme.felt
     font.family: Theme.fontFamily
 
-    onCurrentChanged: if (pages.item) showPage()
     onVisibleChanged: if (!visible) app.wall.close()
     onActiveChanged: if (!active) app.suspend()
     Component.onCompleted: {
         Theme.dark = Qt.binding(() => window.app.settings.dark);
         Theme.textScale = Qt.binding(() => window.app.settings.textPercent / 100);
-        showPage();
-        arrival.complete();
+        pages.follow(0);
     }
 
     FocusScope {
@@ -45,7 +36,7 @@ T.ApplicationWindow {
             if (event.key !== Qt.Key_Escape && event.key !== Qt.Key_Back)
                 return;
             // Back on the first page is left to the system, which closes the app.
-            event.accepted = window.app.session.notice !== "" || (window.current !== null && window.current.page !== "Home");
+            event.accepted = window.app.session.notice !== "" || (window.current !== null && !window.atHome);
             if (window.app.session.notice !== "")
                 window.app.session.dismissNotice();
             else if (window.current)
@@ -58,24 +49,16 @@ T.ApplicationWindow {
             active: window.app.sharing.on
             sourceComponent: SharingStrip {
                 sharing: window.app.sharing
-                opensPage: window.current !== null && window.current.page === "Home"
+                opensPage: window.atHome
             }
         }
-        Loader {
+        PageStack {
             id: pages
+            app: window.app
             anchors.fill: parent
             anchors.topMargin: strip.height
             focus: true
         }
-    }
-
-    NumberAnimation {
-        id: arrival
-        target: pages
-        property: "opacity"
-        from: 0.4
-        to: 1
-        duration: Theme.motion
     }
 
     TapGuard {}

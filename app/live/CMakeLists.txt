@@ -9,7 +9,7 @@ add_library(remi_live STATIC
     qrcode.cpp
     room.cpp
 )
-target_link_libraries(remi_live PUBLIC remi_rows PRIVATE Qt6::Network)
+target_link_libraries(remi_live PUBLIC remi_display PRIVATE Qt6::Network)
 remi_target(remi_live)
 
 if(REMI_SHARING)

@@ -1,11 +1,11 @@
 #include "app/live/board.h"
 
 #include "app/live/ownentry.h"
-#include "app/rows/gamerows.h"
-#include "app/rows/json.h"
-#include "app/rows/paymentrows.h"
-#include "app/rows/sheetrows.h"
-#include "app/rows/tournamentrows.h"
+#include "app/display/gamerows.h"
+#include "app/display/rowjson.h"
+#include "app/display/paymentrows.h"
+#include "app/display/sheetrows.h"
+#include "app/display/tournamentrows.h"
 #include "app/service/language.h"
 #include "model/describe.h"
 #include "model/rulestext.h"
@@ -43,14 +43,16 @@ std::optional<Place> lastReport(const Game &game, std::optional<SeatId> seat)
 QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
 {
     const Seats seating = seatsOf(*findBy(view.game.rounds.back().tables, table.number, &Table::number));
-    Rows seats;
-    for (const SeatId seat : table.players)
-        seats << playerRow(view.game, seat,
-                           {{"number", indexOf(seating, seat) + 1},
-                            {"note", seat == table.dealer ? Tr::tr("Deals") : QString()},
-                            {"figure", numberText(view.state.standings[seat].chips)}});
+    QJsonArray seats;
+    for (const PlayerRow &player : playerRows(view.game, table.players)) {
+        QJsonObject json = toJson(player);
+        json["number"] = indexOf(seating, player.seat) + 1;
+        json["note"] = player.seat == table.dealer ? Tr::tr("Deals") : QString();
+        json["figure"] = numberText(view.state.standings[player.seat].chips);
+        seats << json;
+    }
     return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(indexOf(seating, own) + 1)},
-            {"seats", toJson(seats)}};
+            {"seats", seats}};
 }
 
 } // namespace
@@ -93,9 +95,9 @@ QJsonObject Board::common() const
             {"cards", QJsonArray::fromStringList(rule ? exampleCards(*rule) : QStringList())},
             {"deal",
              dotted({next && !game.tournament ? dealText(game, next->number, next->tables.front()) : QString(), pcr})},
-            {"players", toJson(game.tournament ? Rows() : standingRows(view, seatOrder(game)))},
-            {"rounds", toJson(game.tournament ? Rows() : sheetRows(view, false, firstRound))},
-            {"settlement", toJson(next || game.tournament ? Rows() : paymentRows(game, settleGame(game, view.state)))}};
+            {"players", game.tournament ? QJsonArray() : toJson(standingRows(view, seatOrder(game)))},
+            {"rounds", game.tournament ? QJsonArray() : toJson(sheetRows(view, seatOrder(game), false, firstRound))},
+            {"settlement", next || game.tournament ? QJsonArray() : toJson(paymentRows(game, settleGame(game, view.state)))}};
 }
 
 QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
@@ -103,7 +105,7 @@ QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
     const GameView &view = m_shared.view;
     const OpenTable *table = seat && view.game.tournament ? tableOf(view.state, *seat) : nullptr;
     QJsonObject state = m_common;
-    state["you"] = seat ? QJsonObject::fromVariantMap(playerRow(view.game, *seat)) : QJsonValue();
+    state["you"] = seat ? toJson(playerRow(view.game, *seat)) : QJsonValue();
     state["names"] = seat ? QJsonArray() : names();
     state["table"] = table ? tableJson(view, *table, *seat) : QJsonValue();
     state["field"] = field(seat, everyone);
@@ -123,16 +125,19 @@ QJsonArray Board::names() const
     const QCollator collator;
     if (game.tournament)
         std::ranges::sort(seats, std::cref(collator), [&](SeatId seat) { return game.nameOf(seat); });
-    Rows rows;
-    for (const SeatId seat : seats)
-        rows << playerRow(game, seat, {{"taken", m_shared.hasPhone(seat)}});
-    return toJson(rows);
+    QJsonArray names;
+    for (const PlayerRow &player : playerRows(game, seats)) {
+        QJsonObject json = toJson(player);
+        json["taken"] = m_shared.hasPhone(player.seat);
+        names << json;
+    }
+    return names;
 }
 
 QJsonArray Board::field(std::optional<SeatId> seat, bool everyone) const
 {
-    Rows rows = everyone ? m_field : m_field.mid(0, leadersShown);
-    const auto isOwn = [&](const QVariantMap &row) { return row.value(QStringLiteral("seat")).toInt() == seat; };
+    QList<FieldRow> rows = everyone ? m_field : m_field.mid(0, leadersShown);
+    const auto isOwn = [&](const FieldRow &row) { return row.seat == seat; };
     if (seat && std::ranges::none_of(rows, isOwn))
         std::ranges::copy_if(m_field, std::back_inserter(rows), isOwn);
     return toJson(rows);
@@ -190,7 +195,7 @@ QJsonArray Board::othersTurns(SeatId own) const
     QJsonArray others;
     for (const SeatId seat : table && !table->reported ? table->players : Seats()) {
         if (seat != own && checkMayEnterFor(m_shared, own, seat))
-            others << QJsonObject{{"player", QJsonObject::fromVariantMap(playerRow(view.game, seat))},
+            others << QJsonObject{{"player", toJson(playerRow(view.game, seat))},
                                   {"turn", turn(seat, false)}};
     }
     return others;

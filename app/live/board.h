@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rows/rows.h"
+#include "app/display/tournamentrows.h"
 #include "app/service/sharing.h"
 
 #include <QJsonObject>
@@ -39,7 +39,7 @@ private:
     SharedGame m_shared;
     QJsonObject m_common;
     /// A tournament's standings.
-    Rows m_field;
+    QList<FieldRow> m_field;
     std::map<std::pair<std::optional<SeatId>, bool>, Page> m_pages;
 };
 

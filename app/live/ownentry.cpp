@@ -1,8 +1,8 @@
 #include "app/live/ownentry.h"
 
 #include "app/live/pagefiles.h"
-#include "app/rows/json.h"
-#include "app/rows/tallyrows.h"
+#include "app/display/rowjson.h"
+#include "app/display/tallyrows.h"
 #include "model/sent.h"
 #include "model/words.h"
 
@@ -34,7 +34,7 @@ QJsonObject fieldPreview(const RuleSet &rules, const DraftRow &row, Field field)
                                                     : "?"},
             {"groups", toJson(groupRows(rules, tally, field == Field::Melded))},
             {"asked", asked},
-            {"options", toJson(field == Field::Melded ? worthRows(rules, tally[asked]) : Rows())}};
+            {"options", toJson(field == Field::Melded ? worthRows(rules, tally[asked]) : QList<WorthRow>())}};
 }
 
 QJsonObject outcome(const QString &name, bool counts, const QString &message)

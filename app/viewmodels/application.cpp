@@ -2,14 +2,11 @@
 
 #include "app/service/backups.h"
 #include "app/service/language.h"
-#include "app/viewmodels/gamemodel.h"
-#include "app/viewmodels/homemodel.h"
 #include "app/viewmodels/sharemodel.h"
 
 namespace remi {
 namespace {
 
-const QString openGamePreference = "open-game";
 constexpr int firstBackupMs = 10'000;
 constexpr int laterBackupsMs = 20 * 60'000;
 
@@ -17,11 +14,9 @@ constexpr int laterBackupsMs = 20 * 60'000;
 
 Application::Application(const QString &databasePath) : m_session(databasePath)
 {
-    connect(&m_session, &Session::openRequested, this, &Application::open);
-    connect(&m_session, &Session::backRequested, this, &Application::back);
     connect(&m_session, &Session::shareRequested, this, [this](GameId game) {
         if (m_sharing.start(game))
-            open(new ShareModel(m_session, m_sharing), false);
+            navigator()->push(new ShareModel(m_session, m_sharing));
     });
     // Queued, since a restore deletes the page that asked for it.
     connect(&m_session, &Session::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
@@ -36,14 +31,13 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
     connect(&m_session, &Session::preferencesChanged, this, &Application::screenNeedChanged);
     connect(&m_session, &Session::preferencesChanged, this, &Application::followLanguage);
     connect(&m_sharing, &Sharing::changed, this, &Application::screenNeedChanged);
-    connect(this, &Application::currentChanged, this, &Application::screenNeedChanged);
+    connect(navigator(), &Navigator::screenNeedChanged, this, &Application::screenNeedChanged);
 }
 
 Application::~Application()
 {
     suspend();
-    // The pages use the session, so they go before it does.
-    qDeleteAll(findChildren<PageModel *>(Qt::FindDirectChildrenOnly));
+    navigator()->close();
 }
 
 void Application::start()
@@ -54,7 +48,8 @@ void Application::start()
         const bool lost =
             opened.error().code == ErrorCode::DatabaseDamaged || opened.error().code == ErrorCode::DatabaseForeign;
         m_rescue = lost ? newestGoodBackup(m_session.path()).value_or(QString()) : QString();
-        emit currentChanged();
+        emit faultChanged();
+        navigator()->clear();
         return;
     }
     m_fault.clear();
@@ -63,13 +58,7 @@ void Application::start()
         m_sharing.followRestore();
     else
         m_sharing.resume();
-    push(new HomeModel(m_session));
-    auto last = viewGame(m_session.store(), m_session.preference(openGamePreference).toLongLong());
-    if (last && !last->game.inBin)
-        push(pageForGame(m_session, std::move(*last)));
-    else if (!last && isStorageFault(last.error().code))
-        m_session.showError(last.error());
-    showTop();
+    navigator()->start();
 }
 
 void Application::followLanguage()
@@ -116,9 +105,7 @@ void Application::startAfterRestore(const QString &notice)
 {
     m_backup.stop();
     m_wall.close();
-    const QList<PageModel *> before = std::exchange(m_pages, {});
     start();
-    qDeleteAll(before);
     m_session.showNotice(notice);
 }
 
@@ -129,47 +116,9 @@ void Application::suspend()
     m_session.storePreferences(Patience::Wait);
 }
 
-bool Application::keepsScreenAwake() const
+bool Application::keepsScreenAwake()
 {
-    return m_settings.keepAwake() && (m_sharing.isOn() || std::ranges::any_of(m_pages, &PageModel::keepsScreenAwake));
-}
-
-void Application::push(PageModel *page)
-{
-    page->setParent(this);
-    connect(page, &PageModel::screenNeedChanged, this, &Application::screenNeedChanged);
-    m_pages << page;
-}
-
-void Application::open(PageModel *page, bool replacing)
-{
-    if (current())
-        current()->suspend();
-    if (replacing)
-        m_pages.takeLast()->deleteLater();
-    push(page);
-    m_session.dismissNotice();
-    showTop();
-}
-
-void Application::back()
-{
-    if (m_pages.size() < 2)
-        return;
-    current()->suspend();
-    m_pages.takeLast()->deleteLater();
-    m_session.dismissNotice();
-    showTop();
-}
-
-void Application::showTop()
-{
-    current()->refresh();
-    QString game;
-    for (const PageModel *page : std::as_const(m_pages))
-        game = page->gameToReopen() ? QString::number(*page->gameToReopen()) : game;
-    m_session.setPreference(openGamePreference, game);
-    emit currentChanged();
+    return m_settings.keepAwake() && (m_sharing.isOn() || navigator()->keepsScreenAwake());
 }
 
 } // namespace remi

@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// The root of the view models: the stack of pages over one database.
+/// The root of the view models: it opens the database, backs it up, and restores it.
 class Application : public QObject
 {
     Q_OBJECT
@@ -16,11 +16,11 @@ class Application : public QObject
     Q_PROPERTY(remi::SettingsModel *settings READ settings CONSTANT)
     Q_PROPERTY(remi::Sharing *sharing READ sharing CONSTANT)
     Q_PROPERTY(remi::WallModel *wall READ wall CONSTANT)
-    /// Null while the database cannot be opened.
-    Q_PROPERTY(remi::PageModel *current READ current NOTIFY currentChanged)
-    Q_PROPERTY(QString fault READ fault NOTIFY currentChanged)
+    Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
+    /// Why the database cannot be opened. It is empty while it is open.
+    Q_PROPERTY(QString fault READ fault NOTIFY faultChanged)
     /// The newest good backup, while the database is damaged; otherwise empty.
-    Q_PROPERTY(QString rescue MEMBER m_rescue NOTIFY currentChanged)
+    Q_PROPERTY(QString rescue MEMBER m_rescue NOTIFY faultChanged)
 
 public:
     explicit Application(const QString &databasePath);
@@ -35,20 +35,17 @@ public:
     [[nodiscard]] SettingsModel *settings() { return &m_settings; }
     [[nodiscard]] Sharing *sharing() { return &m_sharing; }
     [[nodiscard]] WallModel *wall() { return &m_wall; }
-    [[nodiscard]] PageModel *current() const { return m_pages.isEmpty() ? nullptr : m_pages.last(); }
+    [[nodiscard]] Navigator *navigator() { return m_session.navigator(); }
+    [[nodiscard]] PageModel *current() { return navigator()->current(); }
     [[nodiscard]] QString fault() const { return m_fault; }
-    [[nodiscard]] bool keepsScreenAwake() const;
+    [[nodiscard]] bool keepsScreenAwake();
 
 signals:
-    void currentChanged();
+    void faultChanged();
     void screenNeedChanged();
     void languageChanged();
 
 private:
-    void push(PageModel *page);
-    void open(PageModel *page, bool replacing);
-    void back();
-    void showTop();
     void startAfterRestore(const QString &notice);
     void backUpQuietly();
     void followLanguage();
@@ -57,7 +54,6 @@ private:
     SettingsModel m_settings{m_session};
     Sharing m_sharing{m_session};
     WallModel m_wall{m_session, m_sharing};
-    QList<PageModel *> m_pages;
     bool m_hasOpened = false;
     QString m_fault;
     QString m_rescue;

@@ -1,6 +1,6 @@
 #include "app/viewmodels/chartmodel.h"
 
-#include "app/rows/gamerows.h"
+#include "app/display/gamerows.h"
 #include "model/words.h"
 
 namespace remi {

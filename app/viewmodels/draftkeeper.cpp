@@ -12,6 +12,8 @@ DraftKeeper::DraftKeeper(Session &session, const Game &game) : m_session(session
     m_delay.setSingleShot(true);
     m_delay.setInterval(writeDelayMs);
     connect(&m_delay, &QTimer::timeout, this, [this] { flush(Patience::GiveUpAtOnce); });
+    // After a restore, this game's id may stand for another game.
+    connect(&session, &Session::opened, this, [this] { m_unwritten.clear(); });
 }
 
 std::optional<Draft> DraftKeeper::kept(int slot)

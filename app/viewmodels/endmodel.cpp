@@ -1,6 +1,6 @@
 #include "app/viewmodels/endmodel.h"
 
-#include "app/rows/paymentrows.h"
+#include "app/display/paymentrows.h"
 #include "model/describe.h"
 #include "model/places.h"
 #include "model/settle.h"
@@ -15,9 +15,7 @@ QString marginText(const GameView &view)
     if (winners.empty())
         return Tr::tr("No round was played");
     const Standing &best = view.state.standings[winners.front()];
-    const QString result = view.game.settings.hasStacks()
-                               ? chipsText(best.chips)
-                               : Tr::tr("%1 point(s)", nullptr, std::abs(best.total)).arg(numberText(best.total));
+    const QString result = view.game.settings.hasStacks() ? chipsText(best.chips) : pointsText(best.total);
     if (winners.size() > 1)
         return Tr::tr("%1 each").arg(result);
     if (std::ranges::any_of(view.state.rounds, &RoundResult::playOff))
@@ -42,7 +40,7 @@ void EndModel::refresh()
         m_settlement->assign(paymentRows(game, settleGame(game, m_view.state)));
         m_lastRound->assign(m_view.state.roundsCounted > 1
                                 ? paymentRows(game, m_view.state.rounds.back().tables.front().payments)
-                                : Rows());
+                                : QList<PaymentRow>());
     }
     emit changed();
 }

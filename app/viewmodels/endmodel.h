@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/display/paymentrows.h"
 #include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
+#include "app/viewmodels/listmodel.h"
 
 namespace remi {
 
@@ -13,8 +14,8 @@ class EndModel : public QObject
     QML_UNCREATABLE("The game page has it")
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
     Q_PROPERTY(QString detail MEMBER m_detail NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *lastRound MEMBER m_lastRound CONSTANT)
-    Q_PROPERTY(remi::RowModel *settlement MEMBER m_settlement CONSTANT)
+    Q_PROPERTY(remi::ListModel *lastRound MEMBER m_lastRound CONSTANT)
+    Q_PROPERTY(remi::ListModel *settlement MEMBER m_settlement CONSTANT)
 
 public:
     EndModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
@@ -28,8 +29,8 @@ private:
     const GameView &m_view;
     QString m_headline;
     QString m_detail;
-    RowModel *m_lastRound = new RowModel(this);
-    RowModel *m_settlement = new RowModel(this);
+    ListOf<PaymentRow> *m_lastRound = new ListOf<PaymentRow>(this);
+    ListOf<PaymentRow> *m_settlement = new ListOf<PaymentRow>(this);
 };
 
 } // namespace remi

@@ -1,6 +1,6 @@
 #include "app/viewmodels/entrymodel.h"
 
-#include "app/rows/gamerows.h"
+#include "app/display/gamerows.h"
 #include "app/service/sharing.h"
 #include "app/viewmodels/entryrows.h"
 #include "app/viewmodels/typednumbers.h"
@@ -133,11 +133,8 @@ void EntryModel::edit(Draft draft)
 
 void EntryModel::show()
 {
-    Rows candidates;
-    for (const SeatId seat : openTable() ? openTable()->players : Seats())
-        candidates << playerRow(m_view.game, seat);
-    m_candidates->assign(candidates);
-    m_rows->assign(m_draft ? entryRows(m_view, *m_draft, m_doubts) : Rows());
+    m_candidates->assign(playerRows(m_view.game, openTable() ? openTable()->players : Seats()));
+    m_rows->assign(m_draft ? entryRows(m_view, *m_draft, m_doubts) : QList<EntryRow>());
     m_tally->follow(m_open ? m_draft : std::nullopt);
     emit changed();
 }
@@ -179,7 +176,7 @@ void EntryModel::reopen(const Round &round, const Table &table)
 
 void EntryModel::chooseWentOut(int row)
 {
-    if (row >= (m_draft ? m_rows : m_candidates)->count())
+    if (row >= (m_draft ? m_rows->count() : m_candidates->count()))
         return;
     if (!m_open)
         resume();
@@ -341,6 +338,14 @@ void EntryModel::save()
     m_open = false;
     emit saved(*after, input, correction);
     emit openChanged();
+}
+
+QList<StandingRow> EntryModel::totals() const
+{
+    QList<StandingRow> standings;
+    for (const EntryRow &row : m_rows->rows())
+        standings << row.standing;
+    return standings;
 }
 
 QString EntryModel::senders() const

@@ -2,6 +2,7 @@
 
 #include "app/service/games.h"
 #include "app/viewmodels/draftkeeper.h"
+#include "app/viewmodels/entryrows.h"
 #include "app/viewmodels/tallymodel.h"
 
 namespace remi {
@@ -13,13 +14,15 @@ class EntryModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The game page has it")
     /// Who can be picked under "Who went out?".
-    Q_PROPERTY(remi::RowModel *candidates MEMBER m_candidates CONSTANT)
+    Q_PROPERTY(remi::ListModel *candidates MEMBER m_candidates CONSTANT)
     Q_PROPERTY(bool asksWhoWentOut READ asksWhoWentOut NOTIFY changed)
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     /// A half-typed round is waiting while the panel is closed.
     Q_PROPERTY(bool parked READ isParked NOTIFY changed)
     Q_PROPERTY(bool correcting READ isCorrecting NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *rows MEMBER m_rows CONSTANT)
+    Q_PROPERTY(remi::ListModel *rows MEMBER m_rows CONSTANT)
+    /// The totals as they will be once the round is saved.
+    Q_PROPERTY(QList<remi::StandingRow> totals READ totals NOTIFY changed)
     Q_PROPERTY(remi::TallyModel *tally MEMBER m_tally CONSTANT)
     /// The rule set's bonuses, in words.
     Q_PROPERTY(QList<QString> bonuses READ bonuses CONSTANT)
@@ -87,6 +90,7 @@ public:
     [[nodiscard]] bool isParked() const { return m_draft && !m_open; }
     [[nodiscard]] bool isCorrecting() const { return m_draft && m_draft->correcting; }
     [[nodiscard]] int round() const { return m_draft ? m_draft->round : 0; }
+    [[nodiscard]] QList<StandingRow> totals() const;
     [[nodiscard]] QString senders() const;
     [[nodiscard]] QString heading() const;
     [[nodiscard]] QStringList columns() const;
@@ -135,8 +139,8 @@ private:
     /// Those on show. They wait for a pause, so that none appears in mid-number.
     std::vector<Doubt> m_doubts;
     QTimer m_pause;
-    RowModel *m_candidates = new RowModel(this);
-    RowModel *m_rows = new RowModel(this);
+    ListOf<PlayerRow> *m_candidates = new ListOf<PlayerRow>(this);
+    ListOf<EntryRow> *m_rows = new ListOf<EntryRow>(this);
     TallyModel *m_tally = new TallyModel(m_view.game.rules, this);
 };
 

@@ -1,6 +1,6 @@
 #include "app/viewmodels/entryrows.h"
 
-#include "app/rows/gamerows.h"
+#include "app/display/gamerows.h"
 #include "model/describe.h"
 #include "model/sent.h"
 #include "model/typing.h"
@@ -14,34 +14,34 @@ QString fieldProblem(const Draft &draft, int index, Field field)
     return typingProblem(draft.rows[index].text(field), signOf(field), draft.cursor == Cursor{index, field});
 }
 
-Rows numberFields(const Game &game, const Draft &draft, int index, bool doubted)
+QList<NumberBox> numberBoxes(const Game &game, const Draft &draft, int index, bool doubted)
 {
     const QStringList labels{Tr::tr("%1, melded"), Tr::tr("%1, in hand"), Tr::tr("%1, score")};
     const DraftRow &row = draft.rows[index];
-    Rows fields;
+    QList<NumberBox> boxes;
     for (const Field field : fieldsOf(draft, row)) {
         const QString typed = QString(row.text(field)).replace('-', u'−');
         const auto value = row.value(field);
         const bool isSum = value && (typed.contains('+') || typed.lastIndexOf(u'−') > 0);
         const bool active = draft.cursor == Cursor{index, field};
-        fields << QVariantMap{
-            {"field", static_cast<int>(field)},
-            {"label", labels[static_cast<int>(field)].arg(game.nameOf(row.seat))},
-            {"figure", isSum                                   ? numberText(*value)
-                       : !value && !row.tally(field).isEmpty() ? "?"
-                                                               : typed},
-            {"working", isSum ? typed : QString()},
-            {"active", active},
-            {"selected", active && draft.replacing && row.tally(field).isEmpty()},
-            {"wentOut", field == Field::Hand && value == 0 && !active},
-            {"doubted", (doubted && field != Field::Melded) || !fieldProblem(draft, index, field).isEmpty()}};
+        boxes << NumberBox{.field = static_cast<int>(field),
+                           .label = labels[static_cast<int>(field)].arg(game.nameOf(row.seat)),
+                           .figure = isSum                                   ? numberText(*value)
+                                     : !value && !row.tally(field).isEmpty() ? "?"
+                                                                             : typed,
+                           .working = isSum ? typed : QString(),
+                           .active = active,
+                           .selected = active && draft.replacing && row.tally(field).isEmpty(),
+                           .wentOut = field == Field::Hand && value == 0 && !active,
+                           .doubted =
+                               (doubted && field != Field::Melded) || !fieldProblem(draft, index, field).isEmpty()};
     }
-    return fields;
+    return boxes;
 }
 
 } // namespace
 
-Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts)
+QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts)
 {
     const Game &game = view.game;
     const std::vector<int> totals = totalsWith(draft, game, view.state);
@@ -49,7 +49,7 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
     const bool crowns =
         !nextEmptyField(draft) && !game.settings.hasStacks() && std::ranges::count(totals, best) < countOf(totals);
 
-    Rows rows;
+    QList<EntryRow> rows;
     for (int index = 0; index < countOf(draft.rows); ++index) {
         const DraftRow &row = draft.rows[index];
         const auto entry = entryOf(draft, row);
@@ -61,21 +61,23 @@ Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt
         for (const Field field : fieldsOf(draft, row))
             problem = problem.isEmpty() ? fieldProblem(draft, index, field) : problem;
         const int before = view.state.standings[row.seat].total;
-        rows << playerRow(game, row.seat,
-                          {{"fields", nested(numberFields(game, draft, index, doubt != nullptr))},
-                           {"active", draft.cursor.row == index},
-                           {"satOut", row.satOut},
-                           {"adjustment", row.adjust == 0 || row.satOut ? QString() : signedText(row.adjust)},
-                           {"complete", entry.has_value()},
-                           {"score", entry && entry->played() ? numberText(entry->score()) : QString()},
-                           {"fromPhone", asSent},
-                           {"doubt", !problem.isEmpty() ? problem
-                                     : doubt            ? doubt->message
-                                                        : notAsSent},
-                           {"figure", numberText(totals[index])},
-                           {"note", totals[index] == before ? QString() : Tr::tr("was %1").arg(numberText(before))},
-                           {"progress", progressOf(game, totals[index])},
-                           {"leads", crowns && totals[index] == best}});
+        const StandingRow standing{.player = playerRow(game, row.seat),
+                                   .figure = numberText(totals[index]),
+                                   .note =
+                                       totals[index] == before ? QString() : Tr::tr("was %1").arg(numberText(before)),
+                                   .progress = progressOf(game, totals[index]),
+                                   .leads = crowns && totals[index] == best};
+        rows << EntryRow{.standing = standing,
+                         .boxes = numberBoxes(game, draft, index, doubt != nullptr),
+                         .active = draft.cursor.row == index,
+                         .satOut = row.satOut,
+                         .adjustment = row.adjust == 0 || row.satOut ? QString() : signedText(row.adjust),
+                         .complete = entry.has_value(),
+                         .score = entry && entry->played() ? numberText(entry->score()) : QString(),
+                         .fromPhone = asSent,
+                         .doubt = !problem.isEmpty() ? problem
+                                  : doubt            ? doubt->message
+                                                     : notAsSent};
     }
     return rows;
 }

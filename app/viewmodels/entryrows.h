@@ -1,13 +1,49 @@
 #pragma once
 
-#include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
+#include "app/display/gamerows.h"
 #include "model/draft.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace remi {
 
+/// One field of the entry panel.
+struct NumberBox {
+    QML_VALUE_TYPE(numberBox)
+    REMI_ROW(NumberBox)
+    /// A Field, as a number.
+    REMI_FIELD(int, field)
+    REMI_FIELD(QString, label)
+    REMI_FIELD(QString, figure)
+    /// The sum as it was typed, if it is one.
+    REMI_FIELD(QString, working)
+    REMI_FIELD(bool, active)
+    REMI_FIELD(bool, selected)
+    REMI_FIELD(bool, wentOut)
+    REMI_FIELD(bool, doubted)
+};
+
+/// One player in the entry panel.
+struct EntryRow {
+    QML_VALUE_TYPE(entryRow)
+    REMI_ROW(EntryRow)
+    /// Their total once the round is saved.
+    REMI_FIELD(remi::StandingRow, standing)
+    REMI_FIELD(QList<remi::NumberBox>, boxes)
+    REMI_FIELD(bool, active)
+    REMI_FIELD(bool, satOut)
+    REMI_FIELD(QString, adjustment)
+    REMI_FIELD(bool, complete)
+    REMI_FIELD(QString, score)
+    REMI_FIELD(bool, fromPhone)
+    REMI_FIELD(QString, doubt)
+
+    /// For a Repeater over the length of `boxes`, whose items may ask for one that has just gone.
+    Q_INVOKABLE remi::NumberBox boxAt(int index) const { return boxes.value(index); }
+};
+
 /// A row for each player of the draft: the fields as typed, the score, the new total, and any of `doubts`.
-[[nodiscard]] Rows entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts);
+[[nodiscard]] QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts);
 
 /// "Ana went out", or the question.
 [[nodiscard]] QString wentOutText(const Game &game, const Draft &draft);

@@ -13,7 +13,7 @@
 namespace remi {
 
 FilesModel::FilesModel(Session &session, std::optional<GameId> game)
-    : PageModel("Files", session), m_game(game), m_job(new Job(session, this))
+    : PageModel(Page::Files, session), m_game(game), m_job(new Job(session, this))
 {
 }
 
@@ -22,10 +22,10 @@ void FilesModel::refresh()
     const auto batches = listImports(m_session.store());
     if (!m_session.accept(batches))
         return;
-    Rows rows;
+    QList<BatchRow> rows;
     for (const ImportBatch &batch : *batches)
-        rows << QVariantMap{{"batch", batch.id},
-                            {"summary", Tr::tr("%1, %n game(s)", nullptr, batch.games).arg(batch.source)}};
+        rows << BatchRow{.batch = static_cast<int>(batch.id),
+                         .summary = Tr::tr("%1, %n game(s)", nullptr, batch.games).arg(batch.source)};
     m_imports->assign(rows);
 }
 
@@ -51,7 +51,7 @@ void FilesModel::importFile(const QUrl &file)
     if (!m_session.accept(checkNotTheDatabase(m_session.path(), pathOf(file))))
         return;
     if (const auto bytes = readFile(pathOf(file), maxImportBytes); m_session.accept(bytes))
-        open(new ImportModel(m_session, file.fileName(), *bytes));
+        navigator()->push(new ImportModel(m_session, file.fileName(), *bytes));
 }
 
 void FilesModel::importClipboard()
@@ -60,7 +60,7 @@ void FilesModel::importClipboard()
     if (text.trimmed().isEmpty())
         m_session.showNotice(Tr::tr("First copy the scores, with the players' names, from a spreadsheet or a note."));
     else
-        open(new ImportModel(m_session, Tr::tr("Pasted text"), text.toUtf8()));
+        navigator()->push(new ImportModel(m_session, Tr::tr("Pasted text"), text.toUtf8()));
 }
 
 void FilesModel::takeBack(int batch)

@@ -7,6 +7,14 @@
 
 namespace remi {
 
+/// An import that can be taken back.
+struct BatchRow {
+    QML_VALUE_TYPE(batchRow)
+    REMI_ROW(BatchRow)
+    REMI_FIELD(int, batch)
+    REMI_FIELD(QString, summary)
+};
+
 /// Moving scores in and out: for every game, or only exporting one.
 class FilesModel : public remi::PageModel
 {
@@ -15,7 +23,7 @@ class FilesModel : public remi::PageModel
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(bool oneGame READ isOneGame CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
-    Q_PROPERTY(remi::RowModel *imports MEMBER m_imports CONSTANT)
+    Q_PROPERTY(remi::ListModel *imports MEMBER m_imports CONSTANT)
     Q_PROPERTY(QUrl backupFolder READ backupFolderUrl CONSTANT)
 
 public:
@@ -36,7 +44,7 @@ public:
 private:
     std::optional<GameId> m_game;
     Job *m_job;
-    RowModel *m_imports = new RowModel(this);
+    ListOf<BatchRow> *m_imports = new ListOf<BatchRow>(this);
 };
 
 } // namespace remi

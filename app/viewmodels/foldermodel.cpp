@@ -47,13 +47,13 @@ void FolderModel::choose(const QString &name)
     if (!QFileInfo(chosen).isDir())
         return emit picked(QUrl::fromLocalFile(chosen));
     m_folder.setPath(chosen);
-    Rows rows;
+    QList<FolderEntry> rows;
     for (const QFileInfo &entry :
          m_folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::LocaleAware) +
              m_folder.entryInfoList(QDir::Files, QDir::Time))
-        rows << QVariantMap{{"name", entry.fileName()},
-                            {"isFolder", entry.isDir()},
-                            {"detail", entry.isDir() ? QString() : dateText(entry.lastModified().date())}};
+        rows << FolderEntry{.name = entry.fileName(),
+                            .isFolder = entry.isDir(),
+                            .detail = entry.isDir() ? QString() : dateText(entry.lastModified().date())};
     m_entries->assign(rows);
     emit changed();
 }

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "app/viewmodels/rowmodel.h"
+#include "app/viewmodels/listmodel.h"
 
 #include <QDir>
 #include <QUrl>
 
 namespace remi {
+
+struct FolderEntry {
+    QML_VALUE_TYPE(folderEntry)
+    REMI_ROW(FolderEntry)
+    REMI_FIELD(QString, name)
+    REMI_FIELD(bool, isFolder)
+    REMI_FIELD(QString, detail)
+};
 
 /// A folder's contents, to pick a file from.
 class FolderModel : public QObject
@@ -15,7 +23,7 @@ class FolderModel : public QObject
     Q_PROPERTY(QString path READ path NOTIFY changed)
     Q_PROPERTY(bool hasParent READ hasParent NOTIFY changed)
     /// Folders first, and then files, the newest first.
-    Q_PROPERTY(remi::RowModel *entries MEMBER m_entries CONSTANT)
+    Q_PROPERTY(remi::ListModel *entries MEMBER m_entries CONSTANT)
     Q_PROPERTY(QList<QString> places READ placeNames CONSTANT)
     /// -1 in any other folder.
     Q_PROPERTY(int place READ place NOTIFY changed)
@@ -40,7 +48,7 @@ signals:
 
 private:
     QDir m_folder;
-    RowModel *m_entries = new RowModel(this);
+    ListOf<FolderEntry> *m_entries = new ListOf<FolderEntry>(this);
 };
 
 } // namespace remi

@@ -1,21 +1,13 @@
 #include "app/viewmodels/gamemodel.h"
 
-#include "app/rows/gamerows.h"
-#include "app/viewmodels/tournamentmodel.h"
+#include "app/display/gamerows.h"
 #include "model/describe.h"
 #include "model/rulestext.h"
 #include "model/words.h"
 
 namespace remi {
 
-PageModel *pageForGame(Session &session, GameView view)
-{
-    if (view.game.tournament)
-        return new TournamentModel(session, std::move(view));
-    return new GameModel(session, std::move(view));
-}
-
-GameModel::GameModel(Session &session, GameView view) : ScoringModel("Game", session, std::move(view))
+GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game, session, std::move(view))
 {
     connect(m_entry, &EntryModel::changed, this, &GameModel::titleChanged);
     connect(m_payments, &PaymentsModel::changed, this, &GameModel::titleChanged);
@@ -93,7 +85,7 @@ QString GameModel::lead() const
 void GameModel::rematch()
 {
     if (auto view = remi::rematch(m_session.store(), m_view.game.id); m_session.accept(view))
-        replaceWith(pageForGame(m_session, std::move(*view)));
+        navigator()->replaceWithGame(std::move(*view));
 }
 
 void GameModel::openRound(int number)
@@ -108,9 +100,9 @@ void GameModel::openRound(int number)
 
 void GameModel::showNewSeats()
 {
-    Rows rows;
+    QList<SeatChoice> rows;
     for (const SeatId seat : m_view.state.next ? m_view.state.next->tables.front().players : Seats())
-        rows << playerRow(m_view.game, seat, {{"seatNumber", indexOf(m_newOrder, seat) + 1}});
+        rows << SeatChoice{playerRow(m_view.game, seat), indexOf(m_newOrder, seat) + 1};
     m_newSeats->assign(rows);
 }
 

@@ -2,13 +2,11 @@
 
 #include "app/viewmodels/chartmodel.h"
 #include "app/viewmodels/endmodel.h"
+#include "app/viewmodels/rostermodel.h"
 #include "app/viewmodels/scoringmodel.h"
 #include "app/viewmodels/sheetmodel.h"
 
 namespace remi {
-
-/// The model of the page that shows this game.
-[[nodiscard]] PageModel *pageForGame(Session &session, GameView view);
 
 /// A game at one table.
 class GameModel : public remi::ScoringModel
@@ -37,7 +35,7 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
     /// The game is over, and its players make a table, which those of a whole club's sheet do not.
     Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *newSeats MEMBER m_newSeats CONSTANT)
+    Q_PROPERTY(remi::ListModel *newSeats MEMBER m_newSeats CONSTANT)
 
 public:
     GameModel(Session &session, GameView view);
@@ -73,7 +71,7 @@ private:
     EndModel *m_end = new EndModel(m_view, this);
     std::optional<QHash<PlayerId, int>> m_earlierWins;
     Seats m_newOrder;
-    RowModel *m_newSeats = new RowModel(this);
+    ListOf<SeatChoice> *m_newSeats = new ListOf<SeatChoice>(this);
     QString m_roundText;
     QString m_dealText;
     QString m_contract;

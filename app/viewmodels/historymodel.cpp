@@ -1,10 +1,6 @@
 #include "app/viewmodels/historymodel.h"
 
-#include "app/rows/gamerows.h"
-#include "app/viewmodels/filesmodel.h"
-#include "app/viewmodels/gamemodel.h"
-#include "app/viewmodels/playersmodel.h"
-#include "app/viewmodels/settlemodel.h"
+#include "app/display/gamerows.h"
 #include "model/words.h"
 
 namespace remi {
@@ -21,7 +17,7 @@ QString dayText(QDate day, QDate today)
 
 } // namespace
 
-HistoryModel::HistoryModel(Session &session) : PageModel("History", session), m_filter(new FilterModel(session, this))
+HistoryModel::HistoryModel(Session &session) : PageModel(Page::History, session), m_filter(new FilterModel(session, this))
 {
     connect(m_filter, &FilterModel::changed, this, [this] { load({}, pageSize); });
 }
@@ -37,7 +33,7 @@ void HistoryModel::loadMore()
         load(m_games->rows(), pageSize);
 }
 
-void HistoryModel::load(Rows rows, int count)
+void HistoryModel::load(QList<HistoryRow> rows, int count)
 {
     GameFilter filter = m_showsBin ? GameFilter{.inBin = true} : m_filter->filter();
     filter.limit = count;
@@ -47,10 +43,8 @@ void HistoryModel::load(Rows rows, int count)
     if (!m_session.accept(views))
         return;
     for (const GameView &view : *views) {
-        QVariantMap row = gameRow(view);
-        row["day"] = dayText(view.game.date, m_session.store().now().date());
-        row["startsDay"] = rows.isEmpty() || rows.last()["day"] != row["day"];
-        rows << row;
+        const QString day = dayText(view.game.date, m_session.store().now().date());
+        rows << HistoryRow{gameRow(view), day, rows.isEmpty() || rows.last().day != day};
     }
     m_games->assign(rows);
 }
@@ -70,33 +64,12 @@ void HistoryModel::back()
         PageModel::back();
 }
 
-void HistoryModel::openGame(int gameId)
-{
-    if (auto view = viewGame(m_session.store(), gameId); m_session.accept(view))
-        open(pageForGame(m_session, std::move(*view)));
-}
-
-void HistoryModel::settleUp()
-{
-    open(new SettleModel(m_session, std::nullopt));
-}
-
 void HistoryModel::restore(int gameId)
 {
     if (!m_session.accept(setInBin(m_session.store(), {gameId}, false)))
         return;
     m_session.showNotice(Tr::tr("The game is back in the history."));
     refresh();
-}
-
-void HistoryModel::openPlayers()
-{
-    open(new PlayersModel(m_session));
-}
-
-void HistoryModel::openFiles()
-{
-    open(new FilesModel(m_session, std::nullopt));
 }
 
 } // namespace remi

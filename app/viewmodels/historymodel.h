@@ -1,16 +1,25 @@
 #pragma once
 
+#include "app/display/gamerows.h"
 #include "app/viewmodels/filtermodel.h"
 #include "app/viewmodels/pagemodel.h"
 
 namespace remi {
+
+struct HistoryRow {
+    QML_VALUE_TYPE(historyRow)
+    REMI_ROW(HistoryRow)
+    REMI_FIELD(remi::GameRow, game)
+    REMI_FIELD(QString, day)
+    REMI_FIELD(bool, startsDay)
+};
 
 class HistoryModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
-    Q_PROPERTY(remi::RowModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
     Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
     Q_PROPERTY(bool showsBin MEMBER m_showsBin NOTIFY changed)
 
@@ -23,19 +32,15 @@ public:
     /// Adds the next page of games, if there is one.
     Q_INVOKABLE void loadMore();
     Q_INVOKABLE void showBin(bool bin);
-    Q_INVOKABLE void openGame(int gameId);
-    Q_INVOKABLE void settleUp();
-    Q_INVOKABLE void openPlayers();
-    Q_INVOKABLE void openFiles();
     Q_INVOKABLE void restore(int gameId);
 
 signals:
     void changed();
 
 private:
-    void load(Rows rows, int count);
+    void load(QList<HistoryRow> rows, int count);
 
-    RowModel *m_games = new RowModel(this);
+    ListOf<HistoryRow> *m_games = new ListOf<HistoryRow>(this);
     FilterModel *m_filter;
     bool m_showsBin = false;
     bool m_hasMore = false;

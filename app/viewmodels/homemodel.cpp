@@ -1,14 +1,8 @@
 #include "app/viewmodels/homemodel.h"
 
-#include "app/rows/gamerows.h"
-#include "app/viewmodels/gamemodel.h"
-#include "app/viewmodels/historymodel.h"
+#include "app/display/gamerows.h"
 #include "app/viewmodels/newgamemodel.h"
-#include "app/viewmodels/newtournamentmodel.h"
-#include "app/viewmodels/refereemodel.h"
-#include "app/viewmodels/rulesetsmodel.h"
 #include "app/viewmodels/rulesmodel.h"
-#include "app/viewmodels/settingsmodel.h"
 #include "model/describe.h"
 #include "model/presets.h"
 
@@ -31,7 +25,7 @@ QString tableKey(const Game &game)
 
 void HomeModel::refresh()
 {
-    Rows mainGames;
+    QList<RulesRow> mainGames;
     for (int index = 0; index < mainGameCount; ++index)
         mainGames << rulesRow(presets()[index]);
     m_mainGames->assign(mainGames);
@@ -40,7 +34,7 @@ void HomeModel::refresh()
     const auto latest = listGames(m_session.store(), {.limit = recentSearched});
     if (!m_session.accept(running) || !m_session.accept(latest))
         return;
-    Rows rows;
+    QList<GameRow> rows;
     for (const GameView &view : *running)
         rows << gameRow(view);
     m_running->assign(rows);
@@ -59,16 +53,10 @@ void HomeModel::refresh()
     m_recent->assign(rows);
 }
 
-void HomeModel::openGame(int gameId)
-{
-    if (auto view = viewGame(m_session.store(), gameId); m_session.accept(view))
-        open(pageForGame(m_session, std::move(*view)));
-}
-
 void HomeModel::newGame(const QString &rulesId)
 {
     if (const auto rules = rulesById(m_session.store(), rulesId); m_session.accept(rules))
-        open(new NewGameModel(m_session, {.rules = *rules}));
+        navigator()->push(new NewGameModel(m_session, {.rules = *rules}));
 }
 
 void HomeModel::playAgain(int index)
@@ -77,32 +65,7 @@ void HomeModel::playAgain(int index)
     // House rules may have been changed since, and then the old format may no longer fit.
     if (const auto today = rulesById(m_session.store(), setup.rules.id); today && *today != setup.rules)
         setup = {.rules = *today, .players = setup.players};
-    open(new NewGameModel(m_session, setup));
-}
-
-void HomeModel::newTournament()
-{
-    open(new NewTournamentModel(m_session));
-}
-
-void HomeModel::openRuleSets()
-{
-    open(new RuleSetsModel(m_session));
-}
-
-void HomeModel::openReferee()
-{
-    open(new RefereeModel(m_session));
-}
-
-void HomeModel::openHistory()
-{
-    open(new HistoryModel(m_session));
-}
-
-void HomeModel::openSettings()
-{
-    open(new SettingsModel(m_session));
+    navigator()->push(new NewGameModel(m_session, setup));
 }
 
 } // namespace remi

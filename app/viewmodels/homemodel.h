@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/service/games.h"
-#include "app/viewmodels/pagemodel.h"
+#include "app/display/gamerows.h"
+#include "app/viewmodels/rulesmodel.h"
 
 namespace remi {
 
@@ -10,29 +10,23 @@ class HomeModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application makes it")
-    Q_PROPERTY(remi::RowModel *running MEMBER m_running CONSTANT)
-    Q_PROPERTY(remi::RowModel *mainGames MEMBER m_mainGames CONSTANT)
-    Q_PROPERTY(remi::RowModel *recent MEMBER m_recent CONSTANT)
+    Q_PROPERTY(remi::ListModel *running MEMBER m_running CONSTANT)
+    Q_PROPERTY(remi::ListModel *mainGames MEMBER m_mainGames CONSTANT)
+    Q_PROPERTY(remi::ListModel *recent MEMBER m_recent CONSTANT)
 
 public:
-    explicit HomeModel(Session &session) : PageModel("Home", session) {}
+    explicit HomeModel(Session &session) : PageModel(Page::Home, session) {}
 
     void refresh() override;
 
-    Q_INVOKABLE void openGame(int gameId);
     Q_INVOKABLE void newGame(const QString &rulesId);
     /// Opens the new-game page with a recent table filled in.
     Q_INVOKABLE void playAgain(int index);
-    Q_INVOKABLE void newTournament();
-    Q_INVOKABLE void openRuleSets();
-    Q_INVOKABLE void openReferee();
-    Q_INVOKABLE void openHistory();
-    Q_INVOKABLE void openSettings();
 
 private:
-    RowModel *m_running = new RowModel(this);
-    RowModel *m_mainGames = new RowModel(this);
-    RowModel *m_recent = new RowModel(this);
+    ListOf<GameRow> *m_running = new ListOf<GameRow>(this);
+    ListOf<RulesRow> *m_mainGames = new ListOf<RulesRow>(this);
+    ListOf<GameRow> *m_recent = new ListOf<GameRow>(this);
     std::vector<GameSetup> m_recentSetups;
 };
 

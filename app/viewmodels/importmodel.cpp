@@ -45,7 +45,7 @@ struct ImportModel::Preview {
 };
 
 ImportModel::ImportModel(Session &session, QString source, QByteArray bytes)
-    : PageModel("Import", session), m_source(std::move(source)), m_bytes(std::move(bytes)),
+    : PageModel(Page::Import, session), m_source(std::move(source)), m_bytes(std::move(bytes)),
       m_job(new Job(session, this)), m_rulesIds{QString()}, m_rulesNames{Tr::tr("Automatic")}
 {
     for (const RuleSet &rules : allRules(session.store()).value_or(presets())) {
@@ -96,9 +96,9 @@ void ImportModel::show(const Result<Preview> &read)
     QStringList problems = shown.refusal ? QStringList(shown.refusal->message) : shown.warnings.mid(0, warningsShown);
     if (const int more = countOf(shown.warnings) - warningsShown; more > 0)
         problems << Tr::tr("And %n more.", nullptr, more);
-    Rows totals;
+    QList<PaymentRow> totals;
     for (const auto &[name, total] : shown.report.totals | std::views::take(totalsShown))
-        totals << QVariantMap{{"sentence", name}, {"amount", numberText(total)}};
+        totals << PaymentRow{.sentence = name, .amount = numberText(total)};
     m_totals->assign(totals);
     if (m_sheetNames.size() == 1)
         m_sheetNames << shown.sheetNames;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/paymentrows.h"
 #include "app/exchange/importing.h"
 #include "app/viewmodels/job.h"
 #include "app/viewmodels/pagemodel.h"
@@ -20,7 +21,7 @@ class ImportModel : public remi::PageModel
     /// The control that would settle the refusal.
     Q_PROPERTY(Control asked MEMBER m_asked NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *totals MEMBER m_totals CONSTANT)
+    Q_PROPERTY(remi::ListModel *totals MEMBER m_totals CONSTANT)
     Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
     /// "Automatic", and then the sheets if the file is a workbook.
     Q_PROPERTY(QList<QString> sheetNames MEMBER m_sheetNames NOTIFY changed)
@@ -63,7 +64,7 @@ private:
     bool m_previewing = false;
     /// An option has changed since the preview that is being made was started.
     bool m_outdated = false;
-    RowModel *m_totals = new RowModel(this);
+    ListOf<PaymentRow> *m_totals = new ListOf<PaymentRow>(this);
     QStringList m_rulesIds;
     QStringList m_rulesNames;
     QStringList m_sheetNames{Tr::tr("Automatic")};

@@ -1,6 +1,5 @@
 #include "app/viewmodels/newgamemodel.h"
 
-#include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/rulesmodel.h"
 #include "app/viewmodels/typednumbers.h"
 #include "model/describe.h"
@@ -17,7 +16,7 @@ constexpr int usualTarget = 500;
 } // namespace
 
 NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
-    : PageModel("NewGame", session), m_rules(setup.rules), m_roster(new RosterModel(session, setup.players, this)),
+    : PageModel(Page::NewGame, session), m_rules(setup.rules), m_roster(new RosterModel(session, setup.players, this)),
       m_dealer(setup.dealer.value_or(QString())), m_format(setup.format.value_or(defaultFormat(m_rules).first)),
       m_chips(!setup.ladder.empty() && m_format != Format::KnockOut),
       m_goal(QString::number(setup.format ? setup.goal : defaultFormat(m_rules).second)),
@@ -69,12 +68,12 @@ void NewGameModel::start()
 {
     auto view = setup().and_then([&](const GameSetup &chosen) { return startGame(m_session.store(), chosen); });
     if (m_session.accept(view))
-        replaceWith(pageForGame(m_session, std::move(*view)));
+        navigator()->replaceWithGame(std::move(*view));
 }
 
 void NewGameModel::openRules()
 {
-    open(new RulesModel(m_session, m_rules));
+    navigator()->push(new RulesModel(m_session, m_rules));
 }
 
 QString NewGameModel::summary() const

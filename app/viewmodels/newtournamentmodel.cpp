@@ -1,6 +1,5 @@
 #include "app/viewmodels/newtournamentmodel.h"
 
-#include "app/viewmodels/gamemodel.h"
 #include "app/viewmodels/typednumbers.h"
 #include "model/presets.h"
 #include "model/words.h"
@@ -10,7 +9,7 @@
 namespace remi {
 
 NewTournamentModel::NewTournamentModel(Session &session)
-    : PageModel("NewTournament", session), m_roster(new RosterModel(session, {}, this)), m_title(Tr::tr("Club night")),
+    : PageModel(Page::NewTournament, session), m_roster(new RosterModel(session, {}, this)), m_title(Tr::tr("Club night")),
       m_stack(QString::number(defaultStack)), m_ladder(numbersText(defaultLadder()))
 {
     connect(m_roster, &RosterModel::changed, this, &NewTournamentModel::showTables);
@@ -39,10 +38,10 @@ GameSetup NewTournamentModel::drawnSetup() const
 
 void NewTournamentModel::showTables()
 {
-    Rows rows;
+    QList<DrawnTable> rows;
     if (const auto game = newGame(drawnSetup())) {
         for (const Table &table : game->rounds.front().tables)
-            rows << QVariantMap{{"number", table.number}, {"names", namesOf(*game, seatsOf(table)).join(", ")}};
+            rows << DrawnTable{.number = table.number, .names = namesOf(*game, seatsOf(table)).join(", ")};
     }
     m_tables->assign(rows);
 }
@@ -70,7 +69,7 @@ void NewTournamentModel::start()
 {
     auto view = typedSetup().and_then([&](const GameSetup &setup) { return startGame(m_session.store(), setup); });
     if (m_session.accept(view))
-        replaceWith(pageForGame(m_session, std::move(*view)));
+        navigator()->replaceWithGame(std::move(*view));
 }
 
 } // namespace remi

@@ -6,6 +6,13 @@
 
 namespace remi {
 
+struct DrawnTable {
+    QML_VALUE_TYPE(drawnTable)
+    REMI_ROW(DrawnTable)
+    REMI_FIELD(int, number)
+    REMI_FIELD(QString, names)
+};
+
 class NewTournamentModel : public remi::PageModel
 {
     Q_OBJECT
@@ -13,7 +20,7 @@ class NewTournamentModel : public remi::PageModel
     QML_UNCREATABLE("The home page makes it")
     Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
     /// The first round's tables, as they will be.
-    Q_PROPERTY(remi::RowModel *tables MEMBER m_tables CONSTANT)
+    Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
     // Text as typed. It is read when the tournament starts.
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString stack MEMBER m_stack NOTIFY changed)
@@ -36,7 +43,7 @@ private:
     void showTables();
 
     RosterModel *m_roster;
-    RowModel *m_tables = new RowModel(this);
+    ListOf<DrawnTable> *m_tables = new ListOf<DrawnTable>(this);
     int m_seed = 0;
     QString m_title;
     QString m_stack;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewmodels/rowmodel.h"
+#include "app/viewmodels/listmodel.h"
 #include "app/viewmodels/session.h"
 
 namespace remi {
@@ -12,11 +12,13 @@ class PageModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A base class")
-    Q_PROPERTY(QString page MEMBER m_page CONSTANT)
+    Q_PROPERTY(remi::Page::Kind page MEMBER m_page CONSTANT)
+    Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
 
 public:
-    /// `page` is "Home" for pages/HomePage.qml.
-    PageModel(QString page, Session &session) : m_session(session), m_page(std::move(page)) {}
+    PageModel(Page::Kind page, Session &session) : m_session(session), m_page(page) {}
+
+    [[nodiscard]] Navigator *navigator() const { return m_session.navigator(); }
 
     /// Reads the data again: when the page comes on top, and when the data changes under it.
     virtual void refresh() {}
@@ -27,19 +29,16 @@ public:
     [[nodiscard]] virtual bool keepsScreenAwake() const { return false; }
 
     /// What Escape and a phone's back button do.
-    Q_INVOKABLE virtual void back() { emit m_session.backRequested(); }
+    Q_INVOKABLE virtual void back() { navigator()->pop(); }
 
 signals:
     void screenNeedChanged();
 
 protected:
-    void open(PageModel *page) { emit m_session.openRequested(page, false); }
-    void replaceWith(PageModel *page) { emit m_session.openRequested(page, true); }
-
     Session &m_session;
 
 private:
-    QString m_page;
+    Page::Kind m_page;
 };
 
 } // namespace remi

@@ -1,7 +1,7 @@
 #include "app/viewmodels/paymentsmodel.h"
 
-#include "app/rows/gamerows.h"
-#include "app/rows/paymentrows.h"
+#include "app/display/gamerows.h"
+#include "app/display/paymentrows.h"
 #include "model/words.h"
 
 namespace remi {
@@ -15,13 +15,13 @@ void PaymentsModel::showRound(int number, int tableIndex)
     const RoundResult &after = m_view.state.rounds[number - 1];
     const Table &table = round.tables.at(tableIndex);
 
-    Rows players;
+    QList<RoundOutcome> players;
     for (const Entry &entry : table.entries) {
         const Chips chips = after.chips[entry.seat];
-        players << playerRow(game, entry.seat,
-                             {{"score", entry.played() ? numberText(entry.score()) : "–"},
-                              {"chips", game.settings.hasStacks() ? numberText(chips) : signedText(chips)},
-                              {"inDebt", chips < 0}});
+        players << RoundOutcome{.player = playerRow(game, entry.seat),
+                                .score = entry.played() ? numberText(entry.score()) : "–",
+                                .chips = game.settings.hasStacks() ? numberText(chips) : signedText(chips),
+                                .inDebt = chips < 0};
     }
     m_round = number;
     const TablePayments payments = tablePayments(m_view, number, tableIndex);

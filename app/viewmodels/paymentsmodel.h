@@ -1,9 +1,19 @@
 #pragma once
 
-#include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
+#include "app/display/paymentrows.h"
+#include "app/viewmodels/listmodel.h"
 
 namespace remi {
+
+/// A player's score for a round, and their chips after it.
+struct RoundOutcome {
+    QML_VALUE_TYPE(roundOutcome)
+    REMI_ROW(RoundOutcome)
+    REMI_FIELD(remi::PlayerRow, player)
+    REMI_FIELD(QString, score)
+    REMI_FIELD(QString, chips)
+    REMI_FIELD(bool, inDebt)
+};
 
 /// Who pays whom: for one table's round, or to put the chips right after a correction.
 class PaymentsModel : public QObject
@@ -18,9 +28,8 @@ class PaymentsModel : public QObject
     /// The tie-break that decided, and who is out.
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
     Q_PROPERTY(QString chipsLabel READ chipsLabel NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *payments MEMBER m_payments CONSTANT)
-    /// Each player's score for the round, and chips after it.
-    Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
+    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
 
 public:
     PaymentsModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
@@ -43,8 +52,8 @@ private:
     int m_round = 0;
     QString m_title;
     QString m_remark;
-    RowModel *m_payments = new RowModel(this);
-    RowModel *m_players = new RowModel(this);
+    ListOf<PaymentRow> *m_payments = new ListOf<PaymentRow>(this);
+    ListOf<RoundOutcome> *m_players = new ListOf<RoundOutcome>(this);
 };
 
 } // namespace remi

@@ -9,41 +9,33 @@ namespace {
 
 constexpr int rivalsShown = 10;
 
-QVariantMap figure(const QString &label, const QString &value)
+/// Takes bars of any length, and scales them so that `full`, or else the longest, fills the chart.
+RecordCard card(const QString &title, const QList<RecordFigure> &figures, const QString &chartTitle = {},
+                QList<RecordBar> bars = {}, double full = 0)
 {
-    return {{"label", label}, {"value", value}};
+    for (const RecordBar &bar : std::as_const(bars))
+        full = std::max(full, bar.share);
+    for (RecordBar &bar : bars)
+        bar.share = full > 0 ? std::max(0.0, bar.share) / full : 0;
+    return {title, figures, chartTitle, bars};
 }
 
-struct Bar {
-    QString label;
-    double length = 0;
-    QString value;
-};
-
-/// Without `full`, the longest bar fills the chart.
-QVariantMap card(const QString &title, const Rows &figures, const QString &chartTitle = {},
-                 const std::vector<Bar> &bars = {}, double full = 0)
+RecordFigure figure(const QString &label, const QString &value)
 {
-    for (const Bar &bar : bars)
-        full = std::max(full, bar.length);
-    Rows rows;
-    for (const Bar &bar : bars)
-        rows << QVariantMap{
-            {"label", bar.label}, {"share", full > 0 ? std::max(0.0, bar.length) / full : 0}, {"value", bar.value}};
-    return {{"title", title}, {"figures", nested(figures)}, {"chartTitle", chartTitle}, {"bars", nested(rows)}};
+    return {label, value};
 }
 
-QVariantMap recordCard(const Record &record)
+RecordCard recordCard(const Record &record)
 {
-    Rows figures{figure(Tr::tr("Games"), numberText(record.games)),
-                 figure(Tr::tr("Wins", "games won"), numberText(record.wins))};
+    QList<RecordFigure> figures{figure(Tr::tr("Games"), numberText(record.games)),
+                                figure(Tr::tr("Wins", "games won"), numberText(record.wins))};
     if (record.bestTotal)
         figures << figure(Tr::tr("Average"), numberText(qRound(*record.total.value())))
                 << figure(Tr::tr("Best"), numberText(*record.bestTotal));
     if (record.hands > 0)
         figures << figure(Tr::tr("Goes out"),
                           Tr::tr("%1%", "a percentage").arg(qRound(100.0 * record.wentOut / record.hands)));
-    std::vector<Bar> bars;
+    QList<RecordBar> bars;
     for (const auto &[round, contract] : record.contracts)
         bars.push_back({contract.first, *contract.second.value(), numberText(qRound(*contract.second.value()))});
     if (!bars.empty())
@@ -53,30 +45,30 @@ QVariantMap recordCard(const Record &record)
     return card(record.rulesName, figures, Tr::tr("Recent totals"), bars);
 }
 
-QVariantMap rivalsCard(const PlayerStatistics &player)
+RecordCard rivalsCard(const PlayerStatistics &player)
 {
     std::vector<std::pair<QString, Rivalry>> rivals(player.rivals.begin(), player.rivals.end());
     const auto games = [](const auto &rival) { return rival.second.ahead + rival.second.behind + rival.second.level; };
     std::ranges::stable_sort(rivals, std::greater{}, games);
-    std::vector<Bar> bars;
+    QList<RecordBar> bars;
     for (const auto &rival : rivals | std::views::take(rivalsShown))
         bars.push_back({rival.first, (rival.second.ahead + rival.second.level / 2.0) / games(rival),
                         numberText(rival.second.ahead) + "–" + numberText(rival.second.behind)});
     return card(Tr::tr("Head to head"), {}, Tr::tr("Games finished ahead, and behind"), bars, 1);
 }
 
-Rows cardsOf(const PlayerStatistics &player)
+QList<RecordCard> cardsOf(const PlayerStatistics &player)
 {
     if (player.games == 0)
         return {};
-    Rows overall{figure(Tr::tr("Games"), numberText(player.games)),
-                 figure(Tr::tr("Wins", "games won"), numberText(player.wins)),
-                 figure(Tr::tr("Streak"), numberText(player.streak)),
-                 figure(Tr::tr("Best streak"), numberText(player.bestStreak))};
+    QList<RecordFigure> overall{figure(Tr::tr("Games"), numberText(player.games)),
+                                figure(Tr::tr("Wins", "games won"), numberText(player.wins)),
+                                figure(Tr::tr("Streak"), numberText(player.streak)),
+                                figure(Tr::tr("Best streak"), numberText(player.bestStreak))};
     if (player.chipsWon + player.chipsLost > 0)
         overall << figure(Tr::tr("Chips won"), numberText(player.chipsWon))
                 << figure(Tr::tr("Chips lost"), numberText(player.chipsLost));
-    Rows cards{card(Tr::tr("All games"), overall)};
+    QList<RecordCard> cards{card(Tr::tr("All games"), overall)};
     for (const auto &[key, record] : player.records)
         cards << recordCard(record);
     if (!player.rivals.empty())
@@ -87,7 +79,7 @@ Rows cardsOf(const PlayerStatistics &player)
 } // namespace
 
 PlayerModel::PlayerModel(Session &session, Player player)
-    : PageModel("Player", session), m_player(std::move(player)), m_job(new Job(session, this))
+    : PageModel(Page::Player, session), m_player(std::move(player)), m_job(new Job(session, this))
 {
 }
 
@@ -105,7 +97,9 @@ void PlayerModel::refresh()
                 return cardsOf(all[id]);
             });
         },
-        [this](const Result<Rows> &cards) { m_cards->assign(m_session.accept(cards) ? *cards : Rows()); });
+        [this](const Result<QList<RecordCard>> &cards) {
+            m_cards->assign(m_session.accept(cards) ? *cards : QList<RecordCard>());
+        });
 }
 
 bool PlayerModel::become(const Result<Player> &player)

@@ -5,6 +5,32 @@
 
 namespace remi {
 
+struct RecordFigure {
+    QML_VALUE_TYPE(recordFigure)
+    REMI_ROW(RecordFigure)
+    REMI_FIELD(QString, label)
+    REMI_FIELD(QString, value)
+};
+
+struct RecordBar {
+    QML_VALUE_TYPE(recordBar)
+    REMI_ROW(RecordBar)
+    REMI_FIELD(QString, label)
+    /// Its length, from 0 to 1.
+    REMI_FIELD(double, share)
+    REMI_FIELD(QString, value)
+};
+
+/// A few figures, and a bar chart.
+struct RecordCard {
+    QML_VALUE_TYPE(recordCard)
+    REMI_ROW(RecordCard)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QList<remi::RecordFigure>, figures)
+    REMI_FIELD(QString, chartTitle)
+    REMI_FIELD(QList<remi::RecordBar>, bars)
+};
+
 /// One player's record, and renaming, merging and archiving them.
 class PlayerModel : public remi::PageModel
 {
@@ -14,8 +40,7 @@ class PlayerModel : public remi::PageModel
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool archived MEMBER m_archived NOTIFY changed)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
-    /// Each has a title, figures and bars.
-    Q_PROPERTY(remi::RowModel *cards MEMBER m_cards CONSTANT)
+    Q_PROPERTY(remi::ListModel *cards MEMBER m_cards CONSTANT)
 
 public:
     PlayerModel(Session &session, Player player);
@@ -38,7 +63,7 @@ private:
     Player m_player;
     bool m_archived = false;
     Job *m_job;
-    RowModel *m_cards = new RowModel(this);
+    ListOf<RecordCard> *m_cards = new ListOf<RecordCard>(this);
 };
 
 } // namespace remi

@@ -8,26 +8,23 @@
 namespace remi {
 namespace {
 
-QVariantMap boardRow(const Player &player, int place, const QString &detail, const QString &wins)
+BoardRow boardRow(const Player &player, int place, const QString &detail, const QString &wins)
 {
-    return {{"name", player.name},     {"initial", initialOf(player.name)},
-            {"colour", player.colour}, {"place", place},
-            {"detail", detail},        {"wins", wins}};
+    return {{.name = player.name, .initial = initialOf(player.name), .colour = player.colour}, place, detail, wins};
 }
 
-Result<Rows> boardRows(Store &store, const GameFilter &filter, Progress &progress)
+Result<QList<BoardRow>> boardRows(Store &store, const GameFilter &filter, Progress &progress)
 {
     const auto statistics = gatherStatistics(store, filter, progress);
     REMI_TRY(statistics);
     const auto everyone = roster(store);
     REMI_TRY(everyone);
-    Rows rows;
+    QList<BoardRow> rows;
     for (const PlayerStatistics *player : leaderboard(*statistics, filter.kind)) {
         // An average is given only within one kind of game.
         const auto average = filter.kind.isEmpty() ? std::nullopt : player->records.begin()->second.total.value();
         const QString wins = numberText(player->wins);
-        const int place =
-            !rows.isEmpty() && rows.last()["wins"] == wins ? rows.last()["place"].toInt() : countOf(rows) + 1;
+        const int place = !rows.isEmpty() && rows.last().wins == wins ? rows.last().place : countOf(rows) + 1;
         rows << boardRow(player->player, place,
                          dotted({Tr::tr("%n game(s)", nullptr, player->games),
                                  average ? Tr::tr("average %1").arg(numberText(qRound(*average))) : QString()}),
@@ -44,7 +41,7 @@ Result<Rows> boardRows(Store &store, const GameFilter &filter, Progress &progres
 } // namespace
 
 PlayersModel::PlayersModel(Session &session)
-    : PageModel("Players", session), m_filter(new FilterModel(session, this)), m_job(new Job(session, this))
+    : PageModel(Page::Players, session), m_filter(new FilterModel(session, this)), m_job(new Job(session, this))
 {
     connect(m_filter, &FilterModel::changed, this, &PlayersModel::refresh);
 }
@@ -53,13 +50,15 @@ void PlayersModel::refresh()
 {
     m_job->start(
         [filter = m_filter->filter()](Store &store, Progress &progress) { return boardRows(store, filter, progress); },
-        [this](const Result<Rows> &rows) { m_players->assign(m_session.accept(rows) ? *rows : Rows()); });
+        [this](const Result<QList<BoardRow>> &rows) {
+            m_players->assign(m_session.accept(rows) ? *rows : QList<BoardRow>());
+        });
 }
 
 void PlayersModel::openPlayer(const QString &name)
 {
     if (const auto player = playerNamed(m_session.store(), name); m_session.accept(player))
-        open(new PlayerModel(m_session, *player));
+        navigator()->push(new PlayerModel(m_session, *player));
 }
 
 } // namespace remi

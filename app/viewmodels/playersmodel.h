@@ -1,10 +1,21 @@
 #pragma once
 
+#include "app/display/gamerows.h"
 #include "app/viewmodels/filtermodel.h"
 #include "app/viewmodels/job.h"
 #include "app/viewmodels/pagemodel.h"
 
 namespace remi {
+
+struct BoardRow {
+    QML_VALUE_TYPE(boardRow)
+    REMI_ROW(BoardRow)
+    REMI_FIELD(remi::PlayerRow, player)
+    /// 0 for someone with no finished game.
+    REMI_FIELD(int, place)
+    REMI_FIELD(QString, detail)
+    REMI_FIELD(QString, wins)
+};
 
 /// The leaderboard, with everyone else below it.
 class PlayersModel : public remi::PageModel
@@ -14,7 +25,7 @@ class PlayersModel : public remi::PageModel
     QML_UNCREATABLE("The history makes it")
     Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
-    Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
+    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
 
 public:
     explicit PlayersModel(Session &session);
@@ -25,7 +36,7 @@ public:
 private:
     FilterModel *m_filter;
     Job *m_job;
-    RowModel *m_players = new RowModel(this);
+    ListOf<BoardRow> *m_players = new ListOf<BoardRow>(this);
 };
 
 } // namespace remi

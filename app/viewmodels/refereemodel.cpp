@@ -14,7 +14,7 @@ QString spokenCard(Card card)
     return forms.at(card.suit - noSuit).arg(rankName(card.rank));
 }
 
-QVariantMap readingRow(const RuleSet &rules, const Reading &reading)
+MeldRow readingRow(const RuleSet &rules, const Reading &reading)
 {
     QStringList codes;
     QStringList wilds;
@@ -28,16 +28,16 @@ QVariantMap readingRow(const RuleSet &rules, const Reading &reading)
         wilds << Tr::tr("A joker stands for %1, which may take it.").arg(takers.join(Tr::tr(" or ")));
     }
     wilds.removeDuplicates();
-    return {{"title", dotted({reading.kind == MeldKind::Set ? Tr::tr("A set") : Tr::tr("A run"),
-                              reading.points ? Tr::tr("%n point(s)", nullptr, *reading.points) : QString()})},
-            {"codes", codes},
-            {"detail", wilds.join('\n')}};
+    return {.title = dotted({reading.kind == MeldKind::Set ? Tr::tr("A set") : Tr::tr("A run"),
+                             reading.points ? Tr::tr("%n point(s)", nullptr, *reading.points) : QString()}),
+            .codes = codes,
+            .detail = wilds.join('\n')};
 }
 
 } // namespace
 
 RefereeModel::RefereeModel(Session &session)
-    : PageModel("Referee", session), m_choices(allRules(session.store()).value_or(presets()))
+    : PageModel(Page::Referee, session), m_choices(allRules(session.store()).value_or(presets()))
 {
     std::erase_if(m_choices, [](const RuleSet &rules) { return !rules.hasCards(); });
     for (const RuleSet &rules : m_choices)
@@ -45,16 +45,16 @@ RefereeModel::RefereeModel(Session &session)
 }
 
 RefereeModel::RefereeModel(Session &session, const GameView &view)
-    : PageModel("Referee", session), m_choices{view.game.rules}, m_gameNames{displayName(view.game.rules)},
+    : PageModel(Page::Referee, session), m_choices{view.game.rules}, m_gameNames{displayName(view.game.rules)},
       m_players(countOf(view.game.seats)),
       m_round(view.state.next ? view.state.next->number : countOf(view.game.rounds))
 {
 }
 
-Rows RefereeModel::answerMeld()
+QList<MeldRow> RefereeModel::answerMeld()
 {
     const MeldVerdict verdict = judgeMeld(rules(), pack(), m_cards);
-    Rows rows;
+    QList<MeldRow> rows;
     for (const Reading &reading : verdict.readings)
         rows << readingRow(rules(), reading);
     m_verdict = rows.size() > 1  ? Tr::tr("Yes, in %n way(s).", nullptr, countOf(rows))
@@ -63,19 +63,18 @@ Rows RefereeModel::answerMeld()
     return rows;
 }
 
-Rows RefereeModel::answerLayDown()
+QList<MeldRow> RefereeModel::answerLayDown()
 {
     const auto verdict = judgeContract(rules(), pack(), round(), m_cards);
     if (!verdict || !verdict->met()) {
         m_verdict = verdict ? verdict->reason : verdict.error().message;
         return {};
     }
-    Rows rows;
+    QList<MeldRow> rows;
     for (const Reading &meld : verdict->melds)
         rows << readingRow(rules(), meld);
     if (!verdict->left.empty())
-        rows << QVariantMap{
-            {"title", Tr::tr("Left in hand")}, {"codes", cardTexts(verdict->left)}, {"detail", QString()}};
+        rows << MeldRow{.title = Tr::tr("Left in hand"), .codes = cardTexts(verdict->left), .detail = QString()};
     m_verdict = verdict->left.empty() ? Tr::tr("Yes, with every card.")
                                       : Tr::tr("Yes, with %n point(s) left in hand.", nullptr, verdict->leftPoints);
     return rows;
@@ -83,10 +82,7 @@ Rows RefereeModel::answerLayDown()
 
 void RefereeModel::refresh()
 {
-    Rows cards;
-    for (const QString &code : cardTexts(m_cards))
-        cards << QVariantMap{{"code", code}};
-    m_cardRows->assign(cards);
+    m_cardRows->assign(cardCodes(m_cards));
     m_melds->assign(asksLayDown() ? answerLayDown() : answerMeld());
     m_yes = m_melds->count() > 0;
     if (m_cards.empty())

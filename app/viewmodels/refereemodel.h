@@ -1,9 +1,19 @@
 #pragma once
 
+#include "app/display/tallyrows.h"
 #include "app/viewmodels/pagemodel.h"
 #include "model/contract.h"
 
 namespace remi {
+
+struct MeldRow {
+    QML_VALUE_TYPE(meldRow)
+    REMI_ROW(MeldRow)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QList<QString>, codes)
+    /// What each joker stands for.
+    REMI_FIELD(QString, detail)
+};
 
 /// Settles "Is this a meld?" and "Can I lay down?", with an answer after every card.
 class RefereeModel : public remi::PageModel
@@ -18,11 +28,11 @@ class RefereeModel : public remi::PageModel
     /// From 1.
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
     Q_PROPERTY(bool asksLayDown READ asksLayDown WRITE setAsksLayDown NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *cards MEMBER m_cardRows CONSTANT)
+    Q_PROPERTY(remi::ListModel *cards MEMBER m_cardRows CONSTANT)
     Q_PROPERTY(bool yes MEMBER m_yes NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     /// The readings, or the melds to lay down.
-    Q_PROPERTY(remi::RowModel *melds MEMBER m_melds CONSTANT)
+    Q_PROPERTY(remi::ListModel *melds MEMBER m_melds CONSTANT)
 
 public:
     /// For any rule set with cards.
@@ -51,8 +61,8 @@ signals:
 private:
     [[nodiscard]] const RuleSet &rules() const { return m_choices.at(m_game); }
     [[nodiscard]] Pack pack() const { return packFor(rules(), m_players.value_or(rules().maxPlayers)); }
-    [[nodiscard]] Rows answerMeld();
-    [[nodiscard]] Rows answerLayDown();
+    [[nodiscard]] QList<MeldRow> answerMeld();
+    [[nodiscard]] QList<MeldRow> answerLayDown();
 
     std::vector<RuleSet> m_choices;
     QStringList m_gameNames;
@@ -63,8 +73,8 @@ private:
     Cards m_cards;
     bool m_yes = false;
     QString m_verdict;
-    RowModel *m_cardRows = new RowModel(this);
-    RowModel *m_melds = new RowModel(this);
+    ListOf<CardCode> *m_cardRows = new ListOf<CardCode>(this);
+    ListOf<MeldRow> *m_melds = new ListOf<MeldRow>(this);
 };
 
 } // namespace remi

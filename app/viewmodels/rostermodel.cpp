@@ -27,13 +27,11 @@ void RosterModel::show()
         seats.push_back({player ? *player : Player{.name = name}});
     }
     const std::vector<int> colours = seatColours(seats);
-    Rows rows;
+    QList<SeatChoice> rows;
     for (const Player &player : m_known) {
         const int seat = indexOf(m_chosen, player.name);
-        rows << QVariantMap{{"name", player.name},
-                            {"initial", initialOf(player.name)},
-                            {"seatNumber", seat + 1},
-                            {"colour", m_coloured && seat >= 0 ? colours[seat] : -1}};
+        const int colour = m_coloured && seat >= 0 ? colours[seat] : -1;
+        rows << SeatChoice{{seat, player.name, initialOf(player.name), colour}, seat + 1};
     }
     m_players->assign(rows);
     emit changed();

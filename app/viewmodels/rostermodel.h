@@ -1,9 +1,19 @@
 #pragma once
 
-#include "app/viewmodels/rowmodel.h"
+#include "app/display/gamerows.h"
+#include "app/viewmodels/listmodel.h"
 #include "app/viewmodels/session.h"
 
 namespace remi {
+
+/// A player who can be tapped into the next free seat.
+struct SeatChoice {
+    QML_VALUE_TYPE(seatChoice)
+    REMI_ROW(SeatChoice)
+    REMI_FIELD(remi::PlayerRow, player)
+    /// From 1. It is 0 while the player is not chosen.
+    REMI_FIELD(int, seatNumber)
+};
 
 /// Picking the players of a new game or tournament, in order.
 class RosterModel : public QObject
@@ -11,7 +21,7 @@ class RosterModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A set-up page has it")
-    Q_PROPERTY(remi::RowModel *players MEMBER m_players CONSTANT)
+    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
     Q_PROPERTY(QList<QString> chosen READ chosen NOTIFY changed)
 
 public:
@@ -39,7 +49,7 @@ private:
     QStringList m_chosen;
     int m_most = 0;
     bool m_coloured = true;
-    RowModel *m_players = new RowModel(this);
+    ListOf<SeatChoice> *m_players = new ListOf<SeatChoice>(this);
 };
 
 } // namespace remi

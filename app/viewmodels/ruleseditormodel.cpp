@@ -7,31 +7,31 @@
 namespace remi {
 
 RulesEditorModel::RulesEditorModel(Session &session, const RuleSet &rules)
-    : PageModel("RulesEditor", session), m_rules(rulesToJson(rules).toVariantMap())
+    : PageModel(Page::RulesEditor, session), m_rules(rulesToJson(rules).toVariantMap())
 {
 }
 
 void RulesEditorModel::refresh()
 {
     m_form = rulesForm(m_rules);
-    Rows sections;
+    QList<FormSectionRow> sections;
     for (const FormSection &section : m_form) {
-        Rows fields;
+        QList<FormFieldRow> fields;
         for (const FormField &field : section.fields) {
             const QVariant value = valueAt(m_rules, field.path);
-            fields << QVariantMap{{"path", field.path},
-                                  {"label", field.label},
-                                  {"typed", m_typed.value(field.path, fieldText(field.kind, value))},
-                                  {"numeric", field.kind == FormField::Kind::Number},
-                                  {"narrow", field.narrow},
-                                  {"options", field.options},
-                                  {"current", indexOf(field.values, value)}};
+            fields << FormFieldRow{.path = field.path,
+                                   .label = field.label,
+                                   .typed = m_typed.value(field.path, fieldText(field.kind, value)),
+                                   .numeric = field.kind == FormField::Kind::Number,
+                                   .narrow = field.narrow,
+                                   .options = field.options,
+                                   .current = indexOf(field.values, value)};
         }
-        sections << QVariantMap{{"title", section.title},
-                                {"fields", nested(fields)},
-                                {"item", section.item},
-                                {"listPath", section.list},
-                                {"addText", section.addText}};
+        sections << FormSectionRow{.title = section.title,
+                                   .fields = fields,
+                                   .item = section.item,
+                                   .listPath = section.list,
+                                   .addText = section.addText};
     }
     m_sections->assign(sections);
 }

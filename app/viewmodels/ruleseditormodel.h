@@ -5,12 +5,39 @@
 
 namespace remi {
 
+struct FormFieldRow {
+    QML_VALUE_TYPE(formFieldRow)
+    REMI_ROW(FormFieldRow)
+    REMI_FIELD(QString, path)
+    REMI_FIELD(QString, label)
+    REMI_FIELD(QString, typed)
+    REMI_FIELD(bool, numeric)
+    REMI_FIELD(bool, narrow)
+    /// Empty unless the field is a choice.
+    REMI_FIELD(QList<QString>, options)
+    REMI_FIELD(int, current)
+};
+
+/// A FormSection, with what its fields hold.
+struct FormSectionRow {
+    QML_VALUE_TYPE(formSectionRow)
+    REMI_ROW(FormSectionRow)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QList<remi::FormFieldRow>, fields)
+    REMI_FIELD(QString, item)
+    REMI_FIELD(QString, listPath)
+    REMI_FIELD(QString, addText)
+
+    /// For a Repeater over the length of `fields`, whose items may ask for one that has just gone.
+    Q_INVOKABLE remi::FormFieldRow fieldAt(int index) const { return fields.value(index); }
+};
+
 class RulesEditorModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(remi::RowModel *sections MEMBER m_sections CONSTANT)
+    Q_PROPERTY(remi::ListModel *sections MEMBER m_sections CONSTANT)
 
 public:
     /// Rules with no id are new, and get one from their name.
@@ -34,7 +61,7 @@ private:
 
     QVariant m_rules;
     std::vector<FormSection> m_form;
-    RowModel *m_sections = new RowModel(this);
+    ListOf<FormSectionRow> *m_sections = new ListOf<FormSectionRow>(this);
     /// By path, so that a field is not rewritten under the user's fingers.
     QHash<QString, QString> m_typed;
 };

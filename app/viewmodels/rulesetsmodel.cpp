@@ -20,23 +20,20 @@ void RuleSetsModel::refresh()
         return;
     m_all = *all;
     std::ranges::stable_partition(m_all, [](const RuleSet &rules) { return !isPreset(rules.id); });
-    Rows rows;
+    QList<RulesRow> rows;
     for (const RuleSet &rules : m_all)
-        rows << QVariantMap{{"rulesId", rules.id},
-                            {"name", displayName(rules)},
-                            {"summary", rulesSummary(rules)},
-                            {"house", !isPreset(rules.id)}};
+        rows << rulesRow(rules);
     m_games->assign(rows);
 }
 
 void RuleSetsModel::play(int index)
 {
-    replaceWith(new NewGameModel(m_session, {.rules = m_all.at(index)}));
+    navigator()->replace(new NewGameModel(m_session, {.rules = m_all.at(index)}));
 }
 
 void RuleSetsModel::read(int index)
 {
-    open(new RulesModel(m_session, m_all.at(index)));
+    navigator()->push(new RulesModel(m_session, m_all.at(index)));
 }
 
 void RuleSetsModel::copy(int index)
@@ -44,12 +41,12 @@ void RuleSetsModel::copy(int index)
     RuleSet rules = withoutNumericDoubts(m_all.at(index));
     rules.name = Tr::tr("Our %1").arg(displayName(rules)).left(maxNameLength);
     rules.id.clear();
-    open(new RulesEditorModel(m_session, rules));
+    navigator()->push(new RulesEditorModel(m_session, rules));
 }
 
 void RuleSetsModel::edit(int index)
 {
-    open(new RulesEditorModel(m_session, m_all.at(index)));
+    navigator()->push(new RulesEditorModel(m_session, m_all.at(index)));
 }
 
 void RuleSetsModel::remove(int index)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewmodels/pagemodel.h"
+#include "app/viewmodels/rulesmodel.h"
 
 #include <QUrl>
 
@@ -12,10 +12,10 @@ class RuleSetsModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
-    Q_PROPERTY(remi::RowModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
 
 public:
-    explicit RuleSetsModel(Session &session) : PageModel("RuleSets", session) {}
+    explicit RuleSetsModel(Session &session) : PageModel(Page::RuleSets, session) {}
 
     void refresh() override;
 
@@ -30,7 +30,7 @@ public:
 
 private:
     std::vector<RuleSet> m_all;
-    RowModel *m_games = new RowModel(this);
+    ListOf<RulesRow> *m_games = new ListOf<RulesRow>(this);
 };
 
 } // namespace remi

@@ -1,6 +1,7 @@
 #include "app/viewmodels/rulesmodel.h"
 
 #include "model/describe.h"
+#include "model/houserules.h"
 #include "model/rulestext.h"
 #include "model/words.h"
 
@@ -13,34 +14,36 @@ QStringList emblemOf(const RuleSet &rules)
     return rules.hasContracts() ? QStringList{"7S", "7H", "7C"} : QStringList{"QH", "KH", "AH"};
 }
 
-QVariantMap rulesRow(const RuleSet &rules)
+RulesRow rulesRow(const RuleSet &rules)
 {
-    return {{"rulesId", rules.id},
-            {"name", displayName(rules)},
-            {"tagline",
-             rules.hasContracts() ? Tr::tr("%n contract(s)", nullptr, countOf(rules.rounds)) : winningText(rules)},
-            {"emblem", emblemOf(rules)}};
+    return {.rulesId = rules.id,
+            .name = displayName(rules),
+            .tagline =
+                rules.hasContracts() ? Tr::tr("%n contract(s)", nullptr, countOf(rules.rounds)) : winningText(rules),
+            .summary = rulesSummary(rules),
+            .emblem = emblemOf(rules),
+            .house = !isPreset(rules.id)};
 }
 
 RulesModel::RulesModel(Session &session, const RuleSet &rules)
-    : PageModel("Rules", session), m_title(displayName(rules)), m_summary(rulesSummary(rules)),
+    : PageModel(Page::Rules, session), m_title(displayName(rules)), m_summary(rulesSummary(rules)),
       m_emblem(emblemOf(rules)), m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
 {
-    Rows values;
+    QList<CardValueRow> values;
     for (const CardValueLine &line : cardValueLines(rules))
-        values << QVariantMap{{"cards", line.cards}, {"melded", line.melded}, {"inHand", line.inHand}};
+        values << CardValueRow{.cards = line.cards, .melded = line.melded, .inHand = line.inHand};
     m_values->assign(values);
 
-    Rows contracts;
+    QList<ContractRow> contracts;
     for (const RoundRule &round : rules.rounds)
-        contracts << QVariantMap{{"words", numberText(contracts.size() + 1) + ". " + contractText(rules, round)},
-                                 {"deal", Tr::tr("Deal %1").arg(round.deal)},
-                                 {"cards", exampleCards(round)}};
+        contracts << ContractRow{.words = numberText(contracts.size() + 1) + ". " + contractText(rules, round),
+                                 .deal = Tr::tr("Deal %1").arg(round.deal),
+                                 .cards = exampleCards(round)};
     m_contracts->assign(contracts);
 
-    Rows sections;
+    QList<RulesParagraph> sections;
     for (const RulesSection &section : rulesSections(rules))
-        sections << QVariantMap{{"title", section.title}, {"body", section.body}};
+        sections << RulesParagraph{.title = section.title, .body = section.body};
     m_sections->assign(sections);
 }
 

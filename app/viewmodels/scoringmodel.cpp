@@ -9,8 +9,8 @@
 
 namespace remi {
 
-ScoringModel::ScoringModel(QString page, Session &session, GameView view)
-    : PageModel(std::move(page), session), m_view(std::move(view)), m_entry(new EntryModel(session, m_view, this)),
+ScoringModel::ScoringModel(Page::Kind page, Session &session, GameView view)
+    : PageModel(page, session), m_view(std::move(view)), m_entry(new EntryModel(session, m_view, this)),
       m_payments(new PaymentsModel(m_view, this)), m_settings(new SettingsModel(session))
 {
     m_settings->setParent(this);
@@ -131,7 +131,7 @@ void ScoringModel::leave(const QString &name)
 
 void ScoringModel::settleUp()
 {
-    open(new SettleModel(m_session, m_view.game.id));
+    navigator()->push(new SettleModel(m_session, m_view.game.id));
 }
 
 void ScoringModel::endEarly()
@@ -152,12 +152,12 @@ void ScoringModel::moveToBin()
 
 void ScoringModel::openRules()
 {
-    open(new RulesModel(m_session, m_view.game.rules));
+    navigator()->push(new RulesModel(m_session, m_view.game.rules));
 }
 
 void ScoringModel::openReferee()
 {
-    open(new RefereeModel(m_session, m_view));
+    navigator()->push(new RefereeModel(m_session, m_view));
 }
 
 bool ScoringModel::setNote(const QString &text)
@@ -167,7 +167,7 @@ bool ScoringModel::setNote(const QString &text)
 
 void ScoringModel::openExport()
 {
-    open(new FilesModel(m_session, m_view.game.id));
+    navigator()->push(new FilesModel(m_session, m_view.game.id));
 }
 
 } // namespace remi

@@ -24,7 +24,7 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
 
 public:
-    ScoringModel(QString page, Session &session, GameView view);
+    ScoringModel(Page::Kind page, Session &session, GameView view);
 
     void refresh() override;
     void suspend() override { m_entry->flush(); }

@@ -33,6 +33,7 @@ Result<> Session::open()
     m_unstored.clear();
     m_changeMark = outsideChangeMark(*m_store);
     m_watch.start(watchIntervalMs);
+    emit opened();
     emit preferencesChanged();
     return {};
 }

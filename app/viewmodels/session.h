@@ -2,6 +2,7 @@
 
 #include "app/service/games.h"
 #include "app/service/scratch.h"
+#include "app/viewmodels/navigator.h"
 
 #include <QObject>
 #include <QSet>
@@ -10,9 +11,7 @@
 
 namespace remi {
 
-class PageModel;
-
-/// What all pages share: the database, the preferences, and the one message on show.
+/// What all pages share: the database, the preferences, the navigator, and the one message on show.
 class Session : public QObject
 {
     Q_OBJECT
@@ -30,6 +29,7 @@ public:
     /// Writes the preferences that could not be written because the database was locked. After any other fault a
     /// preference is not tried again, and holds until Remi closes.
     void storePreferences(Patience patience);
+    [[nodiscard]] Navigator *navigator() { return &m_navigator; }
     [[nodiscard]] Store &store() { return *m_store; }
     /// While phones are writing, their entries must not wait for the usual look.
     void watchClosely(bool closely);
@@ -60,14 +60,14 @@ public:
     Q_INVOKABLE void copyFile(const QString &path, const QUrl &target);
 
 signals:
+    /// The database is open, for the first time or after a restore.
+    void opened();
     void noticeChanged();
     void preferencesChanged();
     /// The data has changed, and not through the page on show.
     void dataChanged();
     /// Another program has restored the database. Nothing can be read or written until open() is called again.
     void restoredElsewhere();
-    void openRequested(remi::PageModel *page, bool replacing);
-    void backRequested();
     void restoreRequested(const QString &backupPath);
     /// The page on show has changed its game.
     void gameChanged(const remi::GameView &view);
@@ -90,6 +90,7 @@ private:
     bool m_noticeIsError = false;
     QString m_noticeAction;
     std::function<void()> m_action;
+    Navigator m_navigator{*this};
 };
 
 } // namespace remi

@@ -15,7 +15,7 @@ const QStringList themeNames{"system", "light", "dark"};
 
 } // namespace
 
-SettingsModel::SettingsModel(Session &session) : PageModel("Settings", session)
+SettingsModel::SettingsModel(Session &session) : PageModel(Page::Settings, session)
 {
     connect(&session, &Session::preferencesChanged, this, &SettingsModel::changed);
     QCoreApplication::instance()->installEventFilter(this);

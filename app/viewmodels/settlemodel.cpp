@@ -1,6 +1,6 @@
 #include "app/viewmodels/settlemodel.h"
 
-#include "app/rows/gamerows.h"
+#include "app/display/gamerows.h"
 #include "model/describe.h"
 #include "model/names.h"
 #include "model/words.h"
@@ -15,7 +15,7 @@ constexpr int gamesListed = 20;
 
 } // namespace
 
-SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageModel("Settle", session)
+SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageModel(Page::Settle, session)
 {
     Store &store = session.store();
     auto views = listGames(store, {.withChipsOnly = true, .limit = gamesListed}).value_or(std::vector<GameView>());
@@ -33,20 +33,19 @@ SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageMod
             views.push_back(*older);
     }
     for (const GameView &view : views) {
-        const QVariantMap row = gameRow(view);
-        m_listed << QVariantMap{
-            {"gameId", view.game.id},
-            {"playerNames", row["playerNames"]},
-            {"detail", dotted({dateText(view.game.date, Year::LeftOut),
-                               view.game.tournament ? Tr::tr("Tournament") : row["rulesName"].toString(),
-                               row["status"].toString()})}};
+        const GameRow row = gameRow(view);
+        m_listed << TickRow{.gameId = row.gameId,
+                            .playerNames = row.playerNames,
+                            .detail =
+                                dotted({dateText(view.game.date, Year::LeftOut),
+                                        view.game.tournament ? Tr::tr("Tournament") : row.rulesName, row.status})};
     }
 }
 
 void SettleModel::refresh()
 {
-    for (QVariantMap &row : m_listed)
-        row["ticked"] = contains(m_ticked, row["gameId"].toLongLong());
+    for (TickRow &row : m_listed)
+        row.ticked = contains(m_ticked, row.gameId);
     m_games->assign(m_listed);
 
     const auto parsed = parseChipValue(chipValue());
@@ -55,14 +54,13 @@ void SettleModel::refresh()
     const auto settlement = settleGames(m_session.store(), m_ticked);
     if (!m_session.accept(settlement))
         return;
-    Rows rows;
+    QList<PaymentRow> rows;
     for (const auto &[from, to, chips] : settlement->payments) {
         const QString &payer = settlement->accounts[from].name;
-        rows << QVariantMap{{"initial", initialOf(payer)},
-                            {"colour", -1},
-                            {"sentence", Tr::tr("%1 pays %2").arg(payer, settlement->accounts[to].name)},
-                            {"working", parsed ? chipsText(chips) : QString()},
-                            {"amount", parsed ? moneyText(chips * *parsed) : numberText(chips)}};
+        rows << PaymentRow{.player = {.name = payer, .initial = initialOf(payer), .colour = -1},
+                           .sentence = Tr::tr("%1 pays %2").arg(payer, settlement->accounts[to].name),
+                           .working = parsed ? chipsText(chips) : QString(),
+                           .amount = parsed ? moneyText(chips * *parsed) : numberText(chips)};
     }
     m_payments->assign(rows);
     m_text = settlementText(*settlement, value);

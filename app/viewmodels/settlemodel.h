@@ -1,9 +1,20 @@
 #pragma once
 
+#include "app/display/paymentrows.h"
 #include "app/service/settling.h"
 #include "app/viewmodels/pagemodel.h"
 
 namespace remi {
+
+/// A game that can be ticked, to settle up for it.
+struct TickRow {
+    QML_VALUE_TYPE(tickRow)
+    REMI_ROW(TickRow)
+    REMI_FIELD(int, gameId)
+    REMI_FIELD(QString, playerNames)
+    REMI_FIELD(QString, detail)
+    REMI_FIELD(bool, ticked)
+};
 
 /// Settling up for the games that the user ticks.
 class SettleModel : public remi::PageModel
@@ -11,8 +22,8 @@ class SettleModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(remi::RowModel *games MEMBER m_games CONSTANT)
-    Q_PROPERTY(remi::RowModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
     Q_PROPERTY(QString chipValue READ chipValue WRITE setChipValue NOTIFY changed)
     /// Why the typed value cannot be used; otherwise empty.
     Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
@@ -34,11 +45,11 @@ signals:
 
 private:
     std::vector<GameId> m_ticked;
-    Rows m_listed;
+    QList<TickRow> m_listed;
     QString m_valueProblem;
     QString m_text;
-    RowModel *m_games = new RowModel(this);
-    RowModel *m_payments = new RowModel(this);
+    ListOf<TickRow> *m_games = new ListOf<TickRow>(this);
+    ListOf<PaymentRow> *m_payments = new ListOf<PaymentRow>(this);
 };
 
 } // namespace remi

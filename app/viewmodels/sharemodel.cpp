@@ -1,6 +1,6 @@
 #include "app/viewmodels/sharemodel.h"
 
-#include "app/rows/gamerows.h"
+#include "app/display/gamerows.h"
 #include "model/describe.h"
 #include "model/words.h"
 
@@ -9,7 +9,7 @@
 
 namespace remi {
 
-ShareModel::ShareModel(Session &session, Sharing &sharing) : PageModel("Share", session), m_sharing(sharing)
+ShareModel::ShareModel(Session &session, Sharing &sharing) : PageModel(Page::Share, session), m_sharing(sharing)
 {
     connect(&sharing, &Sharing::changed, this, &ShareModel::present);
     sharing.refresh();
@@ -17,7 +17,7 @@ ShareModel::ShareModel(Session &session, Sharing &sharing) : PageModel("Share", 
 
 void ShareModel::present()
 {
-    Rows phones;
+    QList<PlayerRow> phones;
     if (const SharedGame *shared = m_sharing.shared()) {
         const Game &game = shared->view.game;
         m_subtitle = titleText(game);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/gamerows.h"
 #include "app/viewmodels/pagemodel.h"
 #include "app/viewmodels/sharing.h"
 
@@ -20,7 +21,7 @@ class ShareModel : public remi::PageModel
     Q_PROPERTY(bool unreachable READ isUnreachable NOTIFY changed)
     Q_PROPERTY(bool savesItself READ savesItself WRITE setSavesItself NOTIFY changed)
     /// The players who have a phone.
-    Q_PROPERTY(remi::RowModel *phones MEMBER m_phones CONSTANT)
+    Q_PROPERTY(remi::ListModel *phones MEMBER m_phones CONSTANT)
 
 public:
     ShareModel(Session &session, Sharing &sharing);
@@ -45,7 +46,7 @@ private:
 
     Sharing &m_sharing;
     QString m_subtitle;
-    RowModel *m_phones = new RowModel(this);
+    ListOf<PlayerRow> *m_phones = new ListOf<PlayerRow>(this);
 };
 
 } // namespace remi

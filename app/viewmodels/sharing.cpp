@@ -25,8 +25,7 @@ Sharing::Sharing(Session &session) : m_session(session)
 {
     connect(&session, &Session::dataChanged, this, &Sharing::refresh);
     // A rematch takes the share over, and the bin ends it.
-    connect(&session, &Session::openRequested, this, &Sharing::refresh);
-    connect(&session, &Session::backRequested, this, &Sharing::refresh);
+    connect(session.navigator(), &Navigator::moved, this, &Sharing::refresh);
     connect(&m_upkeep, &QTimer::timeout, this, &Sharing::keepUp);
 }
 

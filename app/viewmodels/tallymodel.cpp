@@ -1,6 +1,6 @@
 #include "app/viewmodels/tallymodel.h"
 
-#include "app/rows/tallyrows.h"
+#include "app/display/tallyrows.h"
 
 namespace remi {
 
@@ -20,11 +20,11 @@ void TallyModel::show()
     m_groups->assign(groupRows(m_rules, isActive() ? m_tally : Tally(), isMelding()));
     m_options.clear();
     m_chosenOption = -1;
-    for (const QVariantMap &worth :
-         isActive() && isMelding() ? worthRows(m_rules, m_tally[askedGroup(m_rules, m_tally)]) : Rows()) {
-        if (worth["chosen"].toBool())
+    for (const WorthRow &worth :
+         isActive() && isMelding() ? worthRows(m_rules, m_tally[askedGroup(m_rules, m_tally)]) : QList<WorthRow>()) {
+        if (worth.chosen)
             m_chosenOption = countOf(m_options);
-        m_options << worth["text"].toString();
+        m_options << worth.text;
     }
     emit changed();
 }

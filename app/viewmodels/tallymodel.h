@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/viewmodels/rowmodel.h"
+#include "app/display/tallyrows.h"
+#include "app/viewmodels/listmodel.h"
 #include "model/draft.h"
 
 namespace remi {
@@ -19,7 +20,7 @@ class TallyModel : public QObject
     Q_PROPERTY(bool wanted MEMBER m_wanted NOTIFY changed)
     Q_PROPERTY(bool melding READ isMelding NOTIFY changed)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *groups MEMBER m_groups CONSTANT)
+    Q_PROPERTY(remi::ListModel *groups MEMBER m_groups CONSTANT)
     /// The readings to choose from, where they differ in points.
     Q_PROPERTY(QList<QString> options MEMBER m_options NOTIFY changed)
     Q_PROPERTY(int chosenOption MEMBER m_chosenOption NOTIFY changed)
@@ -56,7 +57,7 @@ private:
     Tally m_tally{CardGroup{}};
     bool m_wanted = false;
     bool m_offered = false;
-    RowModel *m_groups = new RowModel(this);
+    ListOf<GroupRow> *m_groups = new ListOf<GroupRow>(this);
     QStringList m_options;
     int m_chosenOption = -1;
 };

@@ -1,13 +1,13 @@
 #include "app/viewmodels/tournamentmodel.h"
 
-#include "app/rows/tournamentrows.h"
+#include "app/display/tournamentrows.h"
 #include "model/describe.h"
 #include "model/sent.h"
 #include "model/words.h"
 
 namespace remi {
 
-TournamentModel::TournamentModel(Session &session, GameView view) : ScoringModel("Tournament", session, std::move(view))
+TournamentModel::TournamentModel(Session &session, GameView view) : ScoringModel(Page::Tournament, session, std::move(view))
 {
     connect(m_entry, &EntryModel::changed, this, &TournamentModel::tableChanged);
     // The next round has a table of the same number, which nobody has asked for yet.

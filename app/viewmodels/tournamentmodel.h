@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/tournamentrows.h"
 #include "app/viewmodels/endmodel.h"
 #include "app/viewmodels/scoringmodel.h"
 
@@ -13,8 +14,8 @@ class TournamentModel : public remi::ScoringModel
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *tables MEMBER m_tables CONSTANT)
-    Q_PROPERTY(remi::RowModel *field MEMBER m_field CONSTANT)
+    Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
+    Q_PROPERTY(remi::ListModel *field MEMBER m_field CONSTANT)
     /// Hundreds of standings take a while to make, so they follow the game only while they are in view.
     Q_PROPERTY(bool fieldInView MEMBER m_fieldInView NOTIFY fieldInViewChanged)
     Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
@@ -60,8 +61,8 @@ private:
     void presentField();
     void offerSentTable();
 
-    RowModel *m_tables = new RowModel(this);
-    RowModel *m_field = new RowModel(this);
+    ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
+    ListOf<FieldRow> *m_field = new ListOf<FieldRow>(this);
     EndModel *m_end = new EndModel(m_view, this);
     /// None follows the latest round.
     std::optional<int> m_shownRound;

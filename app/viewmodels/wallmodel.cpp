@@ -1,6 +1,6 @@
 #include "app/viewmodels/wallmodel.h"
 
-#include "app/rows/tournamentrows.h"
+#include "app/display/tournamentrows.h"
 #include "model/describe.h"
 #include "model/words.h"
 
@@ -16,39 +16,34 @@ constexpr int seatsAPage = 30;
 constexpr int standingsAPage = 16;
 constexpr int podiumPlaces = 3;
 
-int pagesFor(const Rows &rows, int pageSize)
+int pagesFor(const auto &rows, int pageSize)
 {
     return std::max(1, (countOf(rows) + pageSize - 1) / pageSize);
 }
 
-Rows figureRows(const GameView &view)
+QList<WallFigure> figureRows(const GameView &view)
 {
     if (!view.state.next)
         return {};
-    const auto figure = [](const QString &label, qint64 value, const QString &suffix = {}, bool muted = false) {
-        return QVariantMap{{"label", label}, {"figure", numberText(value)}, {"suffix", suffix}, {"muted", muted}};
-    };
-    return {
-        figure(Tr::tr("Players"), std::ranges::count_if(view.state.standings, &Standing::isPlaying),
-               Tr::tr("of %1").arg(view.game.seats.size())),
-        figure(Tr::tr("PCR now"), view.state.next->pcr.value_or(0)),
-        figure(Tr::tr("PCR next"), ladderRate(view.game.settings, view.state.next->number + 1).value_or(0), {}, true)};
+    const int nextRate = ladderRate(view.game.settings, view.state.next->number + 1).value_or(0);
+    return {{Tr::tr("Players"), numberText(std::ranges::count_if(view.state.standings, &Standing::isPlaying)),
+             Tr::tr("of %1").arg(view.game.seats.size())},
+            {Tr::tr("PCR now"), numberText(view.state.next->pcr.value_or(0))},
+            {.label = Tr::tr("PCR next"), .figure = numberText(nextRate), .muted = true}};
 }
 
-Rows seatsByName(const GameView &view)
+QList<SeatRow> seatsByName(const GameView &view)
 {
-    std::vector<std::pair<QString, QString>> places;
+    QList<SeatRow> rows;
     for (const OpenTable &table : view.state.next->tables) {
         const Seats seating = seatsOf(*findBy(view.game.rounds.back().tables, table.number, &Table::number));
         for (const SeatId seat : table.players)
-            places.emplace_back(view.game.nameOf(seat),
-                                numberText(table.number) + " · " + numberText(indexOf(seating, seat) + 1));
+            rows << SeatRow{view.game.nameOf(seat),
+                            numberText(table.number) + " · " + numberText(indexOf(seating, seat) + 1)};
     }
     const QCollator collator;
-    std::ranges::sort(places, std::cref(collator), &std::pair<QString, QString>::first);
-    Rows rows;
-    for (const auto &[name, place] : places)
-        rows << QVariantMap{{"name", name}, {"place", place}};
+    std::sort(rows.begin(), rows.end(),
+              [&](const SeatRow &one, const SeatRow &other) { return collator(one.name, other.name); });
     return rows;
 }
 
@@ -90,8 +85,8 @@ void WallModel::follow(const GameView &view)
     m_headline = next ? roundText(view.game, next->number, false) : winnersText(view.game, view.state);
     m_progress = progressText(view.state);
     m_allNews = seatingNews(view);
-    m_allTables = next ? tableRows(view, next->number) : Rows();
-    m_allSeats = next ? seatsByName(view) : Rows();
+    m_allTables = next ? tableRows(view, next->number) : QList<TableRow>();
+    m_allSeats = next ? seatsByName(view) : QList<SeatRow>();
     m_allStandings = fieldRows(view);
     // Those who are out keep their lines while these cost no extra page.
     const auto playing = static_cast<int>(std::ranges::count_if(view.state.standings, &Standing::isPlaying));
@@ -99,7 +94,7 @@ void WallModel::follow(const GameView &view)
         m_allStandings =
             m_allStandings.mid(0, qsizetype{(playing + standingsAPage - 1) / standingsAPage} * standingsAPage);
     m_figures->assign(figureRows(view));
-    m_podium->assign(next ? Rows() : m_allStandings.mid(0, podiumPlaces));
+    m_podium->assign(next ? QList<FieldRow>() : m_allStandings.mid(0, podiumPlaces));
     showPage();
 }
 
@@ -118,8 +113,8 @@ void WallModel::showPage()
     const qsizetype seatPage = m_page % pagesFor(m_allSeats, seatsAPage);
     const int pages = pagesFor(m_allStandings, standingsAPage);
     const qsizetype standingsPage = m_page % pages;
-    m_tables->assign(showsTables ? m_allTables : Rows());
-    m_seats->assign(showsTables ? Rows() : m_allSeats.mid(seatPage * seatsAPage, seatsAPage));
+    m_tables->assign(showsTables ? m_allTables : QList<TableRow>());
+    m_seats->assign(showsTables ? QList<SeatRow>() : m_allSeats.mid(seatPage * seatsAPage, seatsAPage));
     m_standings->assign(m_allStandings.mid(standingsPage * standingsAPage, standingsAPage));
     m_standingsPage = pages > 1 ? Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages) : QString();
     m_newsLine = m_allNews.value(m_page % std::max(1, countOf(m_allNews)));

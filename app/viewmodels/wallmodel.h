@@ -1,10 +1,20 @@
 #pragma once
 
-#include "app/service/games.h"
-#include "app/viewmodels/rowmodel.h"
+#include "app/display/tournamentrows.h"
+#include "app/viewmodels/listmodel.h"
 #include "app/viewmodels/sharing.h"
 
 namespace remi {
+
+/// A number at the head of the wall.
+struct WallFigure {
+    QML_VALUE_TYPE(wallFigure)
+    REMI_ROW(WallFigure)
+    REMI_FIELD(QString, label)
+    REMI_FIELD(QString, figure)
+    REMI_FIELD(QString, suffix)
+    REMI_FIELD(bool, muted)
+};
 
 /// A tournament for a projector. It outlives the director's page, and turns its own pages.
 class WallModel : public QObject
@@ -21,12 +31,12 @@ class WallModel : public QObject
     Q_PROPERTY(QString standingsPage MEMBER m_standingsPage NOTIFY changed)
     /// The address for phones, while it has its turn on the wall; otherwise empty.
     Q_PROPERTY(QString invitation MEMBER m_invitation NOTIFY changed)
-    Q_PROPERTY(remi::RowModel *figures MEMBER m_figures CONSTANT)
+    Q_PROPERTY(remi::ListModel *figures MEMBER m_figures CONSTANT)
     // One page of each. Of tables, seats by name and the podium, only one has rows at a time.
-    Q_PROPERTY(remi::RowModel *tables MEMBER m_tables CONSTANT)
-    Q_PROPERTY(remi::RowModel *seats MEMBER m_seats CONSTANT)
-    Q_PROPERTY(remi::RowModel *podium MEMBER m_podium CONSTANT)
-    Q_PROPERTY(remi::RowModel *standings MEMBER m_standings CONSTANT)
+    Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
+    Q_PROPERTY(remi::ListModel *seats MEMBER m_seats CONSTANT)
+    Q_PROPERTY(remi::ListModel *podium MEMBER m_podium CONSTANT)
+    Q_PROPERTY(remi::ListModel *standings MEMBER m_standings CONSTANT)
 
 public:
     WallModel(Session &session, const Sharing &sharing);
@@ -48,20 +58,20 @@ private:
     QString m_invitation;
     QTimer m_pager;
     int m_page = 0;
-    Rows m_allTables;
-    Rows m_allSeats;
-    Rows m_allStandings;
+    QList<TableRow> m_allTables;
+    QList<SeatRow> m_allSeats;
+    QList<FieldRow> m_allStandings;
     QStringList m_allNews;
     QString m_title;
     QString m_headline;
     QString m_progress;
     QString m_newsLine;
     QString m_standingsPage;
-    RowModel *m_figures = new RowModel(this);
-    RowModel *m_tables = new RowModel(this);
-    RowModel *m_seats = new RowModel(this);
-    RowModel *m_podium = new RowModel(this);
-    RowModel *m_standings = new RowModel(this);
+    ListOf<WallFigure> *m_figures = new ListOf<WallFigure>(this);
+    ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
+    ListOf<SeatRow> *m_seats = new ListOf<SeatRow>(this);
+    ListOf<FieldRow> *m_podium = new ListOf<FieldRow>(this);
+    ListOf<FieldRow> *m_standings = new ListOf<FieldRow>(this);
 };
 
 } // namespace remi

@@ -78,25 +78,23 @@ ScrollArea {
             id: meld
 
             required property int index
-            required property string title
-            required property list<string> codes
-            required property string detail
+            required property meldRow row
 
             spacing: 4
 
             SectionLabel {
-                text: meld.title
+                text: meld.row.title
                 leftPadding: 0
             }
             CardRow {
-                codes: meld.codes
+                codes: meld.row.codes
                 edge: Theme.outline
                 Layout.fillWidth: true
             }
             Paragraph {
                 objectName: "jokers" + meld.index
                 visible: text !== ""
-                text: meld.detail
+                text: meld.row.detail
                 font.pixelSize: Theme.small
             }
         }

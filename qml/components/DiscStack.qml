@@ -7,16 +7,17 @@ import Remi.ViewModels
 Row {
     id: stack
 
-    required property RowModel players
+    required property list<standingRow> players
 
     spacing: -6
 
     Repeater {
         model: stack.players
         delegate: Disc {
-            required initial
-            required colour
+            required property standingRow modelData
 
+            initial: modelData.player.initial
+            colour: modelData.player.colour
             border.width: 2
             border.color: Theme.paper
         }

@@ -7,14 +7,12 @@ import Remi.ViewModels
 Tappable {
     id: line
 
-    required property string playerNames
-    required property string description
-    required property RowModel players
+    required property gameRow row
     property string outcome
     property bool crowned: false
     property string iconName: "right"
 
-    text: playerNames + ", " + description + ", " + outcome
+    text: row.playerNames + ", " + row.description + ", " + outcome
     padding: 4
     verticalPadding: 10
     guarded: true
@@ -27,11 +25,11 @@ Tappable {
             spacing: 2
 
             AppLabel {
-                text: line.playerNames
+                text: line.row.playerNames
                 Layout.fillWidth: true
             }
             Caption {
-                text: line.description
+                text: line.row.description
                 Layout.fillWidth: true
             }
             HBox {
@@ -53,8 +51,8 @@ Tappable {
             }
         }
         DiscStack {
-            visible: line.width > 300 * Theme.textScale && line.players.count * 22 < line.width * 0.36
-            players: line.players
+            visible: line.width > 300 * Theme.textScale && line.row.players.length * 22 < line.width * 0.36
+            players: line.row.players
         }
         Icon {
             name: line.iconName

@@ -66,7 +66,7 @@ VBox {
                 id: line
 
                 required property int index
-                required property bool active
+                readonly property bool active: row.active
 
                 fieldsWidth: form.fieldsWidth
                 resultWidth: form.resultWidth
@@ -81,10 +81,10 @@ VBox {
                     id: menu
                     sourceComponent: PlayerMenu {
                         entry: form.entry
-                        title: line.name
+                        title: line.player.name
                         row: line.index
-                        satOut: line.satOut
-                        adjustment: line.adjustment
+                        satOut: line.row.satOut
+                        adjustment: line.row.adjustment
                     }
                 }
             }

@@ -7,26 +7,16 @@ import Remi.ViewModels
 
 // One player's fields, with the score and the new total as they stand.
 VBox {
-    id: row
+    id: line
 
-    required property string name
-    required property string initial
-    required property int colour
-    required property RowModel fields
-    required property bool satOut
-    required property string adjustment
-    required property bool complete
-    required property string score
-    required property string figure
-    required property bool leads
-    required property bool fromPhone
-    required property string doubt
+    required property entryRow row
     required property real fieldsWidth
     required property real resultWidth
     // The name gets a line of its own.
     required property bool stacked
     // The round's score differs from what is typed, and so leads the result.
     required property bool showsScore
+    readonly property playerRow player: row.standing.player
 
     signal fieldTapped(int field)
     signal nameTapped
@@ -34,43 +24,43 @@ VBox {
     spacing: 4
 
     GridBox {
-        columns: row.stacked ? 2 : 3
+        columns: line.stacked ? 2 : 3
         columnSpacing: 4
         rowSpacing: 0
 
         Tappable {
-            objectName: "name:" + row.name
-            text: qsTr("More for %1").arg(row.name)
+            objectName: "name:" + line.player.name
+            text: qsTr("More for %1").arg(line.player.name)
             radius: Theme.fieldRadius
             leftPadding: 4
             Layout.fillWidth: true
-            Layout.columnSpan: row.stacked ? 2 : 1
-            onActivated: row.nameTapped()
+            Layout.columnSpan: line.stacked ? 2 : 1
+            onActivated: line.nameTapped()
 
             contentItem: HBox {
                 spacing: 8
 
                 Disc {
-                    initial: row.initial
-                    colour: row.colour
+                    initial: line.player.initial
+                    colour: line.player.colour
                 }
                 VBox {
                     spacing: 0
 
                     AppLabel {
-                        text: row.name
+                        text: line.player.name
                         Layout.fillWidth: true
                     }
                     Row {
-                        objectName: "sent:" + row.name
-                        visible: row.fromPhone
+                        objectName: "sent:" + line.player.name
+                        visible: line.row.fromPhone
                         spacing: 2
                         clip: true
                         Layout.fillWidth: true
 
                         Icon {
                             anchors.verticalCenter: parent.verticalCenter
-                            name: row.fromPhone ? "phone" : ""
+                            name: line.row.fromPhone ? "phone" : ""
                             color: Theme.primary
                             size: Theme.caption
                         }
@@ -80,8 +70,8 @@ VBox {
                         }
                     }
                     Caption {
-                        visible: row.adjustment !== ""
-                        text: qsTr("with %1").arg(row.adjustment)
+                        visible: line.row.adjustment !== ""
+                        text: qsTr("with %1").arg(line.row.adjustment)
                         color: Theme.primary
                         Layout.fillWidth: true
                     }
@@ -90,58 +80,59 @@ VBox {
         }
         HBox {
             spacing: 8
-            Layout.fillWidth: row.stacked
-            Layout.preferredWidth: row.fieldsWidth
+            Layout.fillWidth: line.stacked
+            Layout.preferredWidth: line.fieldsWidth
 
             Repeater {
-                model: row.fields
+                model: line.row.boxes.length
                 delegate: NumberField {
-                    required property int field
+                    required property int index
 
-                    objectName: "field:" + row.name + ":" + field
+                    row: line.row.boxAt(index)
+                    objectName: "field:" + line.player.name + ":" + row.field
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    onActivated: row.fieldTapped(field)
+                    onActivated: line.fieldTapped(row.field)
                 }
             }
             AppButton {
-                visible: row.satOut
+                visible: line.row.satOut
                 kind: AppButton.Tonal
                 text: qsTr("Sat out")
                 textSize: Theme.small
                 horizontalPadding: 4
                 Layout.fillWidth: true
-                onActivated: row.nameTapped()
+                onActivated: line.nameTapped()
             }
         }
         Column {
-            Layout.preferredWidth: row.resultWidth
+            Layout.preferredWidth: line.resultWidth
 
             Figure {
-                objectName: "result:" + row.name
-                width: row.resultWidth
+                objectName: "result:" + line.player.name
+                width: line.resultWidth
                 rightPadding: 7
-                text: row.showsScore ? row.score : row.figure
-                color: row.complete ? Theme.ink : Theme.inkMuted
+                text: line.showsScore ? line.row.score : line.row.standing.figure
+                color: line.row.complete ? Theme.ink : Theme.inkMuted
                 horizontalAlignment: Text.AlignRight
                 font.pixelSize: Theme.headline
-                font.weight: row.complete ? Font.Bold : Font.Normal
+                font.weight: line.row.complete ? Font.Bold : Font.Normal
 
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
                     x: parent.width - parent.contentWidth - 25
-                    visible: row.leads && !row.showsScore && x > -4
+                    visible: line.row.standing.leads && !line.showsScore && x > -4
                     name: "crown"
                     color: Theme.goldInk
                     size: 14
                 }
             }
             Figure {
-                visible: row.showsScore && row.score !== ""
-                width: row.resultWidth
+                visible: line.showsScore && line.row.score !== ""
+                width: line.resultWidth
                 rightPadding: 7
-                text: qsTr("total %1").arg(row.figure)
-                color: row.leads ? Theme.goldInk : Theme.inkMuted
+                text: qsTr("total %1").arg(line.row.standing.figure)
+                color: line.row.standing.leads ? Theme.goldInk : Theme.inkMuted
                 horizontalAlignment: Text.AlignRight
                 font.pixelSize: Theme.caption
                 font.weight: Font.Normal
@@ -149,6 +140,6 @@ VBox {
         }
     }
     DoubtNote {
-        text: row.doubt
+        text: line.row.doubt
     }
 }

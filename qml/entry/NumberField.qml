@@ -1,41 +1,36 @@
 import QtQuick
 import Remi
+import Remi.ViewModels
 
 // Looks like a text field, but takes its keys from the keypad, so that no system keyboard opens.
 Tappable {
     id: box
 
-    required property string label
-    required property string figure
-    required property string working
-    required property bool active
-    required property bool selected
-    required property bool wentOut
-    required property bool doubted
+    required property numberBox row
 
-    text: label
-    fill: wentOut ? "transparent" : Theme.surface
-    edge: wentOut ? "transparent" : doubted ? Theme.alert : active ? Theme.primary : Theme.outline
-    edgeWidth: active || doubted ? 2 : 1
+    text: row.label
+    fill: row.wentOut ? "transparent" : Theme.surface
+    edge: row.wentOut ? "transparent" : row.doubted ? Theme.alert : row.active ? Theme.primary : Theme.outline
+    edgeWidth: row.active || row.doubted ? 2 : 1
     radius: Theme.fieldRadius
     focusPolicy: Qt.NoFocus
     implicitHeight: Theme.touch * Theme.figureScale
-    Accessible.name: label + ": " + figure
-    Accessible.selected: active
+    Accessible.name: row.label + ": " + row.figure
+    Accessible.selected: row.active
 
     RingedZero {
         anchors.centerIn: parent
-        visible: box.wentOut
+        visible: box.row.wentOut
     }
     Column {
         anchors.centerIn: parent
-        visible: !box.wentOut
+        visible: !box.row.wentOut
         spacing: -2
 
         Caption {
             visible: text !== ""
             width: box.width - 8
-            text: box.working
+            text: box.row.working
             elide: Text.ElideLeft
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
@@ -45,18 +40,18 @@ Tappable {
             spacing: 1
 
             AppLabel {
-                text: box.figure
-                color: box.selected ? Theme.inkOnPrimary : Theme.ink
+                text: box.row.figure
+                color: box.row.selected ? Theme.inkOnPrimary : Theme.ink
                 font.pixelSize: Theme.score
                 Accessible.ignored: true
                 background: Rectangle {
-                    visible: box.selected
+                    visible: box.row.selected
                     color: Theme.primary
                     radius: 2
                 }
             }
             Rectangle {
-                visible: box.active && !box.selected
+                visible: box.row.active && !box.row.selected
                 width: 2
                 height: Theme.score + 4
                 color: Theme.primary

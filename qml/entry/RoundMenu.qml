@@ -16,11 +16,11 @@ Sheet {
         model: sheet.entry.asksWhoWentOut ? sheet.entry.rows : null
         delegate: MenuRow {
             required property int index
-            required property string name
+            required property entryRow row
 
-            objectName: "pick:" + name
+            objectName: "pick:" + row.standing.player.name
             menu: sheet
-            text: name
+            text: row.standing.player.name
             onChosen: sheet.entry.chooseWentOut(index)
         }
     }

@@ -58,36 +58,36 @@ VBox {
                 id: group
 
                 required property int index
-                required property RowModel cards
-                required property string points
-                required property string kind
+                required property groupRow row
 
                 Repeater {
-                    model: group.cards
+                    model: group.row.cards
                     delegate: TappedCard {
                         required property int index
+                        required property cardCode modelData
 
+                        code: modelData.code
                         objectName: "tapped" + group.index + ":" + index
                         onActivated: tray.tally.remove(group.index, index)
                     }
                 }
                 Column {
                     y: (56 - height) / 2
-                    visible: group.cards.count > 0
+                    visible: group.row.cards.length > 0
                     leftPadding: 4
 
                     AppLabel {
-                        text: group.points
+                        text: group.row.points
                         font.pixelSize: 20
                         font.weight: Font.Bold
                     }
                     Caption {
-                        text: group.kind
+                        text: group.row.kind
                         font.pixelSize: 12
                     }
                 }
                 Rectangle {
-                    visible: group.cards.count === 0
+                    visible: group.row.cards.length === 0
                     width: 40
                     height: 54
                     radius: Theme.cardRadius

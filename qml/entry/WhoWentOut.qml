@@ -61,17 +61,17 @@ VBox {
             model: prompt.entry.candidates
             delegate: AppButton {
                 required property int index
-                required property string name
+                required property playerRow row
 
-                objectName: "out:" + name
-                text: name
+                objectName: "out:" + row.name
+                text: row.name
                 shortcut: prompt.showsKeys && index < 9 ? (index + 1).toString() : ""
                 horizontalPadding: 4
                 guarded: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 Layout.preferredHeight: prompt.rowCount > 1 && !prompt.showsKeys ? Theme.touch : Theme.bar
-                Accessible.name: qsTr("%1 went out").arg(name)
+                Accessible.name: qsTr("%1 went out").arg(row.name)
                 onActivated: prompt.entry.chooseWentOut(index)
             }
         }

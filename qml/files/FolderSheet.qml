@@ -66,32 +66,30 @@ Sheet {
             id: line
 
             required property int index
-            required property string name
-            required property bool isFolder
-            required property string detail
+            required property folderEntry row
 
-            objectName: "file:" + name
+            objectName: "file:" + row.name
             width: list.width
-            text: name
+            text: row.name
             horizontalPadding: 8
             guarded: true
-            onActivated: sheet.folder.choose(name)
+            onActivated: sheet.folder.choose(row.name)
             onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
 
             contentItem: HBox {
                 spacing: 12
 
                 Icon {
-                    name: line.isFolder ? "folder" : "sheet"
-                    color: line.isFolder ? Theme.primary : Theme.inkMuted
+                    name: line.row.isFolder ? "folder" : "sheet"
+                    color: line.row.isFolder ? Theme.primary : Theme.inkMuted
                 }
                 AppLabel {
-                    text: line.name
+                    text: line.row.name
                     elide: Text.ElideMiddle
                     Layout.fillWidth: true
                 }
                 Caption {
-                    text: line.detail
+                    text: line.row.detail
                 }
             }
         }

@@ -13,9 +13,9 @@ VBox {
     spacing: 0
 
     Standings {
-        visible: !view.sideways && !view.scoring.entry.tally.active && view.scoring.entry.hasMelds && players.count <= 4
-                 && view.height > (408 + 54 * players.count) * Theme.figureScale
-        players: view.scoring.entry.rows
+        visible: !view.sideways && !view.scoring.entry.tally.active && view.scoring.entry.hasMelds && players.length <= 4
+                 && view.height > (408 + 54 * players.length) * Theme.figureScale
+        players: view.scoring.entry.totals
         Layout.fillHeight: false
         Layout.margins: Theme.textMargin
         Layout.topMargin: 0

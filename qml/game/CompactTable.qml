@@ -13,13 +13,13 @@ Item {
     required property bool sideways
     // Asked for in place of the places, or of the standings that stand in for a sheet too wide.
     property bool sheetChosen: false
-    readonly property bool sheetFits: Theme.touch + game.sheet.players.count * 52 * Theme.figureScale <= paper.width - 16
+    readonly property bool sheetFits: Theme.touch + game.sheet.players.length * 52 * Theme.figureScale <= paper.width - 16
     readonly property bool showsPayments: game.payments.shown
     readonly property bool showsEnd: game.finished && !sheetChosen && !showsPayments
     readonly property bool showsSheet: !showsPayments && !showsEnd && (sheetFits || sheetChosen)
     readonly property bool hasContract: game.contract !== ""
     readonly property bool hasRoom: height > (sideways ? 280 : 440) * Theme.textScale
-    readonly property bool showsStandings: !game.finished && !hasContract && hasRoom && game.sheet.players.count <= 4
+    readonly property bool showsStandings: !game.finished && !hasContract && hasRoom && game.sheet.players.length <= 4
     readonly property real sideX: sideways ? paper.width + 8 : 0
 
     Slot {

@@ -1,18 +1,15 @@
 import QtQuick
 import QtQuick.Layouts
 import Remi
+import Remi.ViewModels
 
 Rectangle {
     id: card
 
-    required property string initial
-    required property int colour
-    required property string sentence
-    required property string working
-    required property string amount
+    required property paymentRow row
     property bool tight: false
 
-    objectName: "payment:" + sentence + " " + amount
+    objectName: "payment:" + row.sentence + " " + row.amount
     implicitHeight: content.implicitHeight + (tight ? 8 : 28)
     radius: Theme.tileRadius
     color: Theme.surface
@@ -27,27 +24,27 @@ Rectangle {
         spacing: 12
 
         Disc {
-            initial: card.initial
-            colour: card.colour
+            initial: card.row.player.initial
+            colour: card.row.player.colour
             size: 36
         }
         VBox {
             spacing: 0
 
             Paragraph {
-                text: card.sentence
+                text: card.row.sentence
                 font.pixelSize: Theme.title
                 font.weight: Font.Medium
             }
             Paragraph {
                 visible: text !== ""
-                text: card.working
+                text: card.row.working
                 color: Theme.inkMuted
                 font.pixelSize: Theme.small
             }
         }
         Figure {
-            text: card.amount
+            text: card.row.amount
             font.pixelSize: Theme.display
             font.weight: Font.Bold
             Layout.maximumWidth: card.width * 0.4

@@ -9,7 +9,7 @@ Tile {
     id: list
 
     required property string title
-    required property RowModel payments
+    required property ListModel payments
 
     visible: payments.count > 0
     spacing: 4
@@ -23,16 +23,15 @@ Tile {
         delegate: HBox {
             id: line
 
-            required property string sentence
-            required property string amount
+            required property paymentRow row
 
-            objectName: list.objectName + ":" + sentence + " " + amount
+            objectName: list.objectName + ":" + row.sentence + " " + row.amount
 
             Paragraph {
-                text: line.sentence
+                text: line.row.sentence
             }
             AppLabel {
-                text: line.amount
+                text: line.row.amount
                 font.pixelSize: Theme.score
                 font.weight: Font.Bold
             }

@@ -94,40 +94,36 @@ VBox {
             Repeater {
                 model: view.payments.players
                 delegate: Tappable {
-                    id: player
+                    id: outcome
 
-                    required property int seat
-                    required property string name
-                    required property string score
-                    required property string chips
-                    required property bool inDebt
+                    required property roundOutcome row
 
-                    objectName: "correct:" + name
-                    text: qsTr("Correct") + ": " + name + ", " + score
+                    objectName: "correct:" + row.player.name
+                    text: qsTr("Correct") + ": " + row.player.name + ", " + row.score
                     guarded: true
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    onActivated: view.scoring.entry.correct(view.payments.round, seat)
+                    onActivated: view.scoring.entry.correct(view.payments.round, row.player.seat)
 
                     contentItem: Column {
                         Caption {
-                            width: player.width
+                            width: outcome.width
                             height: Theme.small + 4
-                            text: player.name
+                            text: outcome.row.player.name
                             horizontalAlignment: Text.AlignHCenter
                             font.pixelSize: Theme.small
                         }
                         Figure {
-                            width: player.width
+                            width: outcome.width
                             height: Theme.score + 12
-                            text: player.score
+                            text: outcome.row.score
                             font.weight: Font.Normal
                         }
                         Figure {
-                            width: player.width
+                            width: outcome.width
                             height: Theme.score + 12
-                            text: player.chips
-                            color: player.inDebt ? Theme.alert : Theme.ink
+                            text: outcome.row.chips
+                            color: outcome.row.inDebt ? Theme.alert : Theme.ink
                         }
                     }
                 }

@@ -9,7 +9,7 @@ import Remi.ViewModels
 VBox {
     id: ranking
 
-    required property RowModel players
+    required property ListModel players
     property bool showsNotes: false
 
     spacing: 0
@@ -19,21 +19,13 @@ VBox {
         delegate: Rectangle {
             id: line
 
-            required property string name
-            required property string initial
-            required property int colour
-            required property int place
-            required property string figure
-            required property string second
-            required property string note
-            required property bool leads
-            required property bool hasLeft
-            readonly property string aside: hasLeft && second !== "" ? note + " · " + second : second === "" && (ranking.showsNotes || hasLeft) ? note : second
+            required property standingRow row
+            readonly property string aside: row.hasLeft && row.second !== "" ? row.note + " · " + row.second : row.second === "" && (ranking.showsNotes || row.hasLeft) ? row.note : row.second
             readonly property bool oneLine: width > (200 + 7 * aside.length) * Theme.textScale + 40
 
             implicitHeight: Math.max(42, content.implicitHeight + 4)
             radius: Theme.buttonRadius
-            color: leads ? Theme.goldWash : "transparent"
+            color: row.leads ? Theme.goldWash : "transparent"
             Layout.fillWidth: true
 
             HBox {
@@ -44,21 +36,21 @@ VBox {
                 spacing: 8
 
                 Figure {
-                    text: line.place.toString()
+                    text: line.row.place.toString()
                     color: Theme.inkMuted
                     font.pixelSize: Theme.body
                     Layout.preferredWidth: 20 * Theme.textScale
                 }
                 Disc {
-                    initial: line.initial
-                    colour: line.colour
+                    initial: line.row.player.initial
+                    colour: line.row.player.colour
                 }
                 GridBox {
                     columns: line.oneLine ? 2 : 1
                     rowSpacing: 0
 
                     AppLabel {
-                        text: line.name
+                        text: line.row.player.name
                         font.pixelSize: Theme.title
                         Layout.fillWidth: true
                     }
@@ -70,8 +62,8 @@ VBox {
                     }
                 }
                 AppLabel {
-                    objectName: "total:" + line.name
-                    text: line.figure
+                    objectName: "total:" + line.row.player.name
+                    text: line.row.figure
                     font.pixelSize: Theme.total
                     font.weight: Font.Bold
                     Layout.leftMargin: 4

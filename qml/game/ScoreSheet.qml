@@ -13,9 +13,12 @@ Flickable {
     property bool roomy: false
     property bool showsNotes: true
     readonly property SheetModel sheet: game.sheet
+    readonly property int columnCount: sheet.players.length
     readonly property real narrowestColumn: 52 * Theme.figureScale
     readonly property real numberWidth: roomy ? 104 * Theme.figureScale : Theme.touch
-    readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, sheet.players.count)))
+    readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, columnCount)))
+    // Where the first of the columns that are made stands.
+    readonly property real columnsX: numberWidth + sheet.firstColumn * columnWidth
     readonly property bool low: height < 260 * Theme.figureScale
     readonly property real lowestRow: Theme.touch * Theme.figureScale
     readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor(rounds.height / Math.max(1, sheet.rounds.count)))) : lowestRow
@@ -26,22 +29,28 @@ Flickable {
             rounds.positionViewAtIndex(sheet.roundsPlayed - 1, ListView.Contain);
     }
 
-    contentWidth: numberWidth + columnWidth * sheet.players.count
+    function showColumns(): void {
+        sheet.showColumns(Math.max(0, (contentX - numberWidth) / columnWidth), (contentX + width) / columnWidth);
+    }
+
+    contentWidth: numberWidth + columnWidth * columnCount
     contentHeight: height
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.HorizontalFlick
     interactive: contentWidth > width
     T.ScrollBar.horizontal: ScrollMark {}
+    onContentXChanged: showColumns()
+    onWidthChanged: showColumns()
 
     Repeater {
-        model: view.sheet.players
+        model: view.sheet.columns
         delegate: Rectangle {
             required property int index
-            required property bool leads
+            required property standingRow row
 
-            visible: leads
-            x: view.numberWidth + index * view.columnWidth
+            visible: row.leads
+            x: view.columnsX + index * view.columnWidth
             width: view.columnWidth
             height: totals.y + totals.height
             radius: Theme.buttonRadius
@@ -50,34 +59,32 @@ Flickable {
     }
     Row {
         id: names
-        x: view.numberWidth
+        x: view.columnsX
         topPadding: view.roomy ? 10 : 6
         bottomPadding: 6
 
         Repeater {
-            model: view.sheet.players
+            model: view.sheet.columns
             delegate: Column {
                 id: head
 
-                required property string name
-                required property string initial
-                required property int colour
+                required property standingRow row
 
                 spacing: view.roomy ? 6 : 3
 
                 Disc {
                     anchors.horizontalCenter: parent.horizontalCenter
                     visible: !view.low
-                    initial: head.initial
-                    colour: head.colour
+                    initial: head.row.player.initial
+                    colour: head.row.player.colour
                     size: view.roomy ? 36 : 24
                 }
                 AppLabel {
                     width: view.columnWidth
                     leftPadding: 2
                     rightPadding: 2
-                    text: head.name
-                    color: view.low ? Theme.player(head.colour) : Theme.ink
+                    text: head.row.player.name
+                    color: view.low ? Theme.player(head.row.player.colour) : Theme.ink
                     horizontalAlignment: Text.AlignHCenter
                     font.pixelSize: view.roomy ? Theme.title : Theme.small
                 }
@@ -109,10 +116,11 @@ Flickable {
             width: rounds.width
             height: view.rowHeight
             numberWidth: view.numberWidth
+            columnsX: view.columnsX
             columnWidth: view.columnWidth
             roomy: view.roomy
-            onNumberTapped: view.game.openRound(number)
-            onCellTapped: seat => view.game.entry.correct(number, seat)
+            onNumberTapped: view.game.openRound(row.number)
+            onCellTapped: seat => view.game.entry.correct(row.number, seat)
             onFocusEntered: rounds.positionViewAtIndex(index, ListView.Contain)
         }
 
@@ -128,14 +136,14 @@ Flickable {
         y: rounds.y + rounds.height
         width: view.contentWidth
         text: view.sheet.runningTotals ? qsTr("Show round scores") : qsTr("Show running totals")
-        leftPadding: view.numberWidth
+        leftPadding: view.columnsX
         topPadding: 6
         bottomPadding: view.roomy ? 10 : 6
         onActivated: view.sheet.swapTotals()
 
         contentItem: Row {
             Repeater {
-                model: view.sheet.players
+                model: view.sheet.columns
                 delegate: SheetTotal {
                     width: view.columnWidth
                     roomy: view.roomy

@@ -16,9 +16,7 @@ Sheet {
     Repeater {
         model: sheet.game.newSeats
         delegate: PlayerChip {
-            required property int seat
-
-            onActivated: if (sheet.game.seatNext(seat)) sheet.close()
+            onActivated: if (sheet.game.seatNext(row.player.seat)) sheet.close()
         }
     }
 }

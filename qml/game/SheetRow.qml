@@ -5,14 +5,11 @@ import Remi
 import Remi.ViewModels
 
 Item {
-    id: row
+    id: line
 
-    required property int number
-    required property string label
-    required property bool played
-    required property bool current
-    required property RowModel cells
+    required property roundRow row
     required property real numberWidth
+    required property real columnsX
     required property real columnWidth
     required property bool roomy
 
@@ -21,55 +18,58 @@ Item {
     signal focusEntered
 
     Rule {
-        width: row.width
+        width: line.width
     }
-    Row {
-        Tappable {
-            objectName: "round" + row.number
-            width: row.numberWidth
-            height: row.height
-            text: qsTr("Round %1").arg(row.number)
-            enabled: row.played
-            opacity: 1
-            radius: Theme.fieldRadius
-            onActivated: row.numberTapped()
-            onActiveFocusChanged: if (activeFocus) row.focusEntered()
+    Tappable {
+        objectName: "round" + line.row.number
+        width: line.numberWidth
+        height: line.height
+        text: qsTr("Round %1").arg(line.row.number)
+        enabled: line.row.played
+        opacity: 1
+        radius: Theme.fieldRadius
+        onActivated: line.numberTapped()
+        onActiveFocusChanged: if (activeFocus) line.focusEntered()
 
-            Row {
-                anchors.verticalCenter: parent.verticalCenter
-                x: row.roomy ? 8 : (parent.width - width) / 2
-                spacing: 8
+        Row {
+            anchors.verticalCenter: parent.verticalCenter
+            x: line.roomy ? 8 : (parent.width - width) / 2
+            spacing: 8
 
-                AppLabel {
-                    id: numeral
-                    text: row.number.toString()
-                    color: row.current ? Theme.primary : row.roomy ? Theme.ink : Theme.inkMuted
-                    font.pixelSize: row.roomy ? Theme.body : Theme.small
-                    Accessible.ignored: true
-                }
-                Caption {
-                    anchors.baseline: numeral.baseline
-                    visible: row.roomy
-                    width: Math.min(implicitWidth, row.numberWidth - numeral.width - 16)
-                    text: row.label
-                    color: row.current ? Theme.primary : Theme.inkMuted
-                    font.pixelSize: Theme.small
-                    font.weight: row.current ? Font.Bold : Font.Normal
-                }
+            AppLabel {
+                id: numeral
+                text: line.row.number.toString()
+                color: line.row.current ? Theme.primary : line.roomy ? Theme.ink : Theme.inkMuted
+                font.pixelSize: line.roomy ? Theme.body : Theme.small
+                Accessible.ignored: true
+            }
+            Caption {
+                anchors.baseline: numeral.baseline
+                visible: line.roomy
+                width: Math.min(implicitWidth, line.numberWidth - numeral.width - 16)
+                text: line.row.label
+                color: line.row.current ? Theme.primary : Theme.inkMuted
+                font.pixelSize: Theme.small
+                font.weight: line.row.current ? Font.Bold : Font.Normal
             }
         }
-        Repeater {
-            model: row.cells
-            delegate: SheetCell {
-                required property int seat
+    }
+    Row {
+        x: line.columnsX
 
-                objectName: "cell" + row.number + ":" + seat
-                width: row.columnWidth
-                height: row.height
-                roomy: row.roomy
-                waiting: row.current
-                onActivated: row.cellTapped(seat)
-                onActiveFocusChanged: if (activeFocus) row.focusEntered()
+        Repeater {
+            model: line.row.cells.length
+            delegate: SheetCell {
+                required property int index
+
+                row: line.row.cellAt(index)
+                objectName: "cell" + line.row.number + ":" + row.seat
+                width: line.columnWidth
+                height: line.height
+                roomy: line.roomy
+                waiting: line.row.current
+                onActivated: line.cellTapped(row.seat)
+                onActiveFocusChanged: if (activeFocus) line.focusEntered()
             }
         }
     }

@@ -1,28 +1,24 @@
 import QtQuick
 import Remi
+import Remi.ViewModels
 
 // The foot of one player's column.
 Column {
     id: foot
 
-    required property string name
-    required property string total
-    required property string chips
-    required property string note
-    required property bool inDebt
-    required property bool leads
+    required property standingRow row
     property bool roomy: false
     property bool showsNote: true
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: name + ", " + total + ", " + note
+    Accessible.name: row.player.name + ", " + row.total + ", " + row.note
 
     Figure {
-        objectName: "total:" + foot.name
+        objectName: "total:" + foot.row.player.name
         width: foot.width
         leftPadding: 2
         rightPadding: 2
-        text: foot.total
+        text: foot.row.total
         font.pixelSize: foot.roomy ? Theme.display : Theme.total
         font.weight: Font.Bold
         Accessible.ignored: true
@@ -34,35 +30,35 @@ Column {
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
-            visible: foot.leads
+            visible: foot.row.leads
             name: "crown"
             color: Theme.goldInk
             size: 13
         }
         Caption {
-            width: Math.min(implicitWidth, foot.width - (foot.leads ? 18 : 4))
-            text: foot.note
-            color: foot.leads ? Theme.goldInk : Theme.inkMuted
+            width: Math.min(implicitWidth, foot.width - (foot.row.leads ? 18 : 4))
+            text: foot.row.note
+            color: foot.row.leads ? Theme.goldInk : Theme.inkMuted
             font.pixelSize: foot.roomy ? Theme.small : Theme.caption
-            font.weight: foot.leads ? Font.Medium : Font.Normal
+            font.weight: foot.row.leads ? Font.Medium : Font.Normal
             Accessible.ignored: true
         }
     }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        visible: foot.chips !== ""
+        visible: foot.row.chips !== ""
         spacing: 3
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
             name: "chip"
-            color: foot.inDebt ? Theme.alert : Theme.inkMuted
+            color: foot.row.inDebt ? Theme.alert : Theme.inkMuted
             size: 13
         }
         Figure {
             width: Math.min(implicitWidth, foot.width - 16)
-            text: foot.chips
-            color: foot.inDebt ? Theme.alert : Theme.ink
+            text: foot.row.chips
+            color: foot.row.inDebt ? Theme.alert : Theme.ink
             font.pixelSize: Theme.small
             Accessible.name: qsTr("Chips: %1").arg(text)
         }

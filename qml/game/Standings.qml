@@ -9,11 +9,11 @@ import Remi.ViewModels
 GridBox {
     id: strip
 
-    required property RowModel players
+    required property list<standingRow> players
     // Names and totals alone.
     property bool brief: false
 
-    columns: Math.max(1, Math.min(players.count, Math.floor(width / (46 * Theme.figureScale))))
+    columns: Math.max(1, Math.min(players.length, Math.floor(width / (46 * Theme.figureScale))))
     columnSpacing: brief ? 4 : 16
     rowSpacing: 8
     Layout.fillWidth: true
@@ -23,34 +23,30 @@ GridBox {
         delegate: Column {
             id: standing
 
-            required property string name
-            required property string figure
-            required property string note
-            required property real progress
-            required property bool leads
-            readonly property color ink: leads ? Theme.gold : Theme.feltInk
+            required property standingRow modelData
+            readonly property color ink: modelData.leads ? Theme.gold : Theme.feltInk
 
             spacing: 2
             Layout.fillWidth: true
             Layout.preferredWidth: 1
             Layout.alignment: Qt.AlignTop
             Accessible.role: Accessible.StaticText
-            Accessible.name: name + ", " + figure + ", " + note
+            Accessible.name: modelData.player.name + ", " + modelData.figure + ", " + modelData.note
 
             Row {
                 x: strip.brief ? Math.round((standing.width - width) / 2) : 0
                 spacing: 3
 
                 AppLabel {
-                    width: Math.min(implicitWidth, standing.width - (standing.leads ? 17 : 0))
-                    text: standing.name
-                    color: standing.leads || !strip.brief ? standing.ink : Theme.feltInkMuted
+                    width: Math.min(implicitWidth, standing.width - (standing.modelData.leads ? 17 : 0))
+                    text: standing.modelData.player.name
+                    color: standing.modelData.leads || !strip.brief ? standing.ink : Theme.feltInkMuted
                     font.pixelSize: strip.brief ? Theme.caption : Theme.small
                     Accessible.ignored: true
                 }
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
-                    visible: standing.leads
+                    visible: standing.modelData.leads
                     name: "crown"
                     color: Theme.gold
                     size: 14
@@ -61,7 +57,7 @@ GridBox {
                 leftPadding: strip.brief ? 3 : 0
                 rightPadding: leftPadding
                 height: font.pixelSize * 1.1
-                text: standing.figure
+                text: standing.modelData.figure
                 color: standing.ink
                 horizontalAlignment: strip.brief ? Text.AlignHCenter : Text.AlignLeft
                 font.pixelSize: strip.brief ? Theme.total : Theme.display
@@ -69,23 +65,23 @@ GridBox {
                 Accessible.ignored: true
             }
             Rectangle {
-                visible: !strip.brief && standing.progress >= 0
+                visible: !strip.brief && standing.modelData.progress >= 0
                 width: standing.width
                 height: 4
                 radius: 2
                 color: Theme.feltRaised
 
                 Rectangle {
-                    width: parent.width * Math.max(0, standing.progress)
+                    width: parent.width * Math.max(0, standing.modelData.progress)
                     height: 4
                     radius: 2
-                    color: standing.leads ? Theme.gold : Theme.feltInkMuted
+                    color: standing.modelData.leads ? Theme.gold : Theme.feltInkMuted
                 }
             }
             Caption {
                 visible: !strip.brief
                 width: standing.width
-                text: standing.note
+                text: standing.modelData.note
                 color: Theme.feltInkMuted
                 Accessible.ignored: true
             }

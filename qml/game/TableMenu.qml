@@ -29,12 +29,12 @@ GameMenu {
             Repeater {
                 model: sheet.game.entry.candidates
                 delegate: MenuRow {
-                    required property string name
+                    required property playerRow row
 
-                    objectName: "leaver:" + name
+                    objectName: "leaver:" + row.name
                     menu: leavers
-                    text: name
-                    onChosen: sheet.game.leave(name)
+                    text: row.name
+                    onChosen: sheet.game.leave(row.name)
                 }
             }
         }

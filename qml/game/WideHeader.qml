@@ -51,8 +51,8 @@ HBox {
         Layout.preferredWidth: Math.min(implicitWidth, header.width * 0.62)
     }
     Standings {
-        visible: !header.hasContract && players.count <= 6
-        players: header.game.entry.open && !header.game.entry.correcting ? header.game.entry.rows : header.game.sheet.players
+        visible: !header.hasContract && header.game.sheet.players.length <= 6
+        players: !visible ? [] : header.game.entry.open && !header.game.entry.correcting ? header.game.entry.totals : header.game.sheet.players
         Layout.preferredWidth: 4
     }
 }

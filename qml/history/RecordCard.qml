@@ -9,59 +9,53 @@ import Remi.ViewModels
 Tile {
     id: card
 
-    required property string title
-    required property RowModel figures
-    required property string chartTitle
-    required property RowModel bars
+    required property recordCard row
 
     Heading {
-        text: card.title
+        text: card.row.title
     }
     Flow {
-        visible: card.figures.count > 0
+        visible: card.row.figures.length > 0
         spacing: 8
         Layout.fillWidth: true
 
         Repeater {
-            model: card.figures
+            model: card.row.figures
             delegate: Column {
                 id: figure
 
-                required property string label
-                required property string value
+                required property recordFigure modelData
 
                 rightPadding: 20
 
                 AppLabel {
-                    objectName: card.title + ":" + figure.label
-                    text: figure.value
+                    objectName: card.row.title + ":" + figure.modelData.label
+                    text: figure.modelData.value
                     font.pixelSize: Theme.total
                     font.weight: Font.Bold
                 }
                 Caption {
-                    text: figure.label
+                    text: figure.modelData.label
                 }
             }
         }
     }
     SectionLabel {
-        visible: card.bars.count > 0
-        text: card.chartTitle
+        visible: card.row.bars.length > 0
+        text: card.row.chartTitle
         leftPadding: 0
     }
     Repeater {
-        model: card.bars
+        model: card.row.bars
         delegate: HBox {
             id: bar
 
-            required property string label
-            required property real share
-            required property string value
+            required property recordBar modelData
 
             spacing: 8
 
             Caption {
-                text: bar.label
+                text: bar.modelData.label
                 font.pixelSize: Theme.small
                 Layout.preferredWidth: 72 * Theme.figureScale
             }
@@ -72,14 +66,14 @@ Tile {
                 Layout.fillWidth: true
 
                 Rectangle {
-                    width: parent.width * bar.share
+                    width: parent.width * bar.modelData.share
                     height: 12
                     radius: 6
                     color: Theme.primary
                 }
             }
             Figure {
-                text: bar.value
+                text: bar.modelData.value
                 horizontalAlignment: Text.AlignRight
                 font.pixelSize: Theme.small
                 Layout.preferredWidth: 48 * Theme.textScale

@@ -1,15 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
 import Remi
+import Remi.ViewModels
 
 Tappable {
     id: tile
 
-    required property string name
-    required property string tagline
-    required property list<string> emblem
+    required property rulesRow row
 
-    text: name
+    text: row.name
     fill: Theme.surface
     edge: Theme.line
     radius: Theme.tileRadius
@@ -20,17 +19,17 @@ Tappable {
         spacing: 2
 
         CardFan {
-            codes: tile.emblem
+            codes: tile.row.emblem
             Layout.bottomMargin: 4
         }
         AppLabel {
-            text: tile.name
+            text: tile.row.name
             font.weight: Font.DemiBold
             wrapMode: Text.Wrap
             Layout.fillWidth: true
         }
         Caption {
-            text: tile.tagline
+            text: tile.row.tagline
             wrapMode: Text.Wrap
             Layout.fillWidth: true
         }

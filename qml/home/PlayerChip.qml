@@ -1,22 +1,19 @@
 import QtQuick
 import QtQuick.Layouts
 import Remi
+import Remi.ViewModels
 
 // A known player, to be tapped into a seat.
 Tappable {
     id: chip
 
-    required property string name
-    required property string initial
-    required property int colour
-    // From 1; 0 while not chosen.
-    required property int seatNumber
-    readonly property bool chosen: seatNumber > 0
+    required property seatChoice row
+    readonly property bool chosen: row.seatNumber > 0
 
-    objectName: "player:" + name
-    text: name
+    objectName: "player:" + row.player.name
+    text: row.player.name
     fill: Theme.surface
-    edge: chosen ? Theme.player(colour) : Theme.line
+    edge: chosen ? Theme.player(row.player.colour) : Theme.line
     edgeWidth: chosen ? 2 : 1
     horizontalPadding: 10
     Layout.fillWidth: true
@@ -29,12 +26,12 @@ Tappable {
         spacing: 8
 
         Disc {
-            initial: chip.chosen ? chip.seatNumber.toString() : chip.initial
-            colour: chip.colour
+            initial: chip.chosen ? chip.row.seatNumber.toString() : chip.row.player.initial
+            colour: chip.row.player.colour
             hollow: !chip.chosen
         }
         AppLabel {
-            text: chip.name
+            text: chip.row.player.name
             Layout.fillWidth: true
             Accessible.ignored: true
         }

@@ -51,7 +51,7 @@ VBox {
         Repeater {
             model: picker.roster.players
             delegate: PlayerChip {
-                onActivated: picker.roster.toggle(name)
+                onActivated: picker.roster.toggle(row.player.name)
             }
         }
         AppButton {

@@ -8,42 +8,37 @@ VBox {
     id: field
 
     required property RulesEditorModel editor
-    required property string path
-    required property string label
-    required property string typed
-    required property bool numeric
-    required property list<string> options
-    required property int current
+    required property formFieldRow row
 
     spacing: 4
 
     AppField {
         id: input
-        objectName: "rule:" + field.path
-        visible: field.options.length === 0
-        label: field.label
-        text: field.typed
-        inputMethodHints: field.numeric ? Qt.ImhFormattedNumbersOnly : Qt.ImhNone
-        onEdited: typed => field.editor.type(field.path, typed)
+        objectName: "rule:" + field.row.path
+        visible: field.row.options.length === 0
+        label: field.row.label
+        text: field.row.typed
+        inputMethodHints: field.row.numeric ? Qt.ImhFormattedNumbersOnly : Qt.ImhNone
+        onEdited: typed => field.editor.type(field.row.path, typed)
     }
     Caption {
-        visible: field.options.length > 0
-        text: field.label
+        visible: field.row.options.length > 0
+        text: field.row.label
         leftPadding: 4
         Layout.fillWidth: true
     }
     Choice {
-        namePrefix: "rule:" + field.path
-        visible: field.options.length > 0
-        options: field.options
-        current: field.current
-        onChosen: index => field.editor.choose(field.path, index)
+        namePrefix: "rule:" + field.row.path
+        visible: field.row.options.length > 0
+        options: field.row.options
+        current: field.row.current
+        onChosen: index => field.editor.choose(field.row.path, index)
     }
     Connections {
         target: field.editor
 
         function onFaultFound(path: string): void {
-            if (path === field.path)
+            if (path === field.row.path)
                 input.takeFocus();
         }
     }

@@ -7,12 +7,10 @@ import Remi.ViewModels
 Tappable {
     id: tile
 
-    required property string rulesName
-    required property string status
-    required property RowModel players
+    required property gameRow row
     property bool showsTotals: true
 
-    text: qsTr("Continue") + ": " + rulesName + ", " + status
+    text: qsTr("Continue") + ": " + row.rulesName + ", " + row.status
     fill: Theme.feltRaised
     ink: Theme.feltInk
     radius: Theme.tileRadius
@@ -29,11 +27,11 @@ Tappable {
                 Layout.leftMargin: 4
 
                 Heading {
-                    text: tile.rulesName
+                    text: tile.row.rulesName
                     color: Theme.feltInk
                 }
                 Caption {
-                    text: tile.status
+                    text: tile.row.status
                     color: Theme.feltInkMuted
                     font.pixelSize: Theme.small
                     Layout.fillWidth: true
@@ -58,7 +56,7 @@ Tappable {
         }
         Standings {
             visible: tile.showsTotals
-            players: tile.players
+            players: tile.row.players
             brief: true
         }
     }

@@ -27,7 +27,7 @@ VBox {
                 text: qsTr("All games")
                 textSize: Theme.small
                 horizontalPadding: 8
-                onActivated: choices.home.openRuleSets()
+                onActivated: choices.home.navigator.open(Page.RuleSets)
             }
         }
         GridBox {
@@ -38,13 +38,11 @@ VBox {
             Repeater {
                 model: choices.home.mainGames
                 delegate: GameTile {
-                    required property string rulesId
-
-                    objectName: rulesId
+                    objectName: row.rulesId
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
-                    onActivated: choices.home.newGame(rulesId)
+                    onActivated: choices.home.newGame(row.rulesId)
                 }
             }
         }
@@ -89,7 +87,7 @@ VBox {
             horizontalPadding: 4
             Layout.fillWidth: true
             Layout.preferredWidth: 1
-            onActivated: choices.home.newTournament()
+            onActivated: choices.home.navigator.open(Page.NewTournament)
         }
         AppButton {
             objectName: "history"
@@ -99,7 +97,7 @@ VBox {
             guarded: true
             Layout.fillWidth: true
             Layout.preferredWidth: 1
-            onActivated: choices.home.openHistory()
+            onActivated: choices.home.navigator.open(Page.History)
         }
     }
 }

@@ -47,20 +47,19 @@ PageFrame {
             delegate: HBox {
                 id: line
 
-                required property int batch
-                required property string summary
+                required property batchRow row
 
                 Paragraph {
-                    text: line.summary
+                    text: line.row.summary
                     font.pixelSize: Theme.small
                     leftPadding: 4
                 }
                 AppButton {
-                    objectName: "takeBack" + line.batch
+                    objectName: "takeBack" + line.row.batch
                     kind: AppButton.Plain
                     text: qsTr("Take back")
                     guarded: true
-                    onActivated: page.model.takeBack(line.batch)
+                    onActivated: page.model.takeBack(line.row.batch)
                 }
             }
         }

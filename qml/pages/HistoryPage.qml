@@ -19,21 +19,21 @@ PageFrame {
             visible: !page.model.showsBin
             iconName: "people"
             text: qsTr("Players and leaderboards")
-            onActivated: page.model.openPlayers()
+            onActivated: page.model.navigator.open(Page.Players)
         },
         IconButton {
             objectName: "files"
             visible: !page.model.showsBin
             iconName: "share"
             text: qsTr("Import and export")
-            onActivated: page.model.openFiles()
+            onActivated: page.model.navigator.open(Page.Files)
         },
         IconButton {
             objectName: "settleUp"
             visible: !page.model.showsBin
             iconName: "chip"
             text: qsTr("Settle up")
-            onActivated: page.model.settleUp()
+            onActivated: page.model.navigator.open(Page.Settle)
         },
         IconButton {
             objectName: "bin"
@@ -89,41 +89,32 @@ PageFrame {
             id: item
 
             required property int index
-            required property int gameId
-            required property string day
-            required property bool startsDay
-            required property string playerNames
-            required property string description
-            required property string status
-            required property bool finished
-            required property RowModel players
+            required property historyRow row
 
             width: list.width
             spacing: 0
 
             SectionLabel {
-                visible: item.startsDay
-                text: item.day
+                visible: item.row.startsDay
+                text: item.row.day
                 leftPadding: Theme.textMargin
                 topPadding: 16
             }
             Rule {
-                visible: !item.startsDay
+                visible: !item.row.startsDay
                 Layout.leftMargin: Theme.textMargin
                 Layout.rightMargin: Theme.textMargin
             }
             GameLine {
-                objectName: "game" + item.gameId
-                playerNames: item.playerNames
-                description: item.description
-                players: item.players
-                outcome: page.model.showsBin ? qsTr("Tap to restore") : item.status
-                crowned: item.finished && !page.model.showsBin
+                objectName: "game" + row.gameId
+                row: item.row.game
+                outcome: page.model.showsBin ? qsTr("Tap to restore") : row.status
+                crowned: row.finished && !page.model.showsBin
                 iconName: page.model.showsBin ? "undo" : "right"
                 Layout.leftMargin: Theme.controlMargin
                 Layout.rightMargin: Theme.controlMargin
                 onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(item.index, ListView.Contain)
-                onActivated: page.model.showsBin ? page.model.restore(item.gameId) : page.model.openGame(item.gameId)
+                onActivated: page.model.showsBin ? page.model.restore(row.gameId) : page.model.navigator.openGame(row.gameId)
             }
         }
     }

@@ -45,13 +45,13 @@ Item {
                 objectName: "referee"
                 iconName: "scales"
                 text: qsTr("The referee")
-                onActivated: page.model.openReferee()
+                onActivated: page.model.navigator.open(Page.Referee)
             }
             IconButton {
                 objectName: "settings"
                 iconName: "settings"
                 text: qsTr("Settings")
-                onActivated: page.model.openSettings()
+                onActivated: page.model.navigator.open(Page.Settings)
             }
         }
         ScrollArea {
@@ -67,11 +67,10 @@ Item {
                 model: page.model.running
                 delegate: RunningGame {
                     required property int index
-                    required property int gameId
 
-                    objectName: "continue" + gameId
+                    objectName: "continue" + row.gameId
                     showsTotals: index === 0 || page.roomy
-                    onActivated: page.model.openGame(gameId)
+                    onActivated: page.model.navigator.openGame(row.gameId)
                 }
             }
             Paragraph {

@@ -96,17 +96,16 @@ PageFrame {
             delegate: Tile {
                 id: drawn
 
-                required property int number
-                required property string names
+                required property drawnTable row
 
                 spacing: 2
 
                 Caption {
-                    text: qsTr("Table %1").arg(drawn.number)
+                    text: qsTr("Table %1").arg(drawn.row.number)
                 }
                 Paragraph {
-                    objectName: "drawn" + drawn.number
-                    text: drawn.names
+                    objectName: "drawn" + drawn.row.number
+                    text: drawn.row.names
                     font.weight: Font.Medium
                 }
             }

@@ -46,51 +46,46 @@ PageFrame {
             id: line
 
             required property int index
-            required property string name
-            required property string initial
-            required property int colour
-            required property int place
-            required property string detail
-            required property string wins
+            required property boardRow row
 
-            objectName: "board:" + name
+            objectName: "board:" + row.player.name
             width: list.width
-            text: name + ", " + detail + (wins === "" ? "" : ", " + qsTr("wins: %1").arg(wins))
-            fill: place === 1 ? Theme.goldWash : "transparent"
+            text: row.player.name + ", " + row.detail + (row.wins === "" ? "" : ", " + qsTr("wins: %1").arg(row.wins))
+            fill: row.place === 1 ? Theme.goldWash : "transparent"
             padding: 8
             rightPadding: 16
             guarded: true
-            onActivated: page.model.openPlayer(name)
+            onActivated: page.model.openPlayer(row.player.name)
             onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
 
             contentItem: HBox {
                 spacing: 10
 
                 Figure {
-                    text: line.place > 0 ? line.place.toString() : ""
+                    text: line.row.place > 0 ? line.row.place.toString() : ""
                     color: Theme.inkMuted
                     font.pixelSize: Theme.body
                     Layout.preferredWidth: 24 * Theme.textScale
                 }
                 Disc {
-                    initial: line.initial
-                    colour: line.colour
+                    initial: line.row.player.initial
+                    colour: line.row.player.colour
                     size: 36
                 }
                 VBox {
                     spacing: 0
 
                     AppLabel {
-                        text: line.name
+                        text: line.row.player.name
                         Layout.fillWidth: true
                     }
                     Caption {
-                        text: line.detail
+                        text: line.row.detail
                         Layout.fillWidth: true
                     }
                 }
                 AppLabel {
-                    text: line.wins
+                    text: line.row.wins
                     font.pixelSize: Theme.total
                     font.weight: Font.Bold
                 }

@@ -54,7 +54,9 @@ PageFrame {
                     model: page.model.cards
                     delegate: TappedCard {
                         required property int index
+                        required property cardCode row
 
+                        code: row.code
                         onActivated: page.model.remove(index)
                     }
                 }

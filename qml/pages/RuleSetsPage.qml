@@ -30,15 +30,12 @@ PageFrame {
                 id: line
 
                 required property int index
-                required property string rulesId
-                required property string name
-                required property string summary
-                required property bool house
+                required property rulesRow row
 
-                objectName: "play:" + rulesId
-                text: name
+                objectName: "play:" + row.rulesId
+                text: row.name
                 fill: Theme.surface
-                edge: house ? Theme.primary : Theme.line
+                edge: row.house ? Theme.primary : Theme.line
                 radius: Theme.tileRadius
                 padding: 12
                 rightPadding: Theme.touch + 4
@@ -50,27 +47,27 @@ PageFrame {
                     spacing: 2
 
                     Paragraph {
-                        text: line.name
+                        text: line.row.name
                         font.weight: Font.Medium
                     }
                     Paragraph {
-                        text: line.house ? qsTr("House rules") + " · " + line.summary : line.summary
+                        text: line.row.house ? qsTr("House rules") + " · " + line.row.summary : line.row.summary
                         color: Theme.inkMuted
                         font.pixelSize: Theme.caption
                     }
                 }
 
                 IconButton {
-                    objectName: "more:" + line.rulesId
+                    objectName: "more:" + line.row.rulesId
                     anchors.right: parent.right
                     anchors.verticalCenter: parent.verticalCenter
                     iconName: "more"
-                    text: qsTr("More for %1").arg(line.name)
+                    text: qsTr("More for %1").arg(line.row.name)
                     ink: Theme.inkMuted
                     onActivated: {
                         page.chosen = line.index;
-                        page.chosenName = line.name;
-                        page.chosenIsHouse = line.house;
+                        page.chosenName = line.row.name;
+                        page.chosenIsHouse = line.row.house;
                         menu.open();
                     }
                 }

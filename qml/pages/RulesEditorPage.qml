@@ -22,56 +22,53 @@ PageFrame {
             delegate: VBox {
                 id: section
 
-                required property string title
-                required property RowModel fields
-                required property string item
-                required property string listPath
-                required property string addText
+                required property formSectionRow row
 
                 HBox {
-                    visible: section.title !== ""
+                    visible: section.row.title !== ""
 
                     Heading {
-                        text: section.title
+                        text: section.row.title
                         leftPadding: 4
                         wrapMode: Text.Wrap
                         font.pixelSize: Theme.body
                     }
                     IconButton {
-                        objectName: "remove:" + section.item
-                        visible: section.item !== ""
+                        objectName: "remove:" + section.row.item
+                        visible: section.row.item !== ""
                         iconName: "bin"
-                        text: qsTr("Remove") + ": " + section.title
+                        text: qsTr("Remove") + ": " + section.row.title
                         ink: Theme.inkMuted
                         guarded: true
-                        onActivated: page.model.removeItem(section.item)
+                        onActivated: page.model.removeItem(section.row.item)
                     }
                 }
                 Flow {
                     id: flow
-                    visible: section.fields.count > 0
+                    visible: section.row.fields.length > 0
                     spacing: 8
                     Layout.fillWidth: true
 
                     Repeater {
-                        model: section.fields
+                        model: section.row.fields.length
                         delegate: RulesField {
-                            required property bool narrow
-                            readonly property int perLine: options.length > 0 || path === "name" ? 1 : Math.max(1, Math.min(narrow ? 8 : 2, (flow.width + 8) / ((narrow ? 66 : 160) * Theme.textScale)))
+                            required property int index
+                            readonly property int perLine: row.options.length > 0 || row.path === "name" ? 1 : Math.max(1, Math.min(row.narrow ? 8 : 2, (flow.width + 8) / ((row.narrow ? 66 : 160) * Theme.textScale)))
 
+                            row: section.row.fieldAt(index)
                             editor: page.model
                             width: Math.floor((flow.width + 8) / perLine) - 8
                         }
                     }
                 }
                 AppButton {
-                    objectName: "add:" + section.listPath
-                    visible: section.listPath !== ""
+                    objectName: "add:" + section.row.listPath
+                    visible: section.row.listPath !== ""
                     kind: AppButton.Tonal
                     iconName: "plus"
-                    text: section.addText
+                    text: section.row.addText
                     Layout.fillWidth: true
-                    onActivated: page.model.addItem(section.listPath)
+                    onActivated: page.model.addItem(section.row.listPath)
                 }
             }
         }

@@ -68,7 +68,13 @@ PageFrame {
             }
             Repeater {
                 model: page.model.values
-                delegate: ValueLine {}
+                delegate: ValueLine {
+                    required property cardValueRow row
+
+                    cards: row.cards
+                    melded: row.melded
+                    inHand: row.inHand
+                }
             }
         }
         SectionLabel {
@@ -81,21 +87,19 @@ PageFrame {
             delegate: Tile {
                 id: contract
 
-                required property string words
-                required property string deal
-                required property list<string> cards
+                required property contractRow row
 
                 HBox {
                     Paragraph {
-                        text: contract.words
+                        text: contract.row.words
                         font.weight: Font.Medium
                     }
                     Caption {
-                        text: contract.deal
+                        text: contract.row.deal
                     }
                 }
                 CardRow {
-                    codes: contract.cards
+                    codes: contract.row.cards
                     largest: 24
                     edge: Theme.outline
                     Layout.fillWidth: true
@@ -107,18 +111,17 @@ PageFrame {
             delegate: VBox {
                 id: section
 
-                required property string title
-                required property string body
+                required property rulesParagraph row
 
                 spacing: 4
                 Layout.margins: 4
                 Layout.topMargin: 12
 
                 Heading {
-                    text: section.title
+                    text: section.row.title
                 }
                 Paragraph {
-                    text: section.body
+                    text: section.row.body
                     lineHeight: 1.2
                 }
             }

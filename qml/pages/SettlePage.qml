@@ -51,17 +51,14 @@ PageFrame {
         Repeater {
             model: page.model.games
             delegate: AppSwitch {
-                required property int gameId
-                required property string playerNames
-                required property string detail
-                required property bool ticked
+                required property tickRow row
 
-                objectName: "tick" + gameId
-                text: playerNames + "\n" + detail
+                objectName: "tick" + row.gameId
+                text: row.playerNames + "\n" + row.detail
                 textSize: Theme.small
-                on: ticked
+                on: row.ticked
                 Layout.fillWidth: true
-                onActivated: page.model.toggle(gameId)
+                onActivated: page.model.toggle(row.gameId)
             }
         }
     }

@@ -69,29 +69,26 @@ PageFrame {
             delegate: HBox {
                 id: holder
 
-                required property int seat
-                required property string name
-                required property string initial
-                required property int colour
+                required property playerRow row
 
                 spacing: 8
                 Layout.leftMargin: 4
 
                 Disc {
-                    initial: holder.initial
-                    colour: holder.colour
+                    initial: holder.row.initial
+                    colour: holder.row.colour
                 }
                 AppLabel {
-                    text: holder.name
+                    text: holder.row.name
                     Layout.fillWidth: true
                 }
                 AppButton {
-                    objectName: "free:" + holder.name
+                    objectName: "free:" + holder.row.name
                     kind: AppButton.Plain
                     text: qsTr("Free the seat")
                     guarded: true
-                    Accessible.name: qsTr("Free the seat of %1").arg(holder.name)
-                    onActivated: page.model.freeSeat(holder.seat)
+                    Accessible.name: qsTr("Free the seat of %1").arg(holder.row.name)
+                    onActivated: page.model.freeSeat(holder.row.seat)
                 }
             }
         }

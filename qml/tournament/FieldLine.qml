@@ -1,33 +1,30 @@
 import QtQuick
 import Remi
+import Remi.ViewModels
 
 // One player in the standings.
 Item {
     id: line
 
-    required property string name
-    required property int place
-    required property string figure
-    required property bool playing
-    required property bool leads
+    required property fieldRow row
     property string detail
     property int textSize: Theme.body
     property int detailSize: textSize - 2
 
     Rectangle {
         anchors.fill: parent
-        visible: line.leads
+        visible: line.row.leads
         radius: Theme.buttonRadius
         color: Theme.goldWash
     }
     Rule {
         anchors.bottom: parent.bottom
-        visible: !line.leads
+        visible: !line.row.leads
         width: line.width
     }
     Icon {
         anchors.centerIn: rank
-        name: line.leads ? "crown" : ""
+        name: line.row.leads ? "crown" : ""
         color: Theme.goldInk
         size: line.textSize + 2
     }
@@ -35,7 +32,7 @@ Item {
         id: rank
         width: 2.2 * line.textSize
         height: line.height
-        text: line.leads ? "" : line.place.toString()
+        text: line.row.leads ? "" : line.row.place.toString()
         color: Theme.inkMuted
         font.pixelSize: line.textSize - 2
     }
@@ -44,8 +41,8 @@ Item {
         anchors.right: aside.left
         height: line.height
         leftPadding: 4
-        text: line.name
-        color: line.playing ? Theme.ink : Theme.inkMuted
+        text: line.row.name
+        color: line.row.playing ? Theme.ink : Theme.inkMuted
         font.pixelSize: line.textSize + 2
     }
     Caption {
@@ -62,10 +59,10 @@ Item {
         width: Math.min(4.6 * line.textSize, line.width / 3.5)
         height: line.height
         rightPadding: 12
-        text: line.figure
-        color: line.playing ? Theme.ink : Theme.inkMuted
+        text: line.row.figure
+        color: line.row.playing ? Theme.ink : Theme.inkMuted
         horizontalAlignment: Text.AlignRight
-        font.pixelSize: line.playing ? line.textSize + 2 : line.textSize - 2
-        font.weight: line.playing ? Font.Bold : Font.Normal
+        font.pixelSize: line.row.playing ? line.textSize + 2 : line.textSize - 2
+        font.weight: line.row.playing ? Font.Bold : Font.Normal
     }
 }

@@ -25,38 +25,29 @@ ListView {
     Component.onCompleted: director.fieldInView = visible
 
     delegate: Tappable {
-        id: row
+        id: line
 
         required property int index
-        required property string name
-        required property int place
-        required property string figure
-        required property string aside
-        required property bool playing
-        required property bool leads
+        required property fieldRow row
 
-        objectName: "entrant:" + name
+        objectName: "entrant:" + row.name
         width: list.width
         height: Theme.touch * Theme.figureScale
-        text: place + ". " + name + ", " + figure + ", " + aside
+        text: row.place + ". " + row.name + ", " + row.figure + ", " + row.aside
         enabled: !list.director.finished
         opacity: 1
         onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
         onActivated: {
-            list.tappedName = name;
-            list.tappedIsPlaying = playing;
+            list.tappedName = row.name;
+            list.tappedIsPlaying = row.playing;
             menu.open();
         }
 
         FieldLine {
             z: -2
             anchors.fill: parent
-            name: row.name
-            place: row.place
-            figure: row.figure
+            row: line.row
             detail: row.aside
-            playing: row.playing
-            leads: row.leads
         }
     }
 

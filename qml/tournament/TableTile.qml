@@ -8,17 +8,14 @@ import Remi.ViewModels
 Tappable {
     id: tile
 
-    required property int number
-    required property string title
-    required property bool reported
-    required property RowModel seats
+    required property tableRow row
     property bool chosen: false
-    readonly property string stage: reported ? qsTr("Reported") : qsTr("Playing")
+    readonly property string stage: row.reported ? qsTr("Reported") : qsTr("Playing")
 
-    objectName: "table" + number
-    text: title + ", " + stage
-    fill: reported ? "transparent" : Theme.surface
-    edge: chosen ? Theme.primary : reported ? Theme.line : Theme.outline
+    objectName: "table" + row.number
+    text: row.title + ", " + stage
+    fill: row.reported ? "transparent" : Theme.surface
+    edge: chosen ? Theme.primary : row.reported ? Theme.line : Theme.outline
     edgeWidth: chosen ? 3 : 1
     radius: Theme.tileRadius
     guarded: true
@@ -34,7 +31,7 @@ Tappable {
 
             Heading {
                 width: parent.width - status.width
-                text: tile.title
+                text: tile.row.title
             }
             Row {
                 id: status
@@ -43,39 +40,38 @@ Tappable {
                 spacing: 4
 
                 Icon {
-                    name: tile.reported ? "check" : "history"
-                    color: tile.reported ? Theme.primary : Theme.inkMuted
+                    name: tile.row.reported ? "check" : "history"
+                    color: tile.row.reported ? Theme.primary : Theme.inkMuted
                     size: 16
                 }
                 Caption {
                     visible: tile.width > 200 * Theme.textScale
                     text: tile.stage
-                    color: tile.reported ? Theme.primary : Theme.inkMuted
+                    color: tile.row.reported ? Theme.primary : Theme.inkMuted
                 }
             }
         }
         Repeater {
-            model: tile.seats
+            model: tile.row.seats
             delegate: Item {
                 id: seat
 
-                required property string name
-                required property string note
+                required property seatRow modelData
 
                 width: tile.width - 24
                 height: Theme.body + 6
 
                 AppLabel {
                     width: seat.width - remark.width - 4
-                    text: seat.name
-                    color: tile.reported ? Theme.inkMuted : Theme.ink
+                    text: seat.modelData.name
+                    color: tile.row.reported ? Theme.inkMuted : Theme.ink
                 }
                 Caption {
                     id: remark
                     anchors.right: parent.right
                     width: Math.min(implicitWidth, seat.width * 0.55)
                     height: seat.height
-                    text: seat.note
+                    text: seat.modelData.note
                 }
             }
         }

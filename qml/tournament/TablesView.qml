@@ -78,8 +78,8 @@ VBox {
             width: grid.cellWidth - 8
             height: grid.cellHeight - 8
             transform: Translate { x: 4; y: 4 }
-            chosen: number === view.director.chosenTable && view.director.shownRound === view.director.lastRound
-            onActivated: view.director.openTable(number)
+            chosen: row.number === view.director.chosenTable && view.director.shownRound === view.director.lastRound
+            onActivated: view.director.openTable(row.number)
             onActiveFocusChanged: if (activeFocus) grid.positionViewAtIndex(index, GridView.Contain)
         }
     }

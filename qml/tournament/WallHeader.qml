@@ -34,16 +34,13 @@ HBox {
         delegate: Column {
             id: cell
 
-            required property string label
-            required property string figure
-            required property string suffix
-            required property bool muted
+            required property wallFigure row
 
             spacing: -2
 
             AppLabel {
                 anchors.right: parent.right
-                text: cell.label
+                text: cell.row.label
                 color: Theme.feltInkMuted
                 font.pixelSize: 20
             }
@@ -53,14 +50,14 @@ HBox {
 
                 AppLabel {
                     id: number
-                    text: cell.figure
-                    color: cell.muted ? Theme.feltInkMuted : Theme.feltInk
+                    text: cell.row.figure
+                    color: cell.row.muted ? Theme.feltInkMuted : Theme.feltInk
                     font.pixelSize: Theme.wall
                     font.weight: Font.Bold
                 }
                 AppLabel {
                     anchors.baseline: number.baseline
-                    text: cell.suffix
+                    text: cell.row.suffix
                     color: Theme.feltInkMuted
                     font.pixelSize: 24
                 }

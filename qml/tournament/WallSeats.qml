@@ -8,7 +8,7 @@ import Remi.ViewModels
 Item {
     id: finder
 
-    required property RowModel seats
+    required property ListModel seats
 
     visible: seats.count > 0
 
@@ -29,10 +29,9 @@ Item {
             delegate: Rectangle {
                 id: seat
 
-                required property string name
-                required property string place
+                required property seatRow row
 
-                objectName: "seat:" + name
+                objectName: "seat:" + row.name
                 width: (finder.width - 24) / 3
                 height: finder.seats.count > 18 ? 40 : 70
                 radius: Theme.fieldRadius
@@ -42,7 +41,7 @@ Item {
                     x: 12
                     width: where.x - 16
                     height: seat.height
-                    text: seat.name
+                    text: seat.row.name
                     color: Theme.feltInk
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: 16
@@ -52,7 +51,7 @@ Item {
                     id: where
                     x: seat.width - width - 12
                     height: seat.height
-                    text: seat.place
+                    text: seat.row.note
                     color: Theme.feltInk
                     font.pixelSize: 24
                     font.weight: Font.Bold

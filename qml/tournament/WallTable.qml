@@ -7,19 +7,17 @@ import Remi.ViewModels
 Rectangle {
     id: table
 
-    required property string title
-    required property bool reported
-    required property RowModel seats
+    required property tableRow row
 
     radius: 32
-    color: reported ? "transparent" : Theme.feltRaised
+    color: row.reported ? "transparent" : Theme.feltRaised
     border.width: 2
     border.color: Theme.feltRaised
 
     AppLabel {
         x: 24
         y: 20
-        text: table.title
+        text: table.row.title
         color: Theme.feltInk
         font.pixelSize: 36
         font.weight: Font.Bold
@@ -31,11 +29,11 @@ Rectangle {
         spacing: 8
 
         Icon {
-            name: table.reported ? "check" : "history"
+            name: table.row.reported ? "check" : "history"
             color: Theme.feltInkMuted
         }
         AppLabel {
-            text: table.reported ? qsTr("Reported") : qsTr("Playing")
+            text: table.row.reported ? qsTr("Reported") : qsTr("Playing")
             color: Theme.feltInkMuted
             font.pixelSize: 20
         }
@@ -47,24 +45,23 @@ Rectangle {
         spacing: 8
 
         Repeater {
-            model: table.seats
+            model: table.row.seats
             delegate: Rectangle {
                 id: seat
 
                 required property int index
-                required property string name
-                required property string note
+                required property seatRow modelData
 
                 width: (table.width - 48) / 2
                 height: (table.height - 106) / 2
                 radius: Theme.buttonRadius
-                color: table.reported ? Theme.feltRaised : Theme.paper
+                color: table.row.reported ? Theme.feltRaised : Theme.paper
 
                 AppLabel {
                     x: 14
                     height: seat.height
                     text: (seat.index + 1).toString()
-                    color: table.reported ? Theme.feltInkMuted : Theme.inkMuted
+                    color: table.row.reported ? Theme.feltInkMuted : Theme.inkMuted
                     font.pixelSize: 18
                 }
                 Column {
@@ -73,8 +70,8 @@ Rectangle {
 
                     AppLabel {
                         width: seat.width - 44
-                        text: seat.name
-                        color: table.reported ? Theme.feltInk : Theme.ink
+                        text: seat.modelData.name
+                        color: table.row.reported ? Theme.feltInk : Theme.ink
                         fontSizeMode: Text.HorizontalFit
                         minimumPixelSize: 18
                         font.pixelSize: table.width > 500 ? Theme.wall : 26
@@ -82,8 +79,8 @@ Rectangle {
                     AppLabel {
                         visible: text !== ""
                         width: seat.width - 44
-                        text: seat.note
-                        color: table.reported ? Theme.feltInkMuted : Theme.primary
+                        text: seat.modelData.note
+                        color: table.row.reported ? Theme.feltInkMuted : Theme.primary
                         font.pixelSize: table.width > 500 ? 24 : 15
                     }
                 }

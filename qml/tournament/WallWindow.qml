@@ -85,13 +85,11 @@ Window {
                     Repeater {
                         model: window.wall.podium
                         delegate: FieldLine {
-                            required property string aside
-
                             width: floor.width - 32
                             height: 140
                             textSize: 44
                             detailSize: 28
-                            detail: aside
+                            detail: row.aside
                         }
                     }
                 }
@@ -145,12 +143,10 @@ Window {
                 Repeater {
                     model: window.wall.standings
                     delegate: FieldLine {
-                        required property int table
-
                         width: 352
                         height: 36
                         textSize: 22
-                        detail: table > 0 ? table.toString() : ""
+                        detail: row.table > 0 ? row.table.toString() : ""
                     }
                 }
             }

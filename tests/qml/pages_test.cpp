@@ -1,11 +1,9 @@
 #include "app/service/demo.h"
 #include "app/service/scratch.h"
-#include "app/viewmodels/rowmodel.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
-#include <QAbstractItemModelTester>
 #include <QProcess>
 
 using namespace remi;
@@ -71,25 +69,6 @@ private slots:
             QCOMPARE(user.read("total:" + setup.players[6]), "70");
             user.look("crowd-" + percent);
         }
-    }
-
-    void aRowModelKeepsQtsContractAndItsChildren()
-    {
-        RowModel model;
-        const QAbstractItemModelTester tester(&model);
-        const auto row = [](int number) {
-            return QVariantMap{{"number", number}, {"cells", nested(Rows(number, {{"x", 1}}))}};
-        };
-        const auto cellsOf = [&](int index) {
-            return model.data(model.index(index), model.roleNames().key("cells")).value<RowModel *>();
-        };
-        model.assign({row(1), row(2)});
-        const RowModel *child = cellsOf(1);
-        model.assign({row(3)});
-        model.assign({row(3), row(5), row(1)});
-        QCOMPARE(cellsOf(0)->count(), 3);
-        QCOMPARE(cellsOf(1), child);
-        QCOMPARE(child->count(), 5);
     }
 
     void theChartIsOneItem()

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(wall->property("progress"), "1 of 4 tables reported");
         user.look("wall", wallWindow());
         wall->turnPage();
-        QCOMPARE(wall->property("seats").value<RowModel *>()->rows().at(0)["name"], "Andrei");
+        QCOMPARE(rowsOf<SeatRow>(*wall, "seats").at(0).name, "Andrei");
         user.look("wall-seats", wallWindow());
         user.shell().window()->requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(user.shell().window()));

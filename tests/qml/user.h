@@ -10,6 +10,12 @@ namespace remi::test {
 /// Adds a row of test data for a phone, a phone on its side, and a desktop.
 void addWindowSizes();
 
+template <typename Row>
+[[nodiscard]] QList<Row> rowsOf(const QObject &model, const char *list)
+{
+    return dynamic_cast<const ListOf<Row> &>(*model.property(list).value<ListModel *>()).rows();
+}
+
 /// Null while the wall display is closed.
 [[nodiscard]] QQuickWindow *wallWindow();
 

@@ -7,6 +7,8 @@
 #include "tests/support/table.h"
 
 #include <QClipboard>
+#include <QDirIterator>
+#include <QMetaEnum>
 #include <QDir>
 #include <QGuiApplication>
 
@@ -121,7 +123,10 @@ private slots:
         QCOMPARE(currentLanguage(), language);
 
         QStringList flaws;
-        QStringList unseen = QDir(":/qt/qml/Remi/pages").entryList({"*.qml"});
+        QStringList unseen;
+        for (QDirIterator files(":/qt/qml/Remi", {"*Page.qml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            unseen << files.nextFileInfo().fileName();
+        QVERIFY(unseen.size() > QMetaEnum::fromType<Page::Kind>().keyCount());
         const auto inspect = [&](const QString &name, QQuickWindow *window) {
             const PageModel *page = user.shell().application().current();
             unseen.removeAll((page ? page->property("page").toString() : "Fault") + "Page.qml");

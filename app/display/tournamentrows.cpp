@@ -1,4 +1,4 @@
-#include "app/rows/tournamentrows.h"
+#include "app/display/tournamentrows.h"
 
 #include "model/describe.h"
 #include "model/places.h"
@@ -10,8 +10,7 @@ namespace {
 QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, std::optional<int> cameFrom)
 {
     if (table.reported || !open)
-        return entry.played() ? Tr::tr("%1 point(s)", nullptr, std::abs(entry.score())).arg(numberText(entry.score()))
-                              : Tr::tr("Sat out");
+        return entry.played() ? pointsText(entry.score()) : Tr::tr("Sat out");
     if (!contains(open->players, entry.seat))
         return Tr::tr("Out");
     return dotted({entry.seat == open->dealer ? Tr::tr("Deals") : QString(),
@@ -28,7 +27,7 @@ QString tableTitle(const Game &game, int round, int table)
     return isFinal ? Tr::tr("Final table") : Tr::tr("Table %1").arg(table);
 }
 
-Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent)
+QList<TableRow> tableRows(const GameView &view, int number, const std::vector<Entry> &sent)
 {
     const Game &game = view.game;
     const auto &next = view.state.next;
@@ -36,26 +35,26 @@ Rows tableRows(const GameView &view, int number, const std::vector<Entry> &sent)
     for (const Move &move : movesInto(game, number))
         cameFrom[move.seat] = move.from;
     const std::vector<Table> &tables = game.rounds.at(number - 1).tables;
-    Rows rows;
+    QList<TableRow> rows;
     for (int index = 0; index < countOf(tables); ++index) {
         const Table &table = tables[index];
         const OpenTable *open = next && next->number == number ? &next->tables[index] : nullptr;
-        Rows seats;
+        QList<SeatRow> seats;
         for (const Entry &entry : table.entries) {
             const Entry *fromPhone = open && !open->reported ? findBy(sent, entry.seat, &Entry::seat) : nullptr;
-            seats << QVariantMap{{"name", game.nameOf(entry.seat)},
-                                 {"note", fromPhone ? Tr::tr("Sent %1").arg(entryText(*fromPhone))
-                                                    : seatNote(table, open, entry, cameFrom[entry.seat])}};
+            seats << SeatRow{.name = game.nameOf(entry.seat),
+                             .note = fromPhone ? Tr::tr("Sent %1").arg(entryText(*fromPhone))
+                                               : seatNote(table, open, entry, cameFrom[entry.seat])};
         }
-        rows << QVariantMap{{"number", table.number},
-                            {"title", tableTitle(game, number, table.number)},
-                            {"reported", !open || open->reported},
-                            {"seats", nested(seats)}};
+        rows << TableRow{.number = table.number,
+                         .title = tableTitle(game, number, table.number),
+                         .reported = !open || open->reported,
+                         .seats = seats};
     }
     return rows;
 }
 
-Rows fieldRows(const GameView &view)
+QList<FieldRow> fieldRows(const GameView &view)
 {
     const Game &game = view.game;
     std::vector<int> tableOf(game.seats.size(), 0);
@@ -64,23 +63,23 @@ Rows fieldRows(const GameView &view)
             tableOf[seat] = table.number;
     }
     const bool crowns = view.state.finished() || view.state.leaders.size() == 1;
-    Rows rows;
+    QList<FieldRow> rows;
     for (const SeatId seat : byPlace(game, view.state)) {
         const Standing &player = view.state.standings[seat];
         const bool seated = player.isPlaying() && tableOf[seat] > 0;
         const QString state = player.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out");
-        const QString aside = player.prize > 0 ? Tr::tr("prize %1").arg(numberText(player.prize))
+        const QString aside = player.prize > 0 ? prizeText(player)
                               : seated         ? tableTitle(game, view.state.next->number, tableOf[seat])
                               : player.isPlaying() && view.state.next ? Tr::tr("Next round")
                                                                       : QString();
-        rows << QVariantMap{{"seat", seat},
-                            {"name", game.nameOf(seat)},
-                            {"place", player.place},
-                            {"table", seated ? tableOf[seat] : 0},
-                            {"aside", aside},
-                            {"figure", player.isPlaying() ? numberText(player.chips) : state},
-                            {"playing", player.isPlaying()},
-                            {"leads", crowns && contains(view.state.leaders, seat)}};
+        rows << FieldRow{.seat = seat,
+                         .name = game.nameOf(seat),
+                         .place = player.place,
+                         .table = seated ? tableOf[seat] : 0,
+                         .aside = aside,
+                         .figure = player.isPlaying() ? numberText(player.chips) : state,
+                         .playing = player.isPlaying(),
+                         .leads = crowns && contains(view.state.leaders, seat)};
     }
     return rows;
 }

@@ -1,6 +1,6 @@
-#include "app/rows/paymentrows.h"
+#include "app/display/paymentrows.h"
 
-#include "app/rows/gamerows.h"
+#include "app/display/gamerows.h"
 #include "model/consequences.h"
 #include "model/describe.h"
 #include "model/words.h"
@@ -32,15 +32,15 @@ QString workingText(const Table &table, const TableResult &result, int pcr, Seat
 
 } // namespace
 
-Rows paymentRows(const Game &game, const std::vector<Payment> &payments,
-                 const std::function<QString(const Payment &)> &working)
+QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
+                              const std::function<QString(const Payment &)> &working)
 {
-    Rows rows;
+    QList<PaymentRow> rows;
     for (const Payment &payment : payments)
-        rows << playerRow(game, payment.from == bank ? payment.to : payment.from,
-                          {{"sentence", paymentText(game, payment)},
-                           {"working", working ? working(payment) : QString()},
-                           {"amount", numberText(payment.chips)}});
+        rows << PaymentRow{.player = playerRow(game, payment.from == bank ? payment.to : payment.from),
+                           .sentence = paymentText(game, payment),
+                           .working = working ? working(payment) : QString(),
+                           .amount = numberText(payment.chips)};
     return rows;
 }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/display/gamerows.h"
+
+namespace remi {
+
+struct PaymentRow {
+    REMI_ROW(PaymentRow)
+    /// Who pays, or who is paid if the bank pays.
+    REMI_FIELD(remi::PlayerRow, player)
+    REMI_FIELD(QString, sentence)
+    /// How the amount comes about.
+    REMI_FIELD(QString, working)
+    REMI_FIELD(QString, amount)
+};
+
+/// `working` may explain a payment's sum.
+[[nodiscard]] QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
+                                            const std::function<QString(const Payment &)> &working = {});
+
+struct TablePayments {
+    /// "John collects 210 chips".
+    QString title;
+    /// The tie-break that decided, and who is out.
+    QString remark;
+    QList<PaymentRow> rows;
+};
+
+/// For a round that was played for chips.
+[[nodiscard]] TablePayments tablePayments(const GameView &view, int number, int tableIndex);
+
+} // namespace remi

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/display/gamerows.h"
+#include "app/display/paymentrows.h"
+#include "app/display/sheetrows.h"
+#include "app/display/tallyrows.h"
+#include "app/display/tournamentrows.h"
+
+#include <QtQml/qqmlregistration.h>
+
+// The command line and the server use app/display too, so it knows nothing of QML. Its rows get their QML names here.
+
+#define REMI_QML_ROW(Type, qmlName)                                                                                    \
+    struct Type##InQml {                                                                                               \
+        Q_GADGET                                                                                                       \
+        QML_FOREIGN(remi::Type)                                                                                        \
+        QML_VALUE_TYPE(qmlName)                                                                                        \
+    };
+
+namespace remi {
+
+REMI_QML_ROW(CardCode, cardCode)
+REMI_QML_ROW(FieldRow, fieldRow)
+REMI_QML_ROW(GameRow, gameRow)
+REMI_QML_ROW(GroupRow, groupRow)
+REMI_QML_ROW(PaymentRow, paymentRow)
+REMI_QML_ROW(PlayerRow, playerRow)
+REMI_QML_ROW(RoundRow, roundRow)
+REMI_QML_ROW(ScoreCell, scoreCell)
+REMI_QML_ROW(SeatRow, seatRow)
+REMI_QML_ROW(StandingRow, standingRow)
+REMI_QML_ROW(TableRow, tableRow)
+REMI_QML_ROW(WorthRow, worthRow)
+
+} // namespace remi

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Templates as T
+import Remi
+import Remi.ViewModels
+
+// Has a page for each model in the navigator. A page is made when it first comes on top, and then kept as it was left.
+T.StackView {
+    id: stack
+
+    required property Application app
+
+    function fileOf(page: int): string {
+        switch (page) {
+        case Page.Home: return "../play/HomePage.qml";
+        case Page.NewGame: return "../play/NewGamePage.qml";
+        case Page.Game: return "../game/GamePage.qml";
+        case Page.NewTournament: return "../tournament/NewTournamentPage.qml";
+        case Page.Tournament: return "../tournament/TournamentPage.qml";
+        case Page.Referee: return "../cards/RefereePage.qml";
+        case Page.RuleSets: return "../rules/RuleSetsPage.qml";
+        case Page.Rules: return "../rules/RulesPage.qml";
+        case Page.RulesEditor: return "../rules/RulesEditorPage.qml";
+        case Page.History: return "../history/HistoryPage.qml";
+        case Page.Players: return "../players/PlayersPage.qml";
+        case Page.Player: return "../players/PlayerPage.qml";
+        case Page.Settle: return "../money/SettlePage.qml";
+        case Page.Files: return "../files/FilesPage.qml";
+        case Page.Import: return "../files/ImportPage.qml";
+        case Page.Share: return "../sharing/SharePage.qml";
+        case Page.Settings: return "../settings/SettingsPage.qml";
+        }
+        return "";
+    }
+
+    function follow(kept: int): void {
+        const added = [];
+        for (let index = kept; index < app.navigator.depth; ++index) {
+            const model = app.navigator.pageAt(index);
+            added.push(fileOf(model.page), { "model": model });
+        }
+        if (kept === 0)
+            clear();
+        if (app.navigator.depth === 0)
+            push("FaultPage.qml", { "app": app }, T.StackView.Immediate);
+        else if (added.length === 0)
+            pop(T.StackView.Immediate);
+        else if (depth > kept)
+            replace(added, T.StackView.Immediate);
+        else
+            push(added, T.StackView.Immediate);
+    }
+
+    Connections {
+        target: stack.app.navigator
+
+        function onMoved(kept: int): void {
+            stack.follow(kept);
+            arrival.restart();
+        }
+    }
+    NumberAnimation {
+        id: arrival
+        target: stack
+        property: "opacity"
+        from: 0.4
+        to: 1
+        duration: Theme.motion
+    }
+}
