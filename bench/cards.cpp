@@ -1,7 +1,7 @@
 #include "bench/measure.h"
-#include "model/contract.h"
-#include "model/lists.h"
-#include "model/presets.h"
+#include "model/base/lists.h"
+#include "model/cards/contract.h"
+#include "model/rules/presets.h"
 
 #include <QRandomGenerator>
 

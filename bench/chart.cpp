@@ -1,7 +1,7 @@
-#include "app/viewmodels/chartitem.h"
+#include "app/viewmodels/game/chartitem.h"
 #include "bench/measure.h"
-#include "model/evaluate.h"
-#include "model/presets.h"
+#include "model/game/evaluate.h"
+#include "model/rules/presets.h"
 
 #include <QPainter>
 #include <QRandomGenerator>

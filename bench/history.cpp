@@ -1,6 +1,6 @@
 #include "app/gui/shell.h"
 #include "app/service/files.h"
-#include "app/viewmodels/job.h"
+#include "app/viewmodels/shell/job.h"
 #include "bench/measure.h"
 
 #include <QRandomGenerator>

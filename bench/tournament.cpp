@@ -1,5 +1,5 @@
 #include "app/gui/shell.h"
-#include "app/viewmodels/tournamentmodel.h"
+#include "app/viewmodels/tournament/tournamentmodel.h"
 #include "bench/measure.h"
 
 #include <QRandomGenerator>

@@ -1,11 +1,15 @@
-# Gives a target the project's warnings, include root and precompiled header.
-function(remi_target target)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+function(remi_warnings target)
     if(NOT MSVC)
         # Designated initialisers leave out fields on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                                                  $<$<BOOL:${REMI_WERROR}>:-Werror>)
     endif()
+endfunction()
+
+# Gives a target the project's warnings, include root and precompiled header.
+function(remi_target target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    remi_warnings(${target})
     if(target STREQUAL "remi_model")
         target_precompile_headers(${target} PRIVATE
             <algorithm> <functional> <map> <memory> <optional> <ranges> <vector> <tl/expected.hpp>

@@ -1,7 +1,7 @@
 #include "database/changelog.h"
 
 #include "database/json.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 namespace remi {
 namespace {

@@ -1,7 +1,7 @@
 #include "database/database.h"
 
 #include "database/schema.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QDir>
 #include <QFileInfo>

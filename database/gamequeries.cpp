@@ -1,8 +1,8 @@
 #include "database/gamequeries.h"
 
 #include "database/json.h"
-#include "model/kind.h"
-#include "model/names.h"
+#include "model/game/kind.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "database/database.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 namespace remi {
 

@@ -2,8 +2,8 @@
 
 #include "database/json.h"
 #include "database/playerstore.h"
-#include "model/jsonfield.h"
-#include "model/rulesjson.h"
+#include "model/base/jsonfield.h"
+#include "model/rules/rulesjson.h"
 
 namespace remi {
 namespace {

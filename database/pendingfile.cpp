@@ -1,6 +1,6 @@
 #include "database/pendingfile.h"
 
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QDir>
 #include <QUuid>

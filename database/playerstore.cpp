@@ -1,7 +1,7 @@
 #include "database/playerstore.h"
 
-#include "model/names.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/players/names.h"
 
 namespace remi {
 

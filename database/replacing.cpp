@@ -3,7 +3,7 @@
 #include "database/pendingfile.h"
 #include "database/schema.h"
 #include "database/snapshot.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QFileInfo>
 

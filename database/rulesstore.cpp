@@ -1,7 +1,7 @@
 #include "database/rulesstore.h"
 
 #include "database/json.h"
-#include "model/rulesjson.h"
+#include "model/rules/rulesjson.h"
 
 namespace remi {
 

@@ -1,7 +1,7 @@
 #include "database/schema.h"
 
 #include "database/snapshot.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QFileInfo>
 

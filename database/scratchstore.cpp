@@ -1,7 +1,7 @@
 #include "database/scratchstore.h"
 
 #include "database/json.h"
-#include "model/jsonfield.h"
+#include "model/base/jsonfield.h"
 
 namespace remi {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "database/database.h"
-#include "model/draft.h"
+#include "model/entry/draft.h"
 
 #include <QHash>
 

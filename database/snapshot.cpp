@@ -2,7 +2,7 @@
 
 #include "database/pendingfile.h"
 #include "database/schema.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 namespace remi {
 

@@ -1,35 +1,4 @@
-add_library(remi_model STATIC
-    cards.cpp
-    chips.cpp
-    consequences.cpp
-    contract.cpp
-    describe.cpp
-    doubts.cpp
-    draft.cpp
-    entry.cpp
-    error.cpp
-    evaluate.cpp
-    game.cpp
-    houserules.cpp
-    laydown.cpp
-    meld.cpp
-    money.cpp
-    names.cpp
-    places.cpp
-    play.cpp
-    presets.cpp
-    roster.cpp
-    ruleset.cpp
-    rulesjson.cpp
-    rulestext.cpp
-    seating.cpp
-    sent.cpp
-    settle.cpp
-    setup.cpp
-    statistics.cpp
-    tally.cpp
-    typing.cpp
-    words.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(remi_model STATIC ${sources})
 target_link_libraries(remi_model PUBLIC Qt6::Core tl::expected)
 remi_target(remi_model)

@@ -1,4 +1,9 @@
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+if(Qt6_VERSION VERSION_LESS 6.9)
+    list(REMOVE_ITEM qml_files compat/sound/Slot.qml)
+else()
+    list(REMOVE_ITEM qml_files compat/Slot.qml)
+endif()
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 set_source_files_properties(Theme.qml Taps.qml cards/Ranks.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
@@ -15,7 +20,11 @@ qt_add_qml_module(remi_qml
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Remi.ViewModels
     QML_FILES ${qml_files}
+    SOURCES compat/layoutmender.cpp compat/layoutmender.h
     RESOURCES ${icons}
 )
+# The generated type registration includes the header by its bare name.
+target_include_directories(remi_qml PRIVATE compat)
+remi_warnings(remi_qml)
 target_link_libraries(remi_qml PUBLIC remi_viewmodels Qt6::Quick)
 target_precompile_headers(remi_qml PRIVATE <QtQml/qqmlprivate.h>)

@@ -5,7 +5,7 @@ endif()
 find_package(rapidcheck REQUIRED)
 
 add_library(remi_testsupport STATIC support/phone.cpp support/suite.cpp support/table.cpp)
-target_link_libraries(remi_testsupport PUBLIC remi_service Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
+target_link_libraries(remi_testsupport PUBLIC remi_display Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
 remi_target(remi_testsupport)
 
 # One program for a layer, since linking is slow, and one CTest test for each of its files.
@@ -32,6 +32,6 @@ remi_test_program(exchange LINK remi_exchange zip)
 remi_test_program(live LINK remi_live)
 remi_test_program(cli)
 add_dependencies(test_cli remi-cli)
-remi_test_program(qml SOURCES qml/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest
+remi_test_program(qml SOURCES qml/sharing/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest
     Qt6::GuiPrivate)
 add_dependencies(test_qml remi remi-cli)

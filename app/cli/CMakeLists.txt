@@ -4,7 +4,7 @@ add_executable(remi-cli
     filecommands.cpp
     gamecommands.cpp
     gamejson.cpp
-    gametext.cpp
+    gamereport.cpp
     listcommands.cpp
     main.cpp
     phonecommands.cpp

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/texttable.h"
-#include "model/contract.h"
-#include "model/houserules.h"
-#include "model/jsonfield.h"
-#include "model/presets.h"
-#include "model/rulesjson.h"
-#include "model/rulestext.h"
+#include "app/display/rulestext.h"
+#include "model/base/jsonfield.h"
+#include "model/cards/contract.h"
+#include "model/rules/houserules.h"
+#include "model/rules/presets.h"
+#include "model/rules/rulesjson.h"
 
 namespace remi::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
-#include "app/cli/gametext.h"
+#include "app/cli/gamereport.h"
 #include "app/cli/texttable.h"
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
-#include "model/jsonfield.h"
+#include "model/base/jsonfield.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/gamejson.h"
-#include "app/cli/gametext.h"
+#include "app/cli/gamereport.h"
 #include "app/cli/tournamentreply.h"
 
 namespace remi::cli {

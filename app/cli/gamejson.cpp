@@ -1,6 +1,6 @@
 #include "app/cli/gamejson.h"
 
-#include "model/jsonfield.h"
+#include "model/base/jsonfield.h"
 
 namespace remi::cli {
 namespace {

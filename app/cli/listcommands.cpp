@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/gamejson.h"
 #include "app/cli/texttable.h"
+#include "app/display/gametext.h"
 #include "app/service/settling.h"
-#include "model/describe.h"
-#include "model/jsonfield.h"
-#include "model/kind.h"
+#include "model/base/jsonfield.h"
+#include "model/game/kind.h"
 
 namespace remi::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/texttable.h"
+#include "app/display/gametext.h"
 #include "app/live/addresses.h"
 #include "app/live/host.h"
 #include "app/live/qrcode.h"
-#include "model/describe.h"
-#include "model/jsonfield.h"
-#include "model/sent.h"
-#include "model/words.h"
+#include "model/base/jsonfield.h"
+#include "model/base/words.h"
+#include "model/sharing/sent.h"
 
 #include <QJsonDocument>
 

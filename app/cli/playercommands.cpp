@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/texttable.h"
 #include "app/service/players.h"
-#include "model/jsonfield.h"
+#include "model/base/jsonfield.h"
 
 namespace remi::cli {
 namespace {

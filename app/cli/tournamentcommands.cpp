@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/texttable.h"
 #include "app/cli/tournamentreply.h"
+#include "app/display/gametext.h"
 #include "app/service/files.h"
-#include "model/describe.h"
-#include "model/kind.h"
-#include "model/names.h"
+#include "model/game/kind.h"
+#include "model/players/names.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>

@@ -1,11 +1,11 @@
 #include "app/cli/tournamentreply.h"
 
 #include "app/cli/gamejson.h"
-#include "app/cli/gametext.h"
+#include "app/cli/gamereport.h"
 #include "app/cli/texttable.h"
-#include "model/describe.h"
-#include "model/jsonfield.h"
-#include "model/places.h"
+#include "app/display/gametext.h"
+#include "model/base/jsonfield.h"
+#include "model/game/places.h"
 
 namespace remi::cli {
 namespace {

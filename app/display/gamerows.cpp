@@ -1,9 +1,9 @@
 #include "app/display/gamerows.h"
 
-#include "model/describe.h"
-#include "model/names.h"
-#include "model/places.h"
-#include "model/words.h"
+#include "app/display/gametext.h"
+#include "model/base/words.h"
+#include "model/game/places.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/display/paymentrows.h"
 
 #include "app/display/gamerows.h"
-#include "model/consequences.h"
-#include "model/describe.h"
-#include "model/words.h"
+#include "app/display/gametext.h"
+#include "model/base/words.h"
+#include "model/game/consequences.h"
 
 namespace remi {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/display/sheetrows.h"
 
-#include "model/describe.h"
-#include "model/words.h"
+#include "app/display/gametext.h"
+#include "model/base/words.h"
 
 namespace remi {
 namespace {

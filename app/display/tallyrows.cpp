@@ -1,6 +1,6 @@
 #include "app/display/tallyrows.h"
 
-#include "model/words.h"
+#include "model/base/words.h"
 
 namespace remi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/row.h"
-#include "model/tally.h"
+#include "model/entry/tally.h"
 
 namespace remi {
 

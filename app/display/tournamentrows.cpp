@@ -1,8 +1,8 @@
 #include "app/display/tournamentrows.h"
 
-#include "model/describe.h"
-#include "model/places.h"
-#include "model/words.h"
+#include "app/display/gametext.h"
+#include "model/base/words.h"
+#include "model/game/places.h"
 
 namespace remi {
 namespace {

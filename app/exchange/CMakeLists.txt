@@ -19,7 +19,7 @@ add_library(remi_exchange STATIC
     sheetsums.cpp
     sheetwriter.cpp
 )
-target_link_libraries(remi_exchange PUBLIC remi_service PRIVATE Qt6::Gui)
+target_link_libraries(remi_exchange PUBLIC remi_display PRIVATE Qt6::Gui)
 remi_target(remi_exchange)
 
 if(REMI_SPREADSHEETS)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/reading.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 // Remi's JSON export, which holds games whole.
 

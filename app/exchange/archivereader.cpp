@@ -1,13 +1,13 @@
 #include "app/exchange/archive.h"
 
 #include "app/exchange/jsonpieces.h"
-#include "model/houserules.h"
-#include "model/jsonfield.h"
-#include "model/names.h"
-#include "model/play.h"
-#include "model/rulesjson.h"
-#include "model/seating.h"
-#include "model/setup.h"
+#include "model/base/jsonfield.h"
+#include "model/game/play.h"
+#include "model/game/setup.h"
+#include "model/players/names.h"
+#include "model/rules/houserules.h"
+#include "model/rules/rulesjson.h"
+#include "model/tournament/seating.h"
 
 #include <QSet>
 #include <QUuid>

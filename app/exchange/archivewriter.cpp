@@ -1,7 +1,7 @@
 #include "app/exchange/archive.h"
 
-#include "model/jsonfield.h"
-#include "model/rulesjson.h"
+#include "model/base/jsonfield.h"
+#include "model/rules/rulesjson.h"
 
 namespace remi {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/exchange/blockreader.h"
 
-#include "model/lists.h"
-#include "model/names.h"
+#include "model/base/lists.h"
+#include "model/players/names.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "app/exchange/cells.h"
 
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "app/exchange/columns.h"
 
 #include "app/exchange/ownsheet.h"
-#include "model/lists.h"
+#include "model/base/lists.h"
 
 namespace remi {
 namespace {

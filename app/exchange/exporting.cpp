@@ -3,8 +3,8 @@
 #include "app/exchange/archive.h"
 #include "app/exchange/printout.h"
 #include "app/exchange/sheetwriter.h"
-#include "model/houserules.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/rules/houserules.h"
 
 namespace remi {
 namespace {

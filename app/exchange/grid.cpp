@@ -1,6 +1,6 @@
 #include "app/exchange/grid.h"
 
-#include "model/lists.h"
+#include "model/base/lists.h"
 
 namespace remi {
 

@@ -4,7 +4,7 @@
 #include "app/exchange/sheetgames.h"
 #include "app/exchange/workbook.h"
 #include "app/service/files.h"
-#include "model/presets.h"
+#include "model/rules/presets.h"
 
 namespace remi {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/exchange/printout.h"
 
-#include "model/describe.h"
-#include "model/places.h"
-#include "model/rulestext.h"
-#include "model/words.h"
+#include "app/display/gametext.h"
+#include "app/display/rulestext.h"
+#include "model/base/words.h"
+#include "model/game/places.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "app/exchange/sheetgames.h"
 
 #include "app/exchange/ownsheet.h"
-#include "model/evaluate.h"
-#include "model/names.h"
+#include "model/game/evaluate.h"
+#include "model/players/names.h"
 
 #include <QCryptographicHash>
 #include <QSet>

@@ -1,8 +1,8 @@
 #include "app/exchange/blockreader.h"
 #include "app/exchange/ownsheet.h"
 #include "app/exchange/sheetsums.h"
-#include "model/lists.h"
-#include "model/names.h"
+#include "model/base/lists.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {

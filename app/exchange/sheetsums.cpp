@@ -1,8 +1,8 @@
 #include "app/exchange/sheetsums.h"
 
-#include "model/entry.h"
-#include "model/lists.h"
-#include "model/words.h"
+#include "model/base/lists.h"
+#include "model/base/words.h"
+#include "model/entry/entry.h"
 
 #include <QHash>
 

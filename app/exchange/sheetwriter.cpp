@@ -1,7 +1,7 @@
 #include "app/exchange/sheetwriter.h"
 
 #include "app/exchange/cells.h"
-#include "model/houserules.h"
+#include "model/rules/houserules.h"
 
 namespace remi {
 namespace {

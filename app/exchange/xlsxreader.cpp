@@ -3,8 +3,8 @@
 #include "app/exchange/cells.h"
 #include "app/exchange/ownsheet.h"
 #include "app/exchange/xlsxpackage.h"
-#include "model/lists.h"
-#include "model/names.h"
+#include "model/base/lists.h"
+#include "model/players/names.h"
 
 #include <QDir>
 #include <QHash>

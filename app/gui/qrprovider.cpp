@@ -1,7 +1,7 @@
 #include "app/gui/qrprovider.h"
 
 #include "app/live/qrcode.h"
-#include "model/lists.h"
+#include "model/base/lists.h"
 
 namespace remi {
 

@@ -1,6 +1,6 @@
 #include "app/gui/screenkeeper.h"
 
-#include "model/words.h"
+#include "model/base/words.h"
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>

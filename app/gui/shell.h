@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/screenkeeper.h"
-#include "app/viewmodels/application.h"
+#include "app/viewmodels/shell/application.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>

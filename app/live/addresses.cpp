@@ -1,6 +1,6 @@
 #include "app/live/addresses.h"
 
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QNetworkInterface>
 

@@ -1,17 +1,17 @@
 #include "app/live/board.h"
 
-#include "app/live/ownentry.h"
 #include "app/display/gamerows.h"
-#include "app/display/rowjson.h"
+#include "app/display/gametext.h"
 #include "app/display/paymentrows.h"
+#include "app/display/rowjson.h"
+#include "app/display/rulestext.h"
 #include "app/display/sheetrows.h"
 #include "app/display/tournamentrows.h"
+#include "app/live/ownentry.h"
 #include "app/service/language.h"
-#include "model/describe.h"
-#include "model/rulestext.h"
-#include "model/sent.h"
-#include "model/settle.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/money/settle.h"
+#include "model/sharing/sent.h"
 
 #include <QCollator>
 #include <QCryptographicHash>
@@ -51,8 +51,7 @@ QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
         json["figure"] = numberText(view.state.standings[player.seat].chips);
         seats << json;
     }
-    return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(indexOf(seating, own) + 1)},
-            {"seats", seats}};
+    return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(indexOf(seating, own) + 1)}, {"seats", seats}};
 }
 
 } // namespace
@@ -97,7 +96,8 @@ QJsonObject Board::common() const
              dotted({next && !game.tournament ? dealText(game, next->number, next->tables.front()) : QString(), pcr})},
             {"players", game.tournament ? QJsonArray() : toJson(standingRows(view, seatOrder(game)))},
             {"rounds", game.tournament ? QJsonArray() : toJson(sheetRows(view, seatOrder(game), false, firstRound))},
-            {"settlement", next || game.tournament ? QJsonArray() : toJson(paymentRows(game, settleGame(game, view.state)))}};
+            {"settlement",
+             next || game.tournament ? QJsonArray() : toJson(paymentRows(game, settleGame(game, view.state)))}};
 }
 
 QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
@@ -195,8 +195,7 @@ QJsonArray Board::othersTurns(SeatId own) const
     QJsonArray others;
     for (const SeatId seat : table && !table->reported ? table->players : Seats()) {
         if (seat != own && checkMayEnterFor(m_shared, own, seat))
-            others << QJsonObject{{"player", toJson(playerRow(view.game, seat))},
-                                  {"turn", turn(seat, false)}};
+            others << QJsonObject{{"player", toJson(playerRow(view.game, seat))}, {"turn", turn(seat, false)}};
     }
     return others;
 }

@@ -1,7 +1,7 @@
 #include "app/live/http.h"
 #include "app/live/pagefiles.h"
 #include "app/live/ratelimit.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QHostAddress>
 

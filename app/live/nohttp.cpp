@@ -1,5 +1,5 @@
 #include "app/live/http.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 namespace remi::live {
 

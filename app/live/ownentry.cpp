@@ -1,10 +1,10 @@
 #include "app/live/ownentry.h"
 
-#include "app/live/pagefiles.h"
 #include "app/display/rowjson.h"
 #include "app/display/tallyrows.h"
-#include "model/sent.h"
-#include "model/words.h"
+#include "app/live/pagefiles.h"
+#include "model/base/words.h"
+#include "model/sharing/sent.h"
 
 namespace remi::live {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/live/pagefiles.h"
 
 #include "app/service/language.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QDir>
 

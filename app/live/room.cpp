@@ -2,7 +2,7 @@
 
 #include "app/live/ownentry.h"
 #include "app/live/pagefiles.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

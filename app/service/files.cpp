@@ -1,7 +1,7 @@
 #include "app/service/files.h"
 
 #include "database/pendingfile.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QFileInfo>
 #include <QLocale>

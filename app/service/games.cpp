@@ -5,12 +5,12 @@
 #include "database/playerstore.h"
 #include "database/scratchstore.h"
 #include "database/sharestore.h"
-#include "model/consequences.h"
-#include "model/evaluate.h"
-#include "model/roster.h"
-#include "model/seating.h"
-#include "model/sent.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/game/consequences.h"
+#include "model/game/evaluate.h"
+#include "model/game/roster.h"
+#include "model/sharing/sent.h"
+#include "model/tournament/seating.h"
 
 #include <QUuid>
 

@@ -4,8 +4,8 @@
 #include "app/service/rulesets.h"
 #include "database/changelog.h"
 #include "database/gamequeries.h"
-#include "model/play.h"
-#include "model/setup.h"
+#include "model/game/play.h"
+#include "model/game/setup.h"
 
 // One function for each thing that a user does to a game. Each is one transaction.
 

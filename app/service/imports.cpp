@@ -3,8 +3,8 @@
 #include "database/gamestore.h"
 #include "database/playerstore.h"
 #include "database/rulesstore.h"
-#include "model/evaluate.h"
-#include "model/names.h"
+#include "model/game/evaluate.h"
+#include "model/players/names.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "app/service/players.h"
 
-#include "model/names.h"
+#include "model/players/names.h"
 
 namespace remi {
 

@@ -2,7 +2,7 @@
 
 #include "app/service/games.h"
 #include "database/playerstore.h"
-#include "model/statistics.h"
+#include "model/players/statistics.h"
 
 namespace remi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/error.h"
-#include "model/words.h"
+#include "model/base/error.h"
+#include "model/base/words.h"
 
 #include <atomic>
 

@@ -2,10 +2,10 @@
 
 #include "app/service/files.h"
 #include "database/rulesstore.h"
-#include "model/houserules.h"
-#include "model/presets.h"
-#include "model/rulesjson.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/rules/houserules.h"
+#include "model/rules/presets.h"
+#include "model/rules/rulesjson.h"
 
 #include <QJsonDocument>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/service/store.h"
-#include "model/ruleset.h"
+#include "model/rules/ruleset.h"
 
 namespace remi {
 

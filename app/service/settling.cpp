@@ -1,7 +1,7 @@
 #include "app/service/settling.h"
 
 #include "app/service/games.h"
-#include "model/words.h"
+#include "model/base/words.h"
 
 namespace remi {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/service/store.h"
-#include "model/money.h"
-#include "model/settle.h"
+#include "model/money/money.h"
+#include "model/money/settle.h"
 
 namespace remi {
 

@@ -2,8 +2,8 @@
 
 #include "app/service/scratch.h"
 #include "database/gamepatch.h"
-#include "model/sent.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/sharing/sent.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #include "app/service/store.h"
 
-#include "model/words.h"
+#include "model/base/words.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -9,6 +9,8 @@ qt_add_qml_module(remi_viewmodels
     SOURCES ${sources}
 )
 # The generated type registration includes these headers by their bare names.
-target_include_directories(remi_viewmodels PRIVATE .)
+list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+target_include_directories(remi_viewmodels PRIVATE ${folders})
 target_link_libraries(remi_viewmodels PUBLIC remi_display remi_exchange remi_live Qt6::Quick)
 remi_target(remi_viewmodels)

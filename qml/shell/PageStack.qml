@@ -50,6 +50,9 @@ T.StackView {
             push(added, T.StackView.Immediate);
     }
 
+    // A StackView that has no transition at all never deletes the pages that leave it.
+    popExit: Transition {}
+
     Connections {
         target: stack.app.navigator
 

@@ -1,5 +1,5 @@
-#include "model/evaluate.h"
-#include "model/roster.h"
+#include "model/game/evaluate.h"
+#include "model/game/roster.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "model/rulesjson.h"
+#include "model/rules/rulesjson.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
 #include "app/service/demo.h"
-#include "model/houserules.h"
+#include "model/rules/houserules.h"
 #include "tests/support/table.h"
 
 namespace remi::test {

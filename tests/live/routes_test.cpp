@@ -1,5 +1,5 @@
 #include "app/service/scratch.h"
-#include "model/sent.h"
+#include "model/sharing/sent.h"
 #include "tests/live/served.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"

@@ -1,6 +1,6 @@
 #include "app/service/language.h"
-#include "model/money.h"
-#include "model/words.h"
+#include "model/base/words.h"
+#include "model/money/money.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 

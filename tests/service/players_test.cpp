@@ -2,7 +2,7 @@
 #include "app/service/players.h"
 #include "app/service/sharing.h"
 #include "database/sharestore.h"
-#include "model/kind.h"
+#include "model/game/kind.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 

@@ -1,8 +1,8 @@
 #include "tests/support/table.h"
 
-#include "model/evaluate.h"
-#include "model/presets.h"
-#include "model/seating.h"
+#include "model/game/evaluate.h"
+#include "model/rules/presets.h"
+#include "model/tournament/seating.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-// What a key does to the text of one number field. These are the rules of model/typing.h, and the cases in
+// What a key does to the text of one number field. These are the rules of model/entry/typing.h, and the cases in
 // tests/fixtures/keys.json hold both to them. The page repeats them because keys must work without the host.
 
 const longestSum = 80;

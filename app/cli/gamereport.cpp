@@ -1,0 +1,94 @@
+#include "app/cli/gamereport.h"
+
+#include "app/cli/texttable.h"
+#include "app/display/gametext.h"
+#include "model/base/words.h"
+#include "model/game/consequences.h"
+
+namespace remi::cli {
+namespace {
+
+QString scoreTable(const GameView &view)
+{
+    const Game &game = view.game;
+    const Seats order = seatOrder(game);
+    TextTable sheet(1);
+    const auto addRow = [&](const QString &label, const auto &cell) {
+        QStringList row{label};
+        for (const SeatId seat : order)
+            row << cell(seat);
+        sheet.addRow(row);
+    };
+
+    addRow("Round", [&](SeatId seat) { return game.nameOf(seat); });
+    bool anyUncounted = false;
+    for (int index = 0; index < countOf(game.rounds); ++index) {
+        anyUncounted |= !view.state.rounds[index].tables.front().uncounted.empty();
+        addRow(roundLabel(game, index + 1), [&](SeatId seat) { return scoreText(game, view.state, index + 1, seat); });
+    }
+    sheet.addRule();
+    addRow("Total", [&](SeatId seat) { return QString::number(view.state.standings[seat].total); });
+    if (game.settings.hasChips())
+        addRow("Chips", [&](SeatId seat) { return QString::number(view.state.standings[seat].chips); });
+    if (view.state.finished() && !game.settings.prizes.empty())
+        addRow("Prize", [&](SeatId seat) { return QString::number(view.state.standings[seat].prize); });
+    return sheet.text() + (anyUncounted ? "\nScores in brackets are kept, and not counted." : "");
+}
+
+QString lastPayments(const GameView &view)
+{
+    if (view.state.rounds.empty() || !view.game.settings.hasChips())
+        return {};
+    const TableResult &last = view.state.rounds.back().tables.front();
+    const QString heading =
+        QString("Round %1 at PCR %2:").arg(view.game.rounds.size()).arg(view.game.rounds.back().pcr.value_or(0));
+    return (paymentLines(view.game, heading, last.payments) + '\n' + tieBreakText(view.game, last.winners)).trimmed();
+}
+
+QString outlook(const GameView &view)
+{
+    const Game &game = view.game;
+    if (game.inBin)
+        return "This game is in the bin.";
+    if (view.state.finished())
+        return winnersText(game, view.state) + '.';
+    const NextRound &next = *view.state.next;
+    const RoundRule *rule = roundRule(game.rules, next.number);
+    return "Next: " +
+           dotted({roundText(game, next.number, next.playOff),
+                   next.playOff ? listed(namesOf(game, next.tables.front().players)) : QString(),
+                   rule ? contractText(game.rules, *rule) : QString(), dealText(game, next.number, next.tables.front()),
+                   next.pcr ? QString("PCR %1").arg(*next.pcr) : QString()});
+}
+
+} // namespace
+
+QString paragraphs(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+QString paymentLines(const Game &game, const QString &heading, const std::vector<Payment> &payments)
+{
+    TextTable table(2);
+    for (const Payment &payment : payments)
+        table.addRow({"", paymentText(game, payment), QString::number(payment.chips)});
+    return payments.empty() ? QString() : heading + '\n' + table.text();
+}
+
+QString leaversLine(const GameView &view)
+{
+    Seats gone = seatOrder(view.game);
+    std::erase_if(gone, [&](SeatId seat) { return view.state.standings[seat].presence != Presence::Left; });
+    return gone.empty() ? QString() : "Left: " + listed(namesOf(view.game, gone)) + '.';
+}
+
+QString gameSheet(const GameView &view)
+{
+    const Game &game = view.game;
+    const QString title = dotted({QString("Game %1").arg(game.id), gameText(game), game.date.toString(Qt::ISODate)});
+    return paragraphs({title, game.note, scoreTable(view), leaversLine(view), lastPayments(view), outlook(view)});
+}
+
+} // namespace remi::cli

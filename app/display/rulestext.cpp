@@ -1,0 +1,193 @@
+#include "app/display/rulestext.h"
+
+#include "app/display/gametext.h"
+#include "model/base/words.h"
+
+namespace remi {
+namespace {
+
+QString aimText(const RuleSet &rules)
+{
+    QStringList lines;
+    switch (rules.scoring) {
+    case Scoring::MeldedMinusHand:
+        lines << Tr::tr(
+            "Your score for a round is what you melded minus what is left in your hand, and can be negative. Cards that you lay off on anyone's meld score for you.");
+        break;
+    case Scoring::HandOnly:
+        lines << Tr::tr("Whoever goes out scores 0. The others score the cards left in their hands.");
+        break;
+    case Scoring::Points:
+        lines << Tr::tr("Each player gets one number a round, which can be negative.");
+        break;
+    }
+    lines << winningText(rules) + '.';
+    if (rules.target)
+        lines << Tr::tr("The game ends after the round in which someone reaches %1.").arg(numberText(*rules.target));
+    else if (const int rounds = rules.roundCount.value_or(countOf(rules.rounds)); rounds > 0)
+        lines << Tr::tr("The game lasts %n round(s).", nullptr, rounds);
+    else
+        lines << Tr::tr("The game goes on until you end it.");
+    lines << (rules.playOff ? Tr::tr("Tied leaders play on alone until one is ahead.†")
+                            : Tr::tr("Tied leaders share the win.†"));
+    for (const Bonus &bonus : rules.bonuses)
+        lines << Tr::tr("%1: %2 points.").arg(displayName(bonus), signedText(bonus.points));
+    return lines.join(' ');
+}
+
+QString dealingText(const RuleSet &rules)
+{
+    QStringList lines;
+    for (const Pack &pack : rules.packs) {
+        QString cards =
+            Tr::tr("%1 and %2")
+                .arg(Tr::tr("%n pack(s)", nullptr, pack.packs), Tr::tr("%n joker(s)", nullptr, pack.jokers));
+        if (!rules.hasContracts())
+            cards += ", " + Tr::tr("%n card(s) each", nullptr, pack.deal);
+        lines << (rules.packs.size() > 1 ? Tr::tr("From %1 players: %2.").arg(numberText(pack.fromPlayers), cards)
+                                         : Tr::tr("Play with %1.").arg(cards));
+    }
+    lines << Tr::tr("The deal passes to the next seat that is still playing.†");
+    return lines.join(' ');
+}
+
+QString turnText(const RuleSet &rules)
+{
+    QStringList lines{Tr::tr("Draw a card, lay down what you can, then discard.")};
+    if (rules.drawing == Drawing::AnyDiscard)
+        lines << Tr::tr(
+            "Instead of drawing from the stock you may take any discard, with all that lie on top of it. The deepest must be melded, laid off or swapped for a joker at once. If you take only the top card you may keep it, but not discard it in that turn.");
+    else
+        lines << Tr::tr("Draw from the stock, or take the face-up card.");
+    if (rules.drawing == Drawing::Buying)
+        lines << Tr::tr("You may buy a discard out of turn, and take a penalty card with it.");
+    if (rules.hasContracts())
+        lines << Tr::tr(
+            "Lay down exactly the round's melds, which may be longer than they need be.† Only then may you build on other melds. When the contract takes every card, you go out with no discard.†");
+    else
+        lines << Tr::tr("A first meld has no minimum, and you may lay off before you have melded.");
+    lines << Tr::tr("On your turn you may take a joker from a meld by putting in the card that it stands for.")
+          << Tr::tr("The round ends when someone has no cards left. If the stock runs out first, nobody is out.");
+    return lines.join(' ');
+}
+
+QString meldingText(const RuleSet &rules)
+{
+    QStringList lines{
+        rules.suitsRepeatInSet ? Tr::tr("A set is 3 or more cards of one rank, in any suits.")
+                               : Tr::tr("A set is 3 or 4 cards of one rank, all in different suits."),
+        Tr::tr(
+            "A run is %1 or more cards in a row in one suit. The ace is low or high, but K-A-2 is no run, and a run has 13 cards at most.†")
+            .arg(rules.shortestRun)};
+    for (const int rank : rules.wildRanks)
+        lines << Tr::tr("Every %1 is wild, like a joker.").arg(rankName(rank));
+    const QStringList limits{Tr::tr("A meld needs at least one real card.†"),
+                             Tr::tr("A meld never has more jokers than real cards."),
+                             Tr::tr("A meld has one joker at most.")};
+    lines << limits.at(static_cast<int>(rules.jokerLimit));
+    if (rules.hasContracts())
+        lines << Tr::tr("Two sets may be of one rank, and two runs may be of one suit and may touch.†");
+    return lines.join(' ');
+}
+
+QString chipRulesText(const RuleSet &rules)
+{
+    QStringList lines{Tr::tr(
+        "In a game with chips, the best score wins the round. Everyone else pays the winner the gap between their scores times the PCR, the point-to-chip rate.")};
+    if (rules.scoring == Scoring::MeldedMinusHand)
+        lines << Tr::tr("A tie goes to the most melded points, then to the fewest in hand.");
+    lines << Tr::tr(
+        "Winners who stay tied split each payment, and odd chips go from the dealer's left.† With stacks, nobody pays more than they have.†");
+    return lines.join(' ');
+}
+
+QString valueText(int rank, int value, bool byNumber)
+{
+    return byNumber && value == rank ? Tr::tr("its number") : numberText(value);
+}
+
+} // namespace
+
+QString rulesSummary(const RuleSet &rules)
+{
+    const bool oneDeal = rules.packs.size() == 1 && !rules.hasContracts();
+    return dotted({Tr::tr("%1 to %2 players").arg(rules.minPlayers).arg(rules.maxPlayers),
+                   oneDeal ? Tr::tr("%n card(s) each", nullptr, rules.packs.front().deal) : QString(),
+                   rules.hasContracts() ? Tr::tr("%n round(s)", nullptr, countOf(rules.rounds)) : QString()});
+}
+
+QString winningText(const RuleSet &rules)
+{
+    return rules.lowestWins ? Tr::tr("Lowest total wins") : Tr::tr("Highest total wins");
+}
+
+std::vector<RulesSection> rulesSections(const RuleSet &rules)
+{
+    std::vector<RulesSection> sections{{Tr::tr("Scoring"), aimText(rules)}};
+    if (rules.hasCards())
+        sections.insert(sections.end(), {{Tr::tr("The deal"), dealingText(rules)},
+                                         {Tr::tr("A turn"), turnText(rules)},
+                                         {Tr::tr("Melds"), meldingText(rules)}});
+    sections.push_back({Tr::tr("Chips"), chipRulesText(rules)});
+    return sections;
+}
+
+std::vector<CardValueLine> cardValueLines(const RuleSet &rules)
+{
+    if (!rules.hasCards())
+        return {};
+    const bool meldsScore = rules.scoring == Scoring::MeldedMinusHand;
+    const MeldValues &melded = rules.meldValues;
+    const auto lineFor = [&](int rank, bool byNumber) {
+        return CardValueLine{rankName(rank), meldsScore ? valueText(rank, melded.ranks[rank], byNumber) : QString(),
+                             valueText(rank, rules.handValues[rank], byNumber)};
+    };
+    const auto alike = [&](int a, int b, bool byNumber) {
+        return lineFor(a, byNumber).melded == lineFor(b, byNumber).melded &&
+               lineFor(a, byNumber).inHand == lineFor(b, byNumber).inHand;
+    };
+
+    std::vector<CardValueLine> lines;
+    for (int first = 2, last = 2; first <= kingRank; first = ++last) {
+        const bool byNumber = first < kingRank && alike(first, first + 1, true) && !alike(first, first + 1, false);
+        while (last < kingRank && alike(first, last + 1, byNumber))
+            ++last;
+        lines.push_back(lineFor(first, byNumber));
+        if (last > first)
+            lines.back().cards += "–" + rankName(last);
+    }
+    CardValueLine ace = lineFor(aceRank, false);
+    CardValueLine joker = lineFor(jokerRank, false);
+    ace.cards = Tr::tr("Ace");
+    joker.cards = Tr::tr("Joker");
+    if (meldsScore && melded.lowAce != melded.ranks[aceRank])
+        ace.melded = Tr::tr("%1, or %2 before a 2").arg(ace.melded, numberText(melded.lowAce));
+    if (meldsScore && melded.jokerAsCard)
+        joker.melded = Tr::tr("the card it stands for");
+    lines.insert(lines.end(), {ace, joker});
+    return lines;
+}
+
+QStringList exampleCards(const RoundRule &round)
+{
+    const QString suits = "SHCD";
+    constexpr std::array setRanks{7, 12, 4, 9, 13};
+    constexpr std::array runStarts{3, 8, 5, 2, 6};
+    const QString runSuits = "DCHSD";
+    QStringList cards;
+    int sets = 0;
+    int runs = 0;
+    for (const MeldShape &meld : round.contract) {
+        if (!cards.isEmpty())
+            cards << "";
+        const bool set = meld.kind == MeldKind::Set;
+        const int nth = (set ? sets++ : runs++) % countOf(setRanks);
+        const int start = std::min(runStarts[nth], kingRank + 1 - meld.cards);
+        for (int card = 0; card < meld.cards; ++card)
+            cards << (set ? rankName(setRanks[nth]) + suits[(card + 3 * nth) % 4]
+                          : rankName(start + card) + runSuits[nth]);
+    }
+    return cards;
+}
+
+} // namespace remi

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/display/tallyrows.h"
+#include "app/viewmodels/shell/pagemodel.h"
+#include "model/cards/contract.h"
+
+namespace remi {
+
+struct MeldRow {
+    QML_VALUE_TYPE(meldRow)
+    REMI_ROW(MeldRow)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QList<QString>, codes)
+    /// What each joker stands for.
+    REMI_FIELD(QString, detail)
+};
+
+/// Settles "Is this a meld?" and "Can I lay down?", with an answer after every card.
+class RefereeModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(QList<QString> gameNames MEMBER m_gameNames CONSTANT)
+    Q_PROPERTY(int game READ game WRITE setGame NOTIFY changed)
+    /// Empty in a game without contracts.
+    Q_PROPERTY(QList<QString> roundNames READ roundNames NOTIFY changed)
+    /// From 1.
+    Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
+    Q_PROPERTY(bool asksLayDown READ asksLayDown WRITE setAsksLayDown NOTIFY changed)
+    Q_PROPERTY(remi::ListModel *cards MEMBER m_cardRows CONSTANT)
+    Q_PROPERTY(bool yes MEMBER m_yes NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
+    /// The readings, or the melds to lay down.
+    Q_PROPERTY(remi::ListModel *melds MEMBER m_melds CONSTANT)
+
+public:
+    /// For any rule set with cards.
+    explicit RefereeModel(Session &session);
+    /// For one game's rules, pack and round.
+    RefereeModel(Session &session, const GameView &view);
+
+    /// "QH" or "X".
+    Q_INVOKABLE void add(const QString &code);
+    Q_INVOKABLE void remove(int index);
+    Q_INVOKABLE void clear();
+
+    [[nodiscard]] int game() const { return m_game; }
+    void setGame(int index);
+    [[nodiscard]] QStringList roundNames() const;
+    [[nodiscard]] int round() const { return std::max(1, std::min(m_round, countOf(rules().rounds))); }
+    void setRound(int number);
+    [[nodiscard]] bool asksLayDown() const { return m_asksLayDown && rules().hasContracts(); }
+    void setAsksLayDown(bool asks);
+
+    void refresh() override;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] const RuleSet &rules() const { return m_choices.at(m_game); }
+    [[nodiscard]] Pack pack() const { return packFor(rules(), m_players.value_or(rules().maxPlayers)); }
+    [[nodiscard]] QList<MeldRow> answerMeld();
+    [[nodiscard]] QList<MeldRow> answerLayDown();
+
+    std::vector<RuleSet> m_choices;
+    QStringList m_gameNames;
+    std::optional<int> m_players;
+    int m_game = 0;
+    int m_round = 1;
+    bool m_asksLayDown = false;
+    Cards m_cards;
+    bool m_yes = false;
+    QString m_verdict;
+    ListOf<CardCode> *m_cardRows = new ListOf<CardCode>(this);
+    ListOf<MeldRow> *m_melds = new ListOf<MeldRow>(this);
+};
+
+} // namespace remi

@@ -1,0 +1,51 @@
+#include "app/viewmodels/entry/draftkeeper.h"
+
+namespace remi {
+namespace {
+
+constexpr int writeDelayMs = 250;
+
+} // namespace
+
+DraftKeeper::DraftKeeper(Session &session, const Game &game) : m_session(session), m_game(game)
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(writeDelayMs);
+    connect(&m_delay, &QTimer::timeout, this, [this] { flush(Patience::GiveUpAtOnce); });
+    // After a restore, this game's id may stand for another game.
+    connect(&session, &Session::opened, this, [this] { m_unwritten.clear(); });
+}
+
+std::optional<Draft> DraftKeeper::kept(int slot)
+{
+    if (const auto found = m_unwritten.find(slot); found != m_unwritten.end())
+        return found->second;
+    return keptDraft(m_session.store(), m_game, slot).value_or(std::nullopt);
+}
+
+void DraftKeeper::keep(int slot, const std::optional<Draft> &draft)
+{
+    m_unwritten[slot] = draft;
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
+void DraftKeeper::flush(Patience patience)
+{
+    while (!m_unwritten.empty()) {
+        const auto first = m_unwritten.begin();
+        const auto written = keepDraft(m_session.store(), m_game.id, first->first, first->second, patience);
+        if (!written) {
+            // A lock passes. Any other fault is told once, and not at every key.
+            if (written.error().code == ErrorCode::DatabaseLocked)
+                m_delay.start();
+            else if (!std::exchange(m_faultShown, true))
+                m_session.showError(written.error());
+            return;
+        }
+        m_faultShown = false;
+        m_unwritten.erase(first);
+    }
+}
+
+} // namespace remi

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/viewmodels/shell/job.h"
+#include "app/viewmodels/shell/pagemodel.h"
+
+#include <QUrl>
+
+namespace remi {
+
+/// An import that can be taken back.
+struct BatchRow {
+    QML_VALUE_TYPE(batchRow)
+    REMI_ROW(BatchRow)
+    REMI_FIELD(int, batch)
+    REMI_FIELD(QString, summary)
+};
+
+/// Moving scores in and out: for every game, or only exporting one.
+class FilesModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(bool oneGame READ isOneGame CONSTANT)
+    Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
+    Q_PROPERTY(remi::ListModel *imports MEMBER m_imports CONSTANT)
+    Q_PROPERTY(QUrl backupFolder READ backupFolderUrl CONSTANT)
+
+public:
+    FilesModel(Session &session, std::optional<GameId> game);
+
+    void refresh() override;
+
+    /// `format` is a file's extension; "db" makes a backup.
+    Q_INVOKABLE void save(const QString &format);
+    Q_INVOKABLE void importFile(const QUrl &file);
+    Q_INVOKABLE void importClipboard();
+    Q_INVOKABLE void takeBack(int batch);
+    Q_INVOKABLE void restore(const QUrl &file);
+
+    [[nodiscard]] bool isOneGame() const { return m_game.has_value(); }
+    [[nodiscard]] QUrl backupFolderUrl() const;
+
+private:
+    std::optional<GameId> m_game;
+    Job *m_job;
+    ListOf<BatchRow> *m_imports = new ListOf<BatchRow>(this);
+};
+
+} // namespace remi

@@ -1,0 +1,86 @@
+#include "app/viewmodels/game/chartmodel.h"
+
+#include "app/display/gamerows.h"
+#include "model/base/words.h"
+
+namespace remi {
+namespace {
+
+/// The smallest of 1, 2, 5, 10, 20, 25, 50 and so on that cuts `span` into at most `parts`.
+qint64 roundStep(qint64 span, int parts)
+{
+    for (qint64 decade = 1;; decade *= 10) {
+        for (const qint64 step : {decade, decade * 2, decade * 5 / 2, decade * 5}) {
+            if (step * parts >= span)
+                return step;
+        }
+    }
+}
+
+/// By seat, then by counted round, from the start.
+std::vector<std::vector<qint64>> seriesOf(const GameView &view)
+{
+    const Settings &settings = view.game.settings;
+    std::vector<std::vector<qint64>> series;
+    for (SeatId seat = 0; seat < countOf(view.game.seats); ++seat) {
+        series.push_back({settings.hasStacks() && !view.game.seats[seat].joinedLate ? settings.goal : 0});
+        for (const RoundResult &round : view.state.rounds) {
+            if (round.counted)
+                series.back().push_back(settings.hasStacks() ? round.chips[seat] : round.totals[seat]);
+        }
+    }
+    return series;
+}
+
+} // namespace
+
+Chart ChartModel::chart() const
+{
+    const Game &game = m_view.game;
+    const auto series = seriesOf(m_view);
+    const qint64 target = game.settings.format == Format::Target ? game.settings.goal : 0;
+    qint64 low = 0;
+    qint64 high = std::max<qint64>(target, 10);
+    for (const auto &values : series) {
+        low = std::min(low, std::ranges::min(values));
+        high = std::max(high, std::ranges::max(values));
+    }
+    // The top line always leads.
+    const bool lowOnTop = game.rules.lowestWins && !game.settings.hasStacks();
+    const auto yOf = [&](qint64 value) {
+        return static_cast<double>(lowOnTop ? value - low : high - value) / static_cast<double>(high - low);
+    };
+    const int rounds = std::max(1, m_view.state.roundsCounted);
+
+    Chart chart;
+    const std::vector<int> colours = seatColours(game.seats);
+    for (const SeatId seat : seatOrder(game)) {
+        Chart::Line line{game.nameOf(seat), colours[seat], wearsCrown(m_view, seat)};
+        std::ranges::transform(series[seat], std::back_inserter(line.heights), yOf);
+        chart.lines.push_back(std::move(line));
+    }
+    std::ranges::stable_sort(chart.lines, {}, [](const Chart::Line &line) { return line.heights.back(); });
+
+    const auto addLevel = [&](qint64 value, bool isGoal) {
+        chart.levels.push_back({numberText(value), yOf(value), isGoal});
+    };
+    const qint64 step = roundStep(high - low, 4);
+    for (qint64 value = low / step * step; value <= high; value += step) {
+        if (target == 0 || std::abs(value - target) * 2 > step)
+            addLevel(value, false);
+    }
+    if (target > 0)
+        addLevel(target, true);
+
+    const qint64 every = roundStep(rounds, 10);
+    for (qint64 round = every; round <= rounds; round += every)
+        chart.rounds.push_back({numberText(round), static_cast<double>(round) / rounds});
+    return chart;
+}
+
+QString ChartModel::title() const
+{
+    return m_view.game.settings.hasStacks() ? Tr::tr("Chips by round") : Tr::tr("Totals by round");
+}
+
+} // namespace remi

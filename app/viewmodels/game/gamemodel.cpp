@@ -1,0 +1,123 @@
+#include "app/viewmodels/game/gamemodel.h"
+
+#include "app/display/gamerows.h"
+#include "app/display/gametext.h"
+#include "app/display/rulestext.h"
+#include "model/base/words.h"
+
+namespace remi {
+
+GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game, session, std::move(view))
+{
+    connect(m_entry, &EntryModel::changed, this, &GameModel::titleChanged);
+    connect(m_payments, &PaymentsModel::changed, this, &GameModel::titleChanged);
+    connect(this, &GameModel::changed, this, &GameModel::titleChanged);
+    if (m_view.game.rematchOf)
+        m_earlierWins = winsThatEvening(session.store(), m_view.game.id).value_or(std::nullopt);
+    GameModel::present();
+    m_entry->turnTo(1);
+    if (!m_view.state.finished() && !m_entry->isOpen())
+        m_payments->showRound(countOf(m_view.game.rounds));
+}
+
+void GameModel::present()
+{
+    const Game &game = m_view.game;
+    const auto &next = m_view.state.next;
+    const RoundRule *rule = next ? roundRule(game.rules, next->number) : nullptr;
+    m_roundText = next ? roundText(game, next->number, next->playOff) : QString();
+    m_dealText = next ? dealText(game, next->number, next->tables.front()) : QString();
+    if (next && next->pcr)
+        m_dealText = dotted({m_dealText, Tr::tr("PCR %1").arg(numberText(*next->pcr))});
+    m_contract = rule ? contractText(game.rules, *rule) : QString();
+    m_contractCards = rule ? exampleCards(*rule) : QStringList();
+    m_evening = eveningText();
+    m_sheet->refresh();
+    emit m_chart->changed();
+    m_end->refresh();
+    emit changed();
+}
+
+QString GameModel::eveningText() const
+{
+    if (!m_earlierWins)
+        return {};
+    QStringList tallies;
+    for (const SeatId seat : seatOrder(m_view.game)) {
+        const Player &player = m_view.game.seats[seat].player;
+        if (const int wins = m_earlierWins->value(player.id) + (contains(m_view.state.winners(), seat) ? 1 : 0))
+            tallies << player.name + ' ' + numberText(wins);
+    }
+    return tallies.isEmpty() ? QString() : Tr::tr("Games won tonight: %1").arg(tallies.join(", "));
+}
+
+QString GameModel::formatOrWinning() const
+{
+    const QString format = formatText(m_view.game);
+    return format.isEmpty() ? winningText(m_view.game.rules) : format;
+}
+
+QString GameModel::title() const
+{
+    if (m_entry->isOpen())
+        return m_entry->isCorrecting() ? Tr::tr("Correct round %1").arg(m_entry->round()) : m_roundText;
+    if (m_payments->shown() && m_payments->round() > 0 &&
+        (finished() || m_payments->round() < countOf(m_view.game.rounds)))
+        return Tr::tr("Round %1").arg(m_payments->round());
+    if (m_payments->shown())
+        return m_payments->round() > 0 ? Tr::tr("Round %1 saved").arg(m_payments->round()) : Tr::tr("Corrected");
+    return m_view.state.finished() ? Tr::tr("Game over") : m_roundText;
+}
+
+QString GameModel::subtitle() const
+{
+    if (m_view.state.finished())
+        return dotted({rulesName(), Tr::tr("%n round(s)", nullptr, m_view.state.roundsCounted)});
+    return gameText(m_view.game);
+}
+
+QString GameModel::lead() const
+{
+    return dotted({m_payments->shown() ? m_roundText : QString(), m_contract.isEmpty() ? m_dealText : QString(),
+                   m_view.game.rounds.empty() ? m_evening : QString(), m_view.game.note});
+}
+
+void GameModel::rematch()
+{
+    if (auto view = remi::rematch(m_session.store(), m_view.game.id); m_session.accept(view))
+        navigator()->replaceWithGame(std::move(*view));
+}
+
+void GameModel::openRound(int number)
+{
+    if (m_view.game.settings.hasChips()) {
+        m_entry->close();
+        m_payments->showRound(number);
+    } else {
+        m_entry->correct(number, m_view.game.rounds.at(number - 1).tables.front().entries.front().seat);
+    }
+}
+
+void GameModel::showNewSeats()
+{
+    QList<SeatChoice> rows;
+    for (const SeatId seat : m_view.state.next ? m_view.state.next->tables.front().players : Seats())
+        rows << SeatChoice{playerRow(m_view.game, seat), indexOf(m_newOrder, seat) + 1};
+    m_newSeats->assign(rows);
+}
+
+void GameModel::startReseating()
+{
+    m_newOrder.clear();
+    showNewSeats();
+}
+
+bool GameModel::seatNext(int seat)
+{
+    if (std::erase(m_newOrder, seat) == 0)
+        m_newOrder.push_back(seat);
+    showNewSeats();
+    return countOf(m_newOrder) == m_newSeats->count() && adopt(changeSeats(m_session.store(), seen(), m_newOrder));
+}
+
+} // namespace remi

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/viewmodels/game/chartmodel.h"
+#include "app/viewmodels/game/endmodel.h"
+#include "app/viewmodels/game/scoringmodel.h"
+#include "app/viewmodels/game/sheetmodel.h"
+#include "app/viewmodels/play/rostermodel.h"
+
+namespace remi {
+
+/// A game at one table.
+class GameModel : public remi::ScoringModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(remi::SheetModel *sheet MEMBER m_sheet CONSTANT)
+    Q_PROPERTY(remi::ChartModel *chart MEMBER m_chart CONSTANT)
+    Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
+    Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
+    /// "to 500 · PCR 3", or who wins where there is no more to say.
+    Q_PROPERTY(QString formatText READ formatOrWinning NOTIFY changed)
+    /// What the player is looking at: "Round 5 of 7", "Round 3 saved", "Game over".
+    Q_PROPERTY(QString title READ title NOTIFY titleChanged)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    /// What a narrow page says above "Who went out?", for want of room in its header.
+    Q_PROPERTY(QString lead READ lead NOTIFY titleChanged)
+    // The next round.
+    Q_PROPERTY(QString roundText MEMBER m_roundText NOTIFY changed)
+    Q_PROPERTY(QString dealText MEMBER m_dealText NOTIFY changed)
+    Q_PROPERTY(QString contract MEMBER m_contract NOTIFY changed)
+    Q_PROPERTY(QList<QString> contractCards MEMBER m_contractCards NOTIFY changed)
+    Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
+    /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
+    Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
+    /// The game is over, and its players make a table, which those of a whole club's sheet do not.
+    Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
+    Q_PROPERTY(remi::ListModel *newSeats MEMBER m_newSeats CONSTANT)
+
+public:
+    GameModel(Session &session, GameView view);
+
+    Q_INVOKABLE void rematch();
+    Q_INVOKABLE void startReseating();
+    /// Gives this player the next seat, or takes it back. True once everyone has one.
+    Q_INVOKABLE bool seatNext(int seat);
+    /// A tap on a round's number: its payments, or without chips its entries.
+    Q_INVOKABLE void openRound(int number);
+
+    [[nodiscard]] QString rulesName() const { return displayName(m_view.game.rules); }
+    [[nodiscard]] QString formatOrWinning() const;
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString subtitle() const;
+    [[nodiscard]] QString lead() const;
+    [[nodiscard]] bool offersRematch() const { return finished() && canRematch(m_view.game, m_view.state); }
+    [[nodiscard]] int contractCount() const { return countOf(m_view.game.rules.rounds); }
+
+signals:
+    void changed();
+    void titleChanged();
+
+protected:
+    void present() override;
+
+private:
+    [[nodiscard]] QString eveningText() const;
+    void showNewSeats();
+
+    SheetModel *m_sheet = new SheetModel(m_view, this);
+    ChartModel *m_chart = new ChartModel(m_view, this);
+    EndModel *m_end = new EndModel(m_view, this);
+    std::optional<QHash<PlayerId, int>> m_earlierWins;
+    Seats m_newOrder;
+    ListOf<SeatChoice> *m_newSeats = new ListOf<SeatChoice>(this);
+    QString m_roundText;
+    QString m_dealText;
+    QString m_contract;
+    QStringList m_contractCards;
+    QString m_evening;
+};
+
+} // namespace remi

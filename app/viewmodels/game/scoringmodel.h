@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/viewmodels/entry/entrymodel.h"
+#include "app/viewmodels/money/paymentsmodel.h"
+#include "app/viewmodels/settings/settingsmodel.h"
+
+namespace remi {
+
+/// What a game shares with a tournament: the entry panel, the payments, undo, the end and the bin.
+class ScoringModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base class")
+    Q_PROPERTY(remi::EntryModel *entry MEMBER m_entry CONSTANT)
+    Q_PROPERTY(remi::PaymentsModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(remi::SettingsModel *settings MEMBER m_settings CONSTANT)
+    Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
+    Q_PROPERTY(bool hasChips READ hasChips CONSTANT)
+    Q_PROPERTY(bool hasCards READ hasCards CONSTANT)
+    Q_PROPERTY(bool canShare READ canShare CONSTANT)
+    Q_PROPERTY(QString note READ note NOTIFY gameChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
+
+public:
+    ScoringModel(Page::Kind page, Session &session, GameView view);
+
+    void refresh() override;
+    void suspend() override { m_entry->flush(); }
+    void back() override;
+    [[nodiscard]] std::optional<GameId> gameToReopen() const override { return m_view.game.id; }
+    [[nodiscard]] bool keepsScreenAwake() const override { return !finished(); }
+
+    /// Takes back the last key while typing, and otherwise the last change.
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    /// `score` is as typed, and may be empty. False if refused.
+    Q_INVOKABLE bool join(const QString &name, const QString &score);
+    Q_INVOKABLE void leave(const QString &name);
+    Q_INVOKABLE void share() { emit m_session.shareRequested(m_view.game.id); }
+    Q_INVOKABLE void settleUp();
+    Q_INVOKABLE void openExport();
+    Q_INVOKABLE void endEarly();
+    Q_INVOKABLE void moveToBin();
+    Q_INVOKABLE bool setNote(const QString &text);
+    Q_INVOKABLE void openRules();
+    Q_INVOKABLE void openReferee();
+
+    [[nodiscard]] bool finished() const { return m_view.state.finished(); }
+    [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
+    [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
+    [[nodiscard]] static bool canShare();
+    [[nodiscard]] QString note() const { return m_view.game.note; }
+    [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
+    [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
+
+signals:
+    void gameChanged();
+
+protected:
+    /// Brings the page's own models up to date with m_view.
+    virtual void present() = 0;
+    /// Shows the game after a change, with its warnings and any chips to hand back.
+    bool adopt(Result<GameView> view);
+    [[nodiscard]] GameRef seen() const { return asSeen(m_view); }
+
+    GameView m_view;
+    EntryModel *m_entry;
+    PaymentsModel *m_payments;
+
+private:
+    void showSaved(const GameView &view, const RoundInput &input, bool correction);
+
+    SettingsModel *m_settings;
+};
+
+} // namespace remi

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/display/gamerows.h"
+#include "app/display/sheetrows.h"
+#include "app/viewmodels/shell/listmodel.h"
+
+namespace remi {
+
+/// The score sheet: a column for each player, a row for each round.
+class SheetModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game page has it")
+    /// Every player, in seat order.
+    Q_PROPERTY(QList<remi::StandingRow> players MEMBER m_players NOTIFY changed)
+    /// The players from `firstColumn` on whose columns are in view or near it. Only they have cells in `rounds`.
+    Q_PROPERTY(remi::ListModel *columns MEMBER m_columns CONSTANT)
+    Q_PROPERTY(int firstColumn MEMBER m_firstColumn NOTIFY changed)
+    /// Every player, best first.
+    Q_PROPERTY(remi::ListModel *ranking MEMBER m_ranking CONSTANT)
+    /// This includes the next round, and all that are to come in a contract game.
+    Q_PROPERTY(remi::ListModel *rounds MEMBER m_rounds CONSTANT)
+    Q_PROPERTY(int roundsPlayed READ roundsPlayed NOTIFY changed)
+    Q_PROPERTY(bool hasChips READ hasChips NOTIFY changed)
+    Q_PROPERTY(bool runningTotals MEMBER m_runningTotals NOTIFY changed)
+
+public:
+    SheetModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
+
+    void refresh();
+    Q_INVOKABLE void swapTotals();
+    /// Says which columns are in view. An imported sheet may have hundreds, and making them all would take seconds.
+    Q_INVOKABLE void showColumns(int first, int last);
+
+    [[nodiscard]] int roundsPlayed() const { return countOf(m_view.game.rounds); }
+    [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
+
+signals:
+    void changed();
+
+private:
+    static constexpr int columnsAtATime = 16;
+
+    void showRounds();
+
+    const GameView &m_view;
+    QList<StandingRow> m_players;
+    int m_firstColumn = 0;
+    int m_columnCount = columnsAtATime;
+    ListOf<StandingRow> *m_columns = new ListOf<StandingRow>(this);
+    ListOf<StandingRow> *m_ranking = new ListOf<StandingRow>(this);
+    ListOf<RoundRow> *m_rounds = new ListOf<RoundRow>(this);
+    bool m_runningTotals = false;
+};
+
+} // namespace remi

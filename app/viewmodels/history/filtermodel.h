@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/viewmodels/shell/session.h"
+
+namespace remi {
+
+/// Which games a list or a leaderboard is about.
+class FilterModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page has it")
+    /// The first of each list is "all". They are empty until loadChoices().
+    Q_PROPERTY(QList<QString> kindNames MEMBER m_kindNames NOTIFY choicesChanged)
+    Q_PROPERTY(QList<QString> playerNames MEMBER m_playerNames NOTIFY choicesChanged)
+    Q_PROPERTY(int kind MEMBER m_kind NOTIFY changed)
+    Q_PROPERTY(int player MEMBER m_player NOTIFY changed)
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY changed)
+    /// As typed: a date, or a year.
+    Q_PROPERTY(QString from MEMBER m_from NOTIFY changed)
+    Q_PROPERTY(QString to MEMBER m_to NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+
+public:
+    FilterModel(Session &session, QObject *parent) : QObject(parent), m_session(session) {}
+
+    Q_INVOKABLE void loadChoices();
+
+    [[nodiscard]] GameFilter filter() const;
+    /// What is in force, which leaves out a date that is not one yet.
+    [[nodiscard]] QString summary() const;
+
+signals:
+    void changed();
+    void choicesChanged();
+
+private:
+    Session &m_session;
+    QStringList m_kinds;
+    QStringList m_kindNames;
+    std::vector<Player> m_players;
+    QStringList m_playerNames;
+    int m_kind = 0;
+    int m_player = 0;
+    QString m_search;
+    QString m_from;
+    QString m_to;
+};
+
+} // namespace remi

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/display/paymentrows.h"
+#include "app/viewmodels/shell/listmodel.h"
+
+namespace remi {
+
+/// A player's score for a round, and their chips after it.
+struct RoundOutcome {
+    QML_VALUE_TYPE(roundOutcome)
+    REMI_ROW(RoundOutcome)
+    REMI_FIELD(remi::PlayerRow, player)
+    REMI_FIELD(QString, score)
+    REMI_FIELD(QString, chips)
+    REMI_FIELD(bool, inDebt)
+};
+
+/// Who pays whom: for one table's round, or to put the chips right after a correction.
+class PaymentsModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game page has it")
+    Q_PROPERTY(bool shown READ shown NOTIFY changed)
+    /// 0 for a correction's payments.
+    Q_PROPERTY(int round MEMBER m_round NOTIFY changed)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    /// The tie-break that decided, and who is out.
+    Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
+    Q_PROPERTY(QString chipsLabel READ chipsLabel NOTIFY changed)
+    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
+
+public:
+    PaymentsModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
+
+    /// Shows nothing in a game without chips.
+    void showRound(int number, int tableIndex = 0);
+    /// The view's corrections; nothing if it has none.
+    void showCorrections();
+    Q_INVOKABLE void hide();
+
+    [[nodiscard]] bool shown() const { return !m_title.isEmpty(); }
+    [[nodiscard]] int round() const { return m_round; }
+    [[nodiscard]] QString chipsLabel() const;
+
+signals:
+    void changed();
+
+private:
+    const GameView &m_view;
+    int m_round = 0;
+    QString m_title;
+    QString m_remark;
+    ListOf<PaymentRow> *m_payments = new ListOf<PaymentRow>(this);
+    ListOf<RoundOutcome> *m_players = new ListOf<RoundOutcome>(this);
+};
+
+} // namespace remi

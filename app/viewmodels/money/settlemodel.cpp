@@ -1,0 +1,89 @@
+#include "app/viewmodels/money/settlemodel.h"
+
+#include "app/display/gamerows.h"
+#include "app/display/gametext.h"
+#include "model/base/words.h"
+#include "model/players/names.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace remi {
+namespace {
+
+constexpr int gamesListed = 20;
+
+} // namespace
+
+SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageModel(Page::Settle, session)
+{
+    Store &store = session.store();
+    auto views = listGames(store, {.withChipsOnly = true, .limit = gamesListed}).value_or(std::vector<GameView>());
+    const auto idOf = [](const GameView &view) { return view.game.id; };
+    if (game) {
+        m_ticked = gamesOfEvening(store, *game).value_or(std::vector{*game});
+    } else {
+        for (const GameView &view : views) {
+            if (view.game.date == views.front().game.date)
+                m_ticked.push_back(view.game.id);
+        }
+    }
+    for (const GameId id : m_ticked) {
+        if (const auto older = viewGame(store, id); older && !findBy(views, id, idOf))
+            views.push_back(*older);
+    }
+    for (const GameView &view : views) {
+        const GameRow row = gameRow(view);
+        m_listed << TickRow{.gameId = row.gameId,
+                            .playerNames = row.playerNames,
+                            .detail =
+                                dotted({dateText(view.game.date, Year::LeftOut),
+                                        view.game.tournament ? Tr::tr("Tournament") : row.rulesName, row.status})};
+    }
+}
+
+void SettleModel::refresh()
+{
+    for (TickRow &row : m_listed)
+        row.ticked = contains(m_ticked, row.gameId);
+    m_games->assign(m_listed);
+
+    const auto parsed = parseChipValue(chipValue());
+    const auto value = parsed ? std::optional(*parsed) : std::nullopt;
+    m_valueProblem = parsed || chipValue().trimmed().isEmpty() ? QString() : parsed.error().message;
+    const auto settlement = settleGames(m_session.store(), m_ticked);
+    if (!m_session.accept(settlement))
+        return;
+    QList<PaymentRow> rows;
+    for (const auto &[from, to, chips] : settlement->payments) {
+        const QString &payer = settlement->accounts[from].name;
+        rows << PaymentRow{.player = {.name = payer, .initial = initialOf(payer), .colour = -1},
+                           .sentence = Tr::tr("%1 pays %2").arg(payer, settlement->accounts[to].name),
+                           .working = parsed ? chipsText(chips) : QString(),
+                           .amount = parsed ? moneyText(chips * *parsed) : numberText(chips)};
+    }
+    m_payments->assign(rows);
+    m_text = settlementText(*settlement, value);
+    emit changed();
+}
+
+void SettleModel::toggle(int gameId)
+{
+    if (std::erase(m_ticked, gameId) == 0)
+        m_ticked.push_back(gameId);
+    refresh();
+}
+
+void SettleModel::setChipValue(const QString &typed)
+{
+    m_session.setPreference("chip-value", typed);
+    refresh();
+}
+
+void SettleModel::copy()
+{
+    QGuiApplication::clipboard()->setText(m_text);
+    m_session.showNotice(Tr::tr("The list is copied."));
+}
+
+} // namespace remi

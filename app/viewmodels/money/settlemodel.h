@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/display/paymentrows.h"
+#include "app/service/settling.h"
+#include "app/viewmodels/shell/pagemodel.h"
+
+namespace remi {
+
+/// A game that can be ticked, to settle up for it.
+struct TickRow {
+    QML_VALUE_TYPE(tickRow)
+    REMI_ROW(TickRow)
+    REMI_FIELD(int, gameId)
+    REMI_FIELD(QString, playerNames)
+    REMI_FIELD(QString, detail)
+    REMI_FIELD(bool, ticked)
+};
+
+/// Settling up for the games that the user ticks.
+class SettleModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
+    Q_PROPERTY(QString chipValue READ chipValue WRITE setChipValue NOTIFY changed)
+    /// Why the typed value cannot be used; otherwise empty.
+    Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
+
+public:
+    /// Starts with the evening of `game` ticked, or that of the latest game with chips.
+    SettleModel(Session &session, std::optional<GameId> game);
+
+    void refresh() override;
+
+    Q_INVOKABLE void toggle(int gameId);
+    Q_INVOKABLE void copy();
+
+    [[nodiscard]] QString chipValue() const { return m_session.preference("chip-value"); }
+    void setChipValue(const QString &typed);
+
+signals:
+    void changed();
+
+private:
+    std::vector<GameId> m_ticked;
+    QList<TickRow> m_listed;
+    QString m_valueProblem;
+    QString m_text;
+    ListOf<TickRow> *m_games = new ListOf<TickRow>(this);
+    ListOf<PaymentRow> *m_payments = new ListOf<PaymentRow>(this);
+};
+
+} // namespace remi

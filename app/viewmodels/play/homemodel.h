@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/display/gamerows.h"
+#include "app/viewmodels/rules/rulesmodel.h"
+
+namespace remi {
+
+class HomeModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application makes it")
+    Q_PROPERTY(remi::ListModel *running MEMBER m_running CONSTANT)
+    Q_PROPERTY(remi::ListModel *mainGames MEMBER m_mainGames CONSTANT)
+    Q_PROPERTY(remi::ListModel *recent MEMBER m_recent CONSTANT)
+
+public:
+    explicit HomeModel(Session &session) : PageModel(Page::Home, session) {}
+
+    void refresh() override;
+
+    Q_INVOKABLE void newGame(const QString &rulesId);
+    /// Opens the new-game page with a recent table filled in.
+    Q_INVOKABLE void playAgain(int index);
+
+private:
+    ListOf<GameRow> *m_running = new ListOf<GameRow>(this);
+    ListOf<RulesRow> *m_mainGames = new ListOf<RulesRow>(this);
+    ListOf<GameRow> *m_recent = new ListOf<GameRow>(this);
+    std::vector<GameSetup> m_recentSetups;
+};
+
+} // namespace remi

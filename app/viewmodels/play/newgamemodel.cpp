@@ -1,0 +1,146 @@
+#include "app/viewmodels/play/newgamemodel.h"
+
+#include "app/display/gametext.h"
+#include "app/display/rulestext.h"
+#include "app/viewmodels/play/typednumbers.h"
+#include "app/viewmodels/rules/rulesmodel.h"
+#include "model/base/words.h"
+#include "model/rules/presets.h"
+
+namespace remi {
+namespace {
+
+constexpr int quickGameRounds = 3;
+constexpr int usualTarget = 500;
+
+} // namespace
+
+NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
+    : PageModel(Page::NewGame, session), m_rules(setup.rules), m_roster(new RosterModel(session, setup.players, this)),
+      m_dealer(setup.dealer.value_or(QString())), m_format(setup.format.value_or(defaultFormat(m_rules).first)),
+      m_chips(!setup.ladder.empty() && m_format != Format::KnockOut),
+      m_goal(QString::number(setup.format ? setup.goal : defaultFormat(m_rules).second)),
+      m_prize(numbersText(setup.prizes)), m_ladder(setup.ladder.empty() ? "1" : numbersText(setup.ladder)),
+      m_levelRounds(QString::number(setup.levelRounds))
+{
+    connect(m_roster, &RosterModel::changed, this, &NewGameModel::changed);
+    connect(m_roster, &RosterModel::overflowed, this, &NewGameModel::refuseMore);
+    m_roster->setLimit(m_rules.maxPlayers, true);
+}
+
+void NewGameModel::refuseMore(const QStringList &names)
+{
+    const QString refusal = Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title());
+    const auto roomier = std::ranges::find_if(presets(), [&](const RuleSet &rules) {
+        return rules.scoring == m_rules.scoring && rules.maxPlayers > m_rules.maxPlayers;
+    });
+    if (roomier == presets().end())
+        return m_session.showNotice(refusal);
+    m_session.showNotice(refusal, Tr::tr("Play %1").arg(displayName(*roomier)), [this, rules = *roomier, names] {
+        m_rules = rules;
+        m_roster->setLimit(rules.maxPlayers, true);
+        m_roster->addName(names.first());
+    });
+}
+
+Result<GameSetup> NewGameModel::setup() const
+{
+    const bool paysChips = m_chips || knockOut();
+    const auto goal = typedNumber(m_goal, goalName());
+    const auto ladder = typedNumbers(paysChips ? m_ladder : QString(), Tr::tr("PCR"));
+    const auto levelRounds = typedNumber(paysChips ? m_levelRounds : "1", Tr::tr("Rounds a step"));
+    REMI_TRY(goal);
+    REMI_TRY(ladder);
+    REMI_TRY(levelRounds);
+    if (paysChips && ladder->empty())
+        return fail(ErrorCode::BadSetting, Tr::tr("A game with chips needs a PCR."));
+    GameSetup chosen{m_rules, m_roster->chosen(), m_format, *goal, *ladder, *levelRounds};
+    if (!m_prize.trimmed().isEmpty()) {
+        const auto prize = typedNumber(m_prize, Tr::tr("Prize"));
+        REMI_TRY(prize);
+        chosen.prizes = {*prize};
+    }
+    chosen.dealer = m_roster->chosen().value(dealer());
+    return chosen;
+}
+
+void NewGameModel::start()
+{
+    auto view = setup().and_then([&](const GameSetup &chosen) { return startGame(m_session.store(), chosen); });
+    if (m_session.accept(view))
+        navigator()->replaceWithGame(std::move(*view));
+}
+
+void NewGameModel::openRules()
+{
+    navigator()->push(new RulesModel(m_session, m_rules));
+}
+
+QString NewGameModel::summary() const
+{
+    return rulesSummary(m_rules);
+}
+
+QStringList NewGameModel::emblem() const
+{
+    return emblemOf(m_rules);
+}
+
+void NewGameModel::setDealer(int index)
+{
+    m_dealer = m_roster->chosen().value(index);
+    emit changed();
+}
+
+std::vector<Format> NewGameModel::formats() const
+{
+    if (m_rules.hasContracts())
+        return {};
+    if (defaultFormat(m_rules).first == Format::Endless)
+        return {Format::Endless, Format::Target, Format::Rounds, Format::KnockOut};
+    return {Format::Target, Format::Rounds, Format::KnockOut};
+}
+
+QStringList NewGameModel::formatNames() const
+{
+    const QStringList all{Tr::tr("No end"), Tr::tr("To a target"), Tr::tr("Quick game"), Tr::tr("Knock-out")};
+    return all.last(countOf(formats()));
+}
+
+void NewGameModel::setFormat(int index)
+{
+    const Format format = formats().at(index);
+    if (format == m_format)
+        return;
+    if (format == Format::KnockOut || knockOut())
+        m_ladder = knockOut() ? "1" : numbersText(defaultLadder());
+    m_format = format;
+    const std::array goals{0, m_rules.target.value_or(usualTarget), m_rules.roundCount.value_or(quickGameRounds),
+                           defaultStack};
+    m_goal = QString::number(goals.at(static_cast<int>(format)));
+    emit changed();
+}
+
+QString NewGameModel::formatSummary() const
+{
+    const QStringList summaries{Tr::tr("No end"), Tr::tr("To %1 points").arg(m_goal),
+                                Tr::tr("%n round(s)", nullptr, m_goal.toInt()), Tr::tr("Knock-out")};
+    return summaries.at(static_cast<int>(m_format));
+}
+
+QString NewGameModel::goalName() const
+{
+    const QStringList names{{}, Tr::tr("Target"), Tr::tr("Rounds"), Tr::tr("Chips each")};
+    return names.at(static_cast<int>(m_format));
+}
+
+QString NewGameModel::chipsSummary() const
+{
+    if (!m_chips && !knockOut())
+        return Tr::tr("None");
+    const bool rises = typedNumbers(m_ladder, {}).value_or(std::vector<int>()).size() > 1;
+    return dotted({knockOut() ? Tr::tr("%1 each").arg(m_goal) : Tr::tr("On a tab"),
+                   rises ? Tr::tr("rising PCR") : Tr::tr("PCR %1").arg(m_ladder.trimmed())});
+}
+
+} // namespace remi

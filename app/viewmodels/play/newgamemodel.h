@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/service/games.h"
+#include "app/viewmodels/play/rostermodel.h"
+#include "app/viewmodels/shell/pagemodel.h"
+
+namespace remi {
+
+class NewGameModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The home page makes it")
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QList<QString> emblem READ emblem NOTIFY changed)
+    Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
+    Q_PROPERTY(int fewestPlayers READ fewestPlayers NOTIFY changed)
+    Q_PROPERTY(int dealer READ dealer WRITE setDealer NOTIFY changed)
+    /// Empty where the rule set has one format alone.
+    Q_PROPERTY(QList<QString> formatNames READ formatNames NOTIFY changed)
+    Q_PROPERTY(int format READ format WRITE setFormat NOTIFY changed)
+    Q_PROPERTY(QString formatSummary READ formatSummary NOTIFY changed)
+    Q_PROPERTY(QString goalName READ goalName NOTIFY changed)
+    Q_PROPERTY(bool knockOut READ knockOut NOTIFY changed)
+    Q_PROPERTY(QString chipsSummary READ chipsSummary NOTIFY changed)
+    Q_PROPERTY(bool chips MEMBER m_chips NOTIFY changed)
+    // Text as typed. It is read when the game starts.
+    Q_PROPERTY(QString goal MEMBER m_goal NOTIFY changed)
+    Q_PROPERTY(QString prize MEMBER m_prize NOTIFY changed)
+    Q_PROPERTY(QString ladder MEMBER m_ladder NOTIFY changed)
+    Q_PROPERTY(QString levelRounds MEMBER m_levelRounds NOTIFY changed)
+
+public:
+    NewGameModel(Session &session, const GameSetup &setup);
+
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void openRules();
+
+    [[nodiscard]] QString title() const { return displayName(m_rules); }
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QStringList emblem() const;
+    [[nodiscard]] int fewestPlayers() const { return m_rules.minPlayers; }
+    [[nodiscard]] int dealer() const { return std::max(0, indexOf(m_roster->chosen(), m_dealer)); }
+    void setDealer(int index);
+    [[nodiscard]] QStringList formatNames() const;
+    [[nodiscard]] int format() const { return indexOf(formats(), m_format); }
+    void setFormat(int index);
+    [[nodiscard]] QString formatSummary() const;
+    [[nodiscard]] QString goalName() const;
+    [[nodiscard]] bool knockOut() const { return m_format == Format::KnockOut; }
+    [[nodiscard]] QString chipsSummary() const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] std::vector<Format> formats() const;
+    [[nodiscard]] Result<GameSetup> setup() const;
+    /// Offers a preset that scores alike and seats more, if there is one.
+    void refuseMore(const QStringList &names);
+
+    RuleSet m_rules;
+    RosterModel *m_roster;
+    QString m_dealer;
+    Format m_format;
+    bool m_chips;
+    QString m_goal;
+    QString m_prize;
+    QString m_ladder;
+    QString m_levelRounds;
+};
+
+} // namespace remi

@@ -1,0 +1,90 @@
+#include "app/viewmodels/play/rostermodel.h"
+
+#include "app/service/games.h"
+#include "model/base/words.h"
+#include "model/players/names.h"
+
+namespace remi {
+
+RosterModel::RosterModel(Session &session, QStringList chosen, QObject *parent)
+    : QObject(parent), m_session(session), m_known(knownPlayers(session.store()).value_or(std::vector<Player>())),
+      m_chosen(std::move(chosen))
+{
+}
+
+void RosterModel::setLimit(int most, bool coloured)
+{
+    m_most = most;
+    m_coloured = coloured;
+    show();
+}
+
+void RosterModel::show()
+{
+    std::vector<Seat> seats;
+    for (const QString &name : m_coloured ? m_chosen : QStringList()) {
+        const Player *player = findBy(m_known, name, &Player::name);
+        seats.push_back({player ? *player : Player{.name = name}});
+    }
+    const std::vector<int> colours = seatColours(seats);
+    QList<SeatChoice> rows;
+    for (const Player &player : m_known) {
+        const int seat = indexOf(m_chosen, player.name);
+        const int colour = m_coloured && seat >= 0 ? colours[seat] : -1;
+        rows << SeatChoice{{seat, player.name, initialOf(player.name), colour}, seat + 1};
+    }
+    m_players->assign(rows);
+    emit changed();
+}
+
+bool RosterModel::add(const QStringList &names)
+{
+    QHash<QString, QString> spellings;
+    for (const Player &player : m_known)
+        spellings[nameKey(player.name)] = player.name;
+    std::vector<Player> known = m_known;
+    QStringList chosen = m_chosen;
+    for (const QString &name : names) {
+        QString &spelling = spellings[nameKey(name)];
+        if (spelling.isEmpty()) {
+            spelling = name;
+            known.push_back({.name = name, .colour = countOf(known) % colourCount});
+        }
+        if (chosen.contains(spelling)) {
+            m_session.showError({ErrorCode::RepeatedPlayer, Tr::tr("%1 is named twice.").arg(spelling)});
+            return false;
+        }
+        chosen << spelling;
+        if (chosen.size() > m_most) {
+            emit overflowed(names);
+            return false;
+        }
+    }
+    m_session.dismissNotice();
+    m_known = known;
+    m_chosen = chosen;
+    show();
+    return true;
+}
+
+void RosterModel::toggle(const QString &name)
+{
+    if (m_chosen.removeOne(name))
+        show();
+    else
+        add({name});
+}
+
+bool RosterModel::addName(const QString &typed)
+{
+    const auto name = cleanName(typed);
+    return m_session.accept(name) && add({*name});
+}
+
+bool RosterModel::addList(const QString &pasted)
+{
+    const auto names = namesInList(pasted);
+    return m_session.accept(names) && add(*names);
+}
+
+} // namespace remi

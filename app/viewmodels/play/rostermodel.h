@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/display/gamerows.h"
+#include "app/viewmodels/shell/listmodel.h"
+#include "app/viewmodels/shell/session.h"
+
+namespace remi {
+
+/// A player who can be tapped into the next free seat.
+struct SeatChoice {
+    QML_VALUE_TYPE(seatChoice)
+    REMI_ROW(SeatChoice)
+    REMI_FIELD(remi::PlayerRow, player)
+    /// From 1. It is 0 while the player is not chosen.
+    REMI_FIELD(int, seatNumber)
+};
+
+/// Picking the players of a new game or tournament, in order.
+class RosterModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A set-up page has it")
+    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
+    Q_PROPERTY(QList<QString> chosen READ chosen NOTIFY changed)
+
+public:
+    RosterModel(Session &session, QStringList chosen, QObject *parent);
+
+    void setLimit(int most, bool coloured);
+    [[nodiscard]] const QStringList &chosen() const { return m_chosen; }
+
+    Q_INVOKABLE void toggle(const QString &name);
+    /// These choose players by name, known or new. If one is refused, they choose nobody and give false.
+    Q_INVOKABLE bool addName(const QString &typed);
+    Q_INVOKABLE bool addList(const QString &pasted);
+
+signals:
+    void changed();
+    /// These names did not fit.
+    void overflowed(const QStringList &names);
+
+private:
+    bool add(const QStringList &names);
+    void show();
+
+    Session &m_session;
+    std::vector<Player> m_known;
+    QStringList m_chosen;
+    int m_most = 0;
+    bool m_coloured = true;
+    ListOf<SeatChoice> *m_players = new ListOf<SeatChoice>(this);
+};
+
+} // namespace remi

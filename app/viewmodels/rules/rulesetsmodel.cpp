@@ -1,0 +1,85 @@
+#include "app/viewmodels/rules/rulesetsmodel.h"
+
+#include "app/display/rulestext.h"
+#include "app/exchange/exporting.h"
+#include "app/service/files.h"
+#include "app/viewmodels/files/userfiles.h"
+#include "app/viewmodels/play/newgamemodel.h"
+#include "app/viewmodels/rules/ruleseditormodel.h"
+#include "app/viewmodels/rules/rulesmodel.h"
+#include "model/base/words.h"
+#include "model/players/names.h"
+#include "model/rules/houserules.h"
+
+namespace remi {
+
+void RuleSetsModel::refresh()
+{
+    const auto all = allRules(m_session.store());
+    if (!m_session.accept(all))
+        return;
+    m_all = *all;
+    std::ranges::stable_partition(m_all, [](const RuleSet &rules) { return !isPreset(rules.id); });
+    QList<RulesRow> rows;
+    for (const RuleSet &rules : m_all)
+        rows << rulesRow(rules);
+    m_games->assign(rows);
+}
+
+void RuleSetsModel::play(int index)
+{
+    navigator()->replace(new NewGameModel(m_session, {.rules = m_all.at(index)}));
+}
+
+void RuleSetsModel::read(int index)
+{
+    navigator()->push(new RulesModel(m_session, m_all.at(index)));
+}
+
+void RuleSetsModel::copy(int index)
+{
+    RuleSet rules = withoutNumericDoubts(m_all.at(index));
+    rules.name = Tr::tr("Our %1").arg(displayName(rules)).left(maxNameLength);
+    rules.id.clear();
+    navigator()->push(new RulesEditorModel(m_session, rules));
+}
+
+void RuleSetsModel::edit(int index)
+{
+    navigator()->push(new RulesEditorModel(m_session, m_all.at(index)));
+}
+
+void RuleSetsModel::remove(int index)
+{
+    const RuleSet rules = m_all.at(index);
+    if (!m_session.accept(removeHouseRules(m_session.store(), rules.id)))
+        return;
+    m_session.showNotice(Tr::tr("%1 is removed. Its games keep their rules.").arg(rules.name), Tr::tr("Undo"),
+                         [&session = m_session, rules] { session.accept(saveHouseRules(session.store(), rules)); });
+    refresh();
+}
+
+void RuleSetsModel::saveFile(int index, bool blankSheet)
+{
+    const RuleSet &rules = m_all.at(index);
+    const QString path = freeDocumentPath(rules.id, blankSheet ? "pdf" : "json");
+    if (m_session.accept(writeWholeFile(path, blankSheet ? remi::blankSheet(rules) : rulesFileText(rules).toUtf8())))
+        announceSaved(m_session, path);
+}
+
+void RuleSetsModel::addFile(const QUrl &url)
+{
+    auto rules = readRulesFile(pathOf(url));
+    if (!m_session.accept(rules))
+        return;
+    // A friend's file must not replace a rule set of one's own that happens to share its id.
+    if (contains(m_all, *rules))
+        return m_session.showNotice(Tr::tr("You have %1 already.").arg(rules->name));
+    if (findBy(m_all, rules->id, &RuleSet::id))
+        rules->id = freeRulesId(rules->id, m_all);
+    if (m_session.accept(saveHouseRules(m_session.store(), *rules)))
+        m_session.showNotice(Tr::tr("%1 is added.").arg(rules->name));
+    refresh();
+}
+
+} // namespace remi

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/viewmodels/rules/rulesmodel.h"
+
+#include <QUrl>
+
+namespace remi {
+
+/// Every game that Remi can score: the presets and the house rules.
+class RuleSetsModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The home page makes it")
+    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+
+public:
+    explicit RuleSetsModel(Session &session) : PageModel(Page::RuleSets, session) {}
+
+    void refresh() override;
+
+    // These take a row of `games`.
+    Q_INVOKABLE void play(int index);
+    Q_INVOKABLE void read(int index);
+    Q_INVOKABLE void copy(int index);
+    Q_INVOKABLE void edit(int index);
+    Q_INVOKABLE void remove(int index);
+    Q_INVOKABLE void saveFile(int index, bool blankSheet);
+    Q_INVOKABLE void addFile(const QUrl &url);
+
+private:
+    std::vector<RuleSet> m_all;
+    ListOf<RulesRow> *m_games = new ListOf<RulesRow>(this);
+};
+
+} // namespace remi

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/viewmodels/shell/pagemodel.h"
+
+namespace remi {
+
+/// A rule set as a tile or a line in a list.
+struct RulesRow {
+    QML_VALUE_TYPE(rulesRow)
+    REMI_ROW(RulesRow)
+    REMI_FIELD(QString, rulesId)
+    REMI_FIELD(QString, name)
+    REMI_FIELD(QString, tagline)
+    REMI_FIELD(QString, summary)
+    REMI_FIELD(QList<QString>, emblem)
+    REMI_FIELD(bool, house)
+};
+
+struct CardValueRow {
+    QML_VALUE_TYPE(cardValueRow)
+    REMI_ROW(CardValueRow)
+    REMI_FIELD(QString, cards)
+    REMI_FIELD(QString, melded)
+    REMI_FIELD(QString, inHand)
+};
+
+struct ContractRow {
+    QML_VALUE_TYPE(contractRow)
+    REMI_ROW(ContractRow)
+    REMI_FIELD(QString, words)
+    REMI_FIELD(QString, deal)
+    REMI_FIELD(QList<QString>, cards)
+};
+
+struct RulesParagraph {
+    QML_VALUE_TYPE(rulesParagraph)
+    REMI_ROW(RulesParagraph)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QString, body)
+};
+
+[[nodiscard]] RulesRow rulesRow(const RuleSet &rules);
+/// Three cards that stand for the game.
+[[nodiscard]] QStringList emblemOf(const RuleSet &rules);
+
+class RulesModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page makes it")
+    Q_PROPERTY(QString title MEMBER m_title CONSTANT)
+    Q_PROPERTY(QString summary MEMBER m_summary CONSTANT)
+    Q_PROPERTY(QList<QString> emblem MEMBER m_emblem CONSTANT)
+    Q_PROPERTY(bool meldsScore MEMBER m_meldsScore CONSTANT)
+    Q_PROPERTY(remi::ListModel *values MEMBER m_values CONSTANT)
+    Q_PROPERTY(remi::ListModel *contracts MEMBER m_contracts CONSTANT)
+    Q_PROPERTY(remi::ListModel *sections MEMBER m_sections CONSTANT)
+
+public:
+    RulesModel(Session &session, const RuleSet &rules);
+
+private:
+    QString m_title;
+    QString m_summary;
+    QStringList m_emblem;
+    bool m_meldsScore;
+    ListOf<CardValueRow> *m_values = new ListOf<CardValueRow>(this);
+    ListOf<ContractRow> *m_contracts = new ListOf<ContractRow>(this);
+    ListOf<RulesParagraph> *m_sections = new ListOf<RulesParagraph>(this);
+};
+
+} // namespace remi

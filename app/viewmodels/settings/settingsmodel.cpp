@@ -1,0 +1,80 @@
+#include "app/viewmodels/settings/settingsmodel.h"
+
+#include "app/service/backups.h"
+#include "app/service/language.h"
+#include "app/viewmodels/files/userfiles.h"
+
+#include <QGuiApplication>
+#include <QInputDevice>
+#include <QPalette>
+
+namespace remi {
+namespace {
+
+const QStringList themeNames{"system", "light", "dark"};
+
+} // namespace
+
+SettingsModel::SettingsModel(Session &session) : PageModel(Page::Settings, session)
+{
+    connect(&session, &Session::preferencesChanged, this, &SettingsModel::changed);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void SettingsModel::showDataFolder() const
+{
+    showFolderOf(dataPath());
+}
+
+QString SettingsModel::backupPath() const
+{
+    return backupFolder(dataPath());
+}
+
+int SettingsModel::language() const
+{
+    return indexOf(languages(), m_session.preference(languagePreference)) + 1;
+}
+
+void SettingsModel::setLanguage(int language)
+{
+    m_session.setPreference(languagePreference, languages().value(language - 1));
+}
+
+int SettingsModel::theme() const
+{
+    return std::max(0, indexOf(themeNames, m_session.preference("theme")));
+}
+
+void SettingsModel::setTheme(int theme)
+{
+    m_session.setPreference("theme", themeNames.value(theme));
+}
+
+bool SettingsModel::dark() const
+{
+    // Qt 6.4 cannot tell the system's colour scheme but by its palette.
+    return theme() == 0 ? QGuiApplication::palette().window().color().lightness() < 128 : theme() == 2;
+}
+
+int SettingsModel::textPercent() const
+{
+    return std::clamp(m_session.preference("text-size").toInt(), 100, 200);
+}
+
+bool SettingsModel::keypad() const
+{
+    if (const QString chosen = m_session.preference("keypad"); !chosen.isEmpty())
+        return chosen == "yes";
+    const auto devices = QInputDevice::devices();
+    return findBy(devices, QInputDevice::DeviceType::TouchScreen, &QInputDevice::type) != nullptr;
+}
+
+bool SettingsModel::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::ApplicationPaletteChange && watched == QCoreApplication::instance())
+        emit changed();
+    return false;
+}
+
+} // namespace remi

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/viewmodels/shell/pagemodel.h"
+
+namespace remi {
+
+/// The preferences. It holds no state of its own, so the window and the settings page each have one.
+class SettingsModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has it")
+    /// 0 follows the system, and then English, Romanian and Norwegian.
+    Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
+    /// 0 follows the system, 1 is light, 2 is dark.
+    Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(bool dark READ dark NOTIFY changed)
+    Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY changed)
+    Q_PROPERTY(bool keepAwake READ keepAwake WRITE setKeepAwake NOTIFY changed)
+    /// Whether a wide window shows the keypad. A narrow one always does.
+    Q_PROPERTY(bool keypad READ keypad WRITE setKeypad NOTIFY changed)
+    Q_PROPERTY(QString dataPath READ dataPath CONSTANT)
+    Q_PROPERTY(QString backupPath READ backupPath CONSTANT)
+    Q_PROPERTY(QString version READ version CONSTANT)
+
+public:
+    static constexpr const char *languagePreference = "language";
+
+    explicit SettingsModel(Session &session);
+
+    Q_INVOKABLE void showDataFolder() const;
+
+    [[nodiscard]] int language() const;
+    void setLanguage(int language);
+    [[nodiscard]] int theme() const;
+    void setTheme(int theme);
+    [[nodiscard]] bool dark() const;
+    [[nodiscard]] int textPercent() const;
+    void setTextPercent(int percent) { m_session.setPreference("text-size", QString::number(percent)); }
+    [[nodiscard]] bool keepAwake() const { return m_session.preference("keep-awake") != "no"; }
+    void setKeepAwake(bool on) { m_session.setPreference("keep-awake", on ? "yes" : "no"); }
+    [[nodiscard]] bool keypad() const;
+    void setKeypad(bool on) { m_session.setPreference("keypad", on ? "yes" : "no"); }
+    [[nodiscard]] QString dataPath() const { return m_session.path(); }
+    [[nodiscard]] QString backupPath() const;
+    [[nodiscard]] static QString version() { return REMI_VERSION; }
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+};
+
+} // namespace remi

@@ -1,0 +1,124 @@
+#include "app/viewmodels/shell/application.h"
+
+#include "app/service/backups.h"
+#include "app/service/language.h"
+#include "app/viewmodels/sharing/sharemodel.h"
+
+namespace remi {
+namespace {
+
+constexpr int firstBackupMs = 10'000;
+constexpr int laterBackupsMs = 20 * 60'000;
+
+} // namespace
+
+Application::Application(const QString &databasePath) : m_session(databasePath)
+{
+    connect(&m_session, &Session::shareRequested, this, [this](GameId game) {
+        if (m_sharing.start(game))
+            navigator()->push(new ShareModel(m_session, m_sharing));
+    });
+    // Queued, since a restore deletes the page that asked for it.
+    connect(&m_session, &Session::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
+    connect(&m_session, &Session::restoredElsewhere, this, [this] {
+        startAfterRestore(Tr::tr("The database was restored or replaced elsewhere. This is what it holds."));
+    });
+    connect(&m_backupTimer, &QTimer::timeout, this, &Application::backUpQuietly);
+    connect(&m_session, &Session::dataChanged, this, [this] {
+        if (current())
+            current()->refresh();
+    });
+    connect(&m_session, &Session::preferencesChanged, this, &Application::screenNeedChanged);
+    connect(&m_session, &Session::preferencesChanged, this, &Application::followLanguage);
+    connect(&m_sharing, &Sharing::changed, this, &Application::screenNeedChanged);
+    connect(navigator(), &Navigator::screenNeedChanged, this, &Application::screenNeedChanged);
+}
+
+Application::~Application()
+{
+    suspend();
+    navigator()->close();
+}
+
+void Application::start()
+{
+    followLanguage();
+    if (const auto opened = m_session.open(); !opened) {
+        m_fault = opened.error().message;
+        const bool lost =
+            opened.error().code == ErrorCode::DatabaseDamaged || opened.error().code == ErrorCode::DatabaseForeign;
+        m_rescue = lost ? newestGoodBackup(m_session.path()).value_or(QString()) : QString();
+        emit faultChanged();
+        navigator()->clear();
+        return;
+    }
+    m_fault.clear();
+    m_backupTimer.start(firstBackupMs);
+    if (std::exchange(m_hasOpened, true))
+        m_sharing.followRestore();
+    else
+        m_sharing.resume();
+    navigator()->start();
+}
+
+void Application::followLanguage()
+{
+    const QString language = resolvedLanguage(m_session.preference(SettingsModel::languagePreference));
+    if (language == currentLanguage())
+        return;
+    m_backup.stop();
+    m_sharing.whilePaused([&] { useLanguage(language); });
+    emit languageChanged();
+    emit m_session.dataChanged();
+}
+
+void Application::backUpQuietly()
+{
+    m_backupTimer.start(laterBackupsMs);
+    // A backup reads every page, so this is also where damage in a large file comes to light.
+    m_backup.start([](Store &store, Progress &) { return backUpIfDue(store); },
+                   [this](const Result<> &made) {
+                       if (!made && made.error().code != ErrorCode::DatabaseLocked)
+                           m_session.showError({made.error().code,
+                                                Tr::tr("The automatic backup failed. %1").arg(made.error().message)});
+                   });
+}
+
+void Application::restore(const QString &backupPath)
+{
+    m_backup.stop();
+    // What is half typed belongs in the copy that is kept.
+    suspend();
+    const auto restored = restoreBackup(m_session.path(), backupPath, QDateTime::currentDateTime());
+    if (!m_session.accept(restored))
+        return;
+    QString notice = restored->kept.isEmpty()
+                         ? Tr::tr("The backup is restored.")
+                         : Tr::tr("The backup is restored. What it replaced is kept in %1.").arg(restored->kept);
+    if (restored->unconfirmed)
+        notice += ' ' + syncWarning();
+    startAfterRestore(notice);
+}
+
+/// Every page goes, since the ids and revisions that it holds may stand for other games in the restored database.
+void Application::startAfterRestore(const QString &notice)
+{
+    m_backup.stop();
+    m_wall.close();
+    start();
+    m_session.showNotice(notice);
+}
+
+void Application::suspend()
+{
+    if (current())
+        current()->suspend();
+    m_session.storePreferences(Patience::Wait);
+}
+
+bool Application::keepsScreenAwake()
+{
+    return m_settings.keepAwake() && (m_sharing.isOn() || navigator()->keepsScreenAwake());
+}
+
+} // namespace remi

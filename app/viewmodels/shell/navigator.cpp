@@ -1,0 +1,128 @@
+#include "app/viewmodels/shell/navigator.h"
+
+#include "app/viewmodels/cards/refereemodel.h"
+#include "app/viewmodels/files/filesmodel.h"
+#include "app/viewmodels/game/gamemodel.h"
+#include "app/viewmodels/history/historymodel.h"
+#include "app/viewmodels/money/settlemodel.h"
+#include "app/viewmodels/play/homemodel.h"
+#include "app/viewmodels/players/playersmodel.h"
+#include "app/viewmodels/rules/rulesetsmodel.h"
+#include "app/viewmodels/settings/settingsmodel.h"
+#include "app/viewmodels/tournament/newtournamentmodel.h"
+#include "app/viewmodels/tournament/tournamentmodel.h"
+
+namespace remi {
+namespace {
+
+const QString openGamePreference = "open-game";
+
+PageModel *newPage(Page::Kind page, Session &session)
+{
+    switch (page) {
+    case Page::NewTournament:
+        return new NewTournamentModel(session);
+    case Page::Referee:
+        return new RefereeModel(session);
+    case Page::RuleSets:
+        return new RuleSetsModel(session);
+    case Page::History:
+        return new HistoryModel(session);
+    case Page::Players:
+        return new PlayersModel(session);
+    case Page::Settle:
+        return new SettleModel(session, std::nullopt);
+    case Page::Files:
+        return new FilesModel(session, std::nullopt);
+    case Page::Settings:
+        return new SettingsModel(session);
+    default:
+        qFatal("Page %d must be opened by the page that knows what it is to show", page);
+    }
+}
+
+} // namespace
+
+void Navigator::start()
+{
+    QList<PageModel *> pages{new HomeModel(m_session)};
+    auto last = viewGame(m_session.store(), m_session.preference(openGamePreference).toLongLong());
+    if (last && !last->game.inBin)
+        pages << pageFor(std::move(*last));
+    else if (!last && isStorageFault(last.error().code))
+        m_session.showError(last.error());
+    move(0, pages);
+}
+
+void Navigator::clear()
+{
+    move(0, {});
+}
+
+void Navigator::close()
+{
+    m_pages.clear();
+    qDeleteAll(findChildren<PageModel *>(Qt::FindDirectChildrenOnly));
+}
+
+void Navigator::open(Page::Kind page)
+{
+    push(newPage(page, m_session));
+}
+
+void Navigator::openGame(int gameId)
+{
+    if (auto view = viewGame(m_session.store(), gameId); m_session.accept(view))
+        push(pageFor(std::move(*view)));
+}
+
+void Navigator::replaceWithGame(GameView view)
+{
+    replace(pageFor(std::move(view)));
+}
+
+void Navigator::pop()
+{
+    if (depth() > 1)
+        move(depth() - 1, {});
+}
+
+PageModel *Navigator::pageFor(GameView view)
+{
+    if (view.game.tournament)
+        return new TournamentModel(m_session, std::move(view));
+    return new GameModel(m_session, std::move(view));
+}
+
+void Navigator::move(int kept, const QList<PageModel *> &added)
+{
+    // Starting over follows a restore, and what was half typed must not be written into the restored database.
+    if (kept > 0) {
+        current()->suspend();
+        m_session.dismissNotice();
+    }
+    const QList<PageModel *> gone = m_pages.mid(kept);
+    m_pages = m_pages.first(kept) + added;
+    std::optional<GameId> gameToReopen;
+    for (PageModel *page : std::as_const(m_pages)) {
+        page->setParent(this);
+        connect(page, &PageModel::screenNeedChanged, this, &Navigator::screenNeedChanged, Qt::UniqueConnection);
+        gameToReopen = page->gameToReopen() ? page->gameToReopen() : gameToReopen;
+    }
+    if (current()) {
+        current()->refresh();
+        m_session.setPreference(openGamePreference, gameToReopen ? QString::number(*gameToReopen) : QString());
+    }
+    emit moved(kept);
+    emit screenNeedChanged();
+    // The window has by now asked for their pages to be deleted, so no page outlives its model.
+    for (PageModel *page : gone)
+        page->deleteLater();
+}
+
+bool Navigator::keepsScreenAwake() const
+{
+    return std::ranges::any_of(m_pages, &PageModel::keepsScreenAwake);
+}
+
+} // namespace remi

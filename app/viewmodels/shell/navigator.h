@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/service/games.h"
+
+#include <QtQml/qqmlregistration.h>
+
+Q_MOC_INCLUDE("app/viewmodels/shell/pagemodel.h")
+
+namespace remi {
+
+namespace Page {
+Q_NAMESPACE
+QML_ELEMENT
+
+/// qml/shell/PageStack.qml has the file of each.
+enum Kind {
+    Home,
+    NewGame,
+    Game,
+    NewTournament,
+    Tournament,
+    Referee,
+    RuleSets,
+    Rules,
+    RulesEditor,
+    History,
+    Players,
+    Player,
+    Settle,
+    Files,
+    Import,
+    Share,
+    Settings,
+};
+Q_ENUM_NS(Kind)
+} // namespace Page
+
+class PageModel;
+class Session;
+
+/// Owns the stack of page models. The window's StackView has a page for each, and follows moved().
+class Navigator : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session has it")
+    Q_PROPERTY(int depth READ depth NOTIFY moved)
+    Q_PROPERTY(remi::PageModel *current READ current NOTIFY moved)
+
+public:
+    explicit Navigator(Session &session) : m_session(session) {}
+
+    /// Drops every page, and starts at home, or in the game that was on show last.
+    void start();
+    /// Drops every page, for as long as there is no database.
+    void clear();
+    /// Deletes the pages at once. They use the session, so they must go before it does.
+    void close();
+
+    /// Opens one of the pages that need to be told nothing.
+    Q_INVOKABLE void open(remi::Page::Kind page);
+    Q_INVOKABLE void openGame(int gameId);
+    /// These take over the page.
+    void push(PageModel *page) { move(depth(), {page}); }
+    void replace(PageModel *page) { move(depth() - 1, {page}); }
+    void replaceWithGame(GameView view);
+    /// The first page stays.
+    void pop();
+
+    [[nodiscard]] int depth() const { return countOf(m_pages); }
+    /// Null while there is no page.
+    [[nodiscard]] PageModel *current() const { return m_pages.value(depth() - 1); }
+    Q_INVOKABLE remi::PageModel *pageAt(int index) const { return m_pages.value(index); }
+    [[nodiscard]] bool keepsScreenAwake() const;
+
+signals:
+    /// The lowest `kept` pages are as they were. Any above them have gone, or are new.
+    void moved(int kept);
+    void screenNeedChanged();
+
+private:
+    [[nodiscard]] PageModel *pageFor(GameView view);
+    void move(int kept, const QList<PageModel *> &added);
+
+    Session &m_session;
+    QList<PageModel *> m_pages;
+};
+
+} // namespace remi

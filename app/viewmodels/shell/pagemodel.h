@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/viewmodels/shell/listmodel.h"
+#include "app/viewmodels/shell/session.h"
+
+namespace remi {
+
+/// What one page binds to. It lives while its page is on the stack. Subclasses name it as remi::PageModel, or
+/// qmllint cannot follow the inheritance.
+class PageModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base class")
+    Q_PROPERTY(remi::Page::Kind page MEMBER m_page CONSTANT)
+    Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
+
+public:
+    PageModel(Page::Kind page, Session &session) : m_session(session), m_page(page) {}
+
+    [[nodiscard]] Navigator *navigator() const { return m_session.navigator(); }
+
+    /// Reads the data again: when the page comes on top, and when the data changes under it.
+    virtual void refresh() {}
+    /// Stores what is half typed, before the page goes out of sight.
+    virtual void suspend() {}
+    /// The game to reopen at the next start, if this page is on the stack then.
+    [[nodiscard]] virtual std::optional<GameId> gameToReopen() const { return std::nullopt; }
+    [[nodiscard]] virtual bool keepsScreenAwake() const { return false; }
+
+    /// What Escape and a phone's back button do.
+    Q_INVOKABLE virtual void back() { navigator()->pop(); }
+
+signals:
+    void screenNeedChanged();
+
+protected:
+    Session &m_session;
+
+private:
+    Page::Kind m_page;
+};
+
+} // namespace remi

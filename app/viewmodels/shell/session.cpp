@@ -1,0 +1,113 @@
+#include "app/viewmodels/shell/session.h"
+
+#include "app/service/files.h"
+#include "app/viewmodels/files/userfiles.h"
+#include "app/viewmodels/shell/pagemodel.h"
+#include "model/base/words.h"
+
+#include <QFileInfo>
+
+namespace remi {
+namespace {
+
+constexpr int watchIntervalMs = 500;
+constexpr int closeWatchIntervalMs = 100;
+// The window stands still while it waits for a lock.
+constexpr int windowBusyTimeoutMs = 1500;
+
+} // namespace
+
+Session::Session(QString path, QObject *parent) : QObject(parent), m_path(std::move(path))
+{
+    connect(&m_watch, &QTimer::timeout, this, &Session::lookForOutsideChanges);
+}
+
+Result<> Session::open()
+{
+    auto store = openStore(m_path, windowBusyTimeoutMs);
+    REMI_TRY(store);
+    const auto preferences = keptPreferences(*store);
+    REMI_TRY(preferences);
+    m_store = std::move(*store);
+    m_preferences = *preferences;
+    m_unstored.clear();
+    m_changeMark = outsideChangeMark(*m_store);
+    m_watch.start(watchIntervalMs);
+    emit opened();
+    emit preferencesChanged();
+    return {};
+}
+
+void Session::watchClosely(bool closely)
+{
+    m_watch.setInterval(closely ? closeWatchIntervalMs : watchIntervalMs);
+}
+
+void Session::setPreference(const QString &name, const QString &value)
+{
+    if (!m_overruled.remove(name) && preference(name) == value)
+        return;
+    m_preferences[name] = value;
+    m_unstored << name;
+    storePreferences(Patience::GiveUpAtOnce);
+    emit preferencesChanged();
+}
+
+void Session::storePreferences(Patience patience)
+{
+    m_unstored.removeIf([&](const QString &name) {
+        const auto kept = m_store ? keepPreference(*m_store, name, preference(name), patience) : Result<>();
+        return kept || kept.error().code != ErrorCode::DatabaseLocked;
+    });
+}
+
+void Session::showError(const Error &error)
+{
+    if (error.code == ErrorCode::Cancelled)
+        return showNotice(error.message);
+    m_notice = error.message;
+    m_noticeIsError = true;
+    m_noticeAction.clear();
+    emit noticeChanged();
+}
+
+void Session::showNotice(const QString &text, const QString &actionName, std::function<void()> action)
+{
+    m_notice = text;
+    m_noticeIsError = false;
+    m_noticeAction = actionName;
+    m_action = std::move(action);
+    emit noticeChanged();
+}
+
+void Session::actOnNotice()
+{
+    const auto action = m_action;
+    dismissNotice();
+    if (action) {
+        action();
+        emit dataChanged();
+    }
+}
+
+void Session::copyFile(const QString &path, const QUrl &target)
+{
+    if (accept(copyWholeFile(path, pathOf(target))))
+        showNotice(Tr::tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+}
+
+void Session::lookForOutsideChanges()
+{
+    storePreferences(Patience::GiveUpAtOnce);
+    const auto mark = m_store ? outsideChangeMark(*m_store) : std::nullopt;
+    if (m_store && m_store->db().wasReplaced()) {
+        m_watch.stop();
+        return emit restoredElsewhere();
+    }
+    if (const QString warning = m_store ? takeSyncWarning(*m_store) : QString(); !warning.isEmpty())
+        showError({ErrorCode::FileError, warning});
+    if (mark && std::exchange(m_changeMark, mark) != mark)
+        emit dataChanged();
+}
+
+} // namespace remi

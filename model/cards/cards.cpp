@@ -1,0 +1,97 @@
+#include "model/cards/cards.h"
+
+#include "model/base/lists.h"
+#include "model/base/words.h"
+
+namespace remi {
+namespace {
+
+const QString suitLetters = "SHDC";
+const QString suitSymbols = "SHDC♠♥♦♣♤♡♢♧";
+
+} // namespace
+
+Result<Card> parseCard(const QString &text, Suits suits)
+{
+    // Phones add a variation selector to a suit symbol.
+    QString rest = text.trimmed().toUpper().remove(u'\uFE0F').remove(u'\uFE0E');
+    Card card;
+    if (const auto symbol = rest.isEmpty() ? -1 : suitSymbols.indexOf(rest.back()); symbol >= 0) {
+        card.suit = static_cast<int>(symbol % suitCount);
+        rest.chop(1);
+    }
+    while (card.rank <= kingRank && rankName(card.rank) != rest)
+        ++card.rank;
+    if (card.rank > kingRank || (card.rank == jokerRank && card.suit != noSuit))
+        return fail(ErrorCode::BadCard,
+                    Tr::tr("“%1” is not a card. Write cards as 10H, QS or AC, and X for a joker.").arg(text));
+    if (card.rank != jokerRank && card.suit == noSuit && suits == Suits::Needed)
+        return fail(ErrorCode::BadCard, Tr::tr("“%1” needs a suit: S, H, D or C.").arg(text));
+    return card;
+}
+
+Result<Cards> parseCards(const QStringList &words, Suits suits)
+{
+    Cards cards;
+    for (const QString &word : words.join(' ').replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+        const auto card = parseCard(word, suits);
+        REMI_TRY(card);
+        cards.push_back(*card);
+    }
+    return cards;
+}
+
+QString cardText(Card card)
+{
+    return card.suit == noSuit ? rankName(card.rank) : rankName(card.rank) + suitLetters[card.suit];
+}
+
+QStringList cardTexts(const Cards &cards)
+{
+    QStringList texts;
+    for (const Card card : cards)
+        texts << cardText(card);
+    return texts;
+}
+
+bool isWild(const RuleSet &rules, Card card)
+{
+    return card.rank == jokerRank || contains(rules.wildRanks, card.rank);
+}
+
+int handPoints(const RuleSet &rules, const Cards &cards)
+{
+    int points = 0;
+    for (const Card card : cards)
+        points += rules.handValues[card.rank];
+    return points;
+}
+
+QString beyondThePack(const Pack &pack, const Cards &cards)
+{
+    if (std::ranges::count(cards, jokerRank, &Card::rank) > pack.jokers)
+        return Tr::tr("This game has only %n joker(s).", nullptr, pack.jokers);
+    for (const Card card : cards) {
+        if (card.suit != noSuit && std::ranges::count(cards, card) > pack.packs)
+            return Tr::tr("This game has only %1 of %2.").arg(numberText(pack.packs), cardText(card));
+        if (const int ofRank = suitCount * pack.packs;
+            card.rank != jokerRank && std::ranges::count(cards, card.rank, &Card::rank) > ofRank)
+            return Tr::tr("This game has only %1 of %2.").arg(numberText(ofRank), rankName(card.rank));
+    }
+    return {};
+}
+
+Pack largestPack(const RuleSet &rules)
+{
+    return packFor(rules, rules.maxPlayers);
+}
+
+Result<> checkHasCards(const RuleSet &rules)
+{
+    if (!rules.hasCards())
+        return fail(ErrorCode::BadSetting,
+                    Tr::tr("%1 counts plain points, and knows no cards.").arg(displayName(rules)));
+    return {};
+}
+
+} // namespace remi

@@ -1,0 +1,299 @@
+#include "model/entry/draft.h"
+
+#include "model/entry/typing.h"
+#include "model/game/evaluate.h"
+
+namespace remi {
+namespace {
+
+std::vector<Cursor> allFields(const Draft &draft)
+{
+    std::vector<Cursor> cursors;
+    for (int row = 0; row < countOf(draft.rows); ++row) {
+        for (const Field field : fieldsOf(draft, draft.rows[row]))
+            cursors.push_back({row, field});
+    }
+    return cursors;
+}
+
+bool isEmptyField(const Draft &draft, Cursor cursor)
+{
+    return !draft.rows[cursor.row].value(cursor.field);
+}
+
+Draft atFirstEmptyField(Draft draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    if (fields.empty())
+        return draft;
+    // With none empty, the zero of whoever went out is the least likely to be wrong.
+    const bool startsAtZero =
+        fields.size() > 1 && fields.front().field == Field::Hand && rowThatWentOut(draft) == fields.front().row;
+    const Cursor cursor = firstEmptyField(draft).value_or(fields[startsAtZero ? 1 : 0]);
+    return withCursor(std::move(draft), cursor);
+}
+
+QString numberOrBlank(std::optional<int> number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
+} // namespace
+
+std::optional<int> DraftRow::value(Field field) const
+{
+    return typedValue(text(field), signOf(field));
+}
+
+Draft blankDraft(const RuleSet &rules, int round, const Seats &players, bool scoreOnly)
+{
+    const bool bare = rules.scoring == Scoring::Points || (scoreOnly && rules.scoring == Scoring::MeldedMinusHand);
+    Draft draft{.round = round, .scoring = rules.scoring};
+    for (const SeatId seat : players)
+        draft.rows.push_back({.seat = seat, .bare = bare});
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &entries)
+{
+    const bool noHands = std::ranges::none_of(entries, [](const Entry &entry) { return entry.hand.has_value(); });
+    Draft draft{.round = round, .scoring = rules.scoring, .nobodyOut = !findBy(entries, 0, &Entry::hand)};
+    for (const Entry &entry : entries)
+        draft.rows.push_back({
+            .seat = entry.seat,
+            .typed = textsOf(entry),
+            .bare = entry.points || noHands,
+            .satOut = !entry.played(),
+            .adjust = entry.adjust,
+            .tallies = {entry.meldedCards, entry.handCards},
+        });
+    return atFirstEmptyField(std::move(draft));
+}
+
+std::optional<Draft> correctionDraft(const Game &game, const GameState &state, int round, SeatId seat)
+{
+    if (round < 1 || round > countOf(game.rounds))
+        return std::nullopt;
+    const int index = tableIndexOf(game.rounds[round - 1], {.entries = {{.seat = seat}}});
+    const Table &table = game.rounds[round - 1].tables[index];
+    std::vector<Entry> entries = table.entries;
+    for (const SeatId absent : state.rounds[round - 1].tables[index].satOut) {
+        if (!findBy(entries, absent, &Entry::seat))
+            entries.push_back({.seat = absent});
+    }
+    Draft draft = filledDraft(game.rules, round, entries);
+    draft.correcting = true;
+    const int row = indexOf(seatsOf(draft), seat);
+    if (row < 0 || !table.reported)
+        return std::nullopt;
+    const std::vector<Field> fields = fieldsOf(draft, draft.rows[row]);
+    return fields.empty() ? draft : withCursor(draft, {row, fields.front()});
+}
+
+FieldTexts textsOf(const Entry &entry)
+{
+    return {numberOrBlank(entry.melded), numberOrBlank(entry.hand), numberOrBlank(entry.points)};
+}
+
+Seats seatsOf(const Draft &draft)
+{
+    Seats seats;
+    for (const DraftRow &row : draft.rows)
+        seats.push_back(row.seat);
+    return seats;
+}
+
+std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row)
+{
+    if (row.satOut)
+        return {};
+    if (row.bare)
+        return {Field::Points};
+    if (draft.scoring == Scoring::MeldedMinusHand)
+        return {Field::Melded, Field::Hand};
+    return {Field::Hand};
+}
+
+std::optional<int> rowThatWentOut(const Draft &draft)
+{
+    std::vector<int> empty;
+    for (int index = 0; index < countOf(draft.rows); ++index) {
+        const DraftRow &row = draft.rows[index];
+        if (!row.satOut && !row.bare && typedValue(row.text(Field::Hand)) == 0)
+            empty.push_back(index);
+    }
+    return empty.size() == 1 ? std::optional(empty.front()) : std::nullopt;
+}
+
+std::optional<Cursor> firstEmptyField(const Draft &draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const auto empty = std::ranges::find_if(fields, [&](Cursor cursor) { return isEmptyField(draft, cursor); });
+    return empty == fields.end() ? std::nullopt : std::optional(*empty);
+}
+
+std::optional<Cursor> nextEmptyField(const Draft &draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const int current = indexOf(fields, draft.cursor);
+    for (int step = 1; step <= countOf(fields); ++step) {
+        if (const Cursor cursor = fields[(current + step) % countOf(fields)]; isEmptyField(draft, cursor))
+            return cursor;
+    }
+    return std::nullopt;
+}
+
+Draft withCursor(Draft draft, Cursor cursor)
+{
+    if (contains(allFields(draft), cursor)) {
+        draft.cursor = cursor;
+        draft.replacing = !draft.rows[cursor.row].text(cursor.field).isEmpty();
+    }
+    return draft;
+}
+
+std::optional<Cursor> neighbourField(const Draft &draft, int step)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const int index = indexOf(fields, draft.cursor) + step;
+    return index >= 0 && index < countOf(fields) ? std::optional(fields[index]) : std::nullopt;
+}
+
+Draft withKey(Draft draft, QChar key)
+{
+    if (!contains(allFields(draft), draft.cursor))
+        return draft;
+    DraftRow &row = draft.rows[draft.cursor.row];
+    const Field field = draft.cursor.field;
+    const QString typed = withKeyTyped(row.text(field), key, signOf(field), draft.replacing);
+    if (typed == row.text(field) && !key.isDigit() && key != '\b')
+        return draft;
+    row.text(field) = typed;
+    row.tally(field).clear();
+    draft.replacing = false;
+    return draft;
+}
+
+Draft atNextEmptyField(Draft draft)
+{
+    if (const auto empty = nextEmptyField(draft)) {
+        draft.cursor = *empty;
+        // A refused number is not selected, or keys that were typed ahead for the next player would replace it.
+        draft.replacing = false;
+    }
+    return draft;
+}
+
+Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally)
+{
+    const Field field = draft.cursor.field;
+    if (!contains(allFields(draft), draft.cursor) || field == Field::Points)
+        return draft;
+    const Cards cards = cardsIn(tally);
+    const auto points = field == Field::Melded ? meldedTallyPoints(rules, tally) : handPoints(rules, cards);
+    DraftRow &row = draft.rows[draft.cursor.row];
+    row.tally(field) = tallyText(tally);
+    row.text(field) = cards.empty() ? QString() : numberOrBlank(points);
+    // A digit typed after this starts a new number.
+    draft.replacing = !row.text(field).isEmpty();
+    return draft;
+}
+
+Draft withWentOut(Draft draft, std::optional<int> row)
+{
+    for (DraftRow &other : draft.rows) {
+        if (typedValue(other.text(Field::Hand)) == 0)
+            other.text(Field::Hand).clear();
+    }
+    if (row) {
+        DraftRow &out = draft.rows.at(*row);
+        out.text(Field::Hand) = "0";
+        out.tally(Field::Hand).clear();
+        out.satOut = false;
+        out.bare = false;
+    }
+    draft.nobodyOut = !row;
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft withSatOut(Draft draft, int row, bool satOut)
+{
+    draft.rows.at(row).satOut = satOut;
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft withScoreOnly(Draft draft, bool scoreOnly)
+{
+    for (DraftRow &row : draft.rows) {
+        if (const auto entry = entryOf(draft, row); scoreOnly && entry && entry->melded)
+            row.text(Field::Points) = QString::number(*entry->melded - *entry->hand);
+        row.bare = scoreOnly;
+    }
+    return atFirstEmptyField(std::move(draft));
+}
+
+std::optional<int> typedValue(const QString &text, Sign sign)
+{
+    const auto value = readTyped(text, sign);
+    return value ? std::optional(*value) : std::nullopt;
+}
+
+std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row)
+{
+    Entry entry{.seat = row.seat, .adjust = row.satOut ? 0 : row.adjust};
+    for (const Field field : fieldsOf(draft, row)) {
+        const auto value = row.value(field);
+        if (!value)
+            return std::nullopt;
+        (field == Field::Melded ? entry.melded : field == Field::Hand ? entry.hand : entry.points) = value;
+        if (field != Field::Points)
+            (field == Field::Melded ? entry.meldedCards : entry.handCards) = row.tally(field);
+    }
+    return entry;
+}
+
+RoundInput inputOf(const Draft &draft)
+{
+    RoundInput input{.number = draft.round, .pcr = draft.pcr};
+    for (const DraftRow &row : draft.rows) {
+        if (const auto entry = entryOf(draft, row))
+            input.entries.push_back(*entry);
+    }
+    if (draft.nobodyOut || input.entries.size() < draft.rows.size())
+        input.goingOut = GoingOut::NotExpected;
+    return input;
+}
+
+bool hasNumbers(const Draft &draft)
+{
+    return std::ranges::any_of(draft.rows, [](const DraftRow &row) {
+        const bool filled = typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
+                            typedValue(row.text(Field::Hand)) > 0;
+        const bool counting = !row.tally(Field::Melded).isEmpty() && row.text(Field::Melded).isEmpty();
+        return (filled && row.typed != row.sent) || counting || row.adjust != 0;
+    });
+}
+
+std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state)
+{
+    const RoundInput input = inputOf(draft);
+    const auto corrected = draft.correcting ? withCorrection(game, state, input).map(evaluate) : state;
+    std::vector<int> totals;
+    for (const DraftRow &row : draft.rows) {
+        const Entry *entry = draft.correcting ? nullptr : findBy(input.entries, row.seat, &Entry::seat);
+        totals.push_back((corrected ? *corrected : state).standings[row.seat].total + (entry ? entry->score() : 0));
+    }
+    return totals;
+}
+
+Draft withPlayers(Draft draft, const Seats &players)
+{
+    const std::vector<DraftRow> typed = std::exchange(draft.rows, {});
+    for (const SeatId seat : players) {
+        const DraftRow *row = findBy(typed, seat, &DraftRow::seat);
+        draft.rows.push_back(row ? *row : DraftRow{.seat = seat, .bare = typed.front().bare});
+    }
+    return draft.rows == typed ? draft : atFirstEmptyField(draft);
+}
+
+} // namespace remi

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "model/entry/tally.h"
+#include "model/game/play.h"
+
+namespace remi {
+
+enum class Field { Melded, Hand, Points };
+
+[[nodiscard]] constexpr Sign signOf(Field field)
+{
+    return field == Field::Points ? Sign::Any : Sign::NeverNegative;
+}
+
+/// One text for each Field.
+using FieldTexts = std::array<QString, 3>;
+
+struct DraftRow {
+    SeatId seat = 0;
+    /// What is typed in each Field: digits, with plus and minus signs.
+    FieldTexts typed;
+    /// The row takes one signed score instead of card points.
+    bool bare = false;
+    bool satOut = false;
+    int adjust = 0;
+    /// The cards behind each Field, where it was counted by tapping.
+    FieldTexts tallies;
+    /// What the player's own phone last sent.
+    FieldTexts sent;
+    /// What an undo brought back. It is not the host's word, so a new entry from the phone replaces it.
+    FieldTexts undone;
+
+    [[nodiscard]] QString &tally(Field field) { return tallies[static_cast<int>(field)]; }
+    [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }
+    [[nodiscard]] QString &text(Field field) { return typed[static_cast<int>(field)]; }
+    [[nodiscard]] const QString &text(Field field) const { return typed[static_cast<int>(field)]; }
+    /// None while the field is empty, or holds something that is no number.
+    [[nodiscard]] std::optional<int> value(Field field) const;
+    bool operator==(const DraftRow &) const = default;
+};
+
+struct Cursor {
+    int row = 0;
+    Field field = Field::Hand;
+    bool operator==(const Cursor &) const = default;
+};
+
+/// A round while it is being typed.
+struct Draft {
+    int round = 1;
+    bool correcting = false;
+    Scoring scoring = Scoring::Points;
+    std::vector<DraftRow> rows;
+    /// The table said that the stock ran out.
+    bool nobodyOut = false;
+    std::optional<int> pcr;
+    Cursor cursor;
+    /// The next digit replaces the field's text, as over a selection.
+    bool replacing = false;
+
+    bool operator==(const Draft &) const = default;
+};
+
+[[nodiscard]] Draft blankDraft(const RuleSet &rules, int round, const Seats &players, bool scoreOnly);
+/// A draft that holds entries which were saved before.
+[[nodiscard]] Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &entries);
+/// A draft that corrects the table at which `seat` sat in `round`, with the cursor on that player.
+[[nodiscard]] std::optional<Draft> correctionDraft(const Game &game, const GameState &state, int round, SeatId seat);
+
+[[nodiscard]] FieldTexts textsOf(const Entry &entry);
+[[nodiscard]] Seats seatsOf(const Draft &draft);
+[[nodiscard]] std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row);
+/// The row whose hand is 0, when there is just one.
+[[nodiscard]] std::optional<int> rowThatWentOut(const Draft &draft);
+[[nodiscard]] std::optional<Cursor> firstEmptyField(const Draft &draft);
+/// The first empty field after the cursor, going round, and the cursor's own last.
+[[nodiscard]] std::optional<Cursor> nextEmptyField(const Draft &draft);
+
+[[nodiscard]] Draft withCursor(Draft draft, Cursor cursor);
+/// Moves to the field after or before the cursor, empty or not; none past either end.
+[[nodiscard]] std::optional<Cursor> neighbourField(const Draft &draft, int step);
+/// Types into the cursor's field, by the rules in typing.h.
+[[nodiscard]] Draft withKey(Draft draft, QChar key);
+/// What Next does while a field is empty.
+[[nodiscard]] Draft atNextEmptyField(Draft draft);
+/// Fills the cursor's field from cards. It stays empty while a meld waits for its reading.
+[[nodiscard]] Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally);
+/// Sets that row's hand to 0, or nobody's, and moves to the first empty field.
+[[nodiscard]] Draft withWentOut(Draft draft, std::optional<int> row);
+[[nodiscard]] Draft withSatOut(Draft draft, int row, bool satOut);
+[[nodiscard]] Draft withScoreOnly(Draft draft, bool scoreOnly);
+
+/// The value of a field so far; none while it is empty.
+[[nodiscard]] std::optional<int> typedValue(const QString &text, Sign sign = Sign::Any);
+/// The row as an entry; none until all its fields are filled.
+[[nodiscard]] std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row);
+/// The rows that are whole so far.
+[[nodiscard]] RoundInput inputOf(const Draft &draft);
+
+/// Whether anything has been typed besides the zero of whoever went out. What phones sent is kept elsewhere.
+[[nodiscard]] bool hasNumbers(const Draft &draft);
+/// Each row's total once the draft is saved.
+[[nodiscard]] std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state);
+/// The draft with one row for each of `players`, keeping what was typed for them.
+[[nodiscard]] Draft withPlayers(Draft draft, const Seats &players);
+
+} // namespace remi

@@ -1,0 +1,104 @@
+#include "model/entry/tally.h"
+
+#include "model/base/lists.h"
+#include "model/cards/meld.h"
+
+#include <map>
+#include <set>
+
+namespace remi {
+namespace {
+
+std::set<int> laidOffSums(const RuleSet &rules, const Cards &cards)
+{
+    std::set<int> sums{0};
+    for (const Card card : cards) {
+        std::set<int> next;
+        for (int place = aceRank; place <= highAce; ++place) {
+            if (!isWild(rules, card) && card.rank != (place == highAce ? aceRank : place))
+                continue;
+            for (const int sum : sums)
+                next.insert(sum + meldedPoints(rules, card, place));
+        }
+        sums = next;
+    }
+    return sums;
+}
+
+} // namespace
+
+QString tallyText(const Tally &tally)
+{
+    QStringList groups;
+    for (const CardGroup &group : tally)
+        groups << cardTexts(group.cards).join(' ') + (group.chosen ? " =" + QString::number(*group.chosen) : QString());
+    return cardsIn(tally).empty() ? QString() : groups.join(" | ").trimmed();
+}
+
+Tally tallyFrom(const QString &text)
+{
+    Tally tally;
+    for (const QString &group : text.split('|')) {
+        tally.push_back({parseCards({group.section('=', 0, 0)}, Suits::Optional).value_or(Cards())});
+        if (group.contains('='))
+            tally.back().chosen = group.section('=', 1).toInt();
+    }
+    return tally;
+}
+
+Cards cardsIn(const Tally &tally)
+{
+    Cards cards;
+    for (const CardGroup &group : tally)
+        cards.insert(cards.end(), group.cards.begin(), group.cards.end());
+    return cards;
+}
+
+bool isMeld(const RuleSet &rules, const Cards &cards)
+{
+    return !judgeMeld(rules, largestPack(rules), cards).readings.empty();
+}
+
+std::vector<Worth> worthsOf(const RuleSet &rules, const Cards &cards)
+{
+    std::map<int, QString> readings;
+    for (const Reading &reading : judgeMeld(rules, largestPack(rules), cards).readings) {
+        QStringList ranks;
+        for (const PlacedCard &placed : reading.cards)
+            ranks << rankName(placed.standsFor.rank);
+        readings.emplace(reading.points.value_or(0), ranks.join(' '));
+    }
+    for (const int sum : readings.empty() ? laidOffSums(rules, cards) : std::set<int>())
+        readings.emplace(sum, QString());
+    std::vector<Worth> worths;
+    for (const auto &[points, reading] : readings)
+        worths.push_back({points, reading});
+    return worths;
+}
+
+std::optional<int> groupPoints(const RuleSet &rules, const CardGroup &group)
+{
+    const std::vector<Worth> worths = worthsOf(rules, group.cards);
+    return worths.size() == 1 ? worths.front().points : group.chosen;
+}
+
+std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally)
+{
+    int sum = 0;
+    for (const CardGroup &group : tally) {
+        const auto points = groupPoints(rules, group);
+        if (!points)
+            return std::nullopt;
+        sum += *points;
+    }
+    return sum;
+}
+
+int askedGroup(const RuleSet &rules, const Tally &tally)
+{
+    const auto waiting =
+        std::ranges::find_if(tally, [&](const CardGroup &group) { return !groupPoints(rules, group); });
+    return waiting == tally.end() ? countOf(tally) - 1 : static_cast<int>(waiting - tally.begin());
+}
+
+} // namespace remi

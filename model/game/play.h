@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/entry/doubts.h"
+#include "model/game/gamestate.h"
+
+// What a table can do to a game. Each function takes the game with its state, and gives the game after.
+// A tournament then needs withSeating().
+
+namespace remi {
+
+/// One table's entries for one round.
+struct RoundInput {
+    std::vector<Entry> entries;
+    /// The round that is meant. A new round may leave it out.
+    std::optional<int> number;
+    /// A rate for this round alone.
+    std::optional<int> pcr;
+    GoingOut goingOut = GoingOut::Expected;
+};
+
+[[nodiscard]] Result<Game> withRound(Game game, const GameState &state, const RoundInput &input);
+
+/// Replaces the entries that `input` names in an earlier round, and keeps the rest.
+[[nodiscard]] Result<Game> withCorrection(Game game, const GameState &state, const RoundInput &input);
+
+[[nodiscard]] Result<Game> withEarlyEnd(Game game, const GameState &state);
+
+[[nodiscard]] Result<Game> withNote(Game game, const QString &note);
+
+[[nodiscard]] Result<> checkNotOver(const GameState &state);
+[[nodiscard]] Result<> checkNotInBin(const Game &game);
+
+/// The index, in the round, of the table that `input` is about.
+[[nodiscard]] int tableIndexOf(const Round &round, const RoundInput &input);
+
+} // namespace remi

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/game/game.h"
+
+namespace remi {
+
+/// Stands for the bank in a payment.
+constexpr SeatId bank = -1;
+
+struct Payment {
+    SeatId from = 0;
+    SeatId to = 0;
+    Chips chips = 0;
+    bool operator==(const Payment &) const = default;
+};
+
+/// What settled a round whose best score was shared.
+enum class TieBreak { NoTie, MostMelded, FewestInHand, Stands, StandsOnBareScore };
+
+struct RoundWinners {
+    Seats seats;
+    int score = 0;
+    TieBreak tieBreak = TieBreak::NoTie;
+    bool operator==(const RoundWinners &) const = default;
+};
+
+/// Who won among `played`, which must not be empty.
+[[nodiscard]] RoundWinners roundWinners(const RuleSet &rules, const std::vector<Entry> &played);
+
+/// The points that a player pays the PCR on.
+[[nodiscard]] inline int pointsBehind(const RoundWinners &winners, const Entry &entry)
+{
+    return std::abs(winners.score - entry.score());
+}
+
+/// What one loser pays. `winners` go from the dealer's left, which is the order that odd chips take.
+/// Nobody pays more than their stack.
+[[nodiscard]] std::vector<Payment> loserPayments(SeatId loser, Chips owed, std::optional<Chips> stack,
+                                                 const Seats &winners);
+
+/// Share number `index` of an even split; the first shares take the odd units.
+[[nodiscard]] constexpr Chips shareOf(Chips amount, int shares, int index)
+{
+    return amount / shares + (index < amount % shares ? 1 : 0);
+}
+
+} // namespace remi

@@ -1,0 +1,94 @@
+#include "model/players/names.h"
+
+#include "model/base/words.h"
+
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+namespace remi {
+namespace {
+
+// One character can carry any number of combining marks, so the length in memory needs a limit of its own.
+constexpr int maxCodeUnits = maxNameLength * 12;
+
+int characterCount(const QString &text)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    int count = 0;
+    while (finder.toNextBoundary() > 0)
+        ++count;
+    return count;
+}
+
+bool breaksTheLine(QChar unit)
+{
+    const QChar::Category category = unit.category();
+    return category == QChar::Other_Control || category == QChar::Separator_Line ||
+           category == QChar::Separator_Paragraph;
+}
+
+bool isInvisible(QChar unit)
+{
+    return unit.isSpace() || unit.category() == QChar::Other_Format;
+}
+
+/// SQLite and Qt both drop a byte order mark from the start of a text, so a name cannot keep one there.
+QString trimmedName(const QString &typed)
+{
+    const auto isPadding = [](QChar unit) { return unit.isSpace() || unit == QChar::ByteOrderMark; };
+    return typed.mid(std::ranges::find_if_not(typed, isPadding) - typed.begin()).trimmed();
+}
+
+} // namespace
+
+Result<QString> cleanName(const QString &typed)
+{
+    const QString name = trimmedName(typed).normalized(QString::NormalizationForm_C);
+    if (std::ranges::all_of(name, isInvisible))
+        return fail(ErrorCode::BadName, Tr::tr("A name cannot be empty."));
+    if (std::ranges::any_of(name, breaksTheLine))
+        return fail(ErrorCode::BadName, Tr::tr("A name cannot hold a line break, a tab or another control character."));
+    if (name.size() > maxCodeUnits || characterCount(name) > maxNameLength)
+        return fail(
+            ErrorCode::BadName,
+            Tr::tr("The name “%1…” is longer than %2 characters.").arg(name.left(20), QString::number(maxNameLength)));
+    return name;
+}
+
+QString nameKey(const QString &name)
+{
+    return trimmedName(name)
+        .normalized(QString::NormalizationForm_D)
+        .toCaseFolded()
+        .normalized(QString::NormalizationForm_C);
+}
+
+QString initialOf(const QString &name)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
+    return name.left(finder.toNextBoundary()).toUpper();
+}
+
+Result<QStringList> namesInList(const QString &text)
+{
+    static const QRegularExpression lineEnd(R"(\R)");
+    static const QRegularExpression separator("[,;\t]");
+    static const QRegularExpression trimmings(R"(\A[\s,;]*([0-9]+[.)]\s+|[-*•]\s+)?|[\s,;]+\z)");
+    static const QRegularExpression quoted(R"re(\A"(.*)"\z)re");
+    const QStringList lines = text.split(text.trimmed().contains(lineEnd) ? lineEnd : separator);
+    QStringList names;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        QString typed = QString(lines[index]).remove(trimmings);
+        if (const QRegularExpressionMatch inside = quoted.match(typed); inside.hasMatch())
+            typed = inside.captured(1).replace("\"\"", "\"");
+        if (typed.isEmpty())
+            continue;
+        const auto name = cleanName(typed);
+        if (!name)
+            return fail(ErrorCode::BadName, Tr::tr("Line %1: %2").arg(numberText(index + 1), name.error().message));
+        names << *name;
+    }
+    return names;
+}
+
+} // namespace remi

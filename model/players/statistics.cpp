@@ -1,0 +1,109 @@
+#include "model/players/statistics.h"
+
+#include "model/base/words.h"
+#include "model/game/kind.h"
+#include "model/game/places.h"
+
+namespace remi {
+namespace {
+
+constexpr size_t recentTotalsKept = 20;
+
+void addRounds(Statistics &statistics, const Game &game, const GameState &state, const QString &key)
+{
+    for (int index = 0; index < countOf(game.rounds); ++index) {
+        const RoundRule *rule = index < countOf(game.rules.rounds) ? &game.rules.rounds[index] : nullptr;
+        for (int table = 0; table < countOf(game.rounds[index].tables); ++table) {
+            const TableResult &result = state.rounds[index].tables[table];
+            for (const Entry &entry : game.rounds[index].tables[table].entries) {
+                if (!result.counted || !entry.hand || contains(result.uncounted, entry.seat))
+                    continue;
+                Record &record = statistics[game.seats[entry.seat].player.id].records[key];
+                ++record.hands;
+                record.wentOut += entry.hand == 0 ? 1 : 0;
+                if (rule) {
+                    record.contracts[index + 1].first = contractName(*rule);
+                    record.contracts[index + 1].second.add(entry.score());
+                }
+            }
+        }
+    }
+}
+
+void addTotal(Record &record, const RuleSet &rules, int total)
+{
+    record.total.add(total);
+    if (!record.bestTotal || beats(rules, total, *record.bestTotal))
+        record.bestTotal = total;
+    record.recentTotals.push_back(total);
+    if (record.recentTotals.size() > recentTotalsKept)
+        record.recentTotals.erase(record.recentTotals.begin());
+}
+
+} // namespace
+
+void Average::add(int value)
+{
+    sum += value;
+    ++count;
+}
+
+std::optional<double> Average::value() const
+{
+    return count == 0 ? std::nullopt : std::optional(static_cast<double>(sum) / count);
+}
+
+void addToStatistics(Statistics &statistics, const Game &game, const GameState &state)
+{
+    if (!state.finished() || state.roundsCounted == 0)
+        return;
+    const QString key = kindOf(game);
+    const Seats seats = byPlace(game, state);
+    for (const SeatId seat : seats) {
+        const Standing &standing = state.standings[seat];
+        const bool won = contains(state.leaders, seat);
+        PlayerStatistics &player = statistics[game.seats[seat].player.id];
+        player.player = game.seats[seat].player;
+        ++player.games;
+        player.wins += won ? 1 : 0;
+        player.streak = won ? player.streak + 1 : 0;
+        player.bestStreak = std::max(player.bestStreak, player.streak);
+        (standing.chipsWon() > 0 ? player.chipsWon : player.chipsLost) += std::abs(standing.chipsWon());
+
+        Record &record = player.records[key];
+        record.rulesName = game.tournament ? Tr::tr("Tournaments") : displayName(game.rules);
+        record.lowestWins = game.rules.lowestWins;
+        ++record.games;
+        record.wins += won ? 1 : 0;
+        // A total means little in a knock-out, or for someone who played only a part of the game.
+        if (!game.settings.hasStacks() && !game.seats[seat].joinedLate && standing.presence != Presence::Left)
+            addTotal(record, game.rules, standing.total);
+
+        for (const SeatId other : game.tournament ? Seats() : seats) {
+            if (other == seat)
+                continue;
+            Rivalry &rivalry = player.rivals[game.nameOf(other)];
+            const int theirs = state.standings[other].place;
+            ++(standing.place < theirs ? rivalry.ahead : standing.place > theirs ? rivalry.behind : rivalry.level);
+        }
+    }
+    addRounds(statistics, game, state, key);
+}
+
+std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, const QString &key)
+{
+    std::vector<const PlayerStatistics *> board;
+    for (const auto &[id, player] : statistics) {
+        if (key.isEmpty() || player.records.contains(key))
+            board.push_back(&player);
+    }
+    std::ranges::sort(board, {}, [&](const PlayerStatistics *player) {
+        const Record *record = key.isEmpty() ? nullptr : &player->records.at(key);
+        const double average = record ? record->total.value().value_or(0) * (record->lowestWins ? 1 : -1) : 0;
+        return std::tuple(-(record ? record->wins : player->wins), record ? record->games : player->games, average,
+                          player->player.name);
+    });
+    return board;
+}
+
+} // namespace remi

@@ -1,0 +1,142 @@
+#include "model/rules/houserules.h"
+
+#include "model/base/jsonfield.h"
+#include "model/base/lists.h"
+#include "model/base/words.h"
+#include "model/cards/contract.h"
+#include "model/players/names.h"
+#include "model/rules/presets.h"
+#include "model/rules/rulesjson.h"
+
+#include <QRegularExpression>
+
+namespace remi {
+namespace {
+
+tl::unexpected<Error> unplayable(const QString &field, const QString &reason)
+{
+    return fail(ErrorCode::BadRules, field + ": " + reason);
+}
+
+Result<> checkDeal(const RuleSet &rules, const QString &field, const std::function<int(const Pack &)> &deal)
+{
+    for (int players = rules.minPlayers; players <= rules.maxPlayers; ++players) {
+        const Pack pack = packFor(rules, players);
+        // One card is turned up, and at least one must be left to draw.
+        if (const int cards = pack.packs * suitCount * kingRank + pack.jokers; deal(pack) * players + 2 > cards)
+            return unplayable(
+                field,
+                Tr::tr("%1 cards are too few to deal %2 each to %3 players.").arg(cards).arg(deal(pack)).arg(players));
+    }
+    return {};
+}
+
+Result<> checkRound(const RuleSet &rules, const RoundRule &round, const QString &field)
+{
+    if (round.contract.empty())
+        return unplayable(field + ".contract", Tr::tr("needs at least one meld."));
+    const Pack pack = packFor(rules, rules.minPlayers);
+    const int wilds = pack.jokers + countOf(rules.wildRanks) * suitCount * pack.packs;
+    const int ofARank = suitCount * pack.packs;
+    const int longestSet = rules.suitsRepeatInSet ? ofARank + std::min(wilds, wildsAllowed(rules, ofARank)) : suitCount;
+    int needed = 0;
+    int room = 0;
+    for (const MeldShape &meld : round.contract) {
+        const bool set = meld.kind == MeldKind::Set;
+        if (!set && meld.cards < rules.shortestRun)
+            return unplayable(
+                field + ".contract",
+                Tr::tr("a run of %1 is shorter than the shortest run, %2.").arg(meld.cards).arg(rules.shortestRun));
+        if (set && meld.cards > longestSet)
+            return unplayable(field + ".contract", Tr::tr("a set can have %n card(s) at most.", nullptr, longestSet));
+        needed += meld.cards;
+        room += set ? longestSet : longestRun;
+    }
+    const int held = rules.drawing == Drawing::TopDiscard ? round.deal + 1 : maxContractHand;
+    if (needed > held)
+        return unplayable(field + ".contract",
+                          Tr::tr("takes %1 cards, but a player holds %2 at most.").arg(needed).arg(held));
+    if (round.allCards && room <= round.deal)
+        return unplayable(field + ".all_cards",
+                          Tr::tr("the melds hold %1 cards at most, so some would always be left over.").arg(room));
+    return checkDeal(rules, field + ".deal", [&](const Pack &) { return round.deal; });
+}
+
+Result<> checkCards(const RuleSet &rules)
+{
+    if (rules.packs.empty() || rules.packs.front().fromPlayers > rules.minPlayers)
+        return unplayable("pack", Tr::tr("must say which cards %n player(s) use.", nullptr, rules.minPlayers));
+    if (std::ranges::adjacent_find(rules.packs, std::greater_equal{}, &Pack::fromPlayers) != rules.packs.end())
+        return unplayable("pack", Tr::tr("must be in rising order of players."));
+    if (std::ranges::adjacent_find(rules.wildRanks) != rules.wildRanks.end())
+        return unplayable("wild_ranks", Tr::tr("names a rank twice."));
+    for (int index = 0; index < countOf(rules.rounds); ++index)
+        REMI_TRY(checkRound(rules, rules.rounds[index], QString("rounds[%1]").arg(index)));
+    return rules.hasContracts() ? Result<>() : checkDeal(rules, "pack", &Pack::deal);
+}
+
+} // namespace
+
+Result<> checkPlayable(const RuleSet &rules)
+{
+    static const QRegularExpression idShape(R"(\A[a-z0-9][a-z0-9_-]{0,39}\z)");
+    if (!idShape.match(rules.id).hasMatch())
+        return unplayable("id", Tr::tr("must be 1 to 40 small letters, digits or dashes."));
+    if (const auto name = cleanName(rules.name); !name)
+        return unplayable("name", name.error().message);
+    if (rules.minPlayers > rules.maxPlayers)
+        return unplayable("players.max", Tr::tr("is less than the fewest players."));
+    if (rules.target && rules.roundCount)
+        return unplayable("end.rounds", Tr::tr("a game ends at a target or after its rounds, not both."));
+    if (rules.hasContracts() &&
+        (rules.target || rules.roundCount.value_or(countOf(rules.rounds)) != countOf(rules.rounds)))
+        return unplayable("end", Tr::tr("a game with contracts ends after the last one."));
+    for (int index = 0; index < countOf(rules.bonuses); ++index) {
+        if (const auto name = cleanName(rules.bonuses[index].name); !name)
+            return unplayable(QString("bonuses[%1].name").arg(index), name.error().message);
+    }
+    return rules.hasCards() ? checkCards(rules) : Result<>();
+}
+
+Result<RuleSet> houseRulesFrom(const QJsonObject &json)
+{
+    auto rules = rulesFromJson(json);
+    REMI_TRY(rules);
+    REMI_TRY(checkPlayable(*rules));
+    if (isPreset(rules->id))
+        return unplayable("id", Tr::tr("“%1” is a built-in game. Give yours another id.").arg(rules->id));
+    return withoutNumericDoubts(*rules);
+}
+
+Result<RuleSet> houseRulesFrom(const QString &jsonText)
+{
+    return parseObject(jsonText.toUtf8(), ErrorCode::BadRules).and_then([](const QJsonObject &json) {
+        return houseRulesFrom(json);
+    });
+}
+
+QString freeRulesId(const QString &name, const std::vector<RuleSet> &known)
+{
+    static const QRegularExpression other("[^a-z0-9]+");
+    static const QRegularExpression marks("\\p{M}");
+    QString stem = name.normalized(QString::NormalizationForm_D)
+                       .remove(marks)
+                       .toLower()
+                       .replace(other, " ")
+                       .left(30)
+                       .trimmed()
+                       .replace(' ', '-');
+    if (stem.isEmpty())
+        stem = "house";
+    QString id = stem;
+    for (int number = 2; findBy(known, id, &RuleSet::id); ++number)
+        id = stem + '-' + QString::number(number);
+    return id;
+}
+
+bool isPreset(const QString &id)
+{
+    return findBy(presets(), id, &RuleSet::id) != nullptr;
+}
+
+} // namespace remi

@@ -1,0 +1,206 @@
+#include "model/tournament/seating.h"
+
+#include "model/base/words.h"
+#include "model/game/evaluate.h"
+
+#include <QRandomGenerator>
+
+#include <ranges>
+
+namespace remi {
+namespace {
+
+struct Seating {
+    int number = 1;
+    Seats seats;
+};
+
+std::vector<Table> drawTables(Seats players, quint32 seed, int round)
+{
+    // Not std::shuffle, whose result differs between standard libraries.
+    const quint32 seeds[]{seed, static_cast<quint32>(round)};
+    QRandomGenerator random(seeds);
+    for (int last = countOf(players) - 1; last > 0; --last)
+        std::swap(players[last], players[random.bounded(last + 1)]);
+
+    std::vector<Table> tables;
+    for (int index = 0; index < countOf(players); ++index) {
+        if (index < tablesFor(countOf(players)))
+            tables.push_back({.number = index + 1, .dealer = players[index]});
+        tables[index % tables.size()].entries.push_back({.seat = players[index]});
+    }
+    return tables;
+}
+
+/// Takes players from tables that must go or shrink, and gives them to those that must grow.
+class Balancer
+{
+public:
+    Balancer(const Game &game, const Seats &players) : m_players(countOf(players)), m_moves(game.seats.size(), 0)
+    {
+        for (int number = 2; number <= countOf(game.rounds); ++number) {
+            for (const Move &move : movesInto(game, number))
+                m_moves[move.seat] += move.from ? 1 : 0;
+        }
+        std::vector<bool> unseated(game.seats.size(), false);
+        for (const SeatId seat : players)
+            unseated[seat] = true;
+        for (const Table &table : game.rounds.back().tables) {
+            m_tables.push_back({table.number});
+            for (const SeatId seat : seatsOf(table)) {
+                if (unseated[seat])
+                    m_tables.back().seats.push_back(seat);
+                unseated[seat] = false;
+            }
+        }
+        std::ranges::copy_if(players, std::back_inserter(m_standing), [&](SeatId seat) { return unseated[seat]; });
+    }
+
+    std::vector<Seating> balance()
+    {
+        breakOrOpenTables();
+        // The largest tables keep the odd players; of equal ones, those whose next mover has moved most.
+        std::ranges::stable_sort(m_tables, std::greater{}, [&](const Seating &table) {
+            return std::pair(table.seats.size(), table.seats.empty() ? 0 : m_moves[leastMoved(table)]);
+        });
+        for (int index = 0; index < countOf(m_tables); ++index) {
+            while (countOf(m_tables[index].seats) > sizeOf(index)) {
+                m_standing.push_back(leastMoved(m_tables[index]));
+                std::erase(m_tables[index].seats, m_standing.back());
+            }
+        }
+        auto arrival = m_standing.begin();
+        for (int index = 0; index < countOf(m_tables); ++index) {
+            while (countOf(m_tables[index].seats) < sizeOf(index))
+                m_tables[index].seats.push_back(*arrival++);
+        }
+        std::ranges::sort(m_tables, {}, &Seating::number);
+        return m_tables;
+    }
+
+private:
+    int sizeOf(int index) const { return static_cast<int>(shareOf(m_players, countOf(m_tables), index)); }
+
+    SeatId leastMoved(const Seating &table) const
+    {
+        return std::ranges::min(table.seats | std::views::reverse, {}, [&](SeatId seat) { return m_moves[seat]; });
+    }
+
+    void breakOrOpenTables()
+    {
+        const auto costOfBreaking = [&](const Seating &table) {
+            int moves = 0;
+            for (const SeatId seat : table.seats)
+                moves += m_moves[seat];
+            return std::tuple(table.seats.size(), moves, -table.number);
+        };
+        while (countOf(m_tables) > tablesFor(m_players)) {
+            const auto broken = std::ranges::min_element(m_tables, {}, costOfBreaking);
+            m_standing.insert(m_standing.end(), broken->seats.begin(), broken->seats.end());
+            m_tables.erase(broken);
+        }
+        for (int number = 1; countOf(m_tables) < tablesFor(m_players); ++number) {
+            if (!findBy(m_tables, number, &Seating::number))
+                m_tables.push_back({number});
+        }
+    }
+
+    int m_players;
+    /// By seat.
+    std::vector<int> m_moves;
+    std::vector<Seating> m_tables;
+    /// Those who need a seat.
+    Seats m_standing;
+};
+
+Table tableFor(const Seating &seating, const Table *before)
+{
+    Table table{.number = seating.number, .dealer = seating.seats.front()};
+    Seats order = before ? seatsOf(*before) : Seats();
+    for (const SeatId seat : seating.seats) {
+        table.entries.push_back({.seat = seat});
+        if (!contains(order, seat))
+            order.push_back(seat);
+    }
+    if (before)
+        table.dealer = nextSeat(order, before->dealer, seating.seats);
+    return table;
+}
+
+template <typename Tables, typename PlayersAt>
+std::vector<Move> movesAmong(const Game &game, const Tables &before, const Tables &after, PlayersAt playersAt)
+{
+    std::vector<std::optional<int>> tableBefore(game.seats.size());
+    for (const auto &table : before) {
+        for (const SeatId seat : playersAt(table))
+            tableBefore[seat] = table.number;
+    }
+    std::vector<Move> moves;
+    for (const auto &table : after) {
+        for (const SeatId seat : playersAt(table)) {
+            if (tableBefore[seat] != table.number)
+                moves.push_back({seat, tableBefore[seat], table.number});
+        }
+    }
+    return moves;
+}
+
+} // namespace
+
+Round seatNextRound(const Game &game, const Seats &players)
+{
+    const int number = countOf(game.rounds) + 1;
+    Round round{.pcr = ladderRate(game.settings, number)};
+    if (number == 1 || (tablesFor(countOf(players)) == 1 && game.rounds.back().tables.size() > 1)) {
+        round.tables = drawTables(players, game.tournament->seed, number);
+        return round;
+    }
+    for (const Seating &seating : Balancer(game, players).balance())
+        round.tables.push_back(tableFor(seating, findBy(game.rounds.back().tables, seating.number, &Table::number)));
+    return round;
+}
+
+EvaluatedGame withSeating(Game game)
+{
+    GameState state = evaluate(game);
+    if (game.tournament && state.next && state.next->number > countOf(game.rounds)) {
+        game.rounds.push_back(seatNextRound(game, state.next->tables.front().players));
+        state = evaluate(game);
+    }
+    return {std::move(game), std::move(state)};
+}
+
+Game withUnplayedRoundReseated(Game game, const GameState &beforeCorrection)
+{
+    if (!game.tournament || std::ranges::any_of(game.rounds.back().tables, &Table::reported))
+        return game;
+    const Seats entrants = evaluate(game).lastEntrants;
+    if (entrants != beforeCorrection.lastEntrants && entrants.size() >= 2) {
+        game.rounds.pop_back();
+        game.rounds.push_back(seatNextRound(game, entrants));
+    }
+    return game;
+}
+
+std::vector<Move> movesInto(const Game &game, int number)
+{
+    if (number < 2 || number > countOf(game.rounds))
+        return {};
+    return movesAmong(game, game.rounds[number - 2].tables, game.rounds[number - 1].tables,
+                      [](const Table &table) { return seatsOf(table); });
+}
+
+std::vector<Move> movesBetween(const Game &game, const NextRound &before, const NextRound &after)
+{
+    return movesAmong(game, before.tables, after.tables, std::mem_fn(&OpenTable::players));
+}
+
+QString moveText(const Game &game, const Move &move)
+{
+    if (!move.from)
+        return Tr::tr("%1 sits down at table %2").arg(game.nameOf(move.seat), numberText(move.to));
+    return Tr::tr("%1 moves from table %2 to table %3")
+        .arg(game.nameOf(move.seat), numberText(*move.from), numberText(move.to));
+}
+
+} // namespace remi

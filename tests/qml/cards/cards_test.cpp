@@ -1,0 +1,186 @@
+#include "app/service/scratch.h"
+#include "app/viewmodels/rules/rulesetsmodel.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace remi;
+using namespace remi::test;
+
+class CountingTest : public QObject
+{
+    Q_OBJECT
+
+    /// "A 2 X" on the rank keys.
+    static void tapRanks(User &user, const QString &ranks)
+    {
+        for (const QString &rank : ranks.split(' '))
+            user.tap("rank" + rank);
+    }
+
+private slots:
+    void aHandAndMeldsAreCountedByTheirCards_data() { addWindowSizes(); }
+
+    void aHandAndMeldsAreCountedByTheirCards()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        user.launchIn(setupOf("remi500", "Ana Bo"));
+        user.tapAll("out:Ana|cards");
+        tapRanks(user, "A 2 3");
+        QVERIFY(!user.sees("reading0"));
+        user.tap("newMeld");
+        tapRanks(user, "Q K X");
+        QCOMPARE(user.read("reading0"), "J Q K = 30");
+        QCOMPARE(user.read("result:Ana"), "");
+        user.look("count-meld");
+        user.tapAll("reading1|newMeld|rank9");
+        QCOMPARE(user.read("result:Ana"), "46");
+
+        user.tapAll("advance|newMeld|advance");
+        user.taps();
+        tapRanks(user, "A X 8 K 4");
+        QCOMPARE(user.taps(), 5);
+        user.tap("tapped0:2");
+        QCOMPARE(user.read("result:Bo"), "−44");
+        user.look("count-hand");
+        user.tap("advance");
+        QCOMPARE(user.stored().game.rounds.at(0).tables[0].entries[0].meldedCards, "A 2 3 | Q K X =31 | 9");
+
+        user.launch();
+        user.tapAll("cell1:1|field:Bo:1|tapped0:1|advance");
+        QCOMPARE(user.read("total:Bo"), "−29");
+    }
+
+    void cardsAndBonusesWorkByKeyboard()
+    {
+        User user({1280, 800});
+        user.launchIn(setupOf("liverpool", "Ana Bo"));
+        user.type("1cxa107");
+        user.tapAll("name:Bo|bonus0");
+        QCOMPARE(user.read("result:Bo"), "−3");
+        user.type(">");
+        QCOMPARE(user.read("cell1:1"), "Bo, round 1: −3, with −50");
+    }
+
+    void theRefereeSettlesAMeldAndALayDown_data() { addWindowSizes(); }
+
+    void theRefereeSettlesAMeldAndALayDown()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
+        user.tapAll(user.sees("referee") ? "referee" : "menu|refereeRow");
+        tapRanks(user, "7 X X");
+        QCOMPARE(user.read("verdict"), "Two jokers need two real cards.");
+        tapRanks(user, "8");
+        QCOMPARE(user.read("verdict"), "Yes, in 3 ways.");
+        QVERIFY(user.read("jokers0").startsWith("A joker stands for the 5 of spades"));
+        user.look("referee-meld");
+
+        user.tapAll("question1|suitH|rankK|suitD|rankK|rank4");
+        QCOMPARE(user.read("verdict"), "The cards do not reach to all of it at once: a set and a run.");
+        user.tapAll("suitC|rankK");
+        QCOMPARE(user.read("verdict"), "Yes, with 4 points left in hand.");
+        user.look("referee-lay-down");
+        user.tapAll("back|back|referee");
+        user.type("hqkx");
+        QCOMPARE(user.read("verdict"), "Yes, in 2 ways.");
+        user.tapAll("back|referee");
+        user.type("h9TJ");
+        QVERIFY(user.read("verdict").startsWith("Yes"));
+    }
+
+    void aHouseRuleIsMadePlayedAndChanged_data() { addWindowSizes(); }
+
+    void aHouseRuleIsMadePlayedAndChanged()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        user.launch();
+        user.tapAll("allGames|more:remi7|copyRules");
+        user.fill("rule:name", "Cabin");
+        user.look("editor");
+        user.fill("rule:hand_values.X", "25");
+        user.look("editor-values");
+        for (int round = 6; round >= 2; --round)
+            user.tap(QString("remove:rounds[%1]").arg(round));
+        user.fill("rule:rounds[1].contract", "4-4-4");
+        user.tap("saveRules");
+        QCOMPARE(user.read("noticeText"), "Round 2 › Contract: takes 12 cards, but a player holds 11 at most.");
+        user.look("editor-fault");
+        user.type("3-5");
+        user.tap("saveRules");
+        user.look("all-games");
+
+        user.tap("play:cabin");
+        user.fill("nameField", "Ana>Bo");
+        user.tapAll("start|out:Ana|cards|rankX|advance");
+        QCOMPARE(user.read("contract"), "A set and a run of 5");
+        const Game begun = user.stored().game;
+
+        user.tapAll("back|allGames|more:cabin|editRules");
+        user.fill("rule:hand_values.X", "99");
+        user.tapAll("saveRules|back|continue1");
+        QCOMPARE(rulesById(user.store, "cabin").value().handValues[jokerRank], 99);
+        QVERIFY(user.stored().game == begun);
+        user.tapAll("out:Ana|cards|rankX|advance");
+        QCOMPARE(user.read("winner"), "Ana wins");
+        QCOMPARE(user.read("total:Bo"), "50");
+    }
+
+    void aSharedFileNeverReplacesOnesOwnRules()
+    {
+        User user({1280, 800});
+        RuleSet rules = withoutNumericDoubts(preset("remi7"));
+        rules.id = "cabin";
+        QVERIFY(saveHouseRules(user.store, rules));
+        user.launch();
+        writeFile(user.folder.filePath("cabin.json"), "precious");
+        user.tapAll("allGames|more:cabin|shareRules");
+        QCOMPARE(contentsOf(user.folder.filePath("cabin.json")), "precious");
+        const QUrl file = QUrl::fromLocalFile(user.folder.filePath("cabin-2.json"));
+        auto *page = qobject_cast<RuleSetsModel *>(user.shell().application().current());
+        rules.name = "Changed since";
+        QVERIFY(saveHouseRules(user.store, rules));
+        page->refresh();
+        page->addFile(file);
+        QCOMPARE(rulesById(user.store, "cabin").value().name, "Changed since");
+        QCOMPARE(rulesById(user.store, "cabin-2").value().name, "Norwegian Remi");
+    }
+
+    void aFifthPlayerIsOfferedRummy500AndSeatsCanChange()
+    {
+        User user({360, 640});
+        user.launch();
+        user.tap("remi500");
+        user.fill("nameField", "A>B>C>D>E>");
+        QCOMPARE(user.read("noticeAction"), "Play Rummy 500");
+        user.look("fifth");
+        user.tapAll("noticeAction|start|menu|changeSeats|player:E|player:A");
+        user.look("seats");
+        user.tapAll("player:B|player:D|player:C|menu|note");
+        user.fill("promptField", "Rain>");
+        QCOMPARE(user.read("lead"), "A deals 7 · Rain");
+        const Game game = user.stored().game;
+        QCOMPARE(game.rules.id, "rummy500");
+        QCOMPARE(namesOf(game, seatOrder(game)).join(""), "EABDC");
+    }
+
+    void everyPresetHasItsRulesAndCanBeScored()
+    {
+        User user({360, 640});
+        for (const char *id : {"rummy500", "liverpool", "shanghai", "points-high", "points-low"}) {
+            const GameId game = user.launchIn(setupOf(id, "Ana Bo"));
+            user.look(id);
+            user.tap("rules");
+            user.look(QString(id) + "-rules");
+            user.tap("back");
+            user.type(preset(id).hasContracts() ? "130>" : preset(id).hasCards() ? "130>30>30>" : "-30>30>");
+            QCOMPARE(user.stored(game).state.roundsCounted, 1);
+        }
+    }
+};
+
+REMI_SUITE(CountingTest)
+#include "cards_test.moc"

@@ -1,0 +1,194 @@
+#include "tests/qml/sharing/seatedpage.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace remi::test;
+
+/// The page for phones sends the score that the player meant.
+class PageScoresTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<SharedBrowser> m_browser;
+    Browser &page() { return m_browser->page; }
+private slots:
+    void initTestCase() { m_browser.emplace(); }
+    void cleanup() { QCOMPARE(page().complaints(), QStringList()); }
+    void cleanupTestCase() { m_browser.reset(); }
+
+    void anEntryLeftOverAfterAnUndoIsNotSaved()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        game.host("round 1 Ana=20 Bo=0");
+        page().expect("title", "Round 2 of 7");
+        page().tap("enter");
+        page().punch("35>");
+        page().expect("sent", "You sent 35");
+        game.host("undo 1");
+        game.host("round 1 Ana=25 Bo=0");
+        QCOMPARE(game.phoneAt(1).send(2, "0"), "taken");
+        QCOMPARE(game.totals(), json("{'Ana': 25, 'Bo': 0}"));
+        page().expect("enter", "Go on typing");
+        QVERIFY(page().read("notice").startsWith("The host took back a round"));
+    }
+
+    void anEntryThatWaitedOfflineThroughAnUndoIsNotSaved()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        game.host("round 1 Ana=20 Bo=0");
+        page().expect("title", "Round 2 of 7");
+        page().tap("enter");
+        page().setOnline(false);
+        page().punch("35>");
+        game.host("undo 1");
+        game.host("round 1 Ana=25 Bo=0");
+        QCOMPARE(game.phoneAt(1).send(2, "0"), "taken");
+        page().setOnline(true);
+        page().expect("enter", "Go on typing");
+        QCOMPARE(game.totals(), json("{'Ana': 25, 'Bo': 0}"));
+    }
+
+    void cardsTappedOfflineShow()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        page().setOnline(false);
+        page().tap("enter|swap|rankK|rank5");
+        QCOMPARE(page().evaluate("[...document.querySelectorAll('#paper .card')].map(card => card.innerText).join()"),
+                 "K,5");
+        page().look("cards-offline");
+        page().setOnline(true);
+        page().expect("hand", "Hand 15");
+        page().setOnline(false);
+        page().tap("rankQ");
+        page().expect("hand", "Hand …");
+    }
+
+    void aDoubleTapOnWentOutCountsForOneRound_data()
+    {
+        QTest::addColumn<int>("gapMs");
+        QTest::addRow("quick") << 150;
+        QTest::addRow("slow") << 600;
+    }
+
+    void aDoubleTapOnWentOutCountsForOneRound()
+    {
+        QFETCH(int, gapMs);
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        QCOMPARE(game.phoneAt(1).send(1, "35"), "taken");
+        QTest::qWait(500);
+        page().doubleTap("wentOut", gapMs);
+        page().expect("title", "Round 2 of 7");
+        page().expect("wentOut", "I went out");
+        QCOMPARE(game.cli("phones 1")["phones"][0], json("{'player': 'Ana', 'sent': null}"));
+    }
+
+    void aDoubleTapPressesNoKeyOnTheKeypadThatItOpens()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        page().tap("enter|key3|close");
+        QTest::qWait(500);
+        page().doubleTap("enter", 100);
+        QCOMPARE(page().read("hand"), "Hand 3");
+    }
+
+    void aDelayedRequestDoesNotOverwriteItsCorrection()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        QVERIFY(
+            page()
+                .evaluate(
+                    "(window.posted = [], window.plainFetch = fetch.bind(window), window.fetch = (route, request) => "
+                    "(route === 'entry' && posted.push({...request, signal: null}), plainFetch(route, request)), true)")
+                .toBool());
+        page().tap("enter");
+        page().punch("35>");
+        page().expect("sent", "You sent 35");
+        page().tap("change");
+        page().punch("53>");
+        page().expect("sent", "You sent 53");
+        QCOMPARE(page().evaluate("plainFetch('entry', posted[0]).then(reply => reply.status)"), 200);
+        QCOMPARE(game.cli("phones 1")["phones"][0]["sent"], 53);
+    }
+
+    void theNumberPadGoesOnFromCountedCards()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        page().tap("enter|swap|rankK|rank5|rankQ|swap|erase");
+        page().expect("hand", "Hand 15");
+        page().punch("+7");
+        page().expect("hand", "Hand 22 +7");
+        page().look("cards-and-sum");
+        page().punch("<<-5>");
+        page().expect("sent", "You sent 10");
+    }
+
+    void theCardPadGoesOnFromATypedSum()
+    {
+        const SeatedPage game(page(), "remi500 Ana Bo");
+        page().tap("enter");
+        page().punch("305");
+        page().tap("swap|nextMeld|erase");
+        page().expect("melded", "Melded 30");
+        page().tap("swap|plus|swap|rankK");
+        page().expect("melded", "Melded 40 +30+");
+    }
+
+    void aMinusSubtractsAndAStrayKeyIsRefused()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo");
+        page().tap("enter");
+        page().punch("50-15>");
+        page().expect("sent", "You sent 35");
+        page().tap("change");
+        page().type("2.5>");
+        page().expect("doubt", "“2.5” is not a whole number.");
+        page().look("refused");
+        QCOMPARE(game.cli("phones 1")["phones"][0]["sent"], 35);
+        page().type("<<0+4>");
+        page().expect("sent", "You sent 24");
+        page().tap("change|swap");
+        page().type("k10z");
+        page().expect("notice", "“Z” is not a card.");
+        page().type(">");
+        page().expect("sent", "You sent 20");
+    }
+
+    void keysDoWhatTheyDoInTheWindow()
+    {
+        const SeatedPage hand(page(), "remi7 Ana Bo");
+        const Phone bo = hand.phoneAt(1);
+        const Shell cli;
+        QCOMPARE(cli("new points-high Ana Bo")["id"], 1);
+        const Server points(cli);
+        const Phone scorer(points.url, 1);
+        QCOMPARE(scorer.sit(0), "ok");
+
+        const QByteArray table = contentsOf(sourceFile("tests/fixtures/keys.json"));
+        const QJsonArray results =
+            page()
+                .evaluate("import(location.href + 'draft.js').then(({asSent, fieldWith, flawIn, typeKey}) => " + table +
+                          R"(.map(each => {
+            const name = each.signed ? "points" : "hand";
+            const draft = {fields: {[name]: fieldWith(each.selected)}, active: name, replacing: "selected" in each};
+            for (const key of each.keys) typeKey(draft, key);
+            return {...each, typed: draft.fields[name].sum, flawed: flawIn(draft.fields[name]) !== "", body: asSent(draft)};
+        })))")
+                .toArray();
+        QCOMPARE(results.size(), QJsonDocument::fromJson(table).array().size());
+        QVERIFY(!results.isEmpty());
+        for (const QJsonValue &result : results) {
+            const bool isSigned = result["signed"].toBool();
+            const QJsonValue counted = (isSigned ? scorer : bo).post("preview", result["body"].toObject()).json();
+            const QString figure =
+                counted["fields"][isSigned ? "points" : "hand"]["figure"].toString().replace(u'−', '-');
+            const QString keys = result["keys"].toString() + " gives ";
+            QCOMPARE(keys + result["typed"].toString(), keys + result["text"].toString());
+            QCOMPARE(keys + (result["flawed"].toBool() ? "" : figure), keys + result["value"].toVariant().toString());
+            QVERIFY2(!result["refused"].toBool() || result["flawed"].toBool() || counted["error"].isObject(),
+                     qPrintable(keys));
+        }
+    }
+};
+
+REMI_SUITE(PageScoresTest)
+#include "pagescores_test.moc"

@@ -1,0 +1,163 @@
+#include "app/service/demo.h"
+#include "app/service/language.h"
+#include "app/service/scratch.h"
+#include "tests/qml/inspection.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QDirIterator>
+#include <QGuiApplication>
+#include <QMetaEnum>
+
+using namespace remi;
+using namespace remi::test;
+
+class WalkTest : public QObject
+{
+    Q_OBJECT
+
+    struct Stop {
+        QString name;
+        /// From the stop before. "field=text" types, and "?name" is tapped only where the layout has it.
+        QString taps;
+    };
+
+    /// Through the sample games: 1 to 3 are over, 4 and 5 are under way, and 6 is a tournament.
+    static std::vector<Stop> route()
+    {
+        return {{"home", ""},
+                {"settings", "settings"},
+                {"referee", "back|referee|rank7|suitH|rank7|rankX"},
+                {"new-game", "back|remi500|player:John|player:David"},
+                {"new-game-options", "formatFold|chipsFold|chipsSwitch"},
+                {"all-games", "back|allGames"},
+                {"rules-menu", "more:liverpool"},
+                {"rules", "readRules"},
+                {"rules-editor", "back|more:remi7|copyRules"},
+                {"new-tournament", "back|back|tournament|player:John|player:David|player:Bob|chipsFold|prizesFold"},
+                {"name-list", "pasteList"},
+                {"norwegian", "ESC|back|continue5"},
+                {"norwegian-entry", "out:Lars|key1"},
+                {"hand-cards", "cards|rankK|rankX"},
+                {"player-menu", "name:Emil"},
+                {"contract-referee", "ESC|REFEREE|rank7|rank8"},
+                {"parked", "back|CLOSE"},
+                {"game-menu", "menu"},
+                {"join", "join"},
+                {"share", "promptCancel|menu|share"},
+                {"shared-home", "done|back"},
+                {"payments", "sharedGame|stopSharing|continue4"},
+                {"remi500", "closePayments"},
+                {"remi500-entry", "out:John|key9|key6|advance|key4|key0"},
+                {"meld-cards", "field:Bob:0|cards|rankQ|rankK|rankX"},
+                {"export", "CLOSE|menu|export"},
+                {"director", "back|back|continue6"},
+                {"table", "table2"},
+                {"table-entry", "nobody"},
+                {"table-payments", "CLOSE|ESC|table1"},
+                {"standings", "closePayments|?tab1"},
+                {"history", "back|history"},
+                {"history-filter", "filterFold"},
+                {"end", "filterFold|search=john|game2"},
+                {"settle", "back|settleUp"},
+                {"files", "back|files"},
+                {"open-file", "importFile"},
+                {"import", "cancel|importPasted|numbersFold"},
+                {"players", "back|back|players"},
+                {"player", "board:Sofie"},
+                {"bin", "back|back|bin"}};
+    }
+
+    static void follow(User &user, const QString &taps)
+    {
+        for (const QString &tap : taps.split('|', Qt::SkipEmptyParts)) {
+            if (tap == "ESC")
+                user.press(Qt::Key_Escape);
+            else if (tap == "REFEREE")
+                user.tapAll(user.sees("referee") ? "referee" : "menu|refereeRow");
+            else if (tap.contains('='))
+                user.fill(tap.section('=', 0, 0), tap.section('=', 1));
+            else if (tap == "CLOSE")
+                user.tap(user.sees("closeEntry") ? "closeEntry" : "back");
+            else if (!tap.startsWith('?') || user.sees(tap.mid(1)))
+                user.tap(QString(tap).remove('?'));
+        }
+        const PageModel *page = user.shell().application().current();
+        if (const Job *job = page ? page->property("job").value<Job *>() : nullptr)
+            QTRY_VERIFY(!job->isRunning());
+    }
+private slots:
+    void cleanup() { useLanguage("en"); }
+
+    void everyPageIsSound_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("textPercent");
+        const bool fewer = qEnvironmentVariableIsSet("REMI_FEWER_CASES");
+        for (const QString &language : fewer ? QStringList("ro") : languages()) {
+            for (const QSize size : {QSize(360, 568), QSize(1280, 800)}) {
+                for (const int percent : fewer ? QList{100} : QList{100, 200})
+                    QTest::addRow("%s-%d-%d", qPrintable(language), size.width(), percent)
+                        << language << size << percent;
+            }
+        }
+    }
+
+    void everyPageIsSound()
+    {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        QFETCH(int, textPercent);
+        User user(size);
+        QVERIFY(addDemoGames(user.store));
+        QVERIFY(keepPreference(user.store, "language", language));
+        QVERIFY(keepPreference(user.store, "theme", language == "ro" ? "dark" : "light"));
+        QVERIFY(keepPreference(user.store, "text-size", QString::number(textPercent)));
+        QVERIFY(keepPreference(user.store, "keypad", "yes"));
+        QGuiApplication::clipboard()->setText("Ana\tBo\n10\t5\n3\t15");
+        user.launch();
+        QCOMPARE(currentLanguage(), language);
+
+        QStringList flaws;
+        QStringList unseen;
+        for (QDirIterator files(":/qt/qml/Remi", {"*Page.qml"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            unseen << files.nextFileInfo().fileName();
+        QVERIFY(unseen.size() > QMetaEnum::fromType<Page::Kind>().keyCount());
+        const auto inspect = [&](const QString &name, QQuickWindow *window) {
+            const PageModel *page = user.shell().application().current();
+            unseen.removeAll((page ? page->property("page").toString() : "Fault") + "Page.qml");
+            user.settle();
+            user.look(QString("%1-%2-%3").arg(language, QString::number(textPercent), name), window);
+            QStringList found = flawsIn(window, textPercent == 100 ? Eliding::IsAFault : Eliding::IsAllowed);
+            if (language == "en" && textPercent == 100)
+                found << keyboardFlawsIn(window);
+            for (const QString &flaw : std::as_const(found))
+                flaws << name + ": " + flaw;
+        };
+        for (const auto &[name, taps] : route()) {
+            follow(user, taps);
+            if (QTest::currentTestFailed())
+                QFAIL(qPrintable("The way to " + name + " is blocked"));
+            inspect(name, user.shell().window());
+        }
+        follow(user, "back|back|continue6|menu|wall");
+        QTRY_VERIFY(wallWindow() && wallWindow()->isExposed());
+        inspect("wall", wallWindow());
+
+        writeFile(user.path, "junk");
+        user.launch(language);
+        inspect("fault", user.shell().window());
+        for (const QString &flaw : std::as_const(flaws))
+            qInfo().noquote() << flaw;
+        QCOMPARE(flaws.size(), 0);
+        QCOMPARE(unseen, QStringList());
+    }
+};
+
+REMI_SUITE(WalkTest)
+#include "walk_test.moc"
