@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/screenkeeper.h"
+#include "app/platform/screenkeeper.h"
 #include "app/viewmodels/shell/application.h"
 
 #include <QQmlApplicationEngine>

@@ -1,4 +1,4 @@
-#include "app/gui/screenkeeper.h"
+#include "app/platform/screenkeeper.h"
 
 #include "model/base/words.h"
 
@@ -52,7 +52,7 @@ void ScreenKeeper::tellSystem()
 {
     // WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON, which only Android's own main thread may set.
     constexpr jint keepScreenOn = 128;
-    QNativeInterface::QAndroidApplication::runOnAndroidMainThread([awake = m_awake] {
+    QNativeInterface::QAndroidApplication::runOnAndroidMainThread([awake = m_awake, keepScreenOn] {
         const QJniObject activity = QNativeInterface::QAndroidApplication::context();
         const QJniObject window = activity.callObjectMethod("getWindow", "()Landroid/view/Window;");
         window.callMethod<void>(awake ? "addFlags" : "clearFlags", "(I)V", keepScreenOn);

@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(remi_platform STATIC ${sources})
+set_target_properties(remi_platform PROPERTIES AUTOMOC ON)
+target_link_libraries(remi_platform PUBLIC remi_service PRIVATE Qt6::Quick)
+remi_target(remi_platform)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(remi_platform PRIVATE Qt6::DBus)
+endif()
