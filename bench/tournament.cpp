@@ -57,16 +57,16 @@ void measureWindow(Store &store, const GameView &view)
         waitForFrame(shell.window());
         idle.push_back(milliseconds([&] { waitForFrame(shell.window()); }));
         return milliseconds([&] {
-            entry->advance();
+            entry->press(EntryKey::Enter);
             waitForFrame(shell.window());
         });
     };
     for (const OpenTable &table : view.state.next->tables) {
         director->openTable(table.number);
-        entry->resume();
+        entry->press(EntryKey::Open);
         for (int row = 0; row < countOf(table.players); ++row) {
-            entry->step(row > 0 ? 1 : 0);
-            entry->type(QString::number(row + 1));
+            entry->pressAt(EntryKey::Select, row, static_cast<int>(Field::Points));
+            entry->press(EntryKey::Character, QString::number(row + 1));
         }
         drawn.push_back(timeSave());
     }

@@ -19,11 +19,9 @@ Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Dra
     return store.db().write(keep, patience);
 }
 
-std::optional<int> tableBeingTyped(Store &store, const Game &game)
+Result<std::optional<int>> tableBeingTyped(Store &store, const Game &game)
 {
-    return store.db()
-        .read([&]() -> Result<std::optional<int>> { return tableWithDraft(store.db(), game); })
-        .value_or(std::nullopt);
+    return store.db().read([&]() -> Result<std::optional<int>> { return tableWithDraft(store.db(), game); });
 }
 
 Result<Preferences> keptPreferences(Store &store)

@@ -3,16 +3,17 @@
 #include "app/service/store.h"
 #include "database/scratchstore.h"
 
-// The app keeps these by itself as the user goes. It waits for a lock only when there may be no later chance.
+// Drafts and preferences are stored as the user goes, without being asked for. The app waits for a locked database
+// only when there may be no later chance to store them.
 
 namespace remi {
 
 [[nodiscard]] Result<std::optional<Draft>> keptDraft(Store &store, const Game &game, int table);
-/// Without a draft, forgets the kept one.
+/// Keeping no draft deletes the one that was kept before.
 [[nodiscard]] Result<> keepDraft(Store &store, GameId game, int table, const std::optional<Draft> &draft,
                                  Patience patience = Patience::Wait);
-/// A tournament table whose round is half typed.
-[[nodiscard]] std::optional<int> tableBeingTyped(Store &store, const Game &game);
+/// Finds a table of the tournament whose round is half typed.
+[[nodiscard]] Result<std::optional<int>> tableBeingTyped(Store &store, const Game &game);
 
 [[nodiscard]] Result<Preferences> keptPreferences(Store &store);
 [[nodiscard]] Result<> keepPreference(Store &store, const QString &name, const QString &value,

@@ -1,4 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+# The model runs no moc of its own, and only QML needs the names of the keys.
+list(APPEND sources ${PROJECT_SOURCE_DIR}/model/entry/entrykey.h)
 qt_add_library(remi_viewmodels STATIC)
 set_target_properties(remi_viewmodels PROPERTIES AUTOMOC ON)
 qt_add_qml_module(remi_viewmodels

@@ -54,6 +54,49 @@ Cards cardsIn(const Tally &tally)
     return cards;
 }
 
+Tally withCard(Tally tally, Card card)
+{
+    if (countOf(cardsIn(tally)) < maxCardsInAField) {
+        tally.back().cards.push_back(card);
+        tally.back().chosen.reset();
+    }
+    return tally;
+}
+
+Tally withoutCard(Tally tally, int group, int index)
+{
+    if (group < 0 || group >= countOf(tally) || index < 0 || index >= countOf(tally[group].cards))
+        return tally;
+    tally[group].cards.erase(tally[group].cards.begin() + index);
+    tally[group].chosen.reset();
+    if (tally[group].cards.empty() && group + 1 < countOf(tally))
+        tally.erase(tally.begin() + group);
+    return tally;
+}
+
+Tally withoutLastCard(Tally tally)
+{
+    if (!tally.back().cards.empty())
+        return withoutCard(tally, countOf(tally) - 1, countOf(tally.back().cards) - 1);
+    if (tally.size() > 1)
+        tally.pop_back();
+    return tally;
+}
+
+Tally withNewGroup(Tally tally)
+{
+    tally.emplace_back();
+    return tally;
+}
+
+Tally withReading(const RuleSet &rules, Tally tally, int option)
+{
+    CardGroup &group = tally[askedGroup(rules, tally)];
+    if (const std::vector<Worth> worths = worthsOf(rules, group.cards); option >= 0 && option < countOf(worths))
+        group.chosen = worths[option].points;
+    return tally;
+}
+
 bool isMeld(const RuleSet &rules, const Cards &cards)
 {
     return !judgeMeld(rules, largestPack(rules), cards).readings.empty();

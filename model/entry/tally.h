@@ -2,13 +2,13 @@
 
 #include "model/cards/cards.h"
 
-// Cards tapped in to count a field, by rank alone.
+// A field can be counted by tapping in its cards. Only their ranks are recorded.
 
 namespace remi {
 
 constexpr int maxCardsInAField = 60;
 
-/// A hand; or in a melded field one meld, or cards laid off.
+/// A whole hand. In a melded field it is one meld, or some cards that were laid off.
 struct CardGroup {
     Cards cards;
     /// What the table said that it is worth, where its readings differ.
@@ -20,25 +20,34 @@ using Tally = std::vector<CardGroup>;
 /// One thing that a melded group could be worth.
 struct Worth {
     int points = 0;
-    /// "Q K A"; empty for cards laid off.
+    /// The ranks that the cards stand for, such as "Q K A". It is empty for cards that were laid off.
     QString reading;
 };
 
-/// The stored form: "Q K X =31 | 7 7 7".
+/// Writes the form that is stored, such as "Q K X =31 | 7 7 7".
 [[nodiscard]] QString tallyText(const Tally &tally);
-/// Always has a last group, which the next card joins.
+/// The result always has a last group, which the next card joins.
 [[nodiscard]] Tally tallyFrom(const QString &text);
 [[nodiscard]] Cards cardsIn(const Tally &tally);
 
+/// Adds the card to the last group, unless the field is full.
+[[nodiscard]] Tally withCard(Tally tally, Card card);
+[[nodiscard]] Tally withoutCard(Tally tally, int group, int index);
+/// Takes back the last card, or the last group if that has no cards yet.
+[[nodiscard]] Tally withoutLastCard(Tally tally);
+[[nodiscard]] Tally withNewGroup(Tally tally);
+/// Settles the group that is being asked about on the worth at index `option` of worthsOf().
+[[nodiscard]] Tally withReading(const RuleSet &rules, Tally tally, int option);
+
 [[nodiscard]] bool isMeld(const RuleSet &rules, const Cards &cards);
-/// The different worths, lowest first. Cards that are no meld count as laid off, each on its own.
+/// Lists what the cards could be worth, lowest first. Cards that are no meld count as laid off, each on its own.
 [[nodiscard]] std::vector<Worth> worthsOf(const RuleSet &rules, const Cards &cards);
-/// None until the table has chosen between its worths.
+/// A group with several worths has no points until the table has chosen one.
 [[nodiscard]] std::optional<int> groupPoints(const RuleSet &rules, const CardGroup &group);
-/// The sum of a melded field; none while a group waits for a choice.
+/// Adds up a melded field. There is no sum while a group waits for a choice.
 [[nodiscard]] std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally);
 
-/// The first group that waits for a choice; else the last, whose choice can still be changed.
+/// Finds the first group that waits for a choice, or else the last group, whose choice can still be changed.
 [[nodiscard]] int askedGroup(const RuleSet &rules, const Tally &tally);
 
 } // namespace remi

@@ -60,6 +60,14 @@ QString withKeyTyped(QString text, QChar key, Sign sign, bool selected)
     return text + key;
 }
 
+QString rankOfKey(QChar key)
+{
+    const QChar upper = key.toUpper();
+    if (upper == '0' || upper == 'T')
+        return "10";
+    return QStringView(u"23456789AJQKX").contains(upper) ? QString(upper) : QString();
+}
+
 Result<int> readTyped(const QString &text, Sign sign)
 {
     if (text.size() > maxTypedLength)

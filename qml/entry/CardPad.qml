@@ -3,20 +3,19 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Stands in for the keypad while a field is counted by its cards.
+// These keys stand in for the keypad while a field is counted by its cards.
 VBox {
     id: pad
 
     required property EntryModel entry
     required property string advanceText
-    readonly property TallyModel tally: entry.tally
 
     spacing: Theme.keyGap
 
     RankKeys {
         Layout.preferredHeight: 156
-        onPicked: rank => pad.tally.add(rank)
-        onErased: pad.tally.removeLast()
+        onPicked: rank => pad.entry.press(EntryKey.AddCard, rank)
+        onErased: pad.entry.press(EntryKey.Erase)
     }
     HBox {
         spacing: Theme.keyGap
@@ -29,16 +28,16 @@ VBox {
             faceSize: Theme.body
             tonal: true
             Layout.preferredWidth: 48
-            onActivated: pad.tally.toggle()
+            onActivated: pad.entry.press(EntryKey.SwitchPad)
         }
         Key {
             objectName: "newMeld"
-            enabled: pad.tally.empty || pad.tally.melding
-            text: pad.tally.empty ? qsTr("No cards") : qsTr("New meld")
+            enabled: pad.entry.tally.empty || pad.entry.tally.melding
+            text: pad.entry.tally.empty ? qsTr("No cards") : qsTr("New meld")
             faceSize: Theme.body
             tonal: true
             Layout.preferredWidth: 102
-            onActivated: pad.tally.empty ? pad.entry.type("0") : pad.tally.startGroup()
+            onActivated: pad.entry.tally.empty ? pad.entry.press(EntryKey.NoCards) : pad.entry.press(EntryKey.NewMeld)
         }
         Key {
             objectName: "advance"
@@ -49,7 +48,7 @@ VBox {
             edge: "transparent"
             guarded: pad.entry.complete
             Layout.preferredWidth: 102
-            onActivated: pad.entry.advance()
+            onActivated: pad.entry.press(EntryKey.Enter)
         }
     }
 }

@@ -72,7 +72,7 @@ VBox {
                 resultWidth: form.resultWidth
                 stacked: form.stacked
                 showsScore: form.twoFields
-                onFieldTapped: field => form.entry.select(index, field)
+                onFieldTapped: field => form.entry.pressAt(EntryKey.Select, index, field)
                 onNameTapped: menu.open()
                 onActiveChanged: if (active) form.activeRow = line
                 Component.onCompleted: if (active) form.activeRow = line

@@ -5,12 +5,12 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Who went out, which a tap changes, and the "Score only" switch.
+// The heading says who went out, which a tap changes, and has the "Score only" switch.
 HBox {
     id: heading
 
     required property EntryModel entry
-    // Adds the buttons that a phone has in its top bar, or has no need of.
+    // A panel in a wide window has its own buttons for closing and for hiding the keypad.
     property bool inPanel: false
 
     signal keypadToggled
@@ -71,7 +71,7 @@ HBox {
         iconName: "close"
         text: qsTr("Close")
         ink: Theme.inkMuted
-        onActivated: heading.entry.close()
+        onActivated: heading.entry.press(EntryKey.Close)
     }
     OnDemand {
         id: menu

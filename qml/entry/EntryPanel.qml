@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The fields, and the keypad pinned below them or alongside.
+// The panel has the fields, with the keypad pinned below them or beside them.
 GridBox {
     id: panel
 
@@ -40,7 +40,7 @@ GridBox {
             Layout.fillWidth: true
             Layout.topMargin: 4
             sourceComponent: TallyTray {
-                tally: panel.entry.tally
+                entry: panel.entry
             }
         }
     }
@@ -68,7 +68,7 @@ GridBox {
             kind: AppButton.Tonal
             iconName: "cards"
             text: qsTr("Cards")
-            onActivated: panel.entry.tally.toggle()
+            onActivated: panel.entry.press(EntryKey.SwitchPad)
         }
         AppButton {
             objectName: "advance"
@@ -76,7 +76,7 @@ GridBox {
             shortcut: qsTr("Enter", "the key")
             guarded: panel.entry.complete
             Layout.fillWidth: true
-            onActivated: panel.entry.advance()
+            onActivated: panel.entry.press(EntryKey.Enter)
         }
     }
 

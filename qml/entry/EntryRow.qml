@@ -14,7 +14,7 @@ VBox {
     required property real resultWidth
     // The name gets a line of its own.
     required property bool stacked
-    // The round's score differs from what is typed, and so leads the result.
+    // The round's score is worked out from two fields, so it is shown above the new total.
     required property bool showsScore
     readonly property playerRow player: row.standing.player
 

@@ -24,7 +24,7 @@ GridBox {
             text: (index + 1).toString()
             Layout.row: Math.floor(index / 3)
             Layout.column: index % 3
-            onActivated: pad.entry.type(text)
+            onActivated: pad.entry.press(EntryKey.Character, text)
         }
     }
     Key {
@@ -34,7 +34,7 @@ GridBox {
         tonal: true
         Layout.row: 0
         Layout.column: 3
-        onActivated: pad.entry.type("\b")
+        onActivated: pad.entry.press(EntryKey.Erase)
     }
     Key {
         objectName: "key+"
@@ -43,7 +43,7 @@ GridBox {
         tonal: true
         Layout.row: 1
         Layout.column: 3
-        onActivated: pad.entry.type("+")
+        onActivated: pad.entry.press(EntryKey.Character, "+")
     }
     Key {
         objectName: pad.entry.takesSign ? "key-" : "cards"
@@ -53,7 +53,7 @@ GridBox {
         tonal: true
         Layout.row: 3
         Layout.column: 0
-        onActivated: pad.entry.takesSign ? pad.entry.type("-") : pad.entry.tally.toggle()
+        onActivated: pad.entry.takesSign ? pad.entry.press(EntryKey.Character, "-") : pad.entry.press(EntryKey.SwitchPad)
     }
     Key {
         objectName: "key0"
@@ -61,7 +61,7 @@ GridBox {
         Layout.row: 3
         Layout.column: 1
         Layout.columnSpan: 2
-        onActivated: pad.entry.type(text)
+        onActivated: pad.entry.press(EntryKey.Character, text)
     }
     Key {
         id: advance
@@ -75,7 +75,7 @@ GridBox {
         Layout.row: 2
         Layout.column: 3
         Layout.rowSpan: 2
-        onActivated: pad.entry.advance()
+        onActivated: pad.entry.press(EntryKey.Enter)
 
         Column {
             anchors.centerIn: parent

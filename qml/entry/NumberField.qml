@@ -2,7 +2,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// Looks like a text field, but takes its keys from the keypad, so that no system keyboard opens.
+// This looks like a text field, but takes its keys from the keypad, so that no system keyboard opens.
 Tappable {
     id: box
 

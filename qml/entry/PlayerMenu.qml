@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// What can be said of one player besides their numbers.
+// This menu has what can be said of one player besides their numbers.
 Sheet {
     id: sheet
 
@@ -18,14 +18,14 @@ Sheet {
         menu: sheet
         iconName: "check"
         text: qsTr("Went out")
-        onChosen: sheet.entry.chooseWentOut(sheet.row)
+        onChosen: sheet.entry.pressAt(EntryKey.WentOut, sheet.row)
     }
     MenuRow {
         objectName: "satOut"
         menu: sheet
         iconName: sheet.satOut ? "cards" : "skip"
         text: sheet.satOut ? qsTr("Played this round") : qsTr("Sat out this round")
-        onChosen: sheet.entry.toggleSatOut(sheet.row)
+        onChosen: sheet.entry.pressAt(EntryKey.SitOut, sheet.row)
     }
     Repeater {
         model: sheet.satOut ? 0 : sheet.entry.bonuses.length
@@ -36,7 +36,7 @@ Sheet {
             menu: sheet
             iconName: "star"
             text: sheet.entry.bonuses[index]
-            onChosen: sheet.entry.addBonus(sheet.row, index)
+            onChosen: sheet.entry.pressAt(EntryKey.Bonus, sheet.row, index)
         }
     }
     MenuRow {
@@ -55,7 +55,7 @@ Sheet {
             initial: sheet.adjustment
             numeric: true
             onSubmitted: typed => {
-                if (sheet.entry.setAdjustment(sheet.row, typed))
+                if (sheet.entry.press(EntryKey.Adjust, typed, sheet.row))
                     close();
             }
         }

@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// What can be changed about the round as a whole.
+// This menu has what can be changed about the round as a whole.
 Sheet {
     id: sheet
 
@@ -21,14 +21,14 @@ Sheet {
             objectName: "pick:" + row.standing.player.name
             menu: sheet
             text: row.standing.player.name
-            onChosen: sheet.entry.chooseWentOut(index)
+            onChosen: sheet.entry.pressAt(EntryKey.WentOut, index)
         }
     }
     MenuRow {
         visible: sheet.entry.asksWhoWentOut
         menu: sheet
         text: qsTr("Nobody")
-        onChosen: sheet.entry.chooseWentOut(-1)
+        onChosen: sheet.entry.pressAt(EntryKey.WentOut, -1)
     }
     Rule {
         visible: sheet.entry.asksWhoWentOut && sheet.entry.pcr > 0

@@ -1,8 +1,7 @@
 import QtQuick
-import Remi
 import Remi.ViewModels
 
-// The base of a page that keeps score: a whole game needs no mouse.
+// This is the base of a page that keeps score. It takes the keyboard, so that a whole game needs no mouse.
 Item {
     id: page
 
@@ -13,67 +12,44 @@ Item {
     readonly property bool wide: width >= 880 && height >= 560
     readonly property bool sideways: width > height && width >= 560
 
-    // A 1 was typed among the cards, and only a 0 can follow it.
-    property bool awaitsTen: false
-
-    function cardKey(key: int, text: string): bool {
-        if (awaitsTen && text !== "0")
-            entry.refuseKey(Qt.Key_1, 0);
-        awaitsTen = text === "1";
-        if (Ranks.typed(text) !== "")
-            entry.tally.add(Ranks.typed(text));
-        else if (key === Qt.Key_Backspace)
-            entry.tally.removeLast();
-        else if (key === Qt.Key_Space)
-            entry.tally.startGroup();
-        else if (/^[^\x00-\x1f\x7f1cs]$/i.test(text))
-            entry.refuseKey(key, 0);
-        else
-            return awaitsTen;
-        return true;
-    }
-
-    function typeKey(key: int, text: string): bool {
-        if (entry.tally.active && (entry.tally.wanted || !/^[0-9+-]$/.test(text)) && cardKey(key, text))
-            return true;
-        if (key === Qt.Key_C)
-            entry.tally.toggle();
-        else if (key === Qt.Key_Backspace || key === Qt.Key_Delete)
-            entry.type("\b");
-        else if (key === Qt.Key_Return || key === Qt.Key_Enter)
-            entry.advance();
-        else if (key === Qt.Key_S)
-            entry.toggleSatOut(-1);
-        else if (/^[^\x00-\x1f\x7f]$/.test(text))
-            entry.type(text);
-        else if (key === Qt.Key_Tab || key === Qt.Key_Down || key === Qt.Key_Right)
-            return entry.step(1) || leaveFields(key === Qt.Key_Tab, true);
-        else if (key === Qt.Key_Backtab || key === Qt.Key_Up || key === Qt.Key_Left)
-            return entry.step(-1) || leaveFields(key === Qt.Key_Backtab, false);
-        else
-            return false;
-        forceActiveFocus();
-        return true;
-    }
-
-    function leaveFields(byTab: bool, forward: bool): bool {
-        if (byTab)
-            nextItemInFocusChain(forward).forceActiveFocus(Qt.TabFocusReason);
-        return true;
-    }
-
-    function startKey(key: int, text: string): bool {
-        const asks = entry.asksWhoWentOut && !entry.parked;
-        if (asks && /^[0-9]$/.test(text)) {
-            entry.chooseWentOut(Number(text) - 1);
-        } else if (!asks && (key === Qt.Key_Return || key === Qt.Key_Enter)) {
-            entry.resume();
-        } else if (!asks && !entry.parked && /^[0-9-]$/.test(text)) {
-            entry.resume();
-            entry.type(text);
-        } else {
-            return false;
+    // The entry key that a key of the keyboard stands for. Any other key can only be a character.
+    function entryKey(key: int): int {
+        switch (key) {
+        case Qt.Key_Return:
+        case Qt.Key_Enter:
+            return EntryKey.Enter;
+        case Qt.Key_Backspace:
+        case Qt.Key_Delete:
+            return EntryKey.Erase;
+        case Qt.Key_Tab:
+        case Qt.Key_Down:
+        case Qt.Key_Right:
+            return EntryKey.NextField;
+        case Qt.Key_Backtab:
+        case Qt.Key_Up:
+        case Qt.Key_Left:
+            return EntryKey.PreviousField;
+        case Qt.Key_C:
+            return EntryKey.SwitchPad;
+        case Qt.Key_S:
+            return EntryKey.SitOut;
+        default:
+            return EntryKey.Character;
         }
+    }
+
+    // Hands a key to the entry, and says whether it was used. Tab leaves the fields at either end.
+    function forward(key: int, text: string): bool {
+        const kind = entryKey(key);
+        if (kind === EntryKey.Character && !/^[^\x00-\x1f\x7f]$/.test(text))
+            return false;
+        if (!entry.open)
+            return startsEntries && entry.press(kind, text);
+        const taken = entry.press(kind, text);
+        if (!taken && (key === Qt.Key_Tab || key === Qt.Key_Backtab))
+            nextItemInFocusChain(key === Qt.Key_Tab).forceActiveFocus(Qt.TabFocusReason);
+        else if (kind !== EntryKey.NextField && kind !== EntryKey.PreviousField)
+            forceActiveFocus();
         return true;
     }
 
@@ -87,13 +63,9 @@ Item {
         else if (event.matches(StandardKey.Redo) || (event.key === Qt.Key_Y && event.modifiers === Qt.ControlModifier))
             scoring.redo();
         else if (held !== 0 && entry.open && event.key < Qt.Key_Escape)
-            entry.refuseKey(event.key, held);
-        else if (held !== 0)
-            event.accepted = false;
-        else if (entry.open)
-            event.accepted = typeKey(event.key, event.text);
+            entry.refuseShortcut(event.key, held);
         else
-            event.accepted = startsEntries && startKey(event.key, event.text);
+            event.accepted = held === 0 && forward(event.key, event.text);
     }
 
     // The button that had the focus is often gone after a change.

@@ -9,12 +9,12 @@ import Remi.ViewModels
 VBox {
     id: tray
 
-    required property TallyModel tally
+    required property EntryModel entry
 
     spacing: Theme.keyGap
 
     SideScroll {
-        visible: tray.tally.options.length > 0
+        visible: tray.entry.tally.options.length > 0
         followsEnd: false
         spacing: Theme.keyGap
 
@@ -26,34 +26,34 @@ VBox {
             font.pixelSize: Theme.small
         }
         Repeater {
-            model: tray.tally.options.length
+            model: tray.entry.tally.options.length
             delegate: AppButton {
                 required property int index
 
                 objectName: "reading" + index
-                text: tray.tally.options[index] ?? ""
-                kind: index === tray.tally.chosenOption ? AppButton.Primary : AppButton.Tonal
+                text: tray.entry.tally.options[index] ?? ""
+                kind: index === tray.entry.tally.chosenOption ? AppButton.Primary : AppButton.Tonal
                 checkable: true
-                on: index === tray.tally.chosenOption
+                on: index === tray.entry.tally.chosenOption
                 Accessible.role: Accessible.RadioButton
-                onActivated: tray.tally.choose(index)
+                onActivated: tray.entry.pressAt(EntryKey.Reading, -1, index)
             }
         }
     }
     Paragraph {
-        visible: tray.tally.empty
-        text: tray.tally.melding ? qsTr("Tap in one meld, or cards laid off. Then New meld.") : qsTr("Tap each card in the hand.")
+        visible: tray.entry.tally.empty
+        text: tray.entry.tally.melding ? qsTr("Tap in one meld, or cards laid off. Then New meld.") : qsTr("Tap each card in the hand.")
         color: Theme.inkMuted
         font.pixelSize: Theme.small
         leftPadding: 4
         Layout.minimumHeight: 56
     }
     SideScroll {
-        visible: !tray.tally.empty
+        visible: !tray.entry.tally.empty
         spacing: 12
 
         Repeater {
-            model: tray.tally.groups
+            model: tray.entry.cardGroups
             delegate: Row {
                 id: group
 
@@ -68,7 +68,7 @@ VBox {
 
                         code: modelData.code
                         objectName: "tapped" + group.index + ":" + index
-                        onActivated: tray.tally.remove(group.index, index)
+                        onActivated: tray.entry.pressAt(EntryKey.RemoveCard, group.index, index)
                     }
                 }
                 Column {

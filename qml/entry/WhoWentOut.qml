@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The start of an entry: one tap on a name.
+// An entry starts with one tap on the name of whoever went out.
 VBox {
     id: prompt
 
@@ -48,7 +48,7 @@ VBox {
             shortcut: prompt.showsKeys ? "0" : ""
             horizontalPadding: 8
             guarded: true
-            onActivated: prompt.entry.chooseWentOut(-1)
+            onActivated: prompt.entry.pressAt(EntryKey.WentOut, -1)
         }
     }
     GridBox {
@@ -72,7 +72,7 @@ VBox {
                 Layout.preferredWidth: 1
                 Layout.preferredHeight: prompt.rowCount > 1 && !prompt.showsKeys ? Theme.touch : Theme.bar
                 Accessible.name: qsTr("%1 went out").arg(row.name)
-                onActivated: prompt.entry.chooseWentOut(index)
+                onActivated: prompt.entry.pressAt(EntryKey.WentOut, index)
             }
         }
     }
@@ -88,7 +88,7 @@ VBox {
             text: qsTr("Clear")
             guarded: true
             Layout.preferredHeight: Theme.bar
-            onActivated: prompt.entry.discard()
+            onActivated: prompt.entry.press(EntryKey.Discard)
         }
         AppButton {
             objectName: "enterScores"
@@ -97,7 +97,7 @@ VBox {
             guarded: true
             Layout.fillWidth: true
             Layout.preferredHeight: Theme.bar
-            onActivated: prompt.entry.resume()
+            onActivated: prompt.entry.press(EntryKey.Open)
         }
     }
 }

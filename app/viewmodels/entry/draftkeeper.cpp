@@ -20,7 +20,8 @@ std::optional<Draft> DraftKeeper::kept(int slot)
 {
     if (const auto found = m_unwritten.find(slot); found != m_unwritten.end())
         return found->second;
-    return keptDraft(m_session.store(), m_game, slot).value_or(std::nullopt);
+    const auto stored = keptDraft(m_session.store(), m_game, slot);
+    return m_session.accept(stored) ? *stored : std::nullopt;
 }
 
 void DraftKeeper::keep(int slot, const std::optional<Draft> &draft)
@@ -36,7 +37,7 @@ void DraftKeeper::flush(Patience patience)
         const auto first = m_unwritten.begin();
         const auto written = keepDraft(m_session.store(), m_game.id, first->first, first->second, patience);
         if (!written) {
-            // A lock passes. Any other fault is told once, and not at every key.
+            // A lock will pass, so the write is tried again. Any other fault is shown once, and not at every key.
             if (written.error().code == ErrorCode::DatabaseLocked)
                 m_delay.start();
             else if (!std::exchange(m_faultShown, true))

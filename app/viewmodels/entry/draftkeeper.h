@@ -12,10 +12,11 @@ class DraftKeeper : public QObject
 public:
     DraftKeeper(Session &session, const Game &game);
 
+    /// A slot is the number of a table, or correctionSlot. If the database cannot be read, the user is told.
     [[nodiscard]] std::optional<Draft> kept(int slot);
-    /// Without a draft, empties the slot.
+    /// Keeping no draft empties the slot.
     void keep(int slot, const std::optional<Draft> &draft);
-    /// For a slot that a save has emptied already.
+    /// Cancels the write for a slot that a save has already emptied.
     void forget(int slot) { m_unwritten.erase(slot); }
     void flush(Patience patience);
 

@@ -82,11 +82,46 @@ QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::v
     return rows;
 }
 
-QString wentOutText(const Game &game, const Draft &draft)
+TallyRow tallyRow(const RuleSet &rules, const EntryState &entry)
 {
-    if (const auto row = rowThatWentOut(draft))
-        return Tr::tr("%1 went out").arg(game.nameOf(draft.rows[*row].seat));
-    return draft.nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
+    const Tally tally = entry.tally();
+    TallyRow row{.possible = entry.canCountCards(),
+                 .active = entry.showsCards(),
+                 .melding = entry.melding(),
+                 .empty = cardsIn(tally).empty(),
+                 .chosenOption = -1};
+    if (!row.active || !row.melding)
+        return row;
+    for (const WorthRow &worth : worthRows(rules, tally[askedGroup(rules, tally)])) {
+        if (worth.chosen)
+            row.chosenOption = countOf(row.options);
+        row.options << worth.text;
+    }
+    return row;
+}
+
+QString entryHeading(const EntryState &entry, const EntryContext &context)
+{
+    if (!entry.draft || !asksWhoWentOut(entry, context))
+        return Tr::tr("Scores");
+    if (const auto row = rowThatWentOut(*entry.draft))
+        return Tr::tr("%1 went out").arg(context.game.nameOf(entry.draft->rows[*row].seat));
+    return entry.draft->nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
+}
+
+QStringList entryColumns(const EntryState &entry, const EntryContext &context)
+{
+    if (!asksWhoWentOut(entry, context))
+        return {Tr::tr("Score")};
+    if (context.game.rules.scoring == Scoring::MeldedMinusHand)
+        return {Tr::tr("Melded"), Tr::tr("Hand")};
+    return {Tr::tr("Hand")};
+}
+
+QString sendersText(const Game &game, const std::vector<Entry> &sent)
+{
+    const Seats senders = seatsOf(Table{.entries = sent});
+    return senders.empty() ? QString() : Tr::tr("Sent by %1").arg(listed(namesOf(game, senders)));
 }
 
 QStringList bonusTexts(const RuleSet &rules)
@@ -109,6 +144,8 @@ QString roundDoubtText(const std::vector<Doubt> &doubts)
 
 int rateOf(const Game &game, const Draft &draft)
 {
+    if (game.tournament)
+        return 0;
     const auto usual =
         draft.round <= countOf(game.rounds) ? game.rounds[draft.round - 1].pcr : ladderRate(game.settings, draft.round);
     return draft.pcr.value_or(usual.value_or(0));

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/display/gamerows.h"
-#include "model/entry/draft.h"
+#include "app/display/tallyrows.h"
+#include "model/entry/entrystate.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -11,7 +12,7 @@ namespace remi {
 struct NumberBox {
     QML_VALUE_TYPE(numberBox)
     REMI_ROW(NumberBox)
-    /// A Field, as a number.
+    /// The number of the Field, which EntryKey::Select takes.
     REMI_FIELD(int, field)
     REMI_FIELD(QString, label)
     REMI_FIELD(QString, figure)
@@ -27,7 +28,7 @@ struct NumberBox {
 struct EntryRow {
     QML_VALUE_TYPE(entryRow)
     REMI_ROW(EntryRow)
-    /// Their total once the round is saved.
+    /// The player's total once the round is saved.
     REMI_FIELD(remi::StandingRow, standing)
     REMI_FIELD(QList<remi::NumberBox>, boxes)
     REMI_FIELD(bool, active)
@@ -38,19 +39,39 @@ struct EntryRow {
     REMI_FIELD(bool, fromPhone)
     REMI_FIELD(QString, doubt)
 
-    /// For a Repeater over the length of `boxes`, whose items may ask for one that has just gone.
+    /// The items of a Repeater over the length of `boxes` may ask for a box that has just gone, and this allows it.
     Q_INVOKABLE remi::NumberBox boxAt(int index) const { return boxes.value(index); }
 };
 
-/// A row for each player of the draft: the fields as typed, the score, the new total, and any of `doubts`.
+/// How the active field is being counted by its cards.
+struct TallyRow {
+    QML_VALUE_TYPE(tallyRow)
+    REMI_ROW(TallyRow)
+    /// The active field holds card points.
+    REMI_FIELD(bool, possible)
+    /// The keys for cards stand in for the keypad.
+    REMI_FIELD(bool, active)
+    REMI_FIELD(bool, melding)
+    REMI_FIELD(bool, empty)
+    /// The readings of a meld to choose from, where they differ in points.
+    REMI_FIELD(QList<QString>, options)
+    /// The index of the chosen reading, or -1.
+    REMI_FIELD(int, chosenOption)
+};
+
+/// Gives a row for each player, with the fields as typed, the score, the new total, and any of `doubts`.
 [[nodiscard]] QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts);
 
-/// "Ana went out", or the question.
-[[nodiscard]] QString wentOutText(const Game &game, const Draft &draft);
+[[nodiscard]] TallyRow tallyRow(const RuleSet &rules, const EntryState &entry);
+
+/// Says who went out, or asks it.
+[[nodiscard]] QString entryHeading(const EntryState &entry, const EntryContext &context);
+[[nodiscard]] QStringList entryColumns(const EntryState &entry, const EntryContext &context);
+[[nodiscard]] QString sendersText(const Game &game, const std::vector<Entry> &sent);
 [[nodiscard]] QStringList bonusTexts(const RuleSet &rules);
-/// The doubts that are about no one player.
+/// Joins the doubts that are about the round as a whole.
 [[nodiscard]] QString roundDoubtText(const std::vector<Doubt> &doubts);
-/// 0 in a game without chips.
+/// The rate of the round. It is 0 where it cannot be set, which is in a tournament or a game without chips.
 [[nodiscard]] int rateOf(const Game &game, const Draft &draft);
 
 } // namespace remi

@@ -91,7 +91,7 @@ void GameModel::rematch()
 void GameModel::openRound(int number)
 {
     if (m_view.game.settings.hasChips()) {
-        m_entry->close();
+        m_entry->press(EntryKey::Close);
         m_payments->showRound(number);
     } else {
         m_entry->correct(number, m_view.game.rounds.at(number - 1).tables.front().entries.front().seat);

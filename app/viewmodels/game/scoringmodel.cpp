@@ -65,44 +65,31 @@ void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool
 void ScoringModel::back()
 {
     if (m_entry->isOpen())
-        m_entry->close();
+        m_entry->press(EntryKey::Close);
     else
         PageModel::back();
 }
 
 void ScoringModel::undo()
 {
-    if (m_entry->undoKey() || !canUndo())
+    if (m_entry->handle({EntryKey::Undo}) != Effect::Ignored || !canUndo())
         return;
     auto view = remi::undo(m_session.store(), seen());
     if (!m_session.accept(view))
         return;
     const std::vector<Round> rounds = m_view.game.rounds;
-    m_entry->discard();
+    m_entry->press(EntryKey::Discard);
     adopt(std::move(view));
-
-    // A table that had reported and is now waiting again gets its numbers back.
-    const auto &next = m_view.state.next;
-    if (!next || next->number > countOf(rounds))
-        return;
-    const Round &undone = rounds[next->number - 1];
-    const std::vector<Round> &kept = m_view.game.rounds;
-    for (const Table &table : undone.tables) {
-        const Table *now = next->number <= countOf(kept)
-                               ? findBy(kept[next->number - 1].tables, table.number, &Table::number)
-                               : nullptr;
-        if (table.reported && !(now && now->reported))
-            m_entry->reopen(undone, table);
-    }
+    m_entry->followUndo(rounds);
 }
 
 void ScoringModel::redo()
 {
-    if (!canRedo() || m_entry->guardsNumbers())
+    if (!canRedo() || m_entry->handle({EntryKey::Redo}) != Effect::Ignored)
         return;
     auto view = remi::redo(m_session.store(), seen());
     if (view)
-        m_entry->discard();
+        m_entry->press(EntryKey::Discard);
     adopt(std::move(view));
 }
 
@@ -136,7 +123,7 @@ void ScoringModel::settleUp()
 
 void ScoringModel::endEarly()
 {
-    m_entry->close();
+    m_entry->press(EntryKey::Close);
     adopt(endGame(m_session.store(), seen()));
 }
 

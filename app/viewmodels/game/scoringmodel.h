@@ -6,7 +6,8 @@
 
 namespace remi {
 
-/// What a game shares with a tournament: the entry panel, the payments, undo, the end and the bin.
+/// The base of the pages for a game and for a tournament. It has the entry panel, the payments, undo, the end and the
+/// bin.
 class ScoringModel : public remi::PageModel
 {
     Q_OBJECT
@@ -35,7 +36,7 @@ public:
     /// Takes back the last key while typing, and otherwise the last change.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
-    /// `score` is as typed, and may be empty. False if refused.
+    /// `score` is the text that was typed, and may be empty. It gives false if the player could not join.
     Q_INVOKABLE bool join(const QString &name, const QString &score);
     Q_INVOKABLE void leave(const QString &name);
     Q_INVOKABLE void share() { emit m_session.shareRequested(m_view.game.id); }

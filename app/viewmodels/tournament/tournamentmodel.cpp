@@ -19,7 +19,8 @@ TournamentModel::TournamentModel(Session &session, GameView view)
     connect(m_entry, &EntryModel::saved, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
     connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::presentTables);
     TournamentModel::present();
-    m_entry->turnTo(tableBeingTyped(session.store(), m_view.game).value_or(0));
+    const auto halfTyped = tableBeingTyped(session.store(), m_view.game);
+    m_entry->turnTo(session.accept(halfTyped) ? halfTyped->value_or(0) : 0);
 }
 
 void TournamentModel::present()
@@ -76,7 +77,7 @@ void TournamentModel::showRound(int number)
 
 void TournamentModel::choose(int table)
 {
-    m_entry->close();
+    m_entry->press(EntryKey::Close);
     m_payments->hide();
     m_entry->turnTo(table);
 }
@@ -92,7 +93,7 @@ void TournamentModel::openTable(int number)
     if (current && !m_view.state.next->tables[index].reported) {
         choose(number);
         if (!m_entry->asksWhoWentOut())
-            m_entry->resume();
+            m_entry->press(EntryKey::Open);
         return;
     }
     choose(0);

@@ -1,0 +1,185 @@
+#include "model/entry/entrystate.h"
+
+#include "model/base/words.h"
+#include "model/sharing/sent.h"
+
+namespace remi {
+namespace {
+
+/// Gives the draft the players that its round has now, or gives nothing if that round can no longer be entered.
+std::optional<Draft> fitted(const EntryState &entry, const EntryContext &context, const std::optional<Draft> &draft)
+{
+    if (draft && draft->correcting) {
+        const auto stored = correctionDraft(context.game, context.state, draft->round, draft->rows.front().seat);
+        return stored ? std::optional(withPlayers(*draft, seatsOf(*stored))) : std::nullopt;
+    }
+    const OpenTable *table = openTable(entry, context);
+    if (!draft || !table || draft->round != context.state.next->number)
+        return std::nullopt;
+    return withSent(withPlayers(*draft, table->players), context.sent);
+}
+
+/// Coming to a field that was counted by cards offers those cards, unless it was a phone that counted them.
+EntryState showing(EntryState entry, std::optional<Draft> draft, bool open)
+{
+    const bool arrived = !entry.open || !draft || draft->cursor != entry.draft->cursor;
+    entry.draft = std::move(draft);
+    entry.open = open && entry.draft;
+    if (!entry.open) {
+        entry.pad = Pad::Digits;
+        entry.awaitsTen = false;
+    } else if (entry.pad != Pad::CardsChosen) {
+        const DraftRow &row = entry.draft->rows[entry.draft->cursor.row];
+        const bool counted = !cardsIn(entry.tally()).empty() && row.typed != row.sent;
+        entry.pad = counted && (arrived || entry.pad == Pad::CardsOffered) ? Pad::CardsOffered : Pad::Digits;
+    }
+    return entry;
+}
+
+/// Without a draft, the panel still opens if a phone has sent something for the table.
+EntryState takenUp(EntryState entry, const EntryContext &context, std::optional<Draft> draft, bool open)
+{
+    entry = begun(std::move(entry), context, std::move(draft), open);
+    return !entry.draft && !sentForTable(entry, context).empty() ? resumed(entry, context) : entry;
+}
+
+} // namespace
+
+Tally EntryState::tally() const
+{
+    return tallyFrom(open ? draft->rows[draft->cursor.row].tally(draft->cursor.field) : QString());
+}
+
+const OpenTable *openTable(const EntryState &entry, const EntryContext &context)
+{
+    const auto &next = context.state.next;
+    const OpenTable *table = next ? findBy(next->tables, entry.table, &OpenTable::number) : nullptr;
+    return table && !table->reported ? table : nullptr;
+}
+
+std::vector<Entry> sentForTable(const EntryState &entry, const EntryContext &context)
+{
+    const OpenTable *table = openTable(entry, context);
+    return table ? sentInput(context.state, *table, context.sent).entries : std::vector<Entry>();
+}
+
+std::vector<Doubt> doubtsAbout(const EntryState &entry, const EntryContext &context)
+{
+    if (!entry.draft)
+        return {};
+    const RoundInput input = inputOf(*entry.draft);
+    return findDoubts(context.game, entry.draft->round, input.entries, input.goingOut);
+}
+
+bool isScoreOnly(const EntryState &entry, const EntryContext &context)
+{
+    return context.game.rules.scoring == Scoring::MeldedMinusHand &&
+           (entry.draft ? std::ranges::all_of(entry.draft->rows, &DraftRow::bare) : context.prefersScoreOnly);
+}
+
+bool asksWhoWentOut(const EntryState &entry, const EntryContext &context)
+{
+    return context.game.rules.hasCards() && !isScoreOnly(entry, context);
+}
+
+EntryState edited(EntryState entry, const EntryContext &context, Draft draft)
+{
+    if (draft.rows != entry.draft->rows)
+        entry.earlier.push_back(*entry.draft);
+    const bool open = entry.open;
+    entry = showing(std::move(entry), std::move(draft), open);
+    const std::vector<Doubt> current = doubtsAbout(entry, context);
+    std::erase_if(entry.doubts, [&](const Doubt &doubt) { return !contains(current, doubt); });
+    return entry;
+}
+
+EntryState begun(EntryState entry, const EntryContext &context, std::optional<Draft> draft, bool open)
+{
+    if (draft != entry.draft)
+        entry.earlier.clear();
+    entry = showing(std::move(entry), std::move(draft), open);
+    entry.doubts = doubtsAbout(entry, context);
+    return entry;
+}
+
+EntryState resumed(EntryState entry, const EntryContext &context)
+{
+    std::optional<Draft> draft = entry.draft;
+    if (const OpenTable *table = openTable(entry, context); table && !draft) {
+        const int round = context.state.next->number;
+        draft = withSent(blankDraft(context.game.rules, round, table->players, context.prefersScoreOnly), context.sent);
+        draft = withCursor(*draft, firstEmptyField(*draft).value_or(draft->cursor));
+    }
+    return begun(std::move(entry), context, draft, true);
+}
+
+EntryState withoutDraft(EntryState entry, const EntryContext &context)
+{
+    const auto parked = fitted(entry, context, std::exchange(entry.setAside, std::nullopt));
+    return begun(std::move(entry), context, parked, false);
+}
+
+EntryState turnedTo(int table, const EntryContext &context, const std::optional<Draft> &correction,
+                    const std::optional<Draft> &round)
+{
+    const EntryState entry{.table = table};
+    if (const auto draft = fitted(entry, context, correction))
+        return begun({.table = table, .setAside = round}, context, draft, true);
+    return takenUp(entry, context, fitted(entry, context, round), true);
+}
+
+EntryStep afterGameChange(EntryState entry, const EntryContext &context)
+{
+    auto draft = fitted(entry, context, entry.draft);
+    QString notice;
+    if (!draft && entry.open && hasNumbers(*entry.draft)) {
+        // The round was saved elsewhere. What was typed stays, as a correction that the user may save.
+        entry.draft->correcting = true;
+        draft = fitted(entry, context, entry.draft);
+        notice =
+            draft
+                ? Tr::tr("Round %1 was saved elsewhere. Saving now replaces it with what you typed.").arg(draft->round)
+                : Tr::tr("This game was changed elsewhere, so the round that you were typing is closed.");
+    }
+    if (!draft) {
+        entry = withoutDraft(std::move(entry), context);
+        draft = entry.draft;
+    }
+    const bool open = entry.open;
+    return {.state = takenUp(std::move(entry), context, draft, open), .notice = notice};
+}
+
+EntryStep afterSending(EntryState entry, const EntryContext &context, const std::vector<Entry> &sentBefore)
+{
+    const std::vector<Entry> before = sentForTable(entry, {context.game, context.state, sentBefore});
+    const std::vector<Entry> now = sentForTable(entry, context);
+    if (now == before || entry.correcting())
+        return {std::move(entry), Effect::Ignored};
+    const bool opens = before.empty() || now.size() == openTable(entry, context)->players.size();
+    if (entry.draft || opens)
+        entry = takenUp(entry, context, fitted(entry, context, entry.draft), entry.open || opens);
+    return {std::move(entry)};
+}
+
+EntryStep afterUndo(EntryState entry, const EntryContext &context, const std::vector<Round> &roundsBefore)
+{
+    const auto &next = context.state.next;
+    if (!next || next->number > countOf(roundsBefore))
+        return {std::move(entry), Effect::Ignored};
+    const Round &undone = roundsBefore[next->number - 1];
+    for (const Table &table : undone.tables) {
+        if (!table.reported || !openTable({.table = table.number}, context))
+            continue;
+        Draft draft = filledDraft(context.game.rules, next->number, table.entries);
+        for (DraftRow &row : draft.rows)
+            row.undone = row.typed;
+        if (undone.pcr != next->pcr)
+            draft.pcr = undone.pcr;
+        entry.table = table.number;
+        entry = begun(entry, context, fitted(entry, context, draft), true);
+        entry.undoneRows = entry.draft->rows;
+    }
+    return {std::move(entry)};
+}
+
+} // namespace remi

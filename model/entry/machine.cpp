@@ -1,0 +1,254 @@
+#include "model/entry/machine.h"
+
+#include "model/base/words.h"
+#include "model/entry/typing.h"
+#include "model/game/setup.h"
+
+namespace remi {
+namespace {
+
+/// The transitions out of one state.
+struct Transitions {
+    const EntryState &entry;
+    const EntryContext &context;
+
+    /// Handles the keys that mean something whether the panel is open or closed, and passes on the others.
+    [[nodiscard]] EntryStep on(const KeyPress &key) const
+    {
+        switch (key.kind) {
+        case EntryKey::Open:
+            return {resumed(entry, context)};
+        case EntryKey::WentOut:
+            return wentOut(key.row);
+        case EntryKey::Correct:
+            return correct(key.number, key.row);
+        case EntryKey::Close:
+            return entry.draft && !entry.correcting() && hasNumbers(*entry.draft)
+                       ? EntryStep{begun(entry, context, entry.draft, false)}
+                       : discard();
+        case EntryKey::Discard:
+            return discard();
+        case EntryKey::Undo:
+            return undo();
+        case EntryKey::Redo:
+            return guardNumbers();
+        case EntryKey::Pause:
+            return doubtsAbout(entry, context) == entry.doubts ? ignore() : revealDoubts({entry});
+        default:
+            return entry.open ? whileOpen(key) : whileClosed(key);
+        }
+    }
+
+    [[nodiscard]] EntryStep whileClosed(const KeyPress &key) const
+    {
+        const bool isDigit = key.kind == EntryKey::Character && key.text >= "0" && key.text <= "9";
+        const bool isMinus = key.kind == EntryKey::Character && key.text == "-";
+        if (!entry.draft && asksWhoWentOut(entry, context))
+            return isDigit ? wentOut(key.text.toInt() - 1) : ignore();
+        if (key.kind == EntryKey::Enter)
+            return {resumed(entry, context)};
+        if (!entry.draft && (isDigit || isMinus) && openTable(entry, context))
+            return pressed(resumed(entry, context), context, key);
+        return ignore();
+    }
+
+    [[nodiscard]] EntryStep whileOpen(const KeyPress &key) const
+    {
+        const Draft &draft = *entry.draft;
+        const std::vector<Bonus> &bonuses = context.game.rules.bonuses;
+        switch (key.kind) {
+        case EntryKey::Character:
+            return key.text.size() == 1 ? type(key.text.front()) : ignore();
+        case EntryKey::Erase:
+            // In a counted field this takes back one card, and not all of them.
+            return entry.showsCards() || !cardsIn(entry.tally()).empty() ? count(withoutLastCard(entry.tally()))
+                                                                         : edit(withKey(draft, '\b'));
+        case EntryKey::Enter:
+            return enter();
+        case EntryKey::NextField:
+            return moveTo(neighbourField(draft, 1));
+        case EntryKey::PreviousField:
+            return moveTo(neighbourField(draft, -1));
+        case EntryKey::Select:
+            return moveTo(Cursor{key.row, static_cast<Field>(key.number)});
+        case EntryKey::SitOut:
+            return toggleSatOut(key.row < 0 ? draft.cursor.row : key.row);
+        case EntryKey::Bonus:
+            return isIndex(key.row, draft.rows) && isIndex(key.number, bonuses)
+                       ? adjust(key.row, QString::number(draft.rows[key.row].adjust + bonuses[key.number].points))
+                       : ignore();
+        case EntryKey::Adjust:
+            return isIndex(key.row, draft.rows) ? adjust(key.row, key.text) : ignore();
+        case EntryKey::Rate:
+            return setRate(key.number);
+        case EntryKey::ScoreOnly:
+        case EntryKey::CardPoints:
+            return draft.scoring == Scoring::MeldedMinusHand
+                       ? edit(withScoreOnly(draft, key.kind == EntryKey::ScoreOnly))
+                       : ignore();
+        case EntryKey::SwitchPad:
+            return withPad({entry}, entry.showsCards() ? Pad::Digits : Pad::CardsChosen);
+        default:
+            return entry.canCountCards() ? whileCounting(key) : ignore();
+        }
+    }
+
+    [[nodiscard]] EntryStep whileCounting(const KeyPress &key) const
+    {
+        switch (key.kind) {
+        case EntryKey::AddCard: {
+            const auto card = parseCard(key.text, Suits::Optional);
+            return card ? count(withCard(entry.tally(), *card)) : refuse(card.error());
+        }
+        case EntryKey::RemoveCard:
+            return count(withoutCard(entry.tally(), key.row, key.number));
+        case EntryKey::NoCards:
+            return edit(withKey(*entry.draft, '0'));
+        case EntryKey::NewMeld:
+            return entry.melding() && !entry.tally().back().cards.empty() ? count(withNewGroup(entry.tally()))
+                                                                          : ignore();
+        case EntryKey::Reading:
+            return entry.melding() ? count(withReading(context.game.rules, entry.tally(), key.number)) : ignore();
+        default:
+            return ignore();
+        }
+    }
+
+    [[nodiscard]] EntryStep type(QChar key) const
+    {
+        const bool typesOverCards = entry.pad == Pad::CardsOffered && QStringView(u"0123456789+-").contains(key);
+        if (!entry.showsCards() || typesOverCards)
+            return edit(withKey(*entry.draft, key));
+        if (const QString rank = rankOfKey(key); !rank.isEmpty())
+            return whileCounting({EntryKey::AddCard, rank});
+        if (key == ' ')
+            return whileCounting({EntryKey::NewMeld});
+        if (key != '1')
+            return {entry, Effect::Refuse, deadKeyText(key.toUpper())};
+        EntryStep step{entry};
+        step.state.awaitsTen = true;
+        return step;
+    }
+
+    [[nodiscard]] EntryStep enter() const
+    {
+        if (nextEmptyField(*entry.draft))
+            return revealDoubts(edit(atNextEmptyField(*entry.draft)));
+        // Nobody saves a doubt without having seen it.
+        return doubtsAbout(entry, context) == entry.doubts ? EntryStep{entry, Effect::Save} : revealDoubts({entry});
+    }
+
+    [[nodiscard]] EntryStep moveTo(std::optional<Cursor> cursor) const
+    {
+        return cursor ? revealDoubts(edit(withCursor(*entry.draft, *cursor))) : ignore();
+    }
+
+    [[nodiscard]] EntryStep wentOut(int row) const
+    {
+        const EntryState opened = entry.open ? entry : resumed(entry, context);
+        if (!opened.draft || row >= countOf(opened.draft->rows))
+            return ignore();
+        return {edited(opened, context, withWentOut(*opened.draft, row < 0 ? std::nullopt : std::optional(row)))};
+    }
+
+    [[nodiscard]] EntryStep toggleSatOut(int row) const
+    {
+        const Draft &draft = *entry.draft;
+        return isIndex(row, draft.rows) ? edit(withSatOut(draft, row, !draft.rows[row].satOut)) : ignore();
+    }
+
+    [[nodiscard]] EntryStep adjust(int row, const QString &sum) const
+    {
+        const auto points = sum.trimmed().isEmpty() ? 0 : parseSum(sum, Sign::Any);
+        if (!points)
+            return refuse(points.error());
+        Draft draft = *entry.draft;
+        draft.rows[row].adjust = *points;
+        return edit(draft);
+    }
+
+    [[nodiscard]] EntryStep setRate(int pcr) const
+    {
+        if (const auto checked = checkPcr(pcr); !checked)
+            return refuse(checked.error());
+        Draft draft = *entry.draft;
+        draft.pcr = pcr;
+        return edit(draft);
+    }
+
+    [[nodiscard]] EntryStep correct(int round, SeatId seat) const
+    {
+        const auto draft = correctionDraft(context.game, context.state, round, seat);
+        if (!draft)
+            return ignore();
+        EntryStep step{begun(entry, context, draft, true)};
+        if (!entry.correcting())
+            step.state.setAside = entry.draft;
+        return step;
+    }
+
+    [[nodiscard]] EntryStep undo() const
+    {
+        if (entry.correcting() && entry.earlier.empty())
+            return discard();
+        if (!entry.open || entry.earlier.empty())
+            return guardNumbers();
+        if (entry.earlier.size() == 1 && !hasNumbers(entry.earlier.back()))
+            return discard();
+        EntryStep step = edit(entry.earlier.back());
+        step.state.earlier.resize(entry.earlier.size() - 1);
+        return step;
+    }
+
+    [[nodiscard]] EntryStep guardNumbers() const
+    {
+        if (!entry.draft || !hasNumbers(*entry.draft) || entry.draft->rows == entry.undoneRows)
+            return ignore();
+        return {entry, Effect::Refuse,
+                Tr::tr("Round %1 is half typed. First save it, or close it and clear it.").arg(entry.draft->round)};
+    }
+
+    [[nodiscard]] EntryStep revealDoubts(EntryStep step) const
+    {
+        step.state.doubts = doubtsAbout(step.state, context);
+        return step;
+    }
+
+    [[nodiscard]] static EntryStep withPad(EntryStep step, Pad pad)
+    {
+        step.state.pad = pad;
+        return step;
+    }
+
+    [[nodiscard]] EntryStep count(const Tally &tally) const
+    {
+        return withPad(edit(withTally(*entry.draft, context.game.rules, tally)), Pad::CardsChosen);
+    }
+
+    [[nodiscard]] static bool isIndex(int index, const auto &list) { return index >= 0 && index < countOf(list); }
+    [[nodiscard]] EntryStep edit(const Draft &draft) const { return {edited(entry, context, draft)}; }
+    [[nodiscard]] EntryStep discard() const { return {withoutDraft(entry, context), Effect::Drop}; }
+    [[nodiscard]] EntryStep ignore() const { return {entry, Effect::Ignored}; }
+    [[nodiscard]] EntryStep refuse(const Error &error) const { return {entry, Effect::Refuse, {}, error}; }
+};
+
+} // namespace
+
+EntryStep pressed(const EntryState &entry, const EntryContext &context, const KeyPress &key)
+{
+    if (!entry.awaitsTen || key.kind == EntryKey::Pause)
+        return Transitions{entry, context}.on(key);
+    EntryState withoutOne = entry;
+    withoutOne.awaitsTen = false;
+    EntryStep step = Transitions{withoutOne, context}.on(key);
+    if (key.text != "0" && step.notice.isEmpty())
+        step.notice = deadKeyText("1");
+    return step;
+}
+
+QString deadKeyText(const QString &name)
+{
+    return Tr::tr("%1 does nothing here.").arg(name);
+}
+
+} // namespace remi
