@@ -1276,17 +1276,6 @@
     </message>
 </context>
 <context>
-    <name>TableTile</name>
-    <message>
-        <source>Reported</source>
-        <translation>Meldt inn</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Pågår</translation>
-    </message>
-</context>
-<context>
     <name>TablesView</name>
     <message>
         <source>Round %1</source>
@@ -2399,13 +2388,6 @@
         <translation>Straight</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n poeng</numerusform>
-            <numerusform>%n poeng</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Yes, in %n way(s).</source>
         <translation>
             <numerusform>Ja, på %n måte.</numerusform>
@@ -2571,10 +2553,6 @@
         <translation>Kort igjen på hånden</translation>
     </message>
     <message>
-        <source>Melded cards. A blank joker scores as its card.</source>
-        <translation>Kort som er lagt ned. Står jokerfeltet tomt, teller jokeren som kortet den står for.</translation>
-    </message>
-    <message>
         <source>Low ace</source>
         <translation>Lavt ess</translation>
     </message>
@@ -2593,10 +2571,6 @@
     <message>
         <source>Cards dealt</source>
         <translation>Kort til hver</translation>
-    </message>
-    <message>
-        <source>Contract: 3 is a set, 4 a run</source>
-        <translation>Krav: 3 er tress, 4 er straight</translation>
     </message>
     <message>
         <source>Every card must go down</source>
@@ -3962,6 +3936,30 @@
         <source>is only for games whose cards Remi counts. Leave it out, or change the scoring.</source>
         <translation>er bare for spill der Remi teller kortene. Utelat det, eller endre poengberegningen.</translation>
     </message>
+    <message>
+        <source>Reported</source>
+        <translation>Meldt inn</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Pågår</translation>
+    </message>
+    <message>
+        <source>Melded cards</source>
+        <translation>Kort som er lagt ned</translation>
+    </message>
+    <message>
+        <source>A blank joker scores as its card.</source>
+        <translation>Står jokerfeltet tomt, teller jokeren som kortet den står for.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Krav</translation>
+    </message>
+    <message>
+        <source>3 is a set, 4 a run</source>
+        <translation>3 er tress, 4 er straight</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3994,17 +3992,6 @@
     <message>
         <source>Find your seat: table · seat</source>
         <translation>Finn plassen din: bord · plass</translation>
-    </message>
-</context>
-<context>
-    <name>WallTable</name>
-    <message>
-        <source>Reported</source>
-        <translation>Meldt inn</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Pågår</translation>
     </message>
 </context>
 <context>

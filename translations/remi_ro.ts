@@ -1278,17 +1278,6 @@
     </message>
 </context>
 <context>
-    <name>TableTile</name>
-    <message>
-        <source>Reported</source>
-        <translation>Gata</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Joacă</translation>
-    </message>
-</context>
-<context>
     <name>TablesView</name>
     <message>
         <source>Round %1</source>
@@ -2419,14 +2408,6 @@
         <translation>O suită</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n punct</numerusform>
-            <numerusform>%n puncte</numerusform>
-            <numerusform>%n de puncte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Yes, in %n way(s).</source>
         <translation>
             <numerusform>Da, în %n fel.</numerusform>
@@ -2595,10 +2576,6 @@
         <translation>Cărți rămase în mână</translation>
     </message>
     <message>
-        <source>Melded cards. A blank joker scores as its card.</source>
-        <translation>Cărți etalate. Necompletat, jokerul valorează cât cartea înlocuită.</translation>
-    </message>
-    <message>
         <source>Low ace</source>
         <translation>As mic</translation>
     </message>
@@ -2617,10 +2594,6 @@
     <message>
         <source>Cards dealt</source>
         <translation>Cărți date</translation>
-    </message>
-    <message>
-        <source>Contract: 3 is a set, 4 a run</source>
-        <translation>Contract: 3 e terță, 4 e suită</translation>
     </message>
     <message>
         <source>Every card must go down</source>
@@ -4008,6 +3981,30 @@
         <source>is only for games whose cards Remi counts. Leave it out, or change the scoring.</source>
         <translation>este doar pentru jocurile în care Remi numără cărțile. Omite-l sau schimbă modul de punctare.</translation>
     </message>
+    <message>
+        <source>Reported</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Joacă</translation>
+    </message>
+    <message>
+        <source>Melded cards</source>
+        <translation>Cărți etalate</translation>
+    </message>
+    <message>
+        <source>A blank joker scores as its card.</source>
+        <translation>Necompletat, jokerul valorează cât cartea înlocuită.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contract</translation>
+    </message>
+    <message>
+        <source>3 is a set, 4 a run</source>
+        <translation>3 e terță, 4 e suită</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -4040,17 +4037,6 @@
     <message>
         <source>Find your seat: table · seat</source>
         <translation>Găsește-ți locul: masă · loc</translation>
-    </message>
-</context>
-<context>
-    <name>WallTable</name>
-    <message>
-        <source>Reported</source>
-        <translation>Gata</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Joacă</translation>
     </message>
 </context>
 <context>

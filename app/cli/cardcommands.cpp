@@ -103,7 +103,8 @@ Reply runRulesAdd(Context &context, const Arguments &arguments)
 {
     const RuleSet rules = need(readRulesFile(arguments.operands.first()));
     QStringList warnings;
-    if (const auto earlier = rulesById(context.store(), rules.id); earlier && *earlier != rules)
+    const std::vector<RuleSet> known = need(allRules(context.store()));
+    if (const RuleSet *earlier = findBy(known, rules.id, &RuleSet::id); earlier && *earlier != rules)
         warnings << QString("This replaces the earlier “%1”. Games that have begun keep their rules.").arg(rules.id);
     need(saveHouseRules(context.store(), rules));
     return {rulesToJson(rules), QString("%1 is stored as “%2”.").arg(rules.name, rules.id), warnings};

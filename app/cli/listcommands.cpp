@@ -2,7 +2,7 @@
 #include "app/cli/gamejson.h"
 #include "app/cli/texttable.h"
 #include "app/display/gametext.h"
-#include "app/service/settling.h"
+#include "app/display/paymentrows.h"
 #include "model/base/jsonfield.h"
 #include "model/game/kind.h"
 

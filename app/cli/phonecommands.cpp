@@ -82,11 +82,25 @@ void reportUntilStopped(Store &store, const QString &key)
     std::optional<qint64> seenMark;
     std::optional<SharedGame> known;
     QStringList printed;
+    const auto printNew = [&](const QStringList &lines) {
+        for (const QString &line : lines) {
+            if (!printed.contains(line))
+                fputs(qUtf8Printable(line + '\n'), stderr);
+        }
+        printed = lines;
+    };
+    // A lock passes by itself, and the next look comes soon.
+    const auto printFault = [&](const Error &error) {
+        if (isStorageFault(error.code) && error.code != ErrorCode::DatabaseLocked)
+            printNew({"warning: " + error.message});
+    };
     for (; !stopAsked; QThread::msleep(100)) {
         // After a restore, the old connection refuses to read.
         if (store.db().wasReplaced()) {
             if (auto reopened = openStore(store.db().path()))
                 store = std::move(*reopened);
+            else
+                printFault(reopened.error());
             seenMark.reset();
             known.reset();
         }
@@ -96,15 +110,12 @@ void reportUntilStopped(Store &store, const QString &key)
         auto shared = viewShared(store, key, known ? &*known : nullptr);
         if (shared || shared.error().code == ErrorCode::NotShared)
             seenMark = mark;
-        if (!shared)
+        if (!shared) {
+            printFault(shared.error());
             continue;
-        known = std::move(*shared);
-        const QStringList calls = callsForTheHost(*known);
-        for (const QString &call : calls) {
-            if (!printed.contains(call))
-                fputs(qUtf8Printable(call + '\n'), stderr);
         }
-        printed = calls;
+        known = std::move(*shared);
+        printNew(callsForTheHost(*known));
     }
 }
 

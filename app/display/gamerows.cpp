@@ -1,6 +1,7 @@
 #include "app/display/gamerows.h"
 
 #include "app/display/gametext.h"
+#include "app/display/rulestext.h"
 #include "model/base/words.h"
 #include "model/game/places.h"
 #include "model/players/names.h"
@@ -12,10 +13,8 @@ QString standingNote(const GameView &view, SeatId seat)
 {
     const Standing &player = view.state.standings[seat];
     const Settings &settings = view.game.settings;
-    if (player.presence == Presence::Left)
-        return Tr::tr("Left");
     if (!player.isPlaying())
-        return Tr::tr("Out");
+        return absenceText(player);
     if (view.state.finished() && contains(view.state.leaders, seat))
         return Tr::tr("Wins", "this player wins");
     if (view.state.next && settings.format == Format::Target && !view.state.next->playOff)
@@ -91,6 +90,20 @@ QList<StandingRow> standingRows(const GameView &view, const Seats &seats)
                             .place = standing.place};
     }
     return rows;
+}
+
+RoundHeading roundHeading(const GameView &view)
+{
+    const Game &game = view.game;
+    const auto &next = view.state.next;
+    if (!next)
+        return {};
+    const RoundRule *rule = roundRule(game.rules, next->number);
+    return {.round = stageText(game, view.state),
+            .deal = dotted({game.tournament ? QString() : dealText(game, next->number, next->tables.front()),
+                            next->pcr ? pcrText(*next->pcr) : QString()}),
+            .contract = rule ? contractText(game.rules, *rule) : QString(),
+            .cards = rule ? exampleCards(*rule) : QStringList()};
 }
 
 GameRow gameRow(const GameView &view)

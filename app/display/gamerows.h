@@ -47,6 +47,18 @@ struct GameRow {
     REMI_FIELD(QList<remi::StandingRow>, players)
 };
 
+/// What the window and the phones say about the next round. All of it is empty once the game is over.
+struct RoundHeading {
+    QString round;
+    /// This names the dealer and the PCR.
+    QString deal;
+    QString contract;
+    /// These cards would meet the contract.
+    QStringList cards;
+};
+
+[[nodiscard]] RoundHeading roundHeading(const GameView &view);
+
 [[nodiscard]] PlayerRow playerRow(const Game &game, SeatId seat);
 [[nodiscard]] QList<PlayerRow> playerRows(const Game &game, const Seats &seats);
 

@@ -15,6 +15,36 @@ QString pointsText(int points)
     return Tr::tr("%1 point(s)", nullptr, std::abs(points)).arg(numberText(points));
 }
 
+QString roundsText(int rounds)
+{
+    return Tr::tr("%n round(s)", nullptr, rounds);
+}
+
+QString pcrText(int pcr)
+{
+    return Tr::tr("PCR %1").arg(numberText(pcr));
+}
+
+QString roundName(int number)
+{
+    return Tr::tr("Round %1").arg(number);
+}
+
+QString correctionTitle(int round)
+{
+    return Tr::tr("Correct round %1").arg(round);
+}
+
+QString paysText(const QString &payer, const QString &payee)
+{
+    return Tr::tr("%1 pays %2").arg(payer, payee);
+}
+
+QString absenceText(const Standing &standing)
+{
+    return standing.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out");
+}
+
 QString prizeText(const Standing &standing)
 {
     return standing.prize > 0 ? Tr::tr("prize %1").arg(numberText(standing.prize)) : QString();
@@ -27,11 +57,11 @@ QString formatText(const Game &game)
     if (settings.format == Format::Target)
         parts << Tr::tr("to %1").arg(numberText(settings.goal));
     if (settings.format == Format::Rounds && !game.rules.hasContracts())
-        parts << Tr::tr("%n round(s)", nullptr, settings.goal);
+        parts << roundsText(settings.goal);
     if (settings.hasStacks())
         parts << Tr::tr("knock-out");
     if (settings.ladder.size() == 1)
-        parts << Tr::tr("PCR %1").arg(numberText(settings.ladder.front()));
+        parts << pcrText(settings.ladder.front());
     else if (settings.hasChips() && !settings.hasStacks())
         parts << Tr::tr("rising PCR");
     return dotted(parts);
@@ -55,7 +85,12 @@ QString roundText(const Game &game, int number, bool playOff)
         return Tr::tr("Round %1 · play-off").arg(number);
     if (game.settings.format == Format::Rounds)
         return Tr::tr("Round %1 of %2").arg(number).arg(game.settings.goal);
-    return Tr::tr("Round %1").arg(number);
+    return roundName(number);
+}
+
+QString stageText(const Game &game, const GameState &state)
+{
+    return state.next ? roundText(game, state.next->number, state.next->playOff) : Tr::tr("Game over");
 }
 
 QString dealText(const Game &game, int round, const OpenTable &table)
@@ -79,7 +114,7 @@ QString paymentText(const Game &game, const Payment &payment)
         return Tr::tr("The bank pays %1").arg(game.nameOf(payment.to));
     if (payment.to == bank)
         return Tr::tr("%1 pays the bank").arg(game.nameOf(payment.from));
-    return Tr::tr("%1 pays %2").arg(game.nameOf(payment.from), game.nameOf(payment.to));
+    return paysText(game.nameOf(payment.from), game.nameOf(payment.to));
 }
 
 QString statusText(const Game &game, const GameState &state)
@@ -87,7 +122,7 @@ QString statusText(const Game &game, const GameState &state)
     if (state.finished())
         return winnersText(game, state);
     const int left = static_cast<int>(std::ranges::count_if(state.standings, &Standing::isPlaying));
-    return dotted({roundText(game, state.next->number, state.next->playOff),
+    return dotted({stageText(game, state),
                    game.tournament ? Tr::tr("%1 of %2 left").arg(left).arg(game.seats.size())
                                    : Tr::tr("%1 deals").arg(game.nameOf(state.next->tables.front().dealer))});
 }
@@ -112,6 +147,11 @@ QString entryText(const Entry &entry)
     if (entry.melded && entry.hand)
         return numberText(*entry.melded) + " − " + numberText(*entry.hand);
     return numberText(entry.points.value_or(entry.hand.value_or(0)));
+}
+
+QString sentText(const Entry &entry)
+{
+    return Tr::tr("Sent %1").arg(entryText(entry));
 }
 
 } // namespace remi

@@ -4,6 +4,7 @@
 #include "app/display/gametext.h"
 #include "model/base/words.h"
 #include "model/game/consequences.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {
@@ -42,6 +43,30 @@ QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &paym
                            .working = working ? working(payment) : QString(),
                            .amount = numberText(payment.chips)};
     return rows;
+}
+
+QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Money> chipValue)
+{
+    QList<PaymentRow> rows;
+    for (const auto &[from, to, chips] : settlement.payments) {
+        const QString &payer = settlement.accounts[from].name;
+        rows << PaymentRow{.player = {.name = payer, .initial = initialOf(payer), .colour = -1},
+                           .sentence = paysText(payer, settlement.accounts[to].name),
+                           .working = chipValue ? chipsText(chips) : QString(),
+                           .amount = chipValue ? moneyText(chips * *chipValue) : numberText(chips)};
+    }
+    return rows;
+}
+
+QString settlementText(const Settlement &settlement, std::optional<Money> chipValue)
+{
+    QStringList lines;
+    for (const auto &[from, to, chips] : settlement.payments) {
+        lines << paysText(settlement.accounts[from].name, settlement.accounts[to].name) + ": " + chipsText(chips);
+        if (chipValue)
+            lines.last() += " = " + moneyText(chips * *chipValue);
+    }
+    return lines.isEmpty() ? Tr::tr("Nobody owes anything.") : lines.join('\n');
 }
 
 TablePayments tablePayments(const GameView &view, int number, int tableIndex)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display/gamerows.h"
+#include "app/service/settling.h"
 
 namespace remi {
 
@@ -17,6 +18,11 @@ struct PaymentRow {
 /// `working` may explain a payment's sum.
 [[nodiscard]] QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
                                             const std::function<QString(const Payment &)> &working = {});
+
+/// Gives the payments that settle several games. They are in money if a chip has a value, and otherwise in chips.
+[[nodiscard]] QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Money> chipValue);
+/// Writes the same payments one to a line, for a message or a terminal.
+[[nodiscard]] QString settlementText(const Settlement &settlement, std::optional<Money> chipValue);
 
 struct TablePayments {
     /// "John collects 210 chips".

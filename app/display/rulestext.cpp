@@ -113,7 +113,7 @@ QString rulesSummary(const RuleSet &rules)
     const bool oneDeal = rules.packs.size() == 1 && !rules.hasContracts();
     return dotted({Tr::tr("%1 to %2 players").arg(rules.minPlayers).arg(rules.maxPlayers),
                    oneDeal ? Tr::tr("%n card(s) each", nullptr, rules.packs.front().deal) : QString(),
-                   rules.hasContracts() ? Tr::tr("%n round(s)", nullptr, countOf(rules.rounds)) : QString()});
+                   rules.hasContracts() ? roundsText(countOf(rules.rounds)) : QString()});
 }
 
 QString winningText(const RuleSet &rules)
@@ -121,33 +121,33 @@ QString winningText(const RuleSet &rules)
     return rules.lowestWins ? Tr::tr("Lowest total wins") : Tr::tr("Highest total wins");
 }
 
-std::vector<RulesSection> rulesSections(const RuleSet &rules)
+QList<RulesParagraph> rulesParagraphs(const RuleSet &rules)
 {
-    std::vector<RulesSection> sections{{Tr::tr("Scoring"), aimText(rules)}};
+    QList<RulesParagraph> sections{{Tr::tr("Scoring"), aimText(rules)}};
     if (rules.hasCards())
-        sections.insert(sections.end(), {{Tr::tr("The deal"), dealingText(rules)},
-                                         {Tr::tr("A turn"), turnText(rules)},
-                                         {Tr::tr("Melds"), meldingText(rules)}});
+        sections.append({{Tr::tr("The deal"), dealingText(rules)},
+                         {Tr::tr("A turn"), turnText(rules)},
+                         {Tr::tr("Melds"), meldingText(rules)}});
     sections.push_back({Tr::tr("Chips"), chipRulesText(rules)});
     return sections;
 }
 
-std::vector<CardValueLine> cardValueLines(const RuleSet &rules)
+QList<CardValueRow> cardValueRows(const RuleSet &rules)
 {
     if (!rules.hasCards())
         return {};
     const bool meldsScore = rules.scoring == Scoring::MeldedMinusHand;
     const MeldValues &melded = rules.meldValues;
     const auto lineFor = [&](int rank, bool byNumber) {
-        return CardValueLine{rankName(rank), meldsScore ? valueText(rank, melded.ranks[rank], byNumber) : QString(),
-                             valueText(rank, rules.handValues[rank], byNumber)};
+        return CardValueRow{rankName(rank), meldsScore ? valueText(rank, melded.ranks[rank], byNumber) : QString(),
+                            valueText(rank, rules.handValues[rank], byNumber)};
     };
     const auto alike = [&](int a, int b, bool byNumber) {
         return lineFor(a, byNumber).melded == lineFor(b, byNumber).melded &&
                lineFor(a, byNumber).inHand == lineFor(b, byNumber).inHand;
     };
 
-    std::vector<CardValueLine> lines;
+    QList<CardValueRow> lines;
     for (int first = 2, last = 2; first <= kingRank; first = ++last) {
         const bool byNumber = first < kingRank && alike(first, first + 1, true) && !alike(first, first + 1, false);
         while (last < kingRank && alike(first, last + 1, byNumber))
@@ -156,16 +156,25 @@ std::vector<CardValueLine> cardValueLines(const RuleSet &rules)
         if (last > first)
             lines.back().cards += "–" + rankName(last);
     }
-    CardValueLine ace = lineFor(aceRank, false);
-    CardValueLine joker = lineFor(jokerRank, false);
+    CardValueRow ace = lineFor(aceRank, false);
+    CardValueRow joker = lineFor(jokerRank, false);
     ace.cards = Tr::tr("Ace");
     joker.cards = Tr::tr("Joker");
     if (meldsScore && melded.lowAce != melded.ranks[aceRank])
         ace.melded = Tr::tr("%1, or %2 before a 2").arg(ace.melded, numberText(melded.lowAce));
     if (meldsScore && melded.jokerAsCard)
         joker.melded = Tr::tr("the card it stands for");
-    lines.insert(lines.end(), {ace, joker});
-    return lines;
+    return lines << ace << joker;
+}
+
+QList<ContractRow> contractRows(const RuleSet &rules)
+{
+    QList<ContractRow> rows;
+    for (const RoundRule &round : rules.rounds)
+        rows << ContractRow{.words = numberText(rows.size() + 1) + ". " + contractText(rules, round),
+                            .deal = Tr::tr("Deal %1").arg(round.deal),
+                            .cards = exampleCards(round)};
+    return rows;
 }
 
 QStringList exampleCards(const RoundRule &round)

@@ -1,34 +1,47 @@
 #pragma once
 
+#include "app/display/row.h"
 #include "model/rules/ruleset.h"
 
 #include <QStringList>
 
-// A rule set in words, made from its data alone.
+// These functions put a rule set into words, from its data alone.
 
 namespace remi {
 
-struct RulesSection {
-    QString title;
-    QString body;
+struct RulesParagraph {
+    REMI_ROW(RulesParagraph)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QString, body)
 };
 
-struct CardValueLine {
-    QString cards;
-    /// Empty where melds do not score.
-    QString melded;
-    QString inHand;
+struct CardValueRow {
+    REMI_ROW(CardValueRow)
+    REMI_FIELD(QString, cards)
+    /// This is empty in a game where melds do not score.
+    REMI_FIELD(QString, melded)
+    REMI_FIELD(QString, inHand)
 };
 
-/// "2 to 4 players · 7 cards each".
+struct ContractRow {
+    REMI_ROW(ContractRow)
+    /// This gives the round's number and its contract, as in "2. A set and a run".
+    REMI_FIELD(QString, words)
+    REMI_FIELD(QString, deal)
+    REMI_FIELD(QList<QString>, cards)
+};
+
+/// Sums the rules up, as in "2 to 4 players · 7 cards each".
 [[nodiscard]] QString rulesSummary(const RuleSet &rules);
-/// "Highest total wins".
+/// Says whether the highest or the lowest total wins.
 [[nodiscard]] QString winningText(const RuleSet &rules);
-/// A dagger marks what the published rules leave open.
-[[nodiscard]] std::vector<RulesSection> rulesSections(const RuleSet &rules);
-/// Ranks that are valued alike share a line.
-[[nodiscard]] std::vector<CardValueLine> cardValueLines(const RuleSet &rules);
-/// Cards that would meet a contract, such as "7S", with an empty item between two melds.
+/// Explains how the game is played. A dagger marks what the published rules leave open.
+[[nodiscard]] QList<RulesParagraph> rulesParagraphs(const RuleSet &rules);
+/// Lists what each card is worth. Ranks that are valued alike share a row.
+[[nodiscard]] QList<CardValueRow> cardValueRows(const RuleSet &rules);
+/// Gives a row for each round of a game with contracts.
+[[nodiscard]] QList<ContractRow> contractRows(const RuleSet &rules);
+/// Gives cards, such as "7S", that would meet a contract. An empty item stands between two melds.
 [[nodiscard]] QStringList exampleCards(const RoundRule &round);
 
 } // namespace remi

@@ -13,11 +13,20 @@ QString seatNote(const Table &table, const OpenTable *open, const Entry &entry, 
         return entry.played() ? pointsText(entry.score()) : Tr::tr("Sat out");
     if (!contains(open->players, entry.seat))
         return Tr::tr("Out");
-    return dotted({entry.seat == open->dealer ? Tr::tr("Deals") : QString(),
-                   cameFrom ? Tr::tr("From table %1").arg(*cameFrom) : QString()});
+    return dotted({dealerNote(*open, entry.seat), cameFrom ? Tr::tr("From table %1").arg(*cameFrom) : QString()});
 }
 
 } // namespace
+
+QString dealerNote(const OpenTable &table, SeatId seat)
+{
+    return seat == table.dealer ? Tr::tr("Deals") : QString();
+}
+
+int seatNumber(const Game &game, const OpenTable &table, SeatId seat)
+{
+    return indexOf(seatsOf(*findBy(game.rounds.back().tables, table.number, &Table::number)), seat) + 1;
+}
 
 QString tableTitle(const Game &game, int round, int table)
 {
@@ -43,12 +52,14 @@ QList<TableRow> tableRows(const GameView &view, int number, const std::vector<En
         for (const Entry &entry : table.entries) {
             const Entry *fromPhone = open && !open->reported ? findBy(sent, entry.seat, &Entry::seat) : nullptr;
             seats << SeatRow{.name = game.nameOf(entry.seat),
-                             .note = fromPhone ? Tr::tr("Sent %1").arg(entryText(*fromPhone))
-                                               : seatNote(table, open, entry, cameFrom[entry.seat])};
+                             .note =
+                                 fromPhone ? sentText(*fromPhone) : seatNote(table, open, entry, cameFrom[entry.seat])};
         }
+        const bool reported = !open || open->reported;
         rows << TableRow{.number = table.number,
                          .title = tableTitle(game, number, table.number),
-                         .reported = !open || open->reported,
+                         .reported = reported,
+                         .stage = reported ? Tr::tr("Reported") : Tr::tr("Playing"),
                          .seats = seats};
     }
     return rows;
@@ -67,7 +78,6 @@ QList<FieldRow> fieldRows(const GameView &view)
     for (const SeatId seat : byPlace(game, view.state)) {
         const Standing &player = view.state.standings[seat];
         const bool seated = player.isPlaying() && tableOf[seat] > 0;
-        const QString state = player.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out");
         const QString aside = player.prize > 0 ? prizeText(player)
                               : seated         ? tableTitle(game, view.state.next->number, tableOf[seat])
                               : player.isPlaying() && view.state.next ? Tr::tr("Next round")
@@ -77,7 +87,7 @@ QList<FieldRow> fieldRows(const GameView &view)
                          .place = player.place,
                          .table = seated ? tableOf[seat] : 0,
                          .aside = aside,
-                         .figure = player.isPlaying() ? numberText(player.chips) : state,
+                         .figure = player.isPlaying() ? numberText(player.chips) : absenceText(player),
                          .playing = player.isPlaying(),
                          .leads = crowns && contains(view.state.leaders, seat)};
     }

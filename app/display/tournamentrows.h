@@ -18,6 +18,8 @@ struct TableRow {
     REMI_FIELD(int, number)
     REMI_FIELD(QString, title)
     REMI_FIELD(bool, reported)
+    /// This says in a word whether the table has reported.
+    REMI_FIELD(QString, stage)
     REMI_FIELD(QList<remi::SeatRow>, seats)
 };
 
@@ -36,7 +38,11 @@ struct FieldRow {
     REMI_FIELD(bool, leads)
 };
 
-/// "Table 3", or "Final table" once the field has shrunk to one.
+/// Marks the table's dealer. It is empty for anyone else.
+[[nodiscard]] QString dealerNote(const OpenTable &table, SeatId seat);
+/// Gives a player's seat at their table in the current round, counted from 1.
+[[nodiscard]] int seatNumber(const Game &game, const OpenTable &table, SeatId seat);
+/// Gives "Table 3", or "Final table" once the field has shrunk to one.
 [[nodiscard]] QString tableTitle(const Game &game, int round, int table);
 /// The tables of round `number`, each with its seats.
 [[nodiscard]] QList<TableRow> tableRows(const GameView &view, int number, const std::vector<Entry> &sent = {});

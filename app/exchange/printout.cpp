@@ -194,12 +194,10 @@ Printout blankPrintout(const RuleSet &rules)
                    {},
                    true};
     sheet.header.resize(1 + std::min(rules.maxPlayers, 6));
-    for (int number = 1; number <= (rules.hasContracts() ? countOf(rules.rounds) : openRounds); ++number) {
-        const RoundRule *rule = roundRule(rules, number);
-        sheet.rows << QStringList(numberText(number) + (rule ? ". " + contractText(rules, *rule).replace(", ", ",\n") +
-                                                                   '\n' + Tr::tr("Deal %1").arg(rule->deal)
-                                                             : QString()));
-    }
+    for (ContractRow contract : contractRows(rules))
+        sheet.rows << QStringList(contract.words.replace(", ", ",\n") + '\n' + contract.deal);
+    for (int number = 1; !rules.hasContracts() && number <= openRounds; ++number)
+        sheet.rows << QStringList(numberText(number));
     return sheet;
 }
 

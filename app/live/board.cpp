@@ -4,7 +4,6 @@
 #include "app/display/gametext.h"
 #include "app/display/paymentrows.h"
 #include "app/display/rowjson.h"
-#include "app/display/rulestext.h"
 #include "app/display/sheetrows.h"
 #include "app/display/tournamentrows.h"
 #include "app/live/ownentry.h"
@@ -42,16 +41,16 @@ std::optional<Place> lastReport(const Game &game, std::optional<SeatId> seat)
 
 QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
 {
-    const Seats seating = seatsOf(*findBy(view.game.rounds.back().tables, table.number, &Table::number));
     QJsonArray seats;
     for (const PlayerRow &player : playerRows(view.game, table.players)) {
         QJsonObject json = toJson(player);
-        json["number"] = indexOf(seating, player.seat) + 1;
-        json["note"] = player.seat == table.dealer ? Tr::tr("Deals") : QString();
+        json["number"] = seatNumber(view.game, table, player.seat);
+        json["note"] = dealerNote(table, player.seat);
         json["figure"] = numberText(view.state.standings[player.seat].chips);
         seats << json;
     }
-    return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(indexOf(seating, own) + 1)}, {"seats", seats}};
+    return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(seatNumber(view.game, table, own))},
+            {"seats", seats}};
 }
 
 } // namespace
@@ -78,22 +77,18 @@ QJsonObject Board::common() const
     const GameView &view = m_shared.view;
     const Game &game = view.game;
     const auto &next = view.state.next;
-    const RoundRule *rule = next ? roundRule(game.rules, next->number) : nullptr;
-    const QString pcr = next && next->pcr ? Tr::tr("PCR %1").arg(numberText(*next->pcr)) : QString();
+    const RoundHeading heading = roundHeading(view);
     const int firstRound = std::max(1, countOf(game.rounds) - roundsShown + 1);
     return {{"game", game.uuid},
             {"round", next ? QJsonValue(next->number) : QJsonValue()},
             {"attempt", m_shared.attempt},
             {"language", currentLanguage()},
             {"finished", !next},
-            {"title", next ? roundText(game, next->number, next->playOff) : Tr::tr("Game over")},
+            {"title", stageText(game, view.state)},
             {"subtitle", titleText(game)},
-            {"headline", !next  ? winnersText(game, view.state)
-                         : rule ? contractText(game.rules, *rule)
-                                : QString()},
-            {"cards", QJsonArray::fromStringList(rule ? exampleCards(*rule) : QStringList())},
-            {"deal",
-             dotted({next && !game.tournament ? dealText(game, next->number, next->tables.front()) : QString(), pcr})},
+            {"headline", next ? heading.contract : winnersText(game, view.state)},
+            {"cards", QJsonArray::fromStringList(heading.cards)},
+            {"deal", heading.deal},
             {"players", game.tournament ? QJsonArray() : toJson(standingRows(view, seatOrder(game)))},
             {"rounds", game.tournament ? QJsonArray() : toJson(sheetRows(view, seatOrder(game), false, firstRound))},
             {"settlement",
@@ -151,7 +146,7 @@ QJsonValue Board::lastPayments(std::optional<SeatId> seat) const
     if (!place || !game.rounds[place->round - 1].pcr)
         return {};
     const TablePayments payments = tablePayments(m_shared.view, place->round, place->tableIndex);
-    return QJsonObject{{"round", Tr::tr("Round %1").arg(place->round)},
+    return QJsonObject{{"round", roundName(place->round)},
                        {"title", payments.title},
                        {"remark", payments.remark},
                        {"rows", toJson(payments.rows)}};
@@ -177,7 +172,7 @@ QJsonValue Board::turn(SeatId seat, bool isOwn) const
         const Seats missing = yetToSend(*table, m_shared.sent);
         const QString waiting = missing.empty() ? Tr::tr("Waiting for the host to save the round.")
                                                 : Tr::tr("Waiting for %1.").arg(listed(namesOf(view.game, missing)));
-        json["sent"] = (isOwn ? Tr::tr("You sent %1") : Tr::tr("Sent %1")).arg(entryText(*sent));
+        json["sent"] = isOwn ? Tr::tr("You sent %1").arg(entryText(*sent)) : sentText(*sent);
         json["waiting"] = (QStringList(waiting) + sentDoubts(m_shared, *table)).join(' ');
     } else if (undone) {
         json["undone"] =

@@ -9,21 +9,6 @@
 namespace remi {
 namespace {
 
-/// The source text is English, but for its plurals: this turns "%n round(s)" into "round" or "rounds".
-class EnglishPlurals : public QTranslator
-{
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char * /*context*/, const char *source, const char * /*disambiguation*/,
-                      int count) const override
-    {
-        return count < 0 ? QString() : QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s");
-    }
-};
-
 QString &languageInUse()
 {
     static QString language;
@@ -69,9 +54,9 @@ void useLanguage(const QString &chosen)
     delete installed;
     languageInUse() = resolvedLanguage(chosen);
     QLocale::setDefault(localeFor(languageInUse()));
-    QObject *owner = QCoreApplication::instance();
-    installed = languageInUse() == "en" ? new EnglishPlurals(owner) : new QTranslator(owner);
-    if (languageInUse() == "en" || installed->load(":/translations/remi_" + languageInUse() + ".qm"))
+    // The source text is English, so the English file holds only the plural forms.
+    installed = new QTranslator(QCoreApplication::instance());
+    if (installed->load(":/translations/remi_" + languageInUse() + ".qm"))
         QCoreApplication::installTranslator(installed);
 }
 

@@ -1,7 +1,6 @@
 #include "app/service/settling.h"
 
 #include "app/service/games.h"
-#include "model/base/words.h"
 
 namespace remi {
 
@@ -35,18 +34,6 @@ Result<std::vector<GameId>> gamesOfEvening(Store &store, GameId id)
         ids.push_back(id);
         return ids;
     });
-}
-
-QString settlementText(const Settlement &settlement, std::optional<Money> chipValue)
-{
-    QStringList lines;
-    for (const auto &[from, to, chips] : settlement.payments) {
-        lines << Tr::tr("%1 pays %2").arg(settlement.accounts[from].name, settlement.accounts[to].name) + ": " +
-                     chipsText(chips);
-        if (chipValue)
-            lines.last() += " = " + moneyText(chips * *chipValue);
-    }
-    return lines.isEmpty() ? Tr::tr("Nobody owes anything.") : lines.join('\n');
 }
 
 } // namespace remi

@@ -18,7 +18,4 @@ struct Settlement {
 /// The game, and those before it in its run of rematches that evening.
 [[nodiscard]] Result<std::vector<GameId>> gamesOfEvening(Store &store, GameId id);
 
-/// A line for each payment, for a message or a terminal.
-[[nodiscard]] QString settlementText(const Settlement &settlement, std::optional<Money> chipValue);
-
 } // namespace remi

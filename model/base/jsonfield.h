@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/error.h"
+#include "model/base/fielderror.h"
 #include "model/base/words.h"
 
 #include <QJsonArray>
@@ -23,10 +23,7 @@ public:
 
     explicit JsonField(QJsonValue value, QString path = {}) : m_value(std::move(value)), m_path(std::move(path)) {}
 
-    [[noreturn]] void refuse(const QString &reason) const
-    {
-        throw Fault{m_path.isEmpty() ? reason : m_path + ": " + reason, m_path};
-    }
+    [[noreturn]] void refuse(const QString &reason) const { throw Fault{fieldMessage(m_path, reason), m_path}; }
 
     [[nodiscard]] bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
 

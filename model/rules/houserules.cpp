@@ -15,7 +15,7 @@ namespace {
 
 tl::unexpected<Error> unplayable(const QString &field, const QString &reason)
 {
-    return fail(ErrorCode::BadRules, field + ": " + reason);
+    return tl::unexpected(Error{ErrorCode::BadRules, fieldMessage(field, reason), Remedy::None, field});
 }
 
 Result<> checkDeal(const RuleSet &rules, const QString &field, const std::function<int(const Pack &)> &deal)

@@ -8,6 +8,8 @@ import Remi.ViewModels
 ScoringKeys {
     id: page
 
+    enum Arrangement { Unsized, Wide, Entering, BetweenRounds }
+
     required property GameModel model
 
     scoring: model
@@ -27,16 +29,16 @@ ScoringKeys {
         Loader {
             id: body
 
-            // Loaded by name, so that a phone never compiles the wide layout, nor a desktop the narrow ones.
-            readonly property string layout: page.width === 0 ? "" : page.wide ? "WideTable" : page.entry.open ? "CompactEntry" : "CompactTable"
+            readonly property int arrangement: page.width === 0 ? GamePage.Unsized : page.wide ? GamePage.Wide : page.entry.open ? GamePage.Entering : GamePage.BetweenRounds
 
+            // The files are loaded by name, so that a phone never compiles the wide one, nor a desktop the narrow ones.
             function show(): void {
                 const sideways = Qt.binding(() => page.sideways);
-                if (layout === "WideTable")
+                if (arrangement === GamePage.Wide)
                     setSource("WideTable.qml", { "game": page.model });
-                else if (layout === "CompactEntry")
+                else if (arrangement === GamePage.Entering)
                     setSource("CompactEntry.qml", { "scoring": page.model, "sideways": sideways });
-                else if (layout === "CompactTable")
+                else if (arrangement === GamePage.BetweenRounds)
                     setSource("CompactTable.qml", { "game": page.model, "sideways": sideways });
             }
 
@@ -44,7 +46,7 @@ ScoringKeys {
             Layout.fillHeight: true
             Layout.margins: page.wide ? 24 : 0
             Layout.topMargin: 0
-            onLayoutChanged: show()
+            onArrangementChanged: show()
         }
     }
     OnDemand {

@@ -53,7 +53,7 @@ PageFrame {
                         model: section.row.fields.length
                         delegate: RulesField {
                             required property int index
-                            readonly property int perLine: row.options.length > 0 || row.path === "name" ? 1 : Math.max(1, Math.min(row.narrow ? 8 : 2, (flow.width + 8) / ((row.narrow ? 66 : 160) * Theme.textScale)))
+                            readonly property int perLine: row.wide ? 1 : Math.max(1, Math.min(row.narrow ? 8 : 2, (flow.width + 8) / ((row.narrow ? 66 : 160) * Theme.textScale)))
 
                             row: section.row.fieldAt(index)
                             editor: page.model

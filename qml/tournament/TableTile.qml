@@ -10,10 +10,9 @@ Tappable {
 
     required property tableRow row
     property bool chosen: false
-    readonly property string stage: row.reported ? qsTr("Reported") : qsTr("Playing")
 
     objectName: "table" + row.number
-    text: row.title + ", " + stage
+    text: row.title + ", " + row.stage
     fill: row.reported ? "transparent" : Theme.surface
     edge: chosen ? Theme.primary : row.reported ? Theme.line : Theme.outline
     edgeWidth: chosen ? 3 : 1
@@ -46,7 +45,7 @@ Tappable {
                 }
                 Caption {
                     visible: tile.width > 200 * Theme.textScale
-                    text: tile.stage
+                    text: tile.row.stage
                     color: tile.row.reported ? Theme.primary : Theme.inkMuted
                 }
             }

@@ -33,7 +33,7 @@ Rectangle {
             color: Theme.feltInkMuted
         }
         AppLabel {
-            text: table.row.reported ? qsTr("Reported") : qsTr("Playing")
+            text: table.row.stage
             color: Theme.feltInkMuted
             font.pixelSize: 20
         }

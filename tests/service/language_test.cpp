@@ -41,6 +41,8 @@ private slots:
             return QStringList{chipsText(1), chipsText(2), chipsText(20'000), moneyText(150), QLocale().monthName(12)}
                 .join('|');
         };
+        useLanguage("en");
+        QCOMPARE(chipsText(0) + '|' + chipsText(1) + '|' + chipsText(1001), "0 chips|1 chip|1001 chips");
         useLanguage("ro");
         QCOMPARE(sample(), "1 fisă|2 fise|20.000 de fise|1,50|decembrie");
         useLanguage("nb");
@@ -49,7 +51,7 @@ private slots:
 
     void everyTranslationKeepsItsPlaceholders()
     {
-        for (const QString &language : languages().mid(1)) {
+        for (const QString &language : languages()) {
             QXmlStreamReader xml(contentsOf(sourceFile("translations/remi_" + language + ".ts")));
             QString source;
             int checked = 0;
@@ -66,7 +68,7 @@ private slots:
                     ++checked;
                 }
             }
-            QVERIFY(!xml.hasError() && checked > 800);
+            QVERIFY(!xml.hasError() && checked > (language == "en" ? 60 : 800));
         }
     }
 };

@@ -1,6 +1,7 @@
 #include "app/viewmodels/cards/refereemodel.h"
 
 #include "app/display/gametext.h"
+#include "app/display/rulestext.h"
 #include "model/base/words.h"
 #include "model/rules/presets.h"
 
@@ -29,16 +30,18 @@ MeldRow readingRow(const RuleSet &rules, const Reading &reading)
     }
     wilds.removeDuplicates();
     return {.title = dotted({reading.kind == MeldKind::Set ? Tr::tr("A set") : Tr::tr("A run"),
-                             reading.points ? Tr::tr("%n point(s)", nullptr, *reading.points) : QString()}),
+                             reading.points ? pointsText(*reading.points) : QString()}),
             .codes = codes,
             .detail = wilds.join('\n')};
 }
 
 } // namespace
 
-RefereeModel::RefereeModel(Session &session)
-    : PageModel(Page::Referee, session), m_choices(allRules(session.store()).value_or(presets()))
+RefereeModel::RefereeModel(Session &session) : PageModel(Page::Referee, session)
 {
+    // If the house rules cannot be read, the user is told so, and can still ask about a built-in game.
+    const auto all = allRules(session.store());
+    m_choices = session.accept(all) ? *all : presets();
     std::erase_if(m_choices, [](const RuleSet &rules) { return !rules.hasCards(); });
     for (const RuleSet &rules : m_choices)
         m_gameNames << displayName(rules);
@@ -134,8 +137,8 @@ void RefereeModel::setAsksLayDown(bool asks)
 QStringList RefereeModel::roundNames() const
 {
     QStringList names;
-    for (const RoundRule &rule : rules().rounds)
-        names << numberText(names.size() + 1) + ". " + contractText(rules(), rule);
+    for (const ContractRow &contract : contractRows(rules()))
+        names << contract.words;
     return names;
 }
 

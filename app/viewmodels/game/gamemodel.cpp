@@ -12,8 +12,10 @@ GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game,
     connect(m_entry, &EntryModel::changed, this, &GameModel::titleChanged);
     connect(m_payments, &PaymentsModel::changed, this, &GameModel::titleChanged);
     connect(this, &GameModel::changed, this, &GameModel::titleChanged);
-    if (m_view.game.rematchOf)
-        m_earlierWins = winsThatEvening(session.store(), m_view.game.id).value_or(std::nullopt);
+    if (m_view.game.rematchOf) {
+        if (const auto wins = winsThatEvening(session.store(), m_view.game.id); session.accept(wins))
+            m_earlierWins = *wins;
+    }
     GameModel::present();
     m_entry->turnTo(1);
     if (!m_view.state.finished() && !m_entry->isOpen())
@@ -22,15 +24,11 @@ GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game,
 
 void GameModel::present()
 {
-    const Game &game = m_view.game;
-    const auto &next = m_view.state.next;
-    const RoundRule *rule = next ? roundRule(game.rules, next->number) : nullptr;
-    m_roundText = next ? roundText(game, next->number, next->playOff) : QString();
-    m_dealText = next ? dealText(game, next->number, next->tables.front()) : QString();
-    if (next && next->pcr)
-        m_dealText = dotted({m_dealText, Tr::tr("PCR %1").arg(numberText(*next->pcr))});
-    m_contract = rule ? contractText(game.rules, *rule) : QString();
-    m_contractCards = rule ? exampleCards(*rule) : QStringList();
+    const RoundHeading next = roundHeading(m_view);
+    m_roundText = next.round;
+    m_dealText = next.deal;
+    m_contract = next.contract;
+    m_contractCards = next.cards;
     m_evening = eveningText();
     m_sheet->refresh();
     emit m_chart->changed();
@@ -60,19 +58,19 @@ QString GameModel::formatOrWinning() const
 QString GameModel::title() const
 {
     if (m_entry->isOpen())
-        return m_entry->isCorrecting() ? Tr::tr("Correct round %1").arg(m_entry->round()) : m_roundText;
+        return m_entry->isCorrecting() ? correctionTitle(m_entry->round()) : m_roundText;
     if (m_payments->shown() && m_payments->round() > 0 &&
         (finished() || m_payments->round() < countOf(m_view.game.rounds)))
-        return Tr::tr("Round %1").arg(m_payments->round());
+        return roundName(m_payments->round());
     if (m_payments->shown())
         return m_payments->round() > 0 ? Tr::tr("Round %1 saved").arg(m_payments->round()) : Tr::tr("Corrected");
-    return m_view.state.finished() ? Tr::tr("Game over") : m_roundText;
+    return stageText(m_view.game, m_view.state);
 }
 
 QString GameModel::subtitle() const
 {
     if (m_view.state.finished())
-        return dotted({rulesName(), Tr::tr("%n round(s)", nullptr, m_view.state.roundsCounted)});
+        return dotted({rulesName(), roundsText(m_view.state.roundsCounted)});
     return gameText(m_view.game);
 }
 

@@ -3,7 +3,6 @@
 #include "app/display/gametext.h"
 #include "app/exchange/cells.h"
 #include "model/game/kind.h"
-#include "model/rules/presets.h"
 
 namespace remi {
 namespace {
@@ -26,16 +25,20 @@ void FilterModel::loadChoices()
 {
     if (!m_kinds.isEmpty())
         return;
+    const auto ruleSets = allRules(m_session.store());
+    const auto players = knownPlayers(m_session.store());
+    if (!m_session.accept(ruleSets) || !m_session.accept(players))
+        return;
     m_kinds = QStringList{QString()};
     m_kindNames = QStringList{Tr::tr("All games")};
-    for (const RuleSet &rules : allRules(m_session.store()).value_or(presets())) {
+    for (const RuleSet &rules : *ruleSets) {
         m_kinds << kindOf(rules);
         m_kindNames << displayName(rules);
     }
     m_kinds << tournamentKind;
     m_kindNames << Tr::tr("Tournaments");
 
-    m_players = knownPlayers(m_session.store()).value_or(std::vector<Player>());
+    m_players = *players;
     m_players.resize(std::min(countOf(m_players), playersOffered));
     m_playerNames = QStringList{Tr::tr("Anyone")};
     for (const Player &player : m_players)

@@ -3,7 +3,6 @@
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
 #include "model/base/words.h"
-#include "model/players/names.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -17,22 +16,32 @@ constexpr int gamesListed = 20;
 
 SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageModel(Page::Settle, session)
 {
-    Store &store = session.store();
-    auto views = listGames(store, {.withChipsOnly = true, .limit = gamesListed}).value_or(std::vector<GameView>());
-    const auto idOf = [](const GameView &view) { return view.game.id; };
+    session.accept(loadGames(game));
+}
+
+Result<> SettleModel::loadGames(std::optional<GameId> game)
+{
+    Store &store = m_session.store();
+    auto views = listGames(store, {.withChipsOnly = true, .limit = gamesListed});
+    REMI_TRY(views);
     if (game) {
-        m_ticked = gamesOfEvening(store, *game).value_or(std::vector{*game});
+        const auto evening = gamesOfEvening(store, *game);
+        REMI_TRY(evening);
+        m_ticked = *evening;
     } else {
-        for (const GameView &view : views) {
-            if (view.game.date == views.front().game.date)
+        for (const GameView &view : *views) {
+            if (view.game.date == views->front().game.date)
                 m_ticked.push_back(view.game.id);
         }
     }
     for (const GameId id : m_ticked) {
-        if (const auto older = viewGame(store, id); older && !findBy(views, id, idOf))
-            views.push_back(*older);
+        if (findBy(*views, id, [](const GameView &view) { return view.game.id; }))
+            continue;
+        const auto older = viewGame(store, id);
+        REMI_TRY(older);
+        views->push_back(*older);
     }
-    for (const GameView &view : views) {
+    for (const GameView &view : *views) {
         const GameRow row = gameRow(view);
         m_listed << TickRow{.gameId = row.gameId,
                             .playerNames = row.playerNames,
@@ -40,6 +49,7 @@ SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageMod
                                 dotted({dateText(view.game.date, Year::LeftOut),
                                         view.game.tournament ? Tr::tr("Tournament") : row.rulesName, row.status})};
     }
+    return {};
 }
 
 void SettleModel::refresh()
@@ -54,15 +64,7 @@ void SettleModel::refresh()
     const auto settlement = settleGames(m_session.store(), m_ticked);
     if (!m_session.accept(settlement))
         return;
-    QList<PaymentRow> rows;
-    for (const auto &[from, to, chips] : settlement->payments) {
-        const QString &payer = settlement->accounts[from].name;
-        rows << PaymentRow{.player = {.name = payer, .initial = initialOf(payer), .colour = -1},
-                           .sentence = Tr::tr("%1 pays %2").arg(payer, settlement->accounts[to].name),
-                           .working = parsed ? chipsText(chips) : QString(),
-                           .amount = parsed ? moneyText(chips * *parsed) : numberText(chips)};
-    }
-    m_payments->assign(rows);
+    m_payments->assign(settlementRows(*settlement, value));
     m_text = settlementText(*settlement, value);
     emit changed();
 }

@@ -44,6 +44,8 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] Result<> loadGames(std::optional<GameId> game);
+
     std::vector<GameId> m_ticked;
     QList<TickRow> m_listed;
     QString m_valueProblem;

@@ -86,7 +86,10 @@ PlayerModel::PlayerModel(Session &session, Player player)
 void PlayerModel::refresh()
 {
     const PlayerId id = m_player.id;
-    for (const RosterEntry &entry : roster(m_session.store()).value_or(std::vector<RosterEntry>())) {
+    const auto everyone = roster(m_session.store());
+    if (!m_session.accept(everyone))
+        return;
+    for (const RosterEntry &entry : *everyone) {
         if (entry.player.id == id)
             m_archived = entry.archived;
     }
@@ -108,6 +111,7 @@ bool PlayerModel::become(const Result<Player> &player)
         return false;
     m_player = *player;
     m_session.dismissNotice();
+    emit changed();
     refresh();
     return true;
 }

@@ -1,6 +1,6 @@
 #include "app/viewmodels/rules/ruleseditormodel.h"
 
-#include "model/base/words.h"
+#include "model/base/fielderror.h"
 #include "model/rules/houserules.h"
 #include "model/rules/rulesjson.h"
 
@@ -20,14 +20,16 @@ void RulesEditorModel::refresh()
         for (const FormField &field : section.fields) {
             const QVariant value = valueAt(m_rules, field.path);
             fields << FormFieldRow{.path = field.path,
-                                   .label = field.label,
+                                   .label = field.hint.isEmpty() ? field.label : field.label + ": " + field.hint,
                                    .typed = m_typed.value(field.path, fieldText(field.kind, value)),
                                    .numeric = field.kind == FormField::Kind::Number,
                                    .narrow = field.narrow,
+                                   .wide = field.path == "name" || field.kind == FormField::Kind::Choice,
                                    .options = field.options,
                                    .current = indexOf(field.values, value)};
         }
-        sections << FormSectionRow{.title = section.title,
+        sections << FormSectionRow{.title =
+                                       section.hint.isEmpty() ? section.title : section.title + ". " + section.hint,
                                    .fields = fields,
                                    .item = section.item,
                                    .listPath = section.list,
@@ -82,13 +84,13 @@ void RulesEditorModel::removeItem(const QString &item)
 
 void RulesEditorModel::explain(const Error &error)
 {
-    const QString path = error.message.section(": ", 0, 0);
+    // An error can be about one item of a field that is a list, or about a list that the form shows as many fields.
+    const auto isWithin = [](const QString &path, const QString &list) { return (path + '[').startsWith(list + '['); };
     for (const FormSection &section : m_form) {
         for (const FormField &field : section.fields) {
-            if (!(path + '[').startsWith(field.path + '[') && !field.path.startsWith(path + '['))
+            if (!isWithin(error.field, field.path) && !isWithin(field.path, error.field))
                 continue;
-            m_session.showError({error.code, section.title.section('.', 0, 0) + " › " + field.label.section(':', 0, 0) +
-                                                 ": " + error.message.section(": ", 1)});
+            m_session.showError({error.code, fieldMessage(section.title + " › " + field.label, reasonOf(error))});
             emit faultFound(field.path);
             return;
         }

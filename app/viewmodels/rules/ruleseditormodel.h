@@ -13,6 +13,8 @@ struct FormFieldRow {
     REMI_FIELD(QString, typed)
     REMI_FIELD(bool, numeric)
     REMI_FIELD(bool, narrow)
+    /// Whether the field takes a whole line of the form.
+    REMI_FIELD(bool, wide)
     /// Empty unless the field is a choice.
     REMI_FIELD(QList<QString>, options)
     REMI_FIELD(int, current)

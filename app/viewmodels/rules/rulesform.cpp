@@ -1,5 +1,6 @@
 #include "app/viewmodels/rules/rulesform.h"
 
+#include "app/display/gametext.h"
 #include "model/base/lists.h"
 #include "model/base/words.h"
 #include "model/rules/ruleset.h"
@@ -96,7 +97,8 @@ void addCardSections(std::vector<FormSection> &form, const QVariant &rules)
 {
     form.push_back(valuesSection(Tr::tr("Cards left in hand"), "hand_values"));
     if (valueAt(rules, "melded_values").isValid()) {
-        form.push_back(valuesSection(Tr::tr("Melded cards. A blank joker scores as its card."), "melded_values"));
+        form.push_back(valuesSection(Tr::tr("Melded cards"), "melded_values"));
+        form.back().hint = Tr::tr("A blank joker scores as its card.");
         form.back().fields.push_back({.path = "melded_values.low_ace", .label = Tr::tr("Low ace"), .narrow = true});
     }
     form.push_back(meldsSection());
@@ -111,8 +113,11 @@ void addCardSections(std::vector<FormSection> &form, const QVariant &rules)
     }
     for (int index = 0; index < rounds; ++index) {
         const QString round = QString("rounds[%1]").arg(index);
-        form.push_back({Tr::tr("Round %1").arg(index + 1),
-                        {{round + ".contract", Tr::tr("Contract: 3 is a set, 4 a run"), Kind::Contract},
+        form.push_back({roundName(index + 1),
+                        {{.path = round + ".contract",
+                          .label = Tr::tr("Contract"),
+                          .kind = Kind::Contract,
+                          .hint = Tr::tr("3 is a set, 4 a run")},
                          {round + ".deal", Tr::tr("Cards dealt")},
                          yesOrNo(round + ".all_cards", Tr::tr("Every card must go down"))},
                         rounds > 1 ? round : QString()});

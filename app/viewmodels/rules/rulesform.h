@@ -19,6 +19,8 @@ struct FormField {
     QStringList options;
     QVariantList values;
     bool narrow = false;
+    /// The form shows this after the label. An error message names the field by its label alone.
+    QString hint;
 };
 
 struct FormSection {
@@ -29,6 +31,8 @@ struct FormSection {
     /// The path of the list that a button after it adds to, and that button's text.
     QString list;
     QString addText;
+    /// The form shows this after the title. An error message names the section by its title alone.
+    QString hint;
 };
 
 [[nodiscard]] std::vector<FormSection> rulesForm(const QVariant &rules);

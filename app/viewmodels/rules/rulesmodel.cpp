@@ -1,7 +1,5 @@
 #include "app/viewmodels/rules/rulesmodel.h"
 
-#include "app/display/gametext.h"
-#include "app/display/rulestext.h"
 #include "model/base/words.h"
 #include "model/rules/houserules.h"
 
@@ -29,22 +27,9 @@ RulesModel::RulesModel(Session &session, const RuleSet &rules)
     : PageModel(Page::Rules, session), m_title(displayName(rules)), m_summary(rulesSummary(rules)),
       m_emblem(emblemOf(rules)), m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
 {
-    QList<CardValueRow> values;
-    for (const CardValueLine &line : cardValueLines(rules))
-        values << CardValueRow{.cards = line.cards, .melded = line.melded, .inHand = line.inHand};
-    m_values->assign(values);
-
-    QList<ContractRow> contracts;
-    for (const RoundRule &round : rules.rounds)
-        contracts << ContractRow{.words = numberText(contracts.size() + 1) + ". " + contractText(rules, round),
-                                 .deal = Tr::tr("Deal %1").arg(round.deal),
-                                 .cards = exampleCards(round)};
-    m_contracts->assign(contracts);
-
-    QList<RulesParagraph> sections;
-    for (const RulesSection &section : rulesSections(rules))
-        sections << RulesParagraph{.title = section.title, .body = section.body};
-    m_sections->assign(sections);
+    m_values->assign(cardValueRows(rules));
+    m_contracts->assign(contractRows(rules));
+    m_sections->assign(rulesParagraphs(rules));
 }
 
 } // namespace remi

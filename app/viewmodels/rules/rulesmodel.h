@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/rulestext.h"
 #include "app/viewmodels/shell/pagemodel.h"
 
 namespace remi {
@@ -14,29 +15,6 @@ struct RulesRow {
     REMI_FIELD(QString, summary)
     REMI_FIELD(QList<QString>, emblem)
     REMI_FIELD(bool, house)
-};
-
-struct CardValueRow {
-    QML_VALUE_TYPE(cardValueRow)
-    REMI_ROW(CardValueRow)
-    REMI_FIELD(QString, cards)
-    REMI_FIELD(QString, melded)
-    REMI_FIELD(QString, inHand)
-};
-
-struct ContractRow {
-    QML_VALUE_TYPE(contractRow)
-    REMI_ROW(ContractRow)
-    REMI_FIELD(QString, words)
-    REMI_FIELD(QString, deal)
-    REMI_FIELD(QList<QString>, cards)
-};
-
-struct RulesParagraph {
-    QML_VALUE_TYPE(rulesParagraph)
-    REMI_ROW(RulesParagraph)
-    REMI_FIELD(QString, title)
-    REMI_FIELD(QString, body)
 };
 
 [[nodiscard]] RulesRow rulesRow(const RuleSet &rules);

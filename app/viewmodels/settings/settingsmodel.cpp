@@ -41,12 +41,12 @@ void SettingsModel::setLanguage(int language)
     m_session.setPreference(languagePreference, languages().value(language - 1));
 }
 
-int SettingsModel::theme() const
+SettingsModel::Theme SettingsModel::theme() const
 {
-    return std::max(0, indexOf(themeNames, m_session.preference("theme")));
+    return static_cast<Theme>(std::max(0, indexOf(themeNames, m_session.preference("theme"))));
 }
 
-void SettingsModel::setTheme(int theme)
+void SettingsModel::setTheme(Theme theme)
 {
     m_session.setPreference("theme", themeNames.value(theme));
 }
@@ -54,7 +54,8 @@ void SettingsModel::setTheme(int theme)
 bool SettingsModel::dark() const
 {
     // Qt 6.4 cannot tell the system's colour scheme but by its palette.
-    return theme() == 0 ? QGuiApplication::palette().window().color().lightness() < 128 : theme() == 2;
+    return theme() == SystemTheme ? QGuiApplication::palette().window().color().lightness() < 128
+                                  : theme() == DarkTheme;
 }
 
 int SettingsModel::textPercent() const

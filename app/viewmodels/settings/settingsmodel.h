@@ -12,8 +12,7 @@ class SettingsModel : public remi::PageModel
     QML_UNCREATABLE("The application has it")
     /// 0 follows the system, and then English, Romanian and Norwegian.
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
-    /// 0 follows the system, 1 is light, 2 is dark.
-    Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(Theme theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(bool dark READ dark NOTIFY changed)
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY changed)
     Q_PROPERTY(bool keepAwake READ keepAwake WRITE setKeepAwake NOTIFY changed)
@@ -24,6 +23,10 @@ class SettingsModel : public remi::PageModel
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
+    /// The settings page lists the themes in this order.
+    enum Theme { SystemTheme, LightTheme, DarkTheme };
+    Q_ENUM(Theme)
+
     static constexpr const char *languagePreference = "language";
 
     explicit SettingsModel(Session &session);
@@ -32,8 +35,8 @@ public:
 
     [[nodiscard]] int language() const;
     void setLanguage(int language);
-    [[nodiscard]] int theme() const;
-    void setTheme(int theme);
+    [[nodiscard]] Theme theme() const;
+    void setTheme(Theme theme);
     [[nodiscard]] bool dark() const;
     [[nodiscard]] int textPercent() const;
     void setTextPercent(int percent) { m_session.setPreference("text-size", QString::number(percent)); }

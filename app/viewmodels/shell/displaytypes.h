@@ -2,6 +2,7 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/paymentrows.h"
+#include "app/display/rulestext.h"
 #include "app/display/sheetrows.h"
 #include "app/display/tallyrows.h"
 #include "app/display/tournamentrows.h"
@@ -20,12 +21,15 @@
 namespace remi {
 
 REMI_QML_ROW(CardCode, cardCode)
+REMI_QML_ROW(CardValueRow, cardValueRow)
+REMI_QML_ROW(ContractRow, contractRow)
 REMI_QML_ROW(FieldRow, fieldRow)
 REMI_QML_ROW(GameRow, gameRow)
 REMI_QML_ROW(GroupRow, groupRow)
 REMI_QML_ROW(PaymentRow, paymentRow)
 REMI_QML_ROW(PlayerRow, playerRow)
 REMI_QML_ROW(RoundRow, roundRow)
+REMI_QML_ROW(RulesParagraph, rulesParagraph)
 REMI_QML_ROW(ScoreCell, scoreCell)
 REMI_QML_ROW(SeatRow, seatRow)
 REMI_QML_ROW(StandingRow, standingRow)

@@ -98,8 +98,10 @@ void Navigator::move(int kept, const QList<PageModel *> &added)
 {
     // Starting over follows a restore, and what was half typed must not be written into the restored database.
     if (kept > 0) {
+        // A notice goes with the page that it was about, but one that a new page raised while it was made must stay.
+        if (std::ranges::none_of(added, &PageModel::hasSeenNotice))
+            m_session.dismissNotice();
         current()->suspend();
-        m_session.dismissNotice();
     }
     const QList<PageModel *> gone = m_pages.mid(kept);
     m_pages = m_pages.first(kept) + added;

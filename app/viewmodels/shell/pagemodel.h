@@ -16,9 +16,15 @@ class PageModel : public QObject
     Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
 
 public:
-    PageModel(Page::Kind page, Session &session) : m_session(session), m_page(page) {}
+    PageModel(Page::Kind page, Session &session) : m_session(session), m_page(page)
+    {
+        connect(&session, &Session::noticeChanged, this, [this] { m_hasSeenNotice = true; });
+    }
 
     [[nodiscard]] Navigator *navigator() const { return m_session.navigator(); }
+
+    /// Whether the notice has changed since the construction of this page began.
+    [[nodiscard]] bool hasSeenNotice() const { return m_hasSeenNotice; }
 
     /// Reads the data again: when the page comes on top, and when the data changes under it.
     virtual void refresh() {}
@@ -39,6 +45,7 @@ protected:
 
 private:
     Page::Kind m_page;
+    bool m_hasSeenNotice = false;
 };
 
 } // namespace remi

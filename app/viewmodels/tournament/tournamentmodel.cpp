@@ -115,7 +115,7 @@ QString TournamentModel::subtitle() const
 
 QString TournamentModel::roundSummary() const
 {
-    const QString pcr = Tr::tr("PCR %1").arg(numberText(m_view.game.rounds[shownRound() - 1].pcr.value_or(0)));
+    const QString pcr = pcrText(m_view.game.rounds[shownRound() - 1].pcr.value_or(0));
     return dotted({pcr, shownRound() == lastRound() ? progressText(m_view.state) : QString()});
 }
 
@@ -127,7 +127,7 @@ int TournamentModel::chosenTable() const
 QString TournamentModel::tableText() const
 {
     if (m_entry->isOpen() && m_entry->isCorrecting())
-        return Tr::tr("Correct round %1").arg(m_entry->round());
+        return correctionTitle(m_entry->round());
     const OpenTable *table = m_entry->openTable();
     return table ? dotted({tableTitle(m_view.game, m_view.state.next->number, table->number),
                            dealText(m_view.game, m_view.state.next->number, *table)})

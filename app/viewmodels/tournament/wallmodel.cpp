@@ -36,10 +36,9 @@ QList<SeatRow> seatsByName(const GameView &view)
 {
     QList<SeatRow> rows;
     for (const OpenTable &table : view.state.next->tables) {
-        const Seats seating = seatsOf(*findBy(view.game.rounds.back().tables, table.number, &Table::number));
         for (const SeatId seat : table.players)
             rows << SeatRow{view.game.nameOf(seat),
-                            numberText(table.number) + " · " + numberText(indexOf(seating, seat) + 1)};
+                            numberText(table.number) + " · " + numberText(seatNumber(view.game, table, seat))};
     }
     const QCollator collator;
     std::sort(rows.begin(), rows.end(),
@@ -66,6 +65,8 @@ WallModel::WallModel(Session &session, const Sharing &sharing) : m_sharing(shari
             return;
         if (const auto view = viewGame(session.store(), *m_game))
             follow(*view);
+        else if (isStorageFault(view.error().code))
+            session.showError(view.error());
     });
 }
 
