@@ -1,4 +1,4 @@
-// Editing one entry. A draft holds keys and cards, never their values: the host counts.
+// These functions edit one entry. A draft holds keys and cards but never their values, since the host does the counting.
 
 import { finishedSum, flawOf, withKeyTyped } from "./typing.js";
 
@@ -25,7 +25,7 @@ function fieldFrom(sent) {
 }
 
 /**
- * It starts from the entry that the host has, or had before an undo.
+ * A new draft starts from the entry that the host has, or had before an undo.
  * @param {State} state
  * @param {number} seat
  * @param {Turn} turn
@@ -105,7 +105,7 @@ export function tapCard(draft, rank) {
 /** @param {Draft} draft */
 export function startMeld(draft) {
   const { groups } = draft.fields[draft.active];
-  if (groups[groups.length - 1].ranks.length > 0) groups.push({ ranks: [] });
+  if (draft.active === "melded" && groups[groups.length - 1].ranks.length > 0) groups.push({ ranks: [] });
 }
 
 /**

@@ -1,21 +1,26 @@
-// A physical keyboard, while the keypad is open.
+// Takes the keys of a physical keyboard while the keypad is open.
 
 import { words } from "./dom.js";
-import { tapCard, typeKey } from "./draft.js";
+import { startMeld, tapCard, typeKey } from "./draft.js";
 import { ranks, showsCards } from "./entry.js";
 
 // On the card pad, a 1 waits for the 0 that makes it a ten.
-let begunRank = "";
+let awaitsTen = false;
 
 /**
+ * Takes a key on the card pad as model/entry/machine.cpp does. The cases in tests/fixtures/cardkeys.json hold both to it.
  * @param {string} key
  * @param {Editor} editor
  */
-function typeCard(key, editor) {
-  const rank = begunRank + key.toUpperCase();
-  begunRank = rank === "1" ? rank : "";
+export function typeCard(key, editor) {
+  const refuse = (/** @type {string} */ name) => editor.refuse(words.notACard.replace("%1", () => name));
+  const rank = /[0t]/i.test(key) ? "10" : key.toUpperCase();
+  const isLoneOne = awaitsTen && key !== "0";
+  awaitsTen = key === "1";
   if (ranks.includes(rank) || rank === "X") editor.edit(draft => tapCard(draft, rank));
-  else if (!begunRank && rank !== " ") editor.refuse(words.notACard.replace("%1", () => rank));
+  else if (key === " ") editor.edit(startMeld);
+  else if (!awaitsTen) return refuse(rank);
+  if (isLoneOne) refuse("1");
 }
 
 /**
@@ -32,7 +37,7 @@ export function takeKey(event, draft, editor) {
   // Otherwise Enter would press the button that was last clicked.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (key.length === 1 && key !== "\b" && showsCards(draft)) return typeCard(key, editor);
-  begunRank = "";
+  awaitsTen = false;
   if (key === "Escape") editor.close();
   else if (key !== "Enter") editor.edit(current => typeKey(current, key));
   else if (!event.repeat) editor.advance();

@@ -36,13 +36,13 @@ export function withKeyTyped(text, pressed, signed, selected) {
 }
 
 /**
- * The text as a plain sum, for the host to count.
+ * Gives the text as a plain sum, for the host to count.
  * @param {string} text
  */
 export const finishedSum = text => withoutWaitingSigns(withLastSignFlipped(text));
 
 /**
- * The name of the words that say why the text can be no sum. Only the host knows whether a sum is in range.
+ * Gives the name of the words that say why the text can be no sum. Only the host knows whether a sum is in range.
  * @param {string} text
  */
 export function flawOf(text) {

@@ -188,6 +188,29 @@ private slots:
                      qPrintable(keys));
         }
     }
+
+    void cardKeysFollowTheTableOfCases()
+    {
+        const SeatedPage game(page(), "remi500 Ana Bo");
+        const QByteArray table = contentsOf(sourceFile("tests/fixtures/cardkeys.json"));
+        const QString modules = "Promise.all(['draft.js', 'keyboard.js'].map(name => import(location.href + name)))";
+        const QJsonArray results =
+            page()
+                .evaluate(modules + ".then(([{asSent, fieldWith, typeKey}, {typeCard}]) => " + table + R"(.map(each => {
+            const draft = {fields: {[each.field]: fieldWith()}, active: each.field};
+            let said = "";
+            const editor = {edit: change => change(draft), refuse: text => said = text};
+            for (const key of each.keys) key === "\b" ? typeKey(draft, key) : typeCard(key, editor);
+            return {...each, counted: asSent(draft).fields[each.field].cards, said};
+        })))")
+                .toArray();
+        QVERIFY(!results.isEmpty());
+        for (const QJsonValue &result : results) {
+            const QString refused = result["refused"].toString();
+            QCOMPARE(result["counted"].toString(), result["cards"].toString());
+            QCOMPARE(result["said"].toString(), refused.isEmpty() ? refused : "“" + refused + "” is not a card.");
+        }
+    }
 };
 
 REMI_SUITE(PageScoresTest)
