@@ -112,10 +112,11 @@ void measureShared(const QString &what, GameSetup setup, int players)
 
 void phones()
 {
-    measureShared("A game", {.format = Format::Rounds, .goal = 100, .ladder = {1}}, 4);
-    measureShared("A tournament",
-                  {.format = Format::KnockOut, .goal = defaultStack, .tournament = Tournament{"Benchmark", 1}},
-                  maxEntrants);
+    measureShared("A game", {.settings = {.format = Format::Rounds, .goal = 100, .ladder = {1}}}, 4);
+    measureShared(
+        "A tournament",
+        {.settings = {.format = Format::KnockOut, .goal = defaultStack}, .tournament = Tournament{"Benchmark", 1}},
+        maxEntrants);
 }
 
 } // namespace remi::bench

@@ -20,8 +20,9 @@ void saving()
     insert.exec("CREATE TABLE scores (score)");
     insert.prepare("INSERT INTO scores VALUES (35)");
 
-    const GameSetup setup{
-        .rules = rulesById(store, "remi500").value(), .players = {"Ana", "Bo", "Cy", "Di"}, .ladder = {3}};
+    const GameSetup setup{.rules = rulesById(store, "remi500").value(),
+                          .players = {"Ana", "Bo", "Cy", "Di"},
+                          .settings = {.ladder = {3}}};
     const RoundInput input{.entries = {{0, 45, 0}, {1, 40, 12}, {2, 31, 25}, {3, 18, 40}}};
     Samples saves;
     Samples commits;

@@ -34,8 +34,7 @@ Samples playUntil(Store &store, GameView &view, int until)
 GameView startEvent(Store &store, int players)
 {
     GameSetup setup{.rules = rulesById(store, "remi500").value(),
-                    .format = Format::KnockOut,
-                    .goal = defaultStack,
+                    .settings = {.format = Format::KnockOut, .goal = defaultStack},
                     .tournament = Tournament{"Benchmark", 1}};
     for (int player = 1; player <= players; ++player)
         setup.players << "Player " + QString::number(player);

@@ -1,5 +1,6 @@
 #include "database/gamepatch.h"
 
+#include "database/database.h"
 #include "database/json.h"
 #include "model/base/jsonfield.h"
 
@@ -123,13 +124,11 @@ void applyEvent(RosterEvent &event, const QJsonValue &json)
 
 QJsonObject patchBetween(const Game &from, const Game &to)
 {
-    QJsonObject patch;
+    QJsonObject patch = changedSettings(from.settings, to.settings);
     if (from.endedEarly != to.endedEarly)
         patch["ended_early"] = to.endedEarly;
     if (from.inBin != to.inBin)
         patch["in_bin"] = to.inBin;
-    if (from.note != to.note)
-        patch["note"] = to.note;
     if (from.seats != to.seats)
         patch["seats"] = listPatch(from.seats, to.seats, seatPatch);
     if (from.rounds != to.rounds)
@@ -143,7 +142,15 @@ Game patched(Game game, const QJsonObject &patch)
 {
     game.endedEarly = patch["ended_early"].toBool(game.endedEarly);
     game.inBin = patch["in_bin"].toBool(game.inBin);
-    game.note = patch["note"].toString(game.note);
+    QJsonObject settings = settingsToJson(game.settings);
+    for (const QString &key : settings.keys()) {
+        if (patch.contains(key))
+            settings[key] = patch[key];
+    }
+    const auto read = settingsFromJson(JsonField(settings));
+    if (!read)
+        throw StorageFault{{ErrorCode::DatabaseDamaged, read.error().message}};
+    game.settings = *read;
     applyListPatch(game.seats, patch["seats"], applySeat);
     applyListPatch(game.rounds, patch["rounds"], applyRound);
     applyListPatch(game.events, patch["events"], applyEvent);

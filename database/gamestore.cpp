@@ -8,12 +8,29 @@
 namespace remi {
 namespace {
 
-std::vector<int> numbersIn(const QString &json)
+/// Each setting has a column of the games table. Its default value tells what type that column stands for.
+const QJsonObject &defaultSettings()
 {
-    std::vector<int> numbers;
-    for (const auto &number : parseJson(json).array())
-        numbers.push_back(number.toInt());
-    return numbers;
+    static const QJsonObject defaults = settingsToJson({});
+    return defaults;
+}
+
+Result<Settings> settingsIn(const Row &row, int column)
+{
+    QJsonObject json = defaultSettings();
+    for (auto setting : json) {
+        const QVariant stored = row.value(column++);
+        setting = setting.isArray()  ? QJsonValue(parseJson(stored.toString()).array())
+                  : setting.isBool() ? QJsonValue(stored.toBool())
+                  : stored.isNull()  ? QJsonValue()
+                                     : QJsonValue::fromVariant(stored);
+    }
+    return settingsFromJson(JsonField(json));
+}
+
+QVariant settingAsStored(const QJsonValue &setting)
+{
+    return setting.isArray() ? jsonText(setting.toArray()) : setting.isNull() ? QVariant() : setting.toVariant();
 }
 
 /// Checks the references between one game's rows, which other programs can break: foreign keys are off for them.
@@ -58,23 +75,23 @@ private:
 
     void readHeader()
     {
-        each("SELECT uuid, date, rematch_of, rules, format, goal, ladder, level_rounds, prizes, first_dealer, "
-             "ended_early, in_bin, title, seed, note FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?",
-             [&](const Row &row) {
-                 const auto rules = rulesFromJson(parseJson(row.text(3)).object());
-                 require(rules && row.number(7) > 0);
-                 m_game.uuid = row.text(0);
-                 m_game.date = QDate::fromString(row.text(1), Qt::ISODate);
-                 m_game.rematchOf = row.optionalNumber(2);
-                 m_game.rules = *rules;
-                 m_game.settings = {formatNamed(row.text(4)), row.number(5), numbersIn(row.text(6)), row.number(7),
-                                    numbersIn(row.text(8)),   row.number(9)};
-                 m_game.endedEarly = row.flag(10);
-                 m_game.inBin = row.flag(11);
-                 m_game.note = row.text(14);
-                 if (const auto seed = row.optionalNumber(13))
-                     m_game.tournament = {row.text(12), *seed};
-             });
+        static const QString sql = "SELECT uuid, date, rematch_of, rules, ended_early, in_bin, title, seed, " +
+                                   defaultSettings().keys().join(", ") +
+                                   " FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?";
+        each(sql, [&](const Row &row) {
+            const auto rules = rulesFromJson(parseJson(row.text(3)).object());
+            const auto settings = settingsIn(row, 8);
+            require(rules && settings);
+            m_game.uuid = row.text(0);
+            m_game.date = QDate::fromString(row.text(1), Qt::ISODate);
+            m_game.rematchOf = row.optionalNumber(2);
+            m_game.rules = *rules;
+            m_game.settings = *settings;
+            m_game.endedEarly = row.flag(4);
+            m_game.inBin = row.flag(5);
+            if (const auto seed = row.optionalNumber(7))
+                m_game.tournament = {row.text(6), *seed};
+        });
     }
 
     void readSeats()
@@ -208,27 +225,37 @@ std::vector<Seat> loadSeats(Database &database, GameId id)
 
 void GameInserter::insert(Game &game)
 {
-    const Settings &settings = game.settings;
-    game.id = m_database.insert(
-        "INSERT INTO games (uuid, date, started_at, rematch_of, rules_id, format, goal, ladder, level_rounds, prizes, "
-        "first_dealer, title, seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {game.uuid, game.date.toString(Qt::ISODate), m_startedAt.toSecsSinceEpoch(), orNull(game.rematchOf),
-         game.rules.id, formatName(settings.format), settings.goal, jsonText(jsonArray(settings.ladder)),
-         settings.levelRounds, jsonText(jsonArray(settings.prizes)), settings.firstDealer,
-         game.tournament ? game.tournament->title : QVariant(), game.tournament ? game.tournament->seed : QVariant()});
+    const QJsonObject settings = settingsToJson(game.settings);
+    QVariantList values{game.uuid,
+                        game.date.toString(Qt::ISODate),
+                        m_startedAt.toSecsSinceEpoch(),
+                        orNull(game.rematchOf),
+                        game.rules.id,
+                        game.tournament ? game.tournament->title : QVariant(),
+                        game.tournament ? game.tournament->seed : QVariant()};
+    for (const QJsonValue setting : settings)
+        values << settingAsStored(setting);
+    game.id = m_database.insert("INSERT INTO games (uuid, date, started_at, rematch_of, rules_id, title, seed, " +
+                                    settings.keys().join(", ") + ") VALUES (?" +
+                                    QString(", ?").repeated(values.size() - 1) + ')',
+                                values);
     if (m_rules != game.rules) {
         m_rules = game.rules;
         m_rulesJson = jsonText(rulesToJson(game.rules));
     }
     m_database.exec("INSERT INTO game_rules VALUES (?, ?)", {game.id, m_rulesJson});
-    updateGame(m_database, Game{}, game);
+    updateGame(m_database, Game{.settings = game.settings}, game);
 }
 
 void updateGame(Database &database, const Game &before, Game &after)
 {
-    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin || before.note != after.note)
-        database.exec("UPDATE games SET ended_early = ?, in_bin = ?, note = ? WHERE id = ?",
-                      {after.endedEarly, after.inBin, after.note, after.id});
+    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)
+        database.exec("UPDATE games SET ended_early = ?, in_bin = ? WHERE id = ?",
+                      {after.endedEarly, after.inBin, after.id});
+    const QJsonObject settings = changedSettings(before.settings, after.settings);
+    for (const QString &column : settings.keys())
+        database.exec("UPDATE games SET " + column + " = ? WHERE id = ?",
+                      {settingAsStored(settings[column]), after.id});
     writeSeats(database, before, after);
     if (after.rounds.size() < before.rounds.size())
         database.exec("DELETE FROM rounds WHERE game_id = ? AND round > ?", {after.id, countOf(after.rounds)});

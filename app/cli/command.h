@@ -66,6 +66,9 @@ using Commands = std::vector<Command>;
 [[nodiscard]] std::vector<Option> filterOptions();
 [[nodiscard]] GameFilter readFilter(Context &context, const Arguments &arguments);
 
+/// Reads the options with which a game or a tournament is started.
+[[nodiscard]] Settings readSettings(const Arguments &arguments);
+
 /// Reads words of the form NAME=ENTRY.
 [[nodiscard]] std::vector<Entry> readEntries(const Game &game, const QStringList &words);
 

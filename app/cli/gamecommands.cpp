@@ -6,29 +6,10 @@
 namespace remi::cli {
 namespace {
 
-void readFormat(const Arguments &arguments, GameSetup &setup)
-{
-    const std::pair<const char *, Format> formats[]{
-        {"target", Format::Target}, {"rounds", Format::Rounds}, {"chips", Format::KnockOut}};
-    for (const auto &[option, format] : formats) {
-        if (!arguments.has(option))
-            continue;
-        if (setup.format)
-            refuse(ErrorCode::Usage, "--target, --rounds and --chips each pick a format. Give only one.");
-        setup.format = format;
-        setup.goal = *arguments.number(option);
-    }
-}
-
 Reply runNew(Context &context, const Arguments &arguments)
 {
-    GameSetup setup{.players = arguments.operands.mid(1),
-                    .ladder = arguments.numbers("pcr"),
-                    .levelRounds = arguments.number("level-rounds").value_or(1),
-                    .dealer = arguments.text("dealer")};
-    readFormat(arguments, setup);
-    if (const auto prize = arguments.number("prize"))
-        setup.prizes = {*prize};
+    GameSetup setup{
+        .players = arguments.operands.mid(1), .settings = readSettings(arguments), .dealer = arguments.text("dealer")};
     const QDate date = arguments.date("date");
     setup.rules = need(rulesById(context.store(), arguments.operands.first()));
     return gameReply(need(startGame(context.store(), setup, date)));
@@ -63,7 +44,7 @@ Reply runNote(Context &context, const Arguments &arguments)
     return gameReply(need(setNote(context.store(), {id}, arguments.operands.last())));
 }
 
-/// A command that takes a game's id and nothing else.
+/// Makes a command that takes a game's id and nothing else.
 Command onGame(const QString &name, const QString &summary, Result<GameView> (*service)(Store &, GameId))
 {
     return {name, "GAME", summary, {}, name + " 1", [service](Context &context, const Arguments &arguments) {
@@ -74,6 +55,27 @@ Command onGame(const QString &name, const QString &summary, Result<GameView> (*s
 }
 
 } // namespace
+
+Settings readSettings(const Arguments &arguments)
+{
+    Settings settings;
+    settings.ladder = arguments.numbers("pcr");
+    settings.levelRounds = arguments.number("level-rounds").value_or(settings.levelRounds);
+    const std::pair<const char *, Format> formats[]{
+        {"target", Format::Target}, {"rounds", Format::Rounds}, {"chips", Format::KnockOut}};
+    for (const auto &[option, format] : formats) {
+        if (!arguments.has(option))
+            continue;
+        if (settings.format != Format::Endless)
+            refuse(ErrorCode::Usage, "--target, --rounds and --chips each pick a format. Give only one.");
+        settings.format = format;
+        settings.goal = *arguments.number(option);
+    }
+    settings.prizes = arguments.numbers("prizes");
+    if (const auto prize = arguments.number("prize"))
+        settings.prizes = {*prize};
+    return settings;
+}
 
 Reply gameReply(const GameView &view)
 {

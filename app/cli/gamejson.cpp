@@ -110,7 +110,7 @@ QJsonObject gameJson(const GameView &view)
             {"date", game.date.toString(Qt::ISODate)},
             {"status", view.state.finished() ? "finished" : "playing"},
             {"deleted", game.inBin},
-            {"note", game.note},
+            {"note", game.settings.note},
             {"players", namesJson(game, seatOrder(game))},
             {"rounds", rounds},
             {"totals", totals},

@@ -88,7 +88,8 @@ QString gameSheet(const GameView &view)
 {
     const Game &game = view.game;
     const QString title = dotted({QString("Game %1").arg(game.id), gameText(game), game.date.toString(Qt::ISODate)});
-    return paragraphs({title, game.note, scoreTable(view), leaversLine(view), lastPayments(view), outlook(view)});
+    return paragraphs(
+        {title, game.settings.note, scoreTable(view), leaversLine(view), lastPayments(view), outlook(view)});
 }
 
 } // namespace remi::cli

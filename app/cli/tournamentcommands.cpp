@@ -16,12 +16,9 @@ constexpr qint64 maxPlayersFileBytes = 1024LL * 1024;
 
 Reply runNewTournament(Context &context, const Arguments &arguments)
 {
-    GameSetup setup{.players = arguments.operands.mid(1),
-                    .format = Format::KnockOut,
-                    .goal = arguments.number("chips").value_or(defaultStack),
-                    .ladder = arguments.numbers("pcr"),
-                    .levelRounds = arguments.number("level-rounds").value_or(1),
-                    .prizes = arguments.numbers("prizes")};
+    GameSetup setup{.players = arguments.operands.mid(1), .settings = readSettings(arguments)};
+    setup.settings.format = Format::KnockOut;
+    setup.settings.goal = arguments.number("chips").value_or(defaultStack);
     const int seed = arguments.number("seed").value_or(QRandomGenerator::global()->bounded(maxSeed));
     setup.tournament = {arguments.operands.first(), seed};
     if (const auto path = arguments.text("players-file"))

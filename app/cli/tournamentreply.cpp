@@ -61,7 +61,7 @@ QJsonObject tournamentJson(const GameView &view)
             {"seed", static_cast<qint64>(game.tournament->seed)},
             {"status", next ? "playing" : "finished"},
             {"deleted", game.inBin},
-            {"note", game.note},
+            {"note", game.settings.note},
             {"round", next ? next->number : lastCountedRound(view.state)},
             {"pcr", next ? jsonOrNull(next->pcr) : QJsonValue()},
             {"tables", next ? jsonArray(next->tables, tableJson) : QJsonArray()},

@@ -33,14 +33,6 @@ QString optionalText(const JsonField &field)
     return field.isMissing() ? QString() : field.text();
 }
 
-std::vector<int> numbersOf(const JsonField &field)
-{
-    std::vector<int> numbers;
-    for (const JsonField &item : field.items(maxEntrants))
-        numbers.push_back(item.number(0, maxStack));
-    return numbers;
-}
-
 /// Whether one wrong, missing, added or swapped letter is all that parts two different words.
 bool isOneSlipApart(QStringView one, QStringView other)
 {
@@ -122,7 +114,6 @@ private:
             m_json["date"].refuse(Tr::tr("is not a date as YYYY-MM-DD."));
         m_game.rules = valueOf(m_json["rules"], rulesFromJson(m_json["rules"].object()));
         valueOf(m_json["rules"], checkPlayable(m_game.rules));
-        m_game.note = valueOf(m_json["note"], withNote({}, optionalText(m_json["note"]))).note;
         m_game.endedEarly = m_json["ended_early"].flag();
         m_checkFields(m_json["tournament"], {"title", "seed"});
         if (const JsonField event = m_json["tournament"]; !event.isMissing())
@@ -152,13 +143,16 @@ private:
     void readSettings()
     {
         const JsonField json = m_json["settings"];
-        m_checkFields(json, {"format", "goal", "ladder", "level_rounds", "prizes", "first_dealer"});
-        const QStringList formats{formatName(Format::Endless), formatName(Format::Target), formatName(Format::Rounds),
-                                  formatName(Format::KnockOut)};
-        m_game.settings = {
-            json["format"].choice<Format>(formats),    json["goal"].number(0, maxStack), numbersOf(json["ladder"]),
-            json["level_rounds"].number(1, maxRounds), numbersOf(json["prizes"]),        seatIn(json["first_dealer"])};
-        valueOf(json, checkSettings(m_game.settings));
+        QStringList fields = settingsToJson({}).keys();
+        fields.removeOne("note");
+        m_checkFields(json, fields);
+        const auto settings = settingsFromJson(json);
+        if (!settings)
+            throw JsonField::Fault{settings.error().message, settings.error().field};
+        valueOf(json, checkSettings(*settings));
+        m_game.settings = *settings;
+        m_game.settings.firstDealer = seatIn(json["first_dealer"]);
+        m_game = valueOf(m_json["note"], withNote(std::move(m_game), optionalText(m_json["note"])));
         if (m_game.tournament && !m_game.settings.hasStacks())
             json["format"].refuse(Tr::tr("a tournament is a knock-out."));
     }

@@ -28,6 +28,18 @@ QJsonObject entryJson(const Entry &entry)
                           {"was", entry.was ? jsonOrNull(entry.was->score) : QJsonValue()}});
 }
 
+/// A setting that the first version of the export lacked is left out while it has its default, so that older programs
+/// read the file without a warning. The note stands beside the settings and not among them.
+QJsonObject archivedSettings(const Settings &settings)
+{
+    const QJsonObject all = settingsToJson(settings);
+    QJsonObject json = changedSettings({}, settings);
+    for (const char *key : {"format", "goal", "ladder", "level_rounds", "prizes", "first_dealer"})
+        json[key] = all[key];
+    json.remove("note");
+    return json;
+}
+
 QJsonObject roundJson(const Round &round)
 {
     const auto tableJson = [](const Table &table) {
@@ -49,7 +61,6 @@ const QStringList &eventKindNames()
 
 QByteArray archivedGame(const Game &game)
 {
-    const Settings &settings = game.settings;
     const auto seatJson = [](const Seat &seat) {
         return withoutBlanks(
             {{"name", seat.player.name}, {"position", seat.position}, {"joined_late", seat.joinedLate}});
@@ -64,17 +75,12 @@ QByteArray archivedGame(const Game &game)
     const QJsonObject json{
         {"uuid", game.uuid},
         {"date", game.date.toString(Qt::ISODate)},
-        {"note", game.note},
+        {"note", game.settings.note},
         {"ended_early", game.endedEarly},
         {"tournament", game.tournament ? QJsonObject{{"title", game.tournament->title}, {"seed", game.tournament->seed}}
                                        : QJsonValue()},
         {"rules", rulesToJson(game.rules)},
-        {"settings", QJsonObject{{"format", formatName(settings.format)},
-                                 {"goal", settings.goal},
-                                 {"ladder", jsonArray(settings.ladder)},
-                                 {"level_rounds", settings.levelRounds},
-                                 {"prizes", jsonArray(settings.prizes)},
-                                 {"first_dealer", settings.firstDealer}}},
+        {"settings", archivedSettings(game.settings)},
         {"seats", jsonArray(game.seats, seatJson)},
         {"rounds", jsonArray(game.rounds, roundJson)},
         {"events", jsonArray(game.events, eventJson)}};

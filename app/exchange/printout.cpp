@@ -175,7 +175,7 @@ Printout printoutOf(const GameView &view)
     const Game &game = view.game;
     Printout sheet{statusText(game, view.state),
                    dotted({game.tournament ? game.tournament->title : QString(), gameText(game), dateText(game.date),
-                           game.note.simplified().left(60)})};
+                           game.settings.note.simplified().left(60)})};
     if (game.tournament || countOf(game.seats) > mostColumns)
         addStandings(sheet, view);
     else

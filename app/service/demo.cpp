@@ -26,15 +26,18 @@ std::vector<DemoGame> demoGames()
          {"40 0 25 61 18", "12 33 0 80 47", "55 21 64 0 9", "0 74 16 38 52", "88 0 71 95 60", "79 66 0 104 83",
           "120 92 85 77 0"}},
         {"remi500",
-         {.players = club, .ladder = {3}},
+         {.players = club, .settings = {.ladder = {3}}},
          1,
          {"62/14 85/0 44/12", "70/0 18/32 66/16", "100/0 85/15 72/12", "31/40 74/22 58/0", "72/0 96/8 90/4",
           "118/0 52/12 41/15", "80/9 77/0 12/27", "95/18 48/7 81/0"}},
         {"remi500",
-         {.players = {"Rachel", "Marvin", "George"}, .format = Format::KnockOut, .goal = 300},
+         {.players = {"Rachel", "Marvin", "George"}, .settings = {.format = Format::KnockOut, .goal = 300}},
          1,
          {"60/0 24/24 15/25", "44/12 90/0 30/40", "105/0 61/18 22/31", "88/0 20/35"}},
-        {"remi500", {.players = club, .ladder = {3}}, 0, {"45/15 60/0 52/8", "50/0 28/18 47/12", "100/0 85/15 72/12"}},
+        {"remi500",
+         {.players = club, .settings = {.ladder = {3}}},
+         0,
+         {"45/15 60/0 52/8", "50/0 28/18 47/12", "100/0 85/15 72/12"}},
         {"remi7", {.players = family}, 0, {"0 45 12 30 67", "35 0 72 101 18", "24 58 0 41 9", "8 64 20 0 85"}},
     };
 }
@@ -62,9 +65,7 @@ Result<> playDemoTournament(Store &store)
     const GameSetup setup{.rules = rulesById(store, "remi500").value(),
                           .players = {"Ștefan", "Cristian", "Kari", "Elena", "Florin", "Oana", "Dana", "Bianca",
                                       "Andrei", "Nora", "Paula", "Lucian", "Horia", "Radu", "Gabriela", "Mihai"},
-                          .format = Format::KnockOut,
-                          .goal = defaultStack,
-                          .prizes = {150, 90, 60},
+                          .settings = {.format = Format::KnockOut, .goal = defaultStack, .prizes = {150, 90, 60}},
                           .tournament = Tournament{"Friday club night", 1}};
     QRandomGenerator random(8);
     auto view = startGame(store, setup, store.now().date().addDays(-1));

@@ -17,7 +17,7 @@
 namespace remi {
 namespace {
 
-/// The caller's own view if that is still current, and otherwise one that is read into `loaded`.
+/// Gives the caller's own view if that is still current, and otherwise reads one into `loaded`.
 Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, GameView &loaded)
 {
     if (ref.view && isCurrent(database, *ref.view))
@@ -253,7 +253,7 @@ Result<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
 {
     const auto ids = store.db().read([&]() -> Result<std::vector<GameId>> { return findGames(store.db(), filter); });
     REMI_TRY(ids);
-    // A transaction for each game, since an open reader holds up every writer.
+    // Each game is read in a transaction of its own, since an open reader holds up every writer.
     for (int done = 0; done < countOf(*ids); ++done) {
         REMI_TRY(progress.reach(done, countOf(*ids)));
         REMI_TRY(viewGame(store, ids->rbegin()[done]).map(visit));

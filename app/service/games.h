@@ -7,7 +7,7 @@
 #include "model/game/play.h"
 #include "model/game/setup.h"
 
-// One function for each thing that a user does to a game. Each is one transaction.
+// There is one function for each thing that a user does to a game, and each is one transaction.
 
 namespace remi {
 
@@ -16,7 +16,7 @@ struct GameView {
     Game game;
     GameState state;
     LogHead log;
-    /// About the change just made.
+    /// The members from here on describe the change that was just made.
     QStringList warnings;
     std::vector<Payment> corrections;
     int savedRound = 0;
@@ -35,7 +35,7 @@ struct GameRef {
     return {view.game.id, view.log.revision, &view};
 }
 
-// For other services, inside their own transactions.
+// Other services call these two inside their own transactions.
 [[nodiscard]] Result<GameView> loadView(Database &database, GameId id);
 [[nodiscard]] bool isCurrent(Database &database, const GameView &view);
 
@@ -43,7 +43,7 @@ struct GameRef {
 [[nodiscard]] Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date = {});
 [[nodiscard]] Result<GameView> rematch(Store &store, GameId id);
 [[nodiscard]] Result<GameView> viewGame(Store &store, GameId id);
-/// None while `known` is still current, which is quick to tell.
+/// Gives nothing while `known` is still current, which is much quicker to find out than reading the game.
 [[nodiscard]] Result<std::optional<GameView>> viewIfChanged(Store &store, const GameView &known);
 
 [[nodiscard]] Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input);
@@ -59,14 +59,14 @@ struct GameRef {
 [[nodiscard]] Result<GameView> redo(Store &store, const GameRef &game);
 
 [[nodiscard]] Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter);
-/// Oldest first, and one at a time, so that any number of games takes little memory.
+/// Visits the games one at a time from the oldest on, so that any number of games takes little memory.
 [[nodiscard]] Result<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
                                 const std::function<void(const GameView &)> &visit);
 [[nodiscard]] Result<Player> playerNamed(Store &store, const QString &name);
-/// Those to offer for a new game, the most frequent first.
+/// Lists the players to offer for a new game, beginning with those who play most often.
 [[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);
 
-/// Games won by each player in the earlier games of this one's run of rematches; none if it is the first.
+/// Counts each player's wins in the run of rematches that led to this game. The first game of a run gives nothing.
 [[nodiscard]] Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id);
 
 } // namespace remi

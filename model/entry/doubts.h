@@ -4,9 +4,9 @@
 
 namespace remi {
 
-/// Why the cards could not have produced an entry. It never stops a save: the table is right.
+/// Says why the cards could not have produced an entry. It never stops a save, since the players know best.
 struct Doubt {
-    /// The player it is about; none when it is about the whole round.
+    /// The player whom it is about. There is none when it is about the whole round.
     std::optional<SeatId> seat;
     QString message;
     bool operator==(const Doubt &) const = default;
@@ -22,7 +22,7 @@ enum class GoingOut {
 [[nodiscard]] std::vector<Doubt> findDoubts(const Game &game, int round, const std::vector<Entry> &entries,
                                             GoingOut goingOut);
 
-/// The message, with the player's name before it.
+/// Gives the message with the player's name before it.
 [[nodiscard]] QString doubtText(const Game &game, const Doubt &doubt);
 
 } // namespace remi

@@ -26,7 +26,7 @@ Draft atFirstEmptyField(Draft draft)
     const std::vector<Cursor> fields = allFields(draft);
     if (fields.empty())
         return draft;
-    // With none empty, the zero of whoever went out is the least likely to be wrong.
+    // When no field is empty, the cursor skips the zero of whoever went out, which is the least likely to be wrong.
     const bool startsAtZero =
         fields.size() > 1 && fields.front().field == Field::Hand && rowThatWentOut(draft) == fields.front().row;
     const Cursor cursor = firstEmptyField(draft).value_or(fields[startsAtZero ? 1 : 0]);

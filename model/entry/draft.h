@@ -17,7 +17,7 @@ using FieldTexts = std::array<QString, 3>;
 
 struct DraftRow {
     SeatId seat = 0;
-    /// What is typed in each Field: digits, with plus and minus signs.
+    /// The text that has been typed in each Field.
     FieldTexts typed;
     /// The row takes one signed score instead of card points.
     bool bare = false;
@@ -27,14 +27,14 @@ struct DraftRow {
     FieldTexts tallies;
     /// What the player's own phone last sent.
     FieldTexts sent;
-    /// What an undo brought back. It is not the host's word, so a new entry from the phone replaces it.
+    /// What an undo brought back. The host did not type it, so a new entry from the phone replaces it.
     FieldTexts undone;
 
     [[nodiscard]] QString &tally(Field field) { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] QString &text(Field field) { return typed[static_cast<int>(field)]; }
     [[nodiscard]] const QString &text(Field field) const { return typed[static_cast<int>(field)]; }
-    /// None while the field is empty, or holds something that is no number.
+    /// There is no value while the field is empty or holds something that is no number.
     [[nodiscard]] std::optional<int> value(Field field) const;
     bool operator==(const DraftRow &) const = default;
 };
@@ -62,26 +62,26 @@ struct Draft {
 };
 
 [[nodiscard]] Draft blankDraft(const RuleSet &rules, int round, const Seats &players, bool scoreOnly);
-/// A draft that holds entries which were saved before.
+/// Makes a draft that holds entries which were saved before.
 [[nodiscard]] Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &entries);
-/// A draft that corrects the table at which `seat` sat in `round`, with the cursor on that player.
+/// Makes a draft that corrects the table at which `seat` sat in `round`, with the cursor on that player.
 [[nodiscard]] std::optional<Draft> correctionDraft(const Game &game, const GameState &state, int round, SeatId seat);
 
 [[nodiscard]] FieldTexts textsOf(const Entry &entry);
 [[nodiscard]] Seats seatsOf(const Draft &draft);
 [[nodiscard]] std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row);
-/// The row whose hand is 0, when there is just one.
+/// Finds the row whose hand is 0, when there is just one.
 [[nodiscard]] std::optional<int> rowThatWentOut(const Draft &draft);
 [[nodiscard]] std::optional<Cursor> firstEmptyField(const Draft &draft);
-/// The first empty field after the cursor, going round, and the cursor's own last.
+/// Finds the first empty field after the cursor. The search wraps round, and ends on the cursor's own field.
 [[nodiscard]] std::optional<Cursor> nextEmptyField(const Draft &draft);
 
 [[nodiscard]] Draft withCursor(Draft draft, Cursor cursor);
-/// Moves to the field after or before the cursor, empty or not; none past either end.
+/// Finds the field that is `step` places from the cursor, whether or not it is empty. This does not wrap round.
 [[nodiscard]] std::optional<Cursor> neighbourField(const Draft &draft, int step);
 /// Types into the cursor's field, by the rules in typing.h.
 [[nodiscard]] Draft withKey(Draft draft, QChar key);
-/// What Next does while a field is empty.
+/// Moves the cursor to nextEmptyField(), if there is one.
 [[nodiscard]] Draft atNextEmptyField(Draft draft);
 /// Fills the cursor's field from cards. It stays empty while a meld waits for its reading.
 [[nodiscard]] Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally);
@@ -90,18 +90,18 @@ struct Draft {
 [[nodiscard]] Draft withSatOut(Draft draft, int row, bool satOut);
 [[nodiscard]] Draft withScoreOnly(Draft draft, bool scoreOnly);
 
-/// The value of a field so far; none while it is empty.
+/// Gives the value of a text so far, or nothing if it is empty or is no number.
 [[nodiscard]] std::optional<int> typedValue(const QString &text, Sign sign = Sign::Any);
-/// The row as an entry; none until all its fields are filled.
+/// A row becomes an entry once all its fields are filled.
 [[nodiscard]] std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row);
-/// The rows that are whole so far.
+/// The input has an entry for each row whose fields are all filled.
 [[nodiscard]] RoundInput inputOf(const Draft &draft);
 
-/// Whether anything has been typed besides the zero of whoever went out. What phones sent is kept elsewhere.
+/// Whether anything has been typed besides the zero of whoever went out. What phones sent does not count.
 [[nodiscard]] bool hasNumbers(const Draft &draft);
 /// Each row's total once the draft is saved.
 [[nodiscard]] std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state);
-/// The draft with one row for each of `players`, keeping what was typed for them.
+/// Gives the draft one row for each of `players`, and keeps what was typed for them.
 [[nodiscard]] Draft withPlayers(Draft draft, const Seats &players);
 
 } // namespace remi

@@ -11,23 +11,23 @@ using Seats = std::vector<SeatId>;
 
 constexpr int maxEntry = 9999;
 
-/// What a corrected entry scored before; no score means that the player had sat out.
+/// What a corrected entry scored before. No score means that the player had sat out.
 struct FormerEntry {
     std::optional<int> score;
     bool operator==(const FormerEntry &) const = default;
 };
 
-/// One player's numbers for one round. With none, the player sat out.
+/// One player's numbers for one round. An entry without numbers means that the player sat out.
 struct Entry {
     SeatId seat = 0;
     std::optional<int> melded;
     std::optional<int> hand;
     /// A bare round score, in place of melded and hand points.
     std::optional<int> points;
-    /// Bonuses and penalties, added to the score.
+    /// The sum of the bonuses and penalties, which is added to the score.
     int adjust = 0;
     std::optional<FormerEntry> was;
-    /// The cards behind `melded` and `hand`, as tallyText() writes them; empty for a typed number.
+    /// The cards behind `melded` and `hand`, as tallyText() writes them. They are empty for a typed number.
     QString meldedCards;
     QString handCards;
 

@@ -2,7 +2,6 @@
 
 #include "model/base/words.h"
 #include "model/entry/typing.h"
-#include "model/game/setup.h"
 
 namespace remi {
 namespace {

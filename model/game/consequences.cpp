@@ -18,7 +18,7 @@ QString endWarning(const GameState &before, const GameState &after)
     return last < lastCountedRound(before) ? ends + ' ' + Tr::tr("Later rounds are kept, and not counted.") : ends;
 }
 
-/// Players may have gone to the tables that were announced.
+/// A new seating needs a warning, since players may already have gone to the tables that were announced.
 QStringList reseatingWarnings(const Game &game, const GameState &before, const GameState &after)
 {
     if (!game.tournament || !before.next || !after.next || before.next->number != after.next->number)

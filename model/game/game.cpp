@@ -6,11 +6,6 @@
 #include <numeric>
 
 namespace remi {
-namespace {
-
-const QStringList formatNames{"endless", "target", "rounds", "knock-out"};
-
-} // namespace
 
 Seats seatOrder(const Game &game)
 {
@@ -58,13 +53,6 @@ SeatId nextSeat(const Seats &order, SeatId seat, const Seats &candidates)
     return seat;
 }
 
-std::optional<int> ladderRate(const Settings &settings, int number)
-{
-    if (!settings.hasChips())
-        return std::nullopt;
-    return settings.ladder[std::min((number - 1) / settings.levelRounds, countOf(settings.ladder) - 1)];
-}
-
 std::vector<int> seatColours(const std::vector<Seat> &seats)
 {
     constexpr int unassigned = -1;
@@ -80,16 +68,6 @@ std::vector<int> seatColours(const std::vector<Seat> &seats)
         colours[seat] = free < colourCount ? free : seats[seat].player.colour;
     }
     return colours;
-}
-
-QString formatName(Format format)
-{
-    return formatNames.at(static_cast<int>(format));
-}
-
-Format formatNamed(const QString &name)
-{
-    return static_cast<Format>(std::max(0, indexOf(formatNames, name)));
 }
 
 } // namespace remi

@@ -9,14 +9,14 @@ enum class Presence { NotYet, Playing, OutOfPlayOff, KnockedOut, Left };
 struct Standing {
     Presence presence = Presence::NotYet;
     int total = 0;
-    /// The tab, or the stack in play.
+    /// In a knock-out this is the player's stack. Otherwise it is what they have won or lost on the tab.
     Chips chips = 0;
     Chips issued = 0;
     Chips takenAway = 0;
     /// The round in which they dropped out, and the stack they began it with.
     int outInRound = 0;
     Chips openingStack = 0;
-    /// From 1; ties share the better place. 0 for someone who never sat down.
+    /// Places start at 1, and tied players share the better one. It is 0 for someone who never sat down.
     int place = 0;
     Chips prize = 0;
 
@@ -40,9 +40,9 @@ struct TableResult {
 struct RoundResult {
     bool counted = false;
     bool playOff = false;
-    /// One for each of the round's tables, in their order.
+    /// There is one result for each of the round's tables, in their order.
     std::vector<TableResult> tables;
-    /// By seat, after this round.
+    /// Each seat's total and chips after this round.
     std::vector<int> totals;
     std::vector<Chips> chips;
     bool operator==(const RoundResult &) const = default;
@@ -66,15 +66,15 @@ struct NextRound {
 
 /// Everything that follows from a game's entries.
 struct GameState {
-    /// By seat.
+    /// There is one standing for each seat.
     std::vector<Standing> standings;
     std::vector<RoundResult> rounds;
     int roundsCounted = 0;
-    /// Who was in when the last stored round began; nobody if the game was over by then.
+    /// The players who were in when the last stored round began. It is empty if the game was over by then.
     Seats lastEntrants;
-    /// None once the game is over.
+    /// There is no next round once the game is over.
     std::optional<NextRound> next;
-    /// Those in first place, in seat order; nobody before a round is played. They are the winners at the end.
+    /// The players in first place, in seat order, who win if the game ends. Nobody leads before the first round.
     Seats leaders;
 
     [[nodiscard]] bool finished() const { return !next; }

@@ -5,7 +5,7 @@
 namespace remi {
 namespace {
 
-/// Compared in order; higher is better.
+/// Players are ranked by comparing these values in order, and the higher value is the better one.
 using Merit = std::array<qint64, 3>;
 
 Merit meritOf(const Game &game, const Standing &player)

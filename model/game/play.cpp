@@ -188,10 +188,8 @@ Result<Game> withEarlyEnd(Game game, const GameState &state)
 
 Result<Game> withNote(Game game, const QString &note)
 {
-    constexpr int maxNoteLength = 1000;
-    game.note = note.trimmed();
-    if (game.note.size() > maxNoteLength)
-        return fail(ErrorCode::BadSetting, Tr::tr("A note can have %n character(s) at most.", nullptr, maxNoteLength));
+    game.settings.note = note.trimmed();
+    REMI_TRY(checkSettings(game.settings));
     return game;
 }
 

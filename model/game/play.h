@@ -30,7 +30,7 @@ struct RoundInput {
 [[nodiscard]] Result<> checkNotOver(const GameState &state);
 [[nodiscard]] Result<> checkNotInBin(const Game &game);
 
-/// The index, in the round, of the table that `input` is about.
+/// Gives the index, within the round, of the table that `input` is about.
 [[nodiscard]] int tableIndexOf(const Round &round, const RoundInput &input);
 
 } // namespace remi

@@ -9,42 +9,15 @@
 namespace remi {
 namespace {
 
-constexpr int maxLadderSteps = 100;
-
-Result<> checkSetting(const QString &what, int value, int least, int most)
-{
-    if (value >= least && value <= most)
-        return {};
-    return fail(
-        ErrorCode::BadSetting,
-        Tr::tr("%1 must be from %2 to %3, not %4.").arg(what, numberText(least), numberText(most), numberText(value)));
-}
-
-Result<> checkGoal(const Settings &settings)
-{
-    switch (settings.format) {
-    case Format::Target:
-        return checkSetting(Tr::tr("The target"), settings.goal, 1, maxTarget);
-    case Format::Rounds:
-        return checkSetting(Tr::tr("The number of rounds"), settings.goal, 1, maxRounds);
-    case Format::KnockOut:
-        return checkSetting(Tr::tr("The starting stack"), settings.goal, 1, maxStack);
-    case Format::Endless:
-        break;
-    }
-    return {};
-}
-
 Result<Settings> settingsFor(const GameSetup &setup)
 {
     const auto usual = defaultFormat(setup.rules);
-    const auto chosen = setup.format ? std::pair(*setup.format, setup.goal) : usual;
-    if (setup.rules.hasContracts() && chosen != usual)
+    Settings settings = withUsualEnd(setup.settings, setup.rules);
+    if (setup.rules.hasContracts() && std::pair(settings.format, settings.goal) != usual)
         return fail(ErrorCode::BadSetting,
                     Tr::tr("%1 always lasts %n round(s), so it has no other format.", nullptr, usual.second)
                         .arg(displayName(setup.rules)));
 
-    Settings settings{chosen.first, chosen.second, setup.ladder, setup.levelRounds, setup.prizes};
     if (settings.hasStacks() && !settings.hasChips())
         settings.ladder = defaultLadder();
     REMI_TRY(checkSettings(settings));
@@ -98,21 +71,11 @@ std::pair<Format, int> defaultFormat(const RuleSet &rules)
     return {Format::Endless, 0};
 }
 
-Result<> checkPcr(int pcr)
+Settings withUsualEnd(Settings settings, const RuleSet &rules)
 {
-    return checkSetting(Tr::tr("The PCR"), pcr, 1, maxPcr);
-}
-
-Result<> checkSettings(const Settings &settings)
-{
-    REMI_TRY(checkGoal(settings));
-    REMI_TRY(checkSetting(Tr::tr("The number of PCR steps"), countOf(settings.ladder), 0, maxLadderSteps));
-    for (const int pcr : settings.ladder)
-        REMI_TRY(checkPcr(pcr));
-    REMI_TRY(checkSetting(Tr::tr("The rounds per PCR step"), settings.levelRounds, 1, maxRounds));
-    for (const int prize : settings.prizes)
-        REMI_TRY(checkSetting(Tr::tr("A prize"), prize, 0, maxStack));
-    return {};
+    if (settings.format == Format::Endless)
+        std::tie(settings.format, settings.goal) = defaultFormat(rules);
+    return settings;
 }
 
 Result<Game> newGame(const GameSetup &setup)
@@ -122,11 +85,9 @@ Result<Game> newGame(const GameSetup &setup)
     const auto settings = settingsFor(setup);
     REMI_TRY(settings);
     Game game{.rules = setup.rules, .settings = *settings, .seats = *seats};
-    if (setup.dealer) {
-        const auto dealer = findSeat(game, *setup.dealer);
-        REMI_TRY(dealer);
-        game.settings.firstDealer = *dealer;
-    }
+    const auto dealer = setup.dealer ? findSeat(game, *setup.dealer) : 0;
+    REMI_TRY(dealer);
+    game.settings.firstDealer = *dealer;
     if (setup.tournament) {
         const auto title = cleanName(setup.tournament->title);
         if (!title)
@@ -142,15 +103,11 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
     const Seats order = seatOrder(game);
     Seats staying = order;
     std::erase_if(staying, [&](SeatId seat) { return state.standings[seat].presence == Presence::Left; });
-    const Settings &settings = game.settings;
+    Settings settings = game.settings;
+    settings.note.clear();
     return {.rules = game.rules,
             .players = namesOf(game, staying),
-            // An imported game has no format, and its rematch takes the usual one.
-            .format = settings.format == Format::Endless ? std::nullopt : std::optional(settings.format),
-            .goal = settings.goal,
-            .ladder = settings.ladder,
-            .levelRounds = settings.levelRounds,
-            .prizes = settings.prizes,
+            .settings = settings,
             .dealer = game.nameOf(nextSeat(order, settings.firstDealer, staying)),
             .tournament = game.tournament
                               ? std::optional(Tournament{game.tournament->title, (game.tournament->seed % maxSeed) + 1})

@@ -11,26 +11,23 @@ constexpr int defaultStack = 1000;
 struct GameSetup {
     RuleSet rules;
     QStringList players;
-    std::optional<Format> format;
-    int goal = 0;
-    std::vector<int> ladder;
-    int levelRounds = 1;
-    std::vector<int> prizes;
+    /// Format::Endless stands for the rule set's usual end, and the first dealer is taken from `dealer`.
+    Settings settings;
+    /// The name of the player who deals first. Without one, the first player does.
     std::optional<QString> dealer;
-    /// Needs the knock-out format.
+    /// A tournament needs the knock-out format.
     std::optional<Tournament> tournament;
 };
 
 /// The format and goal that a rule set has when the table picks none.
 [[nodiscard]] std::pair<Format, int> defaultFormat(const RuleSet &rules);
+/// Gives settings that have no end the usual one of these rules.
+[[nodiscard]] Settings withUsualEnd(Settings settings, const RuleSet &rules);
 
-[[nodiscard]] Result<> checkPcr(int pcr);
-[[nodiscard]] Result<> checkSettings(const Settings &settings);
-
-/// A game with nothing played yet. It gets its id, date and stored players when it is saved.
+/// Makes a game with nothing played yet. It gets its id, date and stored players when it is saved.
 [[nodiscard]] Result<Game> newGame(const GameSetup &setup);
 
-/// The same settings for those who have not left, with the first deal passed on.
+/// A rematch seats those who have not left and passes on the first deal. It keeps every setting but the note.
 [[nodiscard]] GameSetup rematchSetup(const Game &game, const GameState &state);
 [[nodiscard]] bool canRematch(const Game &game, const GameState &state);
 

@@ -14,26 +14,26 @@ struct TypedField {
     QString more;
 };
 
-/// By Field.
+/// There is one TypedField for each Field.
 using TypedEntry = std::array<TypedField, 3>;
 
 /// The fields that a player fills in under these rules.
 [[nodiscard]] std::vector<Field> fieldsToSend(const RuleSet &rules);
-/// The cards of a field, if the pack could be read that way.
+/// Reads the cards that a phone sent for a field. It refuses what is no card, and drops a reading that cannot be.
 [[nodiscard]] Result<Tally> checkedTally(const RuleSet &rules, Field field, const QString &cards);
-/// A draft of that one player's row. Its fields may still be empty.
+/// Makes a draft that has only this player's row. Its fields may still be empty.
 [[nodiscard]] Result<Draft> typedDraft(const RuleSet &rules, int round, SeatId seat, const TypedEntry &typed);
 
-/// The entry that a phone means, once every field is filled and every question about a card is answered.
+/// Gives the entry that a phone means, once every field is filled and every question about a card is answered.
 [[nodiscard]] Result<Entry> typedEntry(const RuleSet &rules, SeatId seat, const TypedEntry &typed);
 
 /// Whether two entries were typed alike. Bonuses are the host's, and do not matter.
 [[nodiscard]] bool sameNumbers(const Entry &a, const Entry &b);
 
-/// The table at which `seat` is to play the next round; null if there is none.
+/// Finds the table at which `seat` is to play the next round, or gives null.
 [[nodiscard]] const OpenTable *tableOf(const GameState &state, SeatId seat);
 [[nodiscard]] Seats yetToSend(const OpenTable &table, const std::vector<Entry> &sent);
-/// What the table's players have sent so far, as the next round.
+/// Gathers what the table's players have sent so far into an input for the next round.
 [[nodiscard]] RoundInput sentInput(const GameState &state, const OpenTable &table, const std::vector<Entry> &sent);
 
 /// What the tables that have yet to report would save: each player's entry from `given`, or else from `sent`. A table
@@ -47,7 +47,7 @@ using TypedEntry = std::array<TypedField, 3>;
 /// Puts what has been sent into the draft's rows. What the host typed stands, and the cursor stays where it is,
 /// so that a key on its way lands in the field that it was meant for.
 [[nodiscard]] Draft withSent(Draft draft, const std::vector<Entry> &sent);
-/// What this row's phone sent, whatever the row holds now.
+/// Gives what this row's phone sent, whatever the row holds now.
 [[nodiscard]] std::optional<Entry> sentEntryOf(const Draft &draft, const DraftRow &row);
 /// Whether the host has put anything of their own into the draft.
 [[nodiscard]] bool hasHostsWork(const Draft &draft);

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The dealer, the format and the chips, folded away behind their defaults.
+// The choices of dealer, format and chips are folded away, since most games keep the defaults.
 VBox {
     id: options
 

@@ -5,19 +5,19 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The known players, and a field for a new name that stays open for the next.
+// Shows the known players, and a field for a new name. The field stays open for the next name.
 VBox {
     id: picker
 
     required property RosterModel roster
     property bool naming: roster.players.count === 0
-    // Those chosen, and one whose name is still in the field.
+    // The number of chosen players includes one whose name is still in the field.
     readonly property int count: roster.chosen.length + (newName.text.trim() === "" ? 0 : 1)
 
-    // Enter in the empty field.
+    // The user pressed Enter in the empty field.
     signal finished
 
-    // False if the name in the field is refused.
+    // Adds the name that is still in the field, and gives false if it is refused.
     function takeTypedName(): bool {
         if (newName.text.trim() !== "" && !roster.addName(newName.text))
             return false;

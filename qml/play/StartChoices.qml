@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The home page's paper: new games, recent tables, and the way to the other pages.
+// This part of the home page offers new games and recent tables, and leads to the other pages.
 VBox {
     id: choices
 

@@ -44,15 +44,15 @@ class AnyGameTest : public QObject
     {
         GameSetup setup{.rules = anyRules()};
         if (!setup.rules.hasContracts()) {
-            setup.format = static_cast<Format>(pick(0, 3));
-            setup.goal = setup.format == Format::Endless  ? 0
-                         : setup.format == Format::Rounds ? pick(1, 4)
-                                                          : pick(2, 12) * 10;
+            setup.settings.format = static_cast<Format>(pick(0, 3));
+            setup.settings.goal = setup.settings.format == Format::Endless  ? 0
+                                  : setup.settings.format == Format::Rounds ? pick(1, 4)
+                                                                            : pick(2, 12) * 10;
         }
-        if (setup.format == Format::KnockOut && pick(0, 1) == 0)
+        if (setup.settings.format == Format::KnockOut && pick(0, 1) == 0)
             setup.tournament = {oneOf(oddNames()), pick(0, 99)};
         if (pick(0, 1) == 0)
-            setup.ladder = {pick(1, 3), pick(1, 9)};
+            setup.settings.ladder = {pick(1, 3), pick(1, 9)};
         QStringList names = oddNames();
         for (int players = pick(2, setup.tournament ? 9 : 4); players > 0; --players)
             setup.players << names.takeAt(pick(0, countOf(names) - 1));

@@ -15,7 +15,8 @@ inline bool addEveryKindOfGame(Store &store)
     rules.id = "cabin";
     const GameId id =
         addDemoGames(store) && saveHouseRules(store, rules)
-            ? startGame(store, {.rules = rules, .players = {"=1+1", "'@x, \"y\"", "Total"}, .ladder = {2}})
+            ? startGame(store,
+                        {.rules = rules, .players = {"=1+1", "'@x, \"y\"", "Total"}, .settings = {.ladder = {2}}})
                   .value()
                   .game.id
             : 0;

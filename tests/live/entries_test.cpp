@@ -92,8 +92,9 @@ private slots:
 
     void inATournamentAPhoneEntersOnlyAtItsOwnTable()
     {
-        Served served(setupOf("remi500", "A B C D E F",
-                              {.format = Format::KnockOut, .goal = 500, .tournament = Tournament{"Night", 1}}));
+        Served served(
+            setupOf("remi500", "A B C D E F",
+                    {.settings = {.format = Format::KnockOut, .goal = 500}, .tournament = Tournament{"Night", 1}}));
         const std::vector<OpenTable> tables = served.shared().view.state.next->tables;
         const Phone phone = served.phone(1);
         QCOMPARE(phone.sit(tables[0].players[0]), "ok");

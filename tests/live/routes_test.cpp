@@ -98,8 +98,9 @@ private slots:
 
     void aTournamentShowsEachPhoneItsOwnTable()
     {
-        const Served served(setupOf("remi500", "A B C D E F G H I J K L M",
-                                    {.format = Format::KnockOut, .goal = 500, .tournament = Tournament{"Night", 1}}));
+        const Served served(
+            setupOf("remi500", "A B C D E F G H I J K L M",
+                    {.settings = {.format = Format::KnockOut, .goal = 500}, .tournament = Tournament{"Night", 1}}));
         const Phone last = served.phone(1);
         QCOMPARE(last.state()["names"].toArray().size(), 13);
         QCOMPARE(last.sit(12), "ok");

@@ -16,7 +16,8 @@ class DurabilityTest : public QObject
 
     static GameSetup endlessGame()
     {
-        return setupOf("remi500", "Ana Bo Cy Di", {.format = Format::Rounds, .goal = maxRounds, .ladder = {1}});
+        return setupOf("remi500", "Ana Bo Cy Di",
+                       {.settings = {.format = Format::Rounds, .goal = maxRounds, .ladder = {1}}});
     }
 
     /// Numbers that tell which round they belong to.

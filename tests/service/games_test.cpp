@@ -1,6 +1,8 @@
 #include "app/service/demo.h"
 #include "app/service/players.h"
 #include "app/service/scratch.h"
+#include "database/gamepatch.h"
+#include "database/gamestore.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -30,10 +32,38 @@ private slots:
     {
         TemporaryStore file;
         const Game game =
-            startGame(file.store, setupOf("remi500", "<b> Åse';--", {.ladder = {2, 4}, .prizes = {9}})).value().game;
+            startGame(file.store, setupOf("remi500", "<b> Åse';--", {.settings = {.ladder = {2, 4}, .prizes = {9}}}))
+                .value()
+                .game;
         const GameView saved = saveRound(file.store, {game.id}, inputFrom(game, "<b>=85/15 åse';--=-3")).value();
         Store reopened = openStore(file.path).value();
         QVERIFY(viewGame(reopened, game.id).value().game == saved.game);
+    }
+
+    void everySettingOfAStoredGameCanBeChangedAndChangedBack()
+    {
+        TemporaryStore file;
+        const Game first = startGame(file.store, setupOf("remi500", "Ana Bo")).value().game;
+        Game second = first;
+        second.settings = {Format::Rounds, 4, {2, 3}, 2, {10}, 1, "100"};
+        QCOMPARE(patchBetween(first, second).keys(), settingsToJson({}).keys());
+        for (const auto &step : {std::pair(first, second), std::pair(second, first)}) {
+            Game changed = patched(step.first, patchBetween(step.first, step.second));
+            QVERIFY(file.store.db().write([&]() -> Result<> {
+                updateGame(file.store.db(), step.first, changed);
+                return {};
+            }));
+            QVERIFY(viewGame(file.store, first.id).value().game == step.second);
+        }
+    }
+
+    void aNoteIsLoggedByItselfAndStaysOutOfARematch()
+    {
+        TemporaryStore file;
+        const Game plain = startGame(file.store, setupOf("remi500", "Ana Bo")).value().game;
+        const Game noted = setNote(file.store, {plain.id}, "At the cabin").value().game;
+        QCOMPARE(patchBetween(plain, noted), QJsonObject({{"note", "At the cabin"}}));
+        QCOMPARE(rematch(file.store, plain.id).value().game.settings.note, "");
     }
 
     void theFirstSpellingOfANameIsKept()

@@ -85,9 +85,9 @@ private slots:
         TemporaryStore temporary;
         Store &store = temporary.store;
         QVERIFY(setNote(store, {start(store, "Ana Bo")}, "ÅRSMØTE på hytta"));
-        QVERIFY(startGame(store,
-                          setupOf("remi500", "Åse Bo",
-                                  {.format = Format::KnockOut, .goal = 100, .tournament = Tournament{"ȘAH Årsmøte"}})));
+        QVERIFY(startGame(store, setupOf("remi500", "Åse Bo",
+                                         {.settings = {.format = Format::KnockOut, .goal = 100},
+                                          .tournament = Tournament{"ȘAH Årsmøte"}})));
         QCOMPARE(found(store, {.search = "årsmøte"}), 2);
         QCOMPARE(found(store, {.search = "A\u030Arsmøte  PÅ"}), 1);
         QCOMPARE(found(store, {.search = "șah ÅSE"}), 1);

@@ -19,11 +19,10 @@ inline GameSetup randomSetup()
     const int kind = pick(0, 3);
     GameSetup setup{.rules = preset(kind == 0 ? "remi7" : "remi500"),
                     .players = QStringList{"Ana", "Bo", "Cy", "Di"}.first(pick(2, 4)),
-                    .ladder = {pick(1, 3), pick(1, 9)},
-                    .prizes = {pick(0, 11)}};
+                    .settings = {.ladder = {pick(1, 3), pick(1, 9)}, .prizes = {pick(0, 11)}}};
     if (kind > 0) {
-        setup.format = static_cast<Format>(kind);
-        setup.goal = setup.format == Format::Rounds ? pick(1, 4) : pick(2, 12) * 10;
+        setup.settings.format = static_cast<Format>(kind);
+        setup.settings.goal = setup.settings.format == Format::Rounds ? pick(1, 4) : pick(2, 12) * 10;
     }
     setup.dealer = setup.players[pick(0, countOf(setup.players) - 1)];
     return setup;

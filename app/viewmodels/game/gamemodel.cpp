@@ -77,7 +77,7 @@ QString GameModel::subtitle() const
 QString GameModel::lead() const
 {
     return dotted({m_payments->shown() ? m_roundText : QString(), m_contract.isEmpty() ? m_dealText : QString(),
-                   m_view.game.rounds.empty() ? m_evening : QString(), m_view.game.note});
+                   m_view.game.rounds.empty() ? m_evening : QString(), m_view.game.settings.note});
 }
 
 void GameModel::rematch()

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
     [[nodiscard]] static bool canShare();
-    [[nodiscard]] QString note() const { return m_view.game.note; }
+    [[nodiscard]] QString note() const { return m_view.game.settings.note; }
     [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
 

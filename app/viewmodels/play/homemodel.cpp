@@ -62,8 +62,11 @@ void HomeModel::newGame(const QString &rulesId)
 void HomeModel::playAgain(int index)
 {
     GameSetup setup = m_recentSetups.at(index);
+    const auto today = rulesById(m_session.store(), setup.rules.id);
+    if (!today && isStorageFault(today.error().code))
+        return m_session.showError(today.error());
     // House rules may have been changed since, and then the old format may no longer fit.
-    if (const auto today = rulesById(m_session.store(), setup.rules.id); today && *today != setup.rules)
+    if (today && *today != setup.rules)
         setup = {.rules = *today, .players = setup.players};
     navigator()->push(new NewGameModel(m_session, setup));
 }

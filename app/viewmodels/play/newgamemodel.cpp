@@ -17,11 +17,10 @@ constexpr int usualTarget = 500;
 
 NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
     : PageModel(Page::NewGame, session), m_rules(setup.rules), m_roster(new RosterModel(session, setup.players, this)),
-      m_dealer(setup.dealer.value_or(QString())), m_format(setup.format.value_or(defaultFormat(m_rules).first)),
-      m_chips(!setup.ladder.empty() && m_format != Format::KnockOut),
-      m_goal(QString::number(setup.format ? setup.goal : defaultFormat(m_rules).second)),
-      m_prize(numbersText(setup.prizes)), m_ladder(setup.ladder.empty() ? "1" : numbersText(setup.ladder)),
-      m_levelRounds(QString::number(setup.levelRounds))
+      m_dealer(setup.dealer.value_or(QString())), m_settings(withUsualEnd(setup.settings, m_rules)),
+      m_chips(m_settings.hasChips() && !knockOut()), m_goal(QString::number(m_settings.goal)),
+      m_prize(numbersText(m_settings.prizes)), m_ladder(m_settings.hasChips() ? numbersText(m_settings.ladder) : "1"),
+      m_levelRounds(QString::number(m_settings.levelRounds))
 {
     connect(m_roster, &RosterModel::changed, this, &NewGameModel::changed);
     connect(m_roster, &RosterModel::overflowed, this, &NewGameModel::refuseMore);
@@ -54,14 +53,17 @@ Result<GameSetup> NewGameModel::setup() const
     REMI_TRY(levelRounds);
     if (paysChips && ladder->empty())
         return fail(ErrorCode::BadSetting, Tr::tr("A game with chips needs a PCR."));
-    GameSetup chosen{m_rules, m_roster->chosen(), m_format, *goal, *ladder, *levelRounds};
+    Settings settings = m_settings;
+    settings.goal = *goal;
+    settings.ladder = *ladder;
+    settings.levelRounds = *levelRounds;
+    settings.prizes.clear();
     if (!m_prize.trimmed().isEmpty()) {
         const auto prize = typedNumber(m_prize, Tr::tr("Prize"));
         REMI_TRY(prize);
-        chosen.prizes = {*prize};
+        settings.prizes = {*prize};
     }
-    chosen.dealer = m_roster->chosen().value(dealer());
-    return chosen;
+    return GameSetup{m_rules, m_roster->chosen(), settings, m_roster->chosen().value(dealer())};
 }
 
 void NewGameModel::start()
@@ -110,11 +112,11 @@ QStringList NewGameModel::formatNames() const
 void NewGameModel::setFormat(int index)
 {
     const Format format = formats().at(index);
-    if (format == m_format)
+    if (format == m_settings.format)
         return;
     if (format == Format::KnockOut || knockOut())
         m_ladder = knockOut() ? "1" : numbersText(defaultLadder());
-    m_format = format;
+    m_settings.format = format;
     const std::array goals{0, m_rules.target.value_or(usualTarget), m_rules.roundCount.value_or(quickGameRounds),
                            defaultStack};
     m_goal = QString::number(goals.at(static_cast<int>(format)));
@@ -125,13 +127,13 @@ QString NewGameModel::formatSummary() const
 {
     const QStringList summaries{Tr::tr("No end"), Tr::tr("To %1 points").arg(m_goal),
                                 Tr::tr("%n round(s)", nullptr, m_goal.toInt()), Tr::tr("Knock-out")};
-    return summaries.at(static_cast<int>(m_format));
+    return summaries.at(static_cast<int>(m_settings.format));
 }
 
 QString NewGameModel::goalName() const
 {
     const QStringList names{{}, Tr::tr("Target"), Tr::tr("Rounds"), Tr::tr("Chips each")};
-    return names.at(static_cast<int>(m_format));
+    return names.at(static_cast<int>(m_settings.format));
 }
 
 QString NewGameModel::chipsSummary() const

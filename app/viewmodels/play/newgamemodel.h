@@ -17,7 +17,7 @@ class NewGameModel : public remi::PageModel
     Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
     Q_PROPERTY(int fewestPlayers READ fewestPlayers NOTIFY changed)
     Q_PROPERTY(int dealer READ dealer WRITE setDealer NOTIFY changed)
-    /// Empty where the rule set has one format alone.
+    /// The list is empty where the rule set allows only one format.
     Q_PROPERTY(QList<QString> formatNames READ formatNames NOTIFY changed)
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY changed)
     Q_PROPERTY(QString formatSummary READ formatSummary NOTIFY changed)
@@ -25,7 +25,7 @@ class NewGameModel : public remi::PageModel
     Q_PROPERTY(bool knockOut READ knockOut NOTIFY changed)
     Q_PROPERTY(QString chipsSummary READ chipsSummary NOTIFY changed)
     Q_PROPERTY(bool chips MEMBER m_chips NOTIFY changed)
-    // Text as typed. It is read when the game starts.
+    // These hold the text as it was typed, which is read when the game starts.
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY changed)
     Q_PROPERTY(QString prize MEMBER m_prize NOTIFY changed)
     Q_PROPERTY(QString ladder MEMBER m_ladder NOTIFY changed)
@@ -44,11 +44,11 @@ public:
     [[nodiscard]] int dealer() const { return std::max(0, indexOf(m_roster->chosen(), m_dealer)); }
     void setDealer(int index);
     [[nodiscard]] QStringList formatNames() const;
-    [[nodiscard]] int format() const { return indexOf(formats(), m_format); }
+    [[nodiscard]] int format() const { return indexOf(formats(), m_settings.format); }
     void setFormat(int index);
     [[nodiscard]] QString formatSummary() const;
     [[nodiscard]] QString goalName() const;
-    [[nodiscard]] bool knockOut() const { return m_format == Format::KnockOut; }
+    [[nodiscard]] bool knockOut() const { return m_settings.hasStacks(); }
     [[nodiscard]] QString chipsSummary() const;
 
 signals:
@@ -63,7 +63,8 @@ private:
     RuleSet m_rules;
     RosterModel *m_roster;
     QString m_dealer;
-    Format m_format;
+    /// The settings that the page was opened with, and those since chosen by a tap. Typed ones wait in the texts below.
+    Settings m_settings;
     bool m_chips;
     QString m_goal;
     QString m_prize;

@@ -7,9 +7,10 @@
 namespace remi {
 
 RosterModel::RosterModel(Session &session, QStringList chosen, QObject *parent)
-    : QObject(parent), m_session(session), m_known(knownPlayers(session.store()).value_or(std::vector<Player>())),
-      m_chosen(std::move(chosen))
+    : QObject(parent), m_session(session), m_chosen(std::move(chosen))
 {
+    if (const auto known = knownPlayers(session.store()); session.accept(known))
+        m_known = *known;
 }
 
 void RosterModel::setLimit(int most, bool coloured)

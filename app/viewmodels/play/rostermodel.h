@@ -11,11 +11,11 @@ struct SeatChoice {
     QML_VALUE_TYPE(seatChoice)
     REMI_ROW(SeatChoice)
     REMI_FIELD(remi::PlayerRow, player)
-    /// From 1. It is 0 while the player is not chosen.
+    /// Seats are counted from 1, and this is 0 while the player is not chosen.
     REMI_FIELD(int, seatNumber)
 };
 
-/// Picking the players of a new game or tournament, in order.
+/// Lets the user pick the players of a new game or tournament, in order.
 class RosterModel : public QObject
 {
     Q_OBJECT

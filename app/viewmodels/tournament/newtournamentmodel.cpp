@@ -31,8 +31,7 @@ GameSetup NewTournamentModel::drawnSetup() const
 {
     return {.rules = presets().front(),
             .players = m_roster->chosen(),
-            .format = Format::KnockOut,
-            .goal = defaultStack,
+            .settings = {.format = Format::KnockOut, .goal = defaultStack},
             .tournament = Tournament{Tr::tr("Club night"), m_seed}};
 }
 
@@ -58,10 +57,10 @@ Result<GameSetup> NewTournamentModel::typedSetup() const
     REMI_TRY(prizes);
     GameSetup setup = drawnSetup();
     setup.tournament->title = m_title;
-    setup.goal = *stack;
-    setup.ladder = *ladder;
-    setup.levelRounds = *levelRounds;
-    setup.prizes = *prizes;
+    setup.settings.goal = *stack;
+    setup.settings.ladder = *ladder;
+    setup.settings.levelRounds = *levelRounds;
+    setup.settings.prizes = *prizes;
     return setup;
 }
 

@@ -19,9 +19,9 @@ class NewTournamentModel : public remi::PageModel
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
     Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
-    /// The first round's tables, as they will be.
+    /// The tables as they will be seated in the first round.
     Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
-    // Text as typed. It is read when the tournament starts.
+    // These hold the text as it was typed, which is read when the tournament starts.
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString stack MEMBER m_stack NOTIFY changed)
     Q_PROPERTY(QString ladder MEMBER m_ladder NOTIFY changed)

@@ -80,10 +80,10 @@ private slots:
         QCOMPARE(refusal("remi500", "A B C D E"), "player-count");
         QCOMPARE(refusal("remi7", "A B C D E F G H"), "ok");
         QCOMPARE(refusal("remi7", "Åse åse"), "repeated-player");
-        QCOMPARE(refusal("remi7", "A B", {.format = Format::Target, .goal = 100}), "bad-setting");
-        QCOMPARE(refusal("remi500", "A B", {.format = Format::Rounds, .goal = 0}), "bad-setting");
-        QCOMPARE(refusal("remi500", "A B", {.ladder = {0}}), "bad-setting");
-        QCOMPARE(refusal("remi500", "A B", {.ladder = {100'001}}), "bad-setting");
+        QCOMPARE(refusal("remi7", "A B", {.settings = {.format = Format::Target, .goal = 100}}), "bad-setting");
+        QCOMPARE(refusal("remi500", "A B", {.settings = {.format = Format::Rounds, .goal = 0}}), "bad-setting");
+        QCOMPARE(refusal("remi500", "A B", {.settings = {.ladder = {0}}}), "bad-setting");
+        QCOMPARE(refusal("remi500", "A B", {.settings = {.ladder = {100'001}}}), "bad-setting");
         QCOMPARE(refusal("remi500", "A B", {.dealer = "C"}), "unknown-player");
     }
 

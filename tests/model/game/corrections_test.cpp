@@ -16,13 +16,13 @@ class CorrectionsTest : public QObject
 
     static Sitting knockOut()
     {
-        return {"remi500", "Ana Bo Cy", {.format = Format::KnockOut, .goal = 100, .ladder = {1}}};
+        return {"remi500", "Ana Bo Cy", {.settings = {.format = Format::KnockOut, .goal = 100, .ladder = {1}}}};
     }
 
 private slots:
     void theChipsToHandBackAreListed()
     {
-        Sitting table("remi500", "John David Bob", {.ladder = {3}});
+        Sitting table("remi500", "John David Bob", {.settings = {.ladder = {3}}});
         table.play("John=100 David=70 Bob=60").correct(1, "David=110");
         QCOMPARE(paymentsOf(table.game, chipCorrections(table.game, table.before, table.state)),
                  "John>David 240, Bob>David 30");

@@ -26,7 +26,7 @@ private slots:
 
     void aSharedLeadIsPlayedOffUntilOneLeads()
     {
-        Sitting table("remi500", "Ana Bo Cy Di", {.format = Format::Target, .goal = 100});
+        Sitting table("remi500", "Ana Bo Cy Di", {.settings = {.format = Format::Target, .goal = 100}});
         table.play("Ana=110 Bo=110 Cy=110 Di=105");
         QVERIFY(table.state.next->playOff);
         QCOMPARE(table.names(table.nextTable().players), "Ana Bo Cy");
@@ -42,7 +42,8 @@ private slots:
 
     void aQuickGameSharesTheWinAndSplitsThePrize()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.format = Format::Rounds, .goal = 2, .prizes = {101}, .dealer = "Cy"});
+        Sitting table("remi500", "Ana Bo Cy",
+                      {.settings = {.format = Format::Rounds, .goal = 2, .prizes = {101}}, .dealer = "Cy"});
         QCOMPARE(table.play("Ana=10 Bo=30 Cy=20").each(&Standing::prize), "0 0 0");
         QCOMPARE(table.play("Ana=10 Bo=20 Cy=30").winners(), "Bo Cy");
         QCOMPARE(table.each(&Standing::prize), "0 51 50");
@@ -50,7 +51,7 @@ private slots:
 
     void theLastOneLeftWinsAKnockOut()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.format = Format::KnockOut, .goal = 100, .ladder = {1}});
+        Sitting table("remi500", "Ana Bo Cy", {.settings = {.format = Format::KnockOut, .goal = 100, .ladder = {1}}});
         table.play("Ana=100 Bo=0 Cy=90");
         QCOMPARE(table.names(table.nextTable().players), "Ana Cy");
         QCOMPARE(table.nextTable().dealer, 2);
@@ -91,11 +92,11 @@ private slots:
         points.play("Ana=50 Bo=50 Cy=10").apply(withEarlyEnd(points.game, points.state));
         QCOMPARE(points.winners(), "Ana Bo");
 
-        Sitting chips("remi500", "Ana Bo", {.format = Format::KnockOut, .goal = 500, .ladder = {1, 10}});
+        Sitting chips("remi500", "Ana Bo", {.settings = {.format = Format::KnockOut, .goal = 500, .ladder = {1, 10}}});
         chips.play("Ana=100 Bo=0").play("Ana=0 Bo=20").apply(withEarlyEnd(chips.game, chips.state));
         QCOMPARE(chips.winners(), "Bo");
 
-        Sitting unplayed("remi7", "Ana Bo", {.prizes = {10}});
+        Sitting unplayed("remi7", "Ana Bo", {.settings = {.prizes = {10}}});
         unplayed.apply(withEarlyEnd(unplayed.game, unplayed.state));
         QVERIFY(unplayed.state.finished());
         QCOMPARE(unplayed.winners(), "");
@@ -104,7 +105,7 @@ private slots:
 
     void aRematchPassesTheFirstDealOn()
     {
-        const Sitting table("remi500", "Ana Bo Cy", {.ladder = {3}, .dealer = "Cy"});
+        const Sitting table("remi500", "Ana Bo Cy", {.settings = {.ladder = {3}}, .dealer = "Cy"});
         const Sitting again(rematchSetup(table.game, table.state));
         QCOMPARE(again.nextTable().dealer, 0);
         QCOMPARE(again.game.settings.ladder, std::vector{3});

@@ -26,7 +26,7 @@ private slots:
 
     void aLeaverKeepsTheirTabAndCannotWin()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.ladder = {1}});
+        Sitting table("remi500", "Ana Bo Cy", {.settings = {.ladder = {1}}});
         table.play("Ana=90 Bo=50 Cy=10").apply(withLeave(table.game, table.state, 0));
         QCOMPARE(table.tryRound("Ana=1 Bo=1 Cy=1"), "not-playing");
         table.apply(withEarlyEnd(table.game, table.state));
@@ -36,7 +36,7 @@ private slots:
 
     void chipsOwedByALeaverGoThroughTheBank()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.format = Format::KnockOut, .goal = 100, .ladder = {1}});
+        Sitting table("remi500", "Ana Bo Cy", {.settings = {.format = Format::KnockOut, .goal = 100, .ladder = {1}}});
         table.play("Ana=50 Bo=20 Cy=40").apply(withLeave(table.game, table.state, 0));
         QCOMPARE(table.each(&Standing::takenAway), "140 0 0");
         QCOMPARE(paymentsOf(table.game, settleGame(table.game, table.state)), "Bo>Ana 30, Cy>Ana 10");

@@ -103,9 +103,7 @@ class SimulationTest : public QObject
     static void playToTheEnd(int players, int seed, QHash<QString, int> &done)
     {
         GameSetup setup{.rules = preset("remi500"),
-                        .format = Format::KnockOut,
-                        .goal = defaultStack,
-                        .prizes = {101, 50},
+                        .settings = {.format = Format::KnockOut, .goal = defaultStack, .prizes = {101, 50}},
                         .tournament = Tournament{"Club", seed}};
         for (int player = 0; player < players; ++player)
             setup.players << QString::number(player);

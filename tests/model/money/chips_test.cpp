@@ -30,12 +30,12 @@ private slots:
         QFETCH(QString, players);
         QFETCH(int, pcr);
         QFETCH(QString, entries);
-        QTEST(Sitting("remi500", players, {.ladder = {pcr}}).play(entries).payments(1), "payments");
+        QTEST(Sitting("remi500", players, {.settings = {.ladder = {pcr}}}).play(entries).payments(1), "payments");
     }
 
     void nobodyPaysMoreThanTheirStack()
     {
-        Sitting table("remi500", "John David", {.format = Format::KnockOut, .goal = 50, .ladder = {3}});
+        Sitting table("remi500", "John David", {.settings = {.format = Format::KnockOut, .goal = 50, .ladder = {3}}});
         table.play("John=100 David=70");
         QCOMPARE(table.payments(1), "David>John 50");
         QCOMPARE(table.names(table.result(1).knockedOut), "David");
@@ -44,20 +44,20 @@ private slots:
 
     void aShortStackedWinnerCollectsInFull()
     {
-        Sitting table("remi500", "Ana Bo", {.format = Format::KnockOut, .goal = 100, .ladder = {1}});
+        Sitting table("remi500", "Ana Bo", {.settings = {.format = Format::KnockOut, .goal = 100, .ladder = {1}}});
         table.play("Ana=0 Bo=95").play("Ana=80 Bo=0");
         QCOMPARE(table.each(&Standing::chips), "85 115");
     }
 
     void oddChipsStartFromTheDealersLeft()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.ladder = {1}, .dealer = "Bo"});
+        Sitting table("remi500", "Ana Bo Cy", {.settings = {.ladder = {1}}, .dealer = "Bo"});
         QCOMPARE(table.play("Ana=50/5 Bo=50/5 Cy=20/0").payments(1), "Cy>Ana 13, Cy>Bo 12");
     }
 
     void theTestThatDecidedIsNamed()
     {
-        Sitting table("remi500", "Ana Bo", {.ladder = {1}});
+        Sitting table("remi500", "Ana Bo", {.settings = {.ladder = {1}}});
         QCOMPARE(table.play("Ana=80/20 Bo=60/0").result(1).winners.tieBreak, TieBreak::MostMelded);
 
         const RoundWinners withBonus =
@@ -69,7 +69,7 @@ private slots:
 
     void aBareScoreLeavesTheTieStandingWithAWarning()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.ladder = {1}});
+        Sitting table("remi500", "Ana Bo Cy", {.settings = {.ladder = {1}}});
         const QString entries = "Ana=80/20 Bo=60 Cy=40";
         QCOMPARE(table.play(entries).payments(1), "Cy>Bo 10, Cy>Ana 10");
         QVERIFY(
@@ -78,7 +78,7 @@ private slots:
 
     void theLowestScoreCollectsWhereLowestWins()
     {
-        Sitting table("remi7", "Ana Bo Cy", {.ladder = {2}});
+        Sitting table("remi7", "Ana Bo Cy", {.settings = {.ladder = {2}}});
         QCOMPARE(table.play("Ana=30 Bo=0 Cy=5").payments(1), "Ana>Bo 60, Cy>Bo 10");
         QCOMPARE(table.each(&Standing::chips), "-60 70 -10");
     }
@@ -93,7 +93,7 @@ private slots:
 
     void aKnockOutClimbsTheDefaultLadder()
     {
-        const Sitting table("remi500", "Ana Bo", {.format = Format::KnockOut, .goal = defaultStack});
+        const Sitting table("remi500", "Ana Bo", {.settings = {.format = Format::KnockOut, .goal = defaultStack}});
         QCOMPARE(table.each(&Standing::chips), "1000 1000");
         QCOMPARE(table.game.settings.ladder, (std::vector{1,   2,   3,   5,   8,   12,   20,   30,   50,   80,
                                                           120, 200, 300, 500, 800, 1200, 2000, 3000, 5000, 8000}));
@@ -101,7 +101,7 @@ private slots:
 
     void aRateSetForOneRoundHoldsForThatRoundAlone()
     {
-        Sitting table("remi500", "Ana Bo", {.ladder = {2}});
+        Sitting table("remi500", "Ana Bo", {.settings = {.ladder = {2}}});
         RoundInput input = inputFrom(table.game, "Ana=10 Bo=0");
         input.pcr = 7;
         QCOMPARE(table.apply(withRound(table.game, table.state, input)), "ok");

@@ -49,7 +49,7 @@ class SettleTest : public QObject
 private slots:
     void aGameIsSettledByItsNetChips()
     {
-        Sitting table("remi500", "Ana Bo Cy", {.format = Format::KnockOut, .goal = 500, .ladder = {1}});
+        Sitting table("remi500", "Ana Bo Cy", {.settings = {.format = Format::KnockOut, .goal = 500, .ladder = {1}}});
         table.play("Ana=50 Bo=20 Cy=0").play("Ana=0 Bo=20 Cy=10");
         QCOMPARE(paymentsOf(table.game, settleGame(table.game, table.state)), "Cy>Ana 60");
     }

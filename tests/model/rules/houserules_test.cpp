@@ -66,9 +66,10 @@ private slots:
     {
         Sitting endless("points-low", "Ana Bo");
         QVERIFY(endless.play("Ana=-900 Bo=9000").state.next);
-        QCOMPARE(
-            Sitting("points-low", "Ana Bo", {.format = Format::Target, .goal = 100}).play("Ana=120 Bo=7").winners(),
-            "Bo");
+        QCOMPARE(Sitting("points-low", "Ana Bo", {.settings = {.format = Format::Target, .goal = 100}})
+                     .play("Ana=120 Bo=7")
+                     .winners(),
+                 "Bo");
     }
 
     void theDealFollowsTheNewSeats()

@@ -18,10 +18,7 @@ class TournamentTest : public QObject
     static Sitting seated(const QString &tables, const std::vector<int> &prizes = {})
     {
         Sitting event("remi500", QString(tables).replace('|', ' '),
-                      {.format = Format::KnockOut,
-                       .goal = 100,
-                       .ladder = {1},
-                       .prizes = prizes,
+                      {.settings = {.format = Format::KnockOut, .goal = 100, .ladder = {1}, .prizes = prizes},
                        .tournament = Tournament{"Club"}});
         Game game = event.game;
         game.rounds[0].tables.clear();
@@ -50,8 +47,9 @@ private slots:
     void theSameSeedGivesTheSameDraw()
     {
         const auto draw = [](int seed) {
-            return seating(Sitting("remi500", "A B C D E F G H I",
-                                   {.format = Format::KnockOut, .goal = 9, .tournament = Tournament{"Club", seed}}));
+            return seating(
+                Sitting("remi500", "A B C D E F G H I",
+                        {.settings = {.format = Format::KnockOut, .goal = 9}, .tournament = Tournament{"Club", seed}}));
         };
         QCOMPARE(draw(7), draw(7));
         QVERIFY(draw(7) != draw(8));

@@ -97,7 +97,7 @@ private slots:
         phones[3].expect("title", "Round 1 of 7");
         phones[3].expect("you", names[3]);
 
-        user.launchIn({.rules = preset("remi500"), .players = names, .ladder = {3}});
+        user.launchIn({.rules = preset("remi500"), .players = names, .settings = {.ladder = {3}}});
         user.tapAll("menu|share|savesItself");
         phones[0].expect("trouble", "This game is not shared any more. Ask the host for a new code.");
         const QString chipsUrl = user.read("url");
@@ -139,8 +139,9 @@ private slots:
     void aPlayerFindsTheirTableAndANameStaysText()
     {
         User user({1280, 800});
-        user.launchIn(setupOf("remi500", "Ana Bo Cy Di Ed Fay Gus Hal Ida Jo Kim Z<img/src=x>",
-                              {.format = Format::KnockOut, .goal = 500, .tournament = Tournament{"Club night", 1}}));
+        user.launchIn(setupOf(
+            "remi500", "Ana Bo Cy Di Ed Fay Gus Hal Ida Jo Kim Z<img/src=x>",
+            {.settings = {.format = Format::KnockOut, .goal = 500}, .tournament = Tournament{"Club night", 1}}));
         user.tap("shareButton");
         WebDriver driver;
         Browser phone(driver, scanned(user));

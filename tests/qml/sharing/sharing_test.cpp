@@ -79,8 +79,9 @@ private slots:
     void aDirectorSavesEachTableWithOneTap()
     {
         User user({1280, 800});
-        user.launchIn(setupOf("remi500", "A B C D E F",
-                              {.format = Format::KnockOut, .goal = 500, .tournament = Tournament{"Night", 1}}));
+        user.launchIn(
+            setupOf("remi500", "A B C D E F",
+                    {.settings = {.format = Format::KnockOut, .goal = 500}, .tournament = Tournament{"Night", 1}}));
         user.tap("shareButton");
         user.look("share");
         const QString url = user.read("url");

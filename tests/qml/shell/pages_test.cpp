@@ -54,7 +54,7 @@ private slots:
         QFETCH(QSize, size);
         for (const QString percent : {"100", "200"}) {
             User user(size);
-            GameSetup setup{.rules = preset("remi7"), .ladder = {1}};
+            GameSetup setup{.rules = preset("remi7"), .settings = {.ladder = {1}}};
             for (const QChar letter : QString("ABCDEFGH"))
                 setup.players << letter + QString("<b>%1 Wilhelmina von Hohenzollern-Sigma");
             QVERIFY(keepPreference(user.store, "text-size", percent));

@@ -114,9 +114,9 @@ private slots:
     {
         User user({360, 640});
         QVERIFY(keepPreference(user.store, "score-only", "yes"));
-        user.launchIn(setupOf(
-            "remi500", "Ana Bo Cy",
-            {.format = Format::KnockOut, .goal = 100, .prizes = {25'000, 1500}, .tournament = Tournament{"Night", 1}}));
+        user.launchIn(setupOf("remi500", "Ana Bo Cy",
+                              {.settings = {.format = Format::KnockOut, .goal = 100, .prizes = {25'000, 1500}},
+                               .tournament = Tournament{"Night", 1}}));
         user.tapAll("tab1|tab0|table1");
         user.punch("200>0>0>");
         QVERIFY(user.read("collects").contains("collects"));
@@ -133,7 +133,7 @@ private slots:
     void aFamilyJoinsLeavesAndSettlesUp()
     {
         User user({360, 640});
-        user.launchIn(setupOf("remi500", "Ana Bo", {.ladder = {2}}), {"Ana=50 Bo=20"});
+        user.launchIn(setupOf("remi500", "Ana Bo", {.settings = {.ladder = {2}}}), {"Ana=50 Bo=20"});
         user.tapAll("menu|join");
         user.fill("promptField", "Cy");
         user.fill("promptSecond", "25>");
