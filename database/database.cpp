@@ -56,6 +56,8 @@ StorageFault faultFor(const QSqlError &error, const QString &path, int systemErr
     return {errorFor(code, systemError, error.databaseText(), path), code};
 }
 
+thread_local int pausingWritesOnThisThread = 0;
+
 using FileIdentity = std::pair<dev_t, ino_t>;
 
 /// Tells a file from another that has taken its name, without opening either. None if there is no such file.
@@ -268,14 +270,25 @@ void Database::throwDamaged(const QString &detail) const
     throw StorageFault{damagedFile(m_path, detail)};
 }
 
-Database::Transaction::Transaction(Database &database, const char *begin, Patience patience) : m_database(database)
+// Delegating to the other constructor makes the destructor run if this one throws.
+Database::Transaction::Transaction(Database &database, Access access, Patience patience) : Transaction(database)
 {
+    database.requireSameFile();
+    if (pausingWritesOnThisThread > 0)
+        patience = Patience::GiveUpAtOnce;
     if (std::exchange(database.m_patience, patience) != patience) {
         const int timeout = patience == Patience::Wait ? database.m_busyTimeoutMs : 0;
         // This pragma acts when it is compiled, so it cannot be kept among the prepared statements.
         QSqlQuery(database.m_connection->handle).exec("PRAGMA busy_timeout = " + QString::number(timeout));
     }
-    database.exec(begin);
+    // When its cache is full, SQLite writes to the file early, and locks readers out from then until the commit.
+    if (access == Access::WriteWithPauses)
+        QSqlQuery(database.m_connection->handle).exec("PRAGMA cache_spill = OFF");
+    database.exec(access == Access::Read ? "BEGIN" : "BEGIN IMMEDIATE");
+    m_open = true;
+    m_pauses = access == Access::WriteWithPauses;
+    pausingWritesOnThisThread += m_pauses ? 1 : 0;
+    database.requireSameContents();
 }
 
 void Database::Transaction::commit()
@@ -293,6 +306,7 @@ void Database::Transaction::commit()
 
 Database::Transaction::~Transaction()
 {
+    pausingWritesOnThisThread -= m_pauses ? 1 : 0;
     // SQLite rolls back by itself after some faults, and then this fails harmlessly.
     if (m_open)
         QSqlQuery(m_database.m_connection->handle).exec("ROLLBACK");

@@ -52,6 +52,14 @@ template <typename T>
 /// Whether to wait for another program's lock. Work that the user did not ask for never does.
 enum class Patience { Wait, GiveUpAtOnce };
 
+enum class Access {
+    Read,
+    Write,
+    /// The transaction stays open while its thread does other work. Meanwhile the thread's other connections can
+    /// read what was there before, and their writes fail at once as locked, since waiting could never help.
+    WriteWithPauses,
+};
+
 /// A connection to Remi's file. It belongs to the thread that opened it.
 class Database
 {
@@ -68,18 +76,37 @@ public:
                                                                       int busyTimeoutMs = defaultBusyTimeoutMs);
     ~Database();
 
+    /// A transaction that is rolled back unless it is committed. It throws StorageFault. Only a task that may pause
+    /// inside a transaction needs one of its own; all other code uses read() and write().
+    class Transaction
+    {
+        Q_DISABLE_COPY_MOVE(Transaction)
+
+    public:
+        Transaction(Database &database, Access access, Patience patience = Patience::Wait);
+        ~Transaction();
+        void commit();
+
+    private:
+        explicit Transaction(Database &database) : m_database(database) {}
+
+        Database &m_database;
+        bool m_open = false;
+        bool m_pauses = false;
+    };
+
     /// Runs `work`, which returns a Result, on one consistent view of the data.
     template <typename Work>
     [[nodiscard]] auto read(Work work, Patience patience = Patience::Wait)
     {
-        return transact("BEGIN", work, patience);
+        return transact(Access::Read, work, patience);
     }
 
     /// Runs `work`, which returns a Result, and keeps its changes only if that holds a value.
     template <typename Work>
     [[nodiscard]] auto write(Work work, Patience patience = Patience::Wait)
     {
-        return transact("BEGIN IMMEDIATE", work, patience);
+        return transact(Access::Write, work, patience);
     }
 
     /// Writes a compact copy to a new or empty file.
@@ -106,27 +133,11 @@ public:
     [[nodiscard]] const QString &path() const { return m_path; }
 
 private:
-    class Transaction
-    {
-        Q_DISABLE_COPY_MOVE(Transaction)
-
-    public:
-        Transaction(Database &database, const char *begin, Patience patience);
-        ~Transaction();
-        void commit();
-
-    private:
-        Database &m_database;
-        bool m_open = true;
-    };
-
     template <typename Work>
-    auto transact(const char *begin, Work &work, Patience patience) -> decltype(work())
+    auto transact(Access access, Work &work, Patience patience) -> decltype(work())
     {
         try {
-            requireSameFile();
-            Transaction transaction(*this, begin, patience);
-            requireSameContents();
+            Transaction transaction(*this, access, patience);
             auto result = work();
             if (result)
                 transaction.commit();

@@ -247,6 +247,11 @@ void GameInserter::insert(Game &game)
     updateGame(m_database, Game{.settings = game.settings}, game);
 }
 
+void insertRound(Database &database, GameId game, int number, const Round &round)
+{
+    writeRound(database, game, number, nullptr, round);
+}
+
 void updateGame(Database &database, const Game &before, Game &after)
 {
     if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)

@@ -24,6 +24,9 @@ private:
     QString m_rulesJson;
 };
 
+/// Appends a round to a stored game. Rounds are numbered from 1.
+void insertRound(Database &database, GameId game, int number, const Round &round);
+
 /// Writes only the rows in which `after` differs from `before`, and gives new players their ids.
 void updateGame(Database &database, const Game &before, Game &after);
 

@@ -53,7 +53,7 @@ QString adviceFor(Remedy remedy)
 
 ImportPlan planFile(Context &context, const QString &path, const ImportOptions &options, Progress &progress)
 {
-    auto plan = planImport(context.store(), need(readFile(path, maxImportBytes)), options, progress);
+    auto plan = planImport(context.store(), need(readFile(path, maxImportBytes)), options, progress).result();
     if (!plan && plan.error().remedy != Remedy::None)
         plan.error().message += ' ' + adviceFor(plan.error().remedy);
     return need(std::move(plan));
@@ -71,9 +71,9 @@ Reply runImportFile(Context &context, const Arguments &arguments)
     const QString path = arguments.operands.first();
     Progress progress;
     const ImportPlan plan = planFile(context, path, importOptions(arguments), progress);
-    const ImportReport report =
-        need(arguments.has("dry-run") ? previewImport(context.store(), plan, progress)
-                                      : runImport(context.store(), plan, QFileInfo(path).fileName(), progress));
+    const ImportReport report = need(
+        arguments.has("dry-run") ? previewImport(context.store(), plan, progress).result()
+                                 : runImport(context.store(), plan, QFileInfo(path).fileName(), progress).result());
 
     QJsonObject totals;
     TextTable table(2);
@@ -112,7 +112,7 @@ Reply runExport(Context &context, const Arguments &arguments)
     const QString path = outPath(arguments);
     const auto game = arguments.operands.first() == "all" ? std::nullopt : std::optional(arguments.gameId());
     Progress progress;
-    const Export made = need(exportGames(context.store(), game, QFileInfo(path).suffix().toLower(), progress));
+    const Export made = need(exportGames(context.store(), game, QFileInfo(path).suffix().toLower(), progress).result());
     writeExport(context, path, made.bytes);
     return {QJsonObject{{"file", path}, {"games", made.games}},
             Tr::tr("Wrote %n game(s) to %1.", nullptr, made.games).arg(path), made.warnings};

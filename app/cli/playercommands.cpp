@@ -79,7 +79,7 @@ Reply runStats(Context &context, const Arguments &arguments)
         filter.player = only->id;
     }
     Progress progress;
-    Statistics statistics = need(gatherStatistics(context.store(), filter, progress));
+    Statistics statistics = need(gatherStatistics(context.store(), filter, progress).result());
     if (only) {
         statistics[only->id].player = *only;
         std::erase_if(statistics, [&](const auto &item) { return item.first != only->id; });

@@ -24,6 +24,6 @@ struct Archive {
 };
 
 /// Checks everything that evaluate() relies on. The Error that it throws names the field.
-[[nodiscard]] Archive readArchive(const QByteArray &json, Progress &progress);
+Task<Archive> readArchive(const QByteArray &json, Progress &progress);
 
 } // namespace remi

@@ -175,7 +175,7 @@ private:
 
     void readRound(const JsonField &json)
     {
-        stopIfCancelled(m_progress);
+        m_progress.stopIfCancelled();
         m_checkFields(json, {"pcr", "tables"});
         Round round{json["pcr"].optionalNumber(1, maxPcr)};
         std::vector<bool> seated(m_game.seats.size(), false);
@@ -241,13 +241,10 @@ private:
 
 QJsonObject parsedPiece(const QByteArray &json, int firstLine)
 {
-    const auto object = parseObject(json, ErrorCode::BadFile, firstLine);
-    if (!object)
-        throw object.error();
-    return *object;
+    return orThrow(parseObject(json, ErrorCode::BadFile, firstLine));
 }
 
-Archive readPieces(const JsonPieces &pieces, Progress &progress)
+Task<Archive> readPieces(const JsonPieces &pieces, Progress &progress)
 {
     const JsonField root(parsedPiece(pieces.outline, 1));
     if (root["remi_export"].isMissing())
@@ -258,28 +255,29 @@ Archive readPieces(const JsonPieces &pieces, Progress &progress)
     FieldCheck checkFields(archive.warnings);
     checkFields(root, {"remi_export", "house_rules", "games"});
     for (const JsonField &rules : root["house_rules"].items(manyItems)) {
-        stopIfCancelled(progress);
+        co_await progress.checkpoint();
         archive.houseRules.push_back(valueOf(rules, houseRulesFrom(rules.object())));
     }
     const std::vector<JsonField> places = root["games"].items(manyItems);
     if (places.size() != pieces.items.size())
         root["games"].refuse(Tr::tr("must be one list of games, each in { }."));
     for (size_t index = 0; index < places.size(); ++index) {
-        stopIfCancelled(progress);
+        co_await progress.reach(index, places.size());
         const auto &[text, line] = pieces.items[index];
         const JsonField game(parsedPiece(QByteArray::fromRawData(text.data(), text.size()), line),
                              places[index].path());
         archive.games.push_back(ArchivedGame(game, checkFields, progress).read());
     }
-    return archive;
+    co_return archive;
 }
 
 } // namespace
 
-Archive readArchive(const QByteArray &json, Progress &progress)
+Task<Archive> readArchive(const QByteArray &json, Progress &progress)
 {
     try {
-        return readPieces(splitJsonList(json, "games", progress), progress);
+        const JsonPieces pieces = splitJsonList(json, "games", progress);
+        co_return co_await readPieces(pieces, progress);
     } catch (const JsonField::Fault &fault) {
         throw Error{ErrorCode::BadFile, fault.message, Remedy::None, fault.path};
     }

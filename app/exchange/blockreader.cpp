@@ -17,7 +17,7 @@ void checkHasValue(const GridRow &row, int column)
 
 } // namespace
 
-void BlockReader::read(const Block &block, const Columns &columns)
+Task<> BlockReader::read(const Block &block, const Columns &columns, int lastRow)
 {
     m_at = {.block = &block, .columns = &columns, .keys = QStringList(countOf(columns.gameKeys), QString())};
     if (!columns.names) {
@@ -25,7 +25,7 @@ void BlockReader::read(const Block &block, const Columns &columns)
             m_at.names[column] = nameIn(block.header, column);
     }
     for (const GridRow &row : block.rows) {
-        stopIfCancelled(m_reading.progress);
+        co_await m_reading.progress.reach(row.number, lastRow);
         readRow(row);
     }
     closeGame();
@@ -144,7 +144,7 @@ void BlockReader::fillFromColumns(SheetGame &game, const GridRow *totals)
 {
     std::set<int> used;
     for (const GridRow *row : m_open.rows) {
-        stopIfCancelled(m_reading.progress);
+        m_reading.progress.stopIfCancelled();
         for (const GridCell &cell : row->cells) {
             if (isScoreColumn(cell.column))
                 used.insert(cell.column);
@@ -154,7 +154,7 @@ void BlockReader::fillFromColumns(SheetGame &game, const GridRow *totals)
     for (const int column : used)
         game.names << m_at.names[column];
     for (const GridRow *row : m_open.rows) {
-        stopIfCancelled(m_reading.progress);
+        m_reading.progress.stopIfCancelled();
         const QString &label = row->at(m_at.columns->round.value_or(-1));
         const bool numbered =
             !label.isEmpty() && (scoreIn(label) || namesARound(label) || label == formulaWithoutValue());
@@ -179,7 +179,7 @@ void BlockReader::fillFromRows(SheetGame &game)
     const Columns &columns = *m_at.columns;
     countEntries(columns.scores.size(), m_open.rows.size());
     for (const int column : columns.scores) {
-        stopIfCancelled(m_reading.progress);
+        m_reading.progress.stopIfCancelled();
         const bool numbered = namesARound(m_at.block->header.at(column));
         SheetLine &line = game.rounds.emplace_back();
         for (const GridRow *row : m_open.rows)
@@ -271,7 +271,7 @@ Remedy BlockReader::remedyForBadCell() const
     QSet<QString> players;
     QSet<QString> spoilt;
     for (const GridRow &row : m_at.block->rows) {
-        stopIfCancelled(m_reading.progress);
+        m_reading.progress.stopIfCancelled();
         if (!hasScores(row) || footerKind(row, columns.scores.front(), columns.rules) == Heading::Summary)
             continue;
         for (const auto &[column, text] : row.cells) {

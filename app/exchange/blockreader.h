@@ -12,7 +12,8 @@ class BlockReader
 public:
     BlockReader(SheetReading &reading, DateOrder order) : m_reading(reading), m_order(order) {}
 
-    void read(const Block &block, const Columns &columns);
+    /// Progress is reported as the share of the rows up to `lastRow` that has been read.
+    Task<> read(const Block &block, const Columns &columns, int lastRow);
     [[nodiscard]] std::vector<SheetGame> takeGames() { return std::move(m_games); }
 
 private:

@@ -102,7 +102,7 @@ bool holdsLabels(const Block &block, int column, Progress &progress)
     int steps = 0;
     std::optional<int> above;
     for (const GridRow &row : block.rows) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         if (!isScoreRow(row))
             continue;
         const QString &cell = row.at(column);
@@ -167,7 +167,7 @@ bool isOneHeadingShort(const Block &block, Progress &progress)
 {
     size_t longer = 0;
     for (const GridRow &row : block.rows) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         if (row.width() > block.header.width() + 1)
             return false;
         longer += row.width() > block.header.width() ? 1 : 0;
@@ -175,7 +175,7 @@ bool isOneHeadingShort(const Block &block, Progress &progress)
     return longer * 2 > block.rows.size();
 }
 
-std::vector<Block> findBlocks(const Grid &grid, SheetReading &reading)
+Task<std::vector<Block>> findBlocks(const Grid &grid, SheetReading &reading)
 {
     std::vector<Block> blocks;
     const auto startsABlock = [&](Grid::const_iterator row, Grid::const_iterator below) {
@@ -192,7 +192,7 @@ std::vector<Block> findBlocks(const Grid &grid, SheetReading &reading)
         return below != grid.end() && (heads(*row, *below) || headsNamedPlayers(*row, *below, reading));
     };
     for (auto row = grid.begin(); row != grid.end(); ++row) {
-        stopIfCancelled(reading.progress);
+        co_await reading.progress.checkpoint();
         const auto below = row + (grid.end() - row > 2 && isUnits(row[1]) && heads(*row, row[2]) ? 2 : 1);
         if (startsABlock(row, below)) {
             blocks.push_back({*row, {row + 1, 0}});
@@ -213,7 +213,7 @@ std::vector<Block> findBlocks(const Grid &grid, SheetReading &reading)
         if (!isOwnHeader(block.header))
             alignHeader(block, reading);
     }
-    return blocks;
+    co_return blocks;
 }
 
 } // namespace remi

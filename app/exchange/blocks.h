@@ -15,7 +15,7 @@ struct Block {
 };
 
 /// A sheet has one block, or one for each time that a header comes again. Titles are passed over.
-[[nodiscard]] std::vector<Block> findBlocks(const Grid &grid, SheetReading &reading);
+Task<std::vector<Block>> findBlocks(const Grid &grid, SheetReading &reading);
 
 /// Whether most rows have exactly one cell more than the header, and none has more than that.
 [[nodiscard]] bool isOneHeadingShort(const Block &block, Progress &progress);

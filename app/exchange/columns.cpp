@@ -43,8 +43,12 @@ public:
     Classifier(const Block &block, SheetReading &reading)
         : m_block(block), m_header(block.header), m_reading(reading), m_contents(m_header.width())
     {
-        for (const GridRow &row : block.rows) {
-            stopIfCancelled(m_reading.progress);
+    }
+
+    Task<Columns> classify()
+    {
+        for (const GridRow &row : m_block.rows) {
+            co_await m_reading.progress.checkpoint();
             if (!isScoreRow(row))
                 continue;
             m_rows.push_back(&row);
@@ -53,12 +57,10 @@ public:
                 m_contents[column].add(row.number, text);
         }
         m_rowSums.resize(m_rows.size());
-    }
 
-    Columns classify()
-    {
         m_columns.names = namesColumn();
         for (int column = 0; column < countOf(m_contents); ++column) {
+            co_await m_reading.progress.checkpoint();
             if (column != m_columns.names)
                 place(column);
         }
@@ -68,10 +70,10 @@ public:
                 Tr::tr(
                     "the sheet has a row for each player in each round. Remi reads a column for each player, or a row for each player with a column for each round."));
         if (!m_columns.names && !playersAreNamed())
-            checkAllArePlayers(m_header, m_rows, m_columns.scores, m_reading.progress);
+            co_await checkAllArePlayers(m_header, m_rows, m_columns.scores, m_reading.progress);
         if (!m_reading.options.gameColumn.isEmpty() && !m_columns.scores.empty())
             m_columns.gameKeys = {chosenGameColumn()};
-        return m_columns;
+        co_return m_columns;
     }
 
 private:
@@ -149,7 +151,7 @@ private:
     {
         m_columns.scores.push_back(column);
         for (size_t index = 0; index < m_rows.size(); ++index) {
-            stopIfCancelled(m_reading.progress);
+            m_reading.progress.stopIfCancelled();
             m_rowSums[index] += scoreIn(m_rows[index]->at(column)).value_or(0);
         }
     }
@@ -180,7 +182,7 @@ private:
         int above = 0;
         int additions = 0;
         for (const GridRow *row : m_rows) {
-            stopIfCancelled(m_reading.progress);
+            m_reading.progress.stopIfCancelled();
             const auto total = scoreIn(row->at(column));
             if (!total)
                 continue;
@@ -197,7 +199,7 @@ private:
     {
         int telling = 0;
         for (size_t index = 0; index < m_rows.size(); ++index) {
-            stopIfCancelled(m_reading.progress);
+            m_reading.progress.stopIfCancelled();
             if (scoreIn(m_rows[index]->at(column)) != m_rowSums[index])
                 return false;
             telling += m_rowSums[index] != 0 ? 1 : 0;
@@ -228,13 +230,13 @@ private:
     Columns m_columns;
 };
 
-Columns ownColumns(const Block &block, Progress &progress)
+Task<Columns> ownColumns(const Block &block, Progress &progress)
 {
     const int width = block.header.width();
     std::vector<bool> hasNumbers(width, false);
     std::vector<bool> hasWords(width, false);
     for (const GridRow &row : block.rows) {
-        stopIfCancelled(progress);
+        co_await progress.checkpoint();
         for (const auto &[column, text] : row.cells) {
             if (column >= FirstPlayerColumn && column < width && !hasNumbers[column]) {
                 hasNumbers[column] = looksNumeric(text);
@@ -254,15 +256,17 @@ Columns ownColumns(const Block &block, Progress &progress)
         else
             own.scores.push_back(column);
     }
-    return own;
+    co_return own;
 }
 
 } // namespace
 
-Columns classifyColumns(const Block &block, SheetReading &reading)
+Task<Columns> classifyColumns(const Block &block, SheetReading &reading)
 {
-    const bool asExported = reading.options.players.isEmpty() && isOwnHeader(block.header);
-    return asExported ? ownColumns(block, reading.progress) : Classifier(block, reading).classify();
+    if (reading.options.players.isEmpty() && isOwnHeader(block.header))
+        co_return co_await ownColumns(block, reading.progress);
+    Classifier classifier(block, reading);
+    co_return co_await classifier.classify();
 }
 
 } // namespace remi

@@ -22,12 +22,12 @@ struct Columns {
     QStringList ignored;
 };
 
-[[nodiscard]] Columns classifyColumns(const Block &block, SheetReading &reading);
+Task<Columns> classifyColumns(const Block &block, SheetReading &reading);
 
 using ScoreRows = std::vector<const GridRow *>;
 
 /// Refuses with a question if one of the `scores` columns shows a sign of being a check or a stake.
-void checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
-                        Progress &progress);
+Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
+                          Progress &progress);
 
 } // namespace remi

@@ -17,19 +17,19 @@ struct ColumnSigns {
 
 } // namespace
 
-void checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
-                        Progress &progress)
+Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
+                          Progress &progress)
 {
     // Fewer rows show a pattern by chance, and fewer columns have none to spare.
     constexpr int tellingRows = 3;
     if (scores.size() < 3 || rows.size() < tellingRows)
-        return;
+        co_return;
 
     std::vector<ColumnSigns> signs(scores.size());
     std::vector<std::optional<int>> numbers(scores.size());
     int rowsWithBothSigns = 0;
     for (const GridRow *row : rows) {
-        stopIfCancelled(progress);
+        co_await progress.checkpoint();
         qint64 sum = 0;
         int zeros = 0;
         bool gain = false;

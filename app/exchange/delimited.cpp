@@ -100,7 +100,7 @@ void partWordsWithTabs(QByteArray &utf8, Progress &progress)
     char *gap = nullptr;
     for (char &letter : utf8) {
         if (letter == '\n' || letter == '\t') {
-            stopIfCancelled(progress);
+            progress.stopIfCancelled();
             inQuotes = afterWord = false;
             gap = nullptr;
         } else if (letter != ' ') {
@@ -116,7 +116,7 @@ void partWordsWithTabs(QByteArray &utf8, Progress &progress)
 
 } // namespace
 
-Grid readDelimited(QByteArray utf8, Progress &progress)
+Task<Grid> readDelimited(QByteArray &utf8, Progress &progress)
 {
     // Files that are joined end to end have byte order marks in the middle. Only in Remi's own header is one
     // a part of a name.
@@ -130,7 +130,7 @@ Grid readDelimited(QByteArray utf8, Progress &progress)
     CellSplitter splitter(delimiter.value_or('\t'));
     GridBuilder builder;
     for (qsizetype start = 0; start < utf8.size(); start += delimitedPieceBytes) {
-        stopIfCancelled(progress);
+        co_await progress.reach(start, utf8.size());
         const qsizetype length = std::min(delimitedPieceBytes, utf8.size() - start);
         for (const auto &cell : splitter.split({utf8.constData() + start, length}, start + length == utf8.size()))
             builder.add(cell.row, cell.column, cell.text);
@@ -139,7 +139,8 @@ Grid readDelimited(QByteArray utf8, Progress &progress)
     // A quotation mark that is never closed takes the rest of the file into one cell.
     if (!grid.empty() && grid.back().cells.back().text.contains('\n') && utf8.count('"') % 2 == 1)
         refuseFile(Tr::tr("Row %1 opens a quotation mark that is never closed.").arg(grid.back().number));
-    return grid;
+    utf8.clear();
+    co_return grid;
 }
 
 } // namespace remi

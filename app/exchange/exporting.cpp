@@ -24,19 +24,19 @@ Result<QByteArray> jsonOf(Store &store, const QByteArrayList &games, bool withHo
 
 } // namespace
 
-Result<Export> exportGames(Store &store, std::optional<GameId> game, const QString &format, Progress &progress)
+Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString &format, Progress &progress)
 {
     if (!QStringList{"csv", "xlsx", "json", "pdf", "png"}.contains(format))
-        return fail(ErrorCode::Usage, Tr::tr("The file's name must end in .csv, .xlsx, .json, .pdf or .png."));
+        throw Error{ErrorCode::Usage, Tr::tr("The file's name must end in .csv, .xlsx, .json, .pdf or .png.")};
     if (format == "png" && !game)
-        return fail(ErrorCode::BadSetting, Tr::tr("A picture shows one game. Use PDF for all of them."));
+        throw Error{ErrorCode::BadSetting, Tr::tr("A picture shows one game. Use PDF for all of them.")};
 
     int count = 0;
     int leftOut = 0;
     SheetWriter sheet;
     QByteArrayList archived;
     std::vector<Printout> printouts;
-    const auto add = [&](const GameView &view) {
+    const std::function<void(const GameView &)> add = [&](const GameView &view) {
         ++count;
         if (format == "json")
             archived << archivedGame(view.game);
@@ -47,26 +47,35 @@ Result<Export> exportGames(Store &store, std::optional<GameId> game, const QStri
         else
             ++leftOut;
     };
-    REMI_TRY(game ? viewGame(store, *game).map(add) : eachGame(store, {}, progress, add));
+    const GameFilter everyGame;
+    progress.beginStage(0.5);
+    if (game)
+        add(orThrow(viewGame(store, *game)));
+    else
+        co_await eachGame(store, everyGame, progress, add);
     if (count == 0)
-        return fail(ErrorCode::UnknownGame, Tr::tr("There are no games to export."));
+        throw Error{ErrorCode::UnknownGame, Tr::tr("There are no games to export.")};
 
-    const Result<QByteArray> bytes = format == "csv"    ? sheet.csv(progress)
-                                     : format == "xlsx" ? sheet.xlsx(progress)
-                                     : format == "json" ? jsonOf(store, archived, !game)
-                                     : format == "pdf"  ? pdfOf(printouts)
-                                                        : pngOf(printouts.front());
-    REMI_TRY(bytes);
-    REMI_TRY(progress.reach(count, count));
-    Export made{*bytes, count};
+    progress.beginStage(1);
+    Export made{.games = count};
+    if (format == "csv")
+        made.bytes = co_await sheet.csv(progress);
+    else if (format == "xlsx")
+        made.bytes = co_await sheet.xlsx(progress);
+    else if (format == "pdf")
+        made.bytes = co_await pdfOf(printouts, progress);
+    else
+        made.bytes = orThrow(format == "json" ? jsonOf(store, archived, !game) : pngOf(printouts.front()));
+    co_await progress.reach(1, 1);
     if (leftOut > 0)
         made.warnings << Tr::tr("The sheet has no rows for %n game(s) in which no round was played.", nullptr, leftOut);
-    return made;
+    co_return made;
 }
 
 QByteArray blankSheet(const RuleSet &rules)
 {
-    return pdfOf({blankPrintout(rules)});
+    Progress progress;
+    return pdfOf({blankPrintout(rules)}, progress).result().value();
 }
 
 } // namespace remi

@@ -45,6 +45,7 @@ private:
 };
 
 /// Reads cells that are parted by commas, semicolons, tabs or bars; or by spaces, as in a typed list.
-[[nodiscard]] Grid readDelimited(QByteArray utf8, Progress &progress);
+/// It works on `utf8` in place and leaves it empty, since the text may be large.
+Task<Grid> readDelimited(QByteArray &utf8, Progress &progress);
 
 } // namespace remi

@@ -63,7 +63,7 @@ SortedLines sortByNumbers(const SheetGame &game, SheetReading &reading)
     SortedLines sorted(game);
     for (const SheetLine &line : game.rounds) {
         const SheetCell &first = line.front();
-        stopIfCancelled(reading.progress);
+        reading.progress.stopIfCancelled();
         // Opening zeros raise a question of their own, about running totals.
         if (isNumbered(line) || (!unnumbered && &line == &game.rounds.front() && isAllZeros(line)))
             sorted.addRound(line);
@@ -86,7 +86,7 @@ std::optional<SortedLines> sortBySubtotals(const SheetGame &game, Progress &prog
 {
     SortedLines sorted(game);
     for (const SheetLine &line : game.rounds) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         if (sumsUp(line, sorted))
             sorted.addSums(line);
         else

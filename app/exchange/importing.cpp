@@ -32,10 +32,10 @@ public:
     {
     }
 
-    ImportPlan plan(const QByteArray &bytes)
+    Task<ImportPlan> plan(const QByteArray &bytes)
     {
         if (isZipArchive(bytes))
-            return planWorkbook(bytes);
+            co_return co_await planWorkbook(bytes);
         checkNotAnotherKindOfFile(bytes);
         if (!m_options.sheetName.isEmpty())
             refuseFile(Tr::tr("The file is not a workbook, so it has no sheet “%1”.").arg(m_options.sheetName));
@@ -43,29 +43,28 @@ public:
         const bool asExported = startsLikeAnArchive(bytes);
         checkByteCount(bytes.size(), asExported ? maxImportBytes : maxSheetBytes);
         if (asExported && bytes.isValidUtf8())
-            return planArchive(bytes);
+            co_return co_await planArchive(bytes);
 
         QByteArray utf8 = utf8Of(bytes);
         if (QByteArrayView(utf8).trimmed().startsWith('{'))
-            return planArchive(utf8);
-        return planSheet(readDelimited(std::move(utf8), m_progress));
+            co_return co_await planArchive(utf8);
+        Grid grid = co_await readDelimited(utf8, m_progress);
+        co_return co_await planSheet(grid);
     }
 
 private:
     QByteArray utf8Of(const QByteArray &bytes) const
     {
-        const auto text = decodeText(bytes, m_options.encoding);
-        if (!text)
-            throw text.error();
-        QStringView rest = *text;
+        const QString text = orThrow(decodeText(bytes, m_options.encoding));
+        QStringView rest = text;
         while (rest.startsWith(QChar(QChar::ByteOrderMark)))
             rest = rest.sliced(1);
         return rest.toUtf8();
     }
 
-    ImportPlan planArchive(const QByteArray &json) const
+    Task<ImportPlan> planArchive(const QByteArray &json) const
     {
-        Archive archive = readArchive(json, m_progress);
+        Archive archive = co_await readArchive(json, m_progress);
         for (const RuleSet &rules : archive.houseRules) {
             if (const RuleSet *own = findBy(m_known, rules.id, &RuleSet::id); own && *own != rules)
                 archive.warnings
@@ -73,20 +72,21 @@ private:
                            "Remi has other house rules with the id “%1”, and keeps those. The file's games keep their own.")
                            .arg(rules.id);
         }
-        return {.games = std::move(archive.games),
-                .houseRules = std::move(archive.houseRules),
-                .warnings = archive.warnings.list()};
+        ImportPlan plan{.games = std::move(archive.games),
+                        .houseRules = std::move(archive.houseRules),
+                        .warnings = archive.warnings.list()};
+        co_return plan;
     }
 
-    ImportPlan planWorkbook(const QByteArray &bytes) const
+    Task<ImportPlan> planWorkbook(const QByteArray &bytes) const
     {
-        WorkbookSheet sheet = readWorkbookSheet(bytes, m_options.sheetName, m_progress);
+        WorkbookSheet sheet = co_await readWorkbookSheet(bytes, m_options.sheetName, m_progress);
         const bool pickedByRemi = m_options.sheetName.isEmpty() && !sheet.others.isEmpty();
         const QString which = Tr::tr("Only the sheet “%1” is read, and not %2.").arg(sheet.name, listed(sheet.others));
         try {
-            ImportPlan plan = planSheet(std::move(sheet.grid));
+            ImportPlan plan = co_await planSheet(sheet.grid);
             plan.warnings = sheet.warnings + (pickedByRemi ? QStringList(which) : QStringList()) + plan.warnings;
-            return plan;
+            co_return plan;
         } catch (const Error &error) {
             if (!pickedByRemi || error.code != ErrorCode::BadFile)
                 throw;
@@ -94,23 +94,20 @@ private:
         }
     }
 
-    ImportPlan planSheet(Grid grid) const
+    Task<ImportPlan> planSheet(Grid &grid) const
     {
         std::optional<RuleSet> chosenRules;
-        if (!m_options.rulesId.isEmpty()) {
-            const auto found = findRules(m_known, m_options.rulesId);
-            if (!found)
-                throw found.error();
-            chosenRules = *found;
-        }
+        if (!m_options.rulesId.isEmpty())
+            chosenRules = orThrow(findRules(m_known, m_options.rulesId));
         SheetReading reading(m_options.sheet, m_progress);
-        Sheet sheet = readSheet(grid, reading);
+        Sheet sheet = co_await readSheet(grid, reading);
         grid.clear();
         ImportPlan plan{.ignoredColumns = sheet.ignoredColumns,
                         .fromExportedSheet = std::ranges::any_of(sheet.games, &SheetGame::isExported)};
-        plan.games = gamesOfSheet(std::move(sheet), m_known, chosenRules ? &*chosenRules : nullptr, reading);
+        const RuleSet *chosen = chosenRules ? &*chosenRules : nullptr;
+        plan.games = co_await gamesOfSheet(sheet, m_known, chosen, reading);
         plan.warnings = reading.warnings.list();
-        return plan;
+        co_return plan;
     }
 
     std::vector<RuleSet> m_known;
@@ -120,16 +117,14 @@ private:
 
 } // namespace
 
-Result<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress)
+Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress)
 {
-    auto known = allRules(store);
-    REMI_TRY(known);
+    Planner planner(orThrow(allRules(store)), options, progress);
+    progress.beginStage(0.2);
     try {
-        return Planner(std::move(*known), options, progress).plan(bytes);
-    } catch (const Error &error) {
-        return tl::unexpected(error);
+        co_return co_await planner.plan(bytes);
     } catch (const std::bad_alloc &) {
-        return fail(ErrorCode::BadFile, Tr::tr("There is not enough memory for this file."));
+        refuseFile(Tr::tr("There is not enough memory for this file."));
     }
 }
 

@@ -15,8 +15,7 @@ struct ImportOptions {
 };
 
 /// Reads a sheet or an export into games that are not stored yet. It tells the kind of file by the contents.
-[[nodiscard]] Result<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options,
-                                            Progress &progress);
+Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress);
 
 /// The sheets to choose from. There are none unless the bytes are a workbook that can be read.
 [[nodiscard]] QStringList sheetNamesIn(const QByteArray &bytes, Progress &progress);

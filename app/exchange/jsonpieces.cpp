@@ -40,7 +40,7 @@ JsonPieces splitJsonList(const QByteArray &json, QByteArrayView key, Progress &p
                 itemLine = line;
             }
         } else if ((*at == '}' || *at == ']') && --depth == itemDepth && itemStart) {
-            stopIfCancelled(progress);
+            progress.stopIfCancelled();
             pieces.outline.append(copied, itemStart - copied).append("{}").append(line - itemLine, '\n');
             copied = at + 1;
             pieces.items.push_back({{std::exchange(itemStart, nullptr), copied}, itemLine});

@@ -11,14 +11,16 @@ QString notBuiltIn()
 
 } // namespace
 
-Grid readDelimited(QByteArray /*utf8*/, Progress & /*progress*/)
+Task<Grid> readDelimited(QByteArray & /*utf8*/, Progress & /*progress*/)
 {
     refuseFile(notBuiltIn());
+    co_return {};
 }
 
-WorkbookSheet readWorkbookSheet(const QByteArray & /*bytes*/, const QString & /*name*/, Progress & /*progress*/)
+Task<WorkbookSheet> readWorkbookSheet(const QByteArray & /*bytes*/, const QString & /*name*/, Progress & /*progress*/)
 {
     refuseFile(notBuiltIn());
+    co_return {};
 }
 
 QStringList readSheetNames(const QByteArray & /*bytes*/, Progress & /*progress*/)
@@ -26,9 +28,10 @@ QStringList readSheetNames(const QByteArray & /*bytes*/, Progress & /*progress*/
     refuseFile(notBuiltIn());
 }
 
-Result<QByteArray> SheetWriter::xlsx(Progress & /*progress*/) const
+Task<QByteArray> SheetWriter::xlsx(Progress & /*progress*/) const
 {
-    return fail(ErrorCode::BadFile, notBuiltIn());
+    refuseFile(notBuiltIn());
+    co_return {};
 }
 
 } // namespace remi

@@ -201,7 +201,7 @@ Printout blankPrintout(const RuleSet &rules)
     return sheet;
 }
 
-QByteArray pdfOf(const std::vector<Printout> &printouts)
+Task<QByteArray> pdfOf(const std::vector<Printout> &printouts, Progress &progress)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -218,13 +218,14 @@ QByteArray pdfOf(const std::vector<Printout> &printouts)
         const int perPage =
             std::max(1, static_cast<int>(writer.height() / scale - sheet.heightFor(0)) / sheet.rowHeight());
         for (int first = 0; first == 0 || first < printout.rows.size(); first += perPage) {
+            co_await progress.reach(&printout - printouts.data(), printouts.size());
             if (!std::exchange(firstPage, false))
                 writer.newPage();
             sheet.paint(painter, first, std::min(perPage, countOf(printout.rows) - first), false);
         }
     }
     painter.end();
-    return buffer.data();
+    co_return buffer.data();
 }
 
 Result<QByteArray> pngOf(const Printout &printout)

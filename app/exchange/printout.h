@@ -23,7 +23,7 @@ struct Printout {
 [[nodiscard]] Printout blankPrintout(const RuleSet &rules);
 
 /// A4, with each printout from a new page.
-[[nodiscard]] QByteArray pdfOf(const std::vector<Printout> &printouts);
+Task<QByteArray> pdfOf(const std::vector<Printout> &printouts, Progress &progress);
 [[nodiscard]] Result<QByteArray> pngOf(const Printout &printout);
 
 } // namespace remi

@@ -27,12 +27,6 @@ void checkByteCount(qint64 bytes, qint64 limit)
         refuseFile(Tr::tr("The file holds more than the limit of %1 MB.").arg(limit / megabyte));
 }
 
-void stopIfCancelled(Progress &progress)
-{
-    if (progress.cancelled)
-        throw progress.reach(0, 1).error();
-}
-
 Warnings &Warnings::operator<<(const QString &warning)
 {
     constexpr int mostKept = 1000;

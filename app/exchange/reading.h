@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/service/progress.h"
+#include "app/service/task.h"
 
 #include <QStringList>
 
-// What all readers of a user's file share. A reader throws an Error, and planImport() returns it.
+// These are the limits and refusals that all readers of a user's file share. A reader refuses by throwing an Error.
 
 namespace remi {
 
@@ -28,9 +28,6 @@ constexpr int maxSheetGames = 100'000;
 [[noreturn]] void refuseCell(int row, int column, const QString &reason, Remedy remedy = Remedy::None);
 [[noreturn]] void refuseAsTooManyCells();
 void checkByteCount(qint64 bytes, qint64 limit);
-
-/// Every loop over rows or games calls this, so that a cancelled import stops at once.
-void stopIfCancelled(Progress &progress);
 
 /// Keeps the first warnings and counts the rest, since a large file could give millions.
 class Warnings

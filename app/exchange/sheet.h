@@ -72,6 +72,6 @@ private:
 /// Equal for two spellings of one heading.
 [[nodiscard]] QString headingKey(const QString &cell);
 
-[[nodiscard]] Sheet readSheet(const Grid &grid, SheetReading &reading);
+Task<Sheet> readSheet(const Grid &grid, SheetReading &reading);
 
 } // namespace remi

@@ -18,7 +18,7 @@ QByteArray digestOf(const SheetGame &game, Progress &progress)
 {
     QStringList columns;
     for (int player = 0; player < game.names.size(); ++player) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         QString column = nameKey(game.names[player]);
         for (const SheetLine &line : game.rounds)
             column += '\t' + (line[player].score ? QString::number(*line[player].score) : QString());
@@ -92,7 +92,7 @@ private:
         for (const QString &name : read.names)
             game.seats.push_back({{.name = name}, countOf(game.seats)});
         for (const SheetLine &line : read.rounds) {
-            stopIfCancelled(m_reading.progress);
+            m_reading.progress.stopIfCancelled();
             Table table{.dealer = countOf(game.rounds) % countOf(line), .reported = true};
             table.entries.reserve(line.size());
             for (const SheetCell &cell : line)
@@ -169,16 +169,18 @@ private:
 
 } // namespace
 
-std::vector<Game> gamesOfSheet(Sheet sheet, const std::vector<RuleSet> &known, const RuleSet *chosenRules,
-                               SheetReading &reading)
+Task<std::vector<Game>> gamesOfSheet(Sheet &sheet, const std::vector<RuleSet> &known, const RuleSet *chosenRules,
+                                     SheetReading &reading)
 {
     GameMaker maker(known, chosenRules, reading, !sheet.ignoredColumns.isEmpty());
     std::vector<Game> games;
     games.reserve(sheet.games.size());
     // Each game's cells are freed as soon as the game is made.
-    for (SheetGame &read : sheet.games)
+    for (SheetGame &read : sheet.games) {
+        co_await reading.progress.checkpoint();
         games.push_back(maker.make(std::exchange(read, {})));
-    return games;
+    }
+    co_return games;
 }
 
 } // namespace remi

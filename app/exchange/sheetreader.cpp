@@ -10,21 +10,23 @@ namespace {
 using ClassifiedBlocks = std::vector<std::pair<Block, Columns>>;
 
 /// One order holds for the whole sheet, so a late 13/4 settles an early 3/4.
-DateOrder dateOrderOf(const ClassifiedBlocks &blocks, Progress &progress)
+Task<DateOrder> dateOrderOf(const ClassifiedBlocks &blocks, Progress &progress)
 {
     std::optional<SheetCell> ambiguous;
     for (const auto &[block, columns] : blocks) {
+        if (!columns.date)
+            continue;
         // Most rows repeat the date above them.
         QString above;
-        for (const GridRow &row : columns.date ? block.rows : block.rows.first(0)) {
-            stopIfCancelled(progress);
+        for (const GridRow &row : block.rows) {
+            co_await progress.checkpoint();
             const QString &text = row.at(*columns.date);
             if (std::exchange(above, text) == text)
                 continue;
             const QDate dayFirst = dateIn(text, DateOrder::DayFirst);
             const QDate monthFirst = dateIn(text, DateOrder::MonthFirst);
             if (dayFirst.isValid() != monthFirst.isValid())
-                return dayFirst.isValid() ? DateOrder::DayFirst : DateOrder::MonthFirst;
+                co_return dayFirst.isValid() ? DateOrder::DayFirst : DateOrder::MonthFirst;
             if (dayFirst != monthFirst && !ambiguous)
                 ambiguous = {{}, row.number, *columns.date};
         }
@@ -32,7 +34,7 @@ DateOrder dateOrderOf(const ClassifiedBlocks &blocks, Progress &progress)
     if (ambiguous)
         refuseCell(ambiguous->row, ambiguous->column, Tr::tr("this date could have the day or the month first."),
                    Remedy::PickDateOrder);
-    return DateOrder::DayFirst;
+    co_return DateOrder::DayFirst;
 }
 
 /// Drops those who did not play, and joins two columns that spell one name in two ways.
@@ -46,7 +48,7 @@ void tidy(SheetGame &game, Progress &progress)
     const SheetLine totals = std::exchange(game.totals, {});
     QHash<QString, int> placeOf;
     for (int player = 0; player < names.size(); ++player) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         if (std::ranges::none_of(rounds, [&](const SheetLine &line) { return line[player].score.has_value(); }))
             continue;
         const QString key = nameKey(names[player]);
@@ -77,7 +79,7 @@ void checkNamedPlayersExist(const ClassifiedBlocks &blocks, const SheetReading &
         return;
     QSet<QString> found;
     for (const auto &[block, columns] : blocks) {
-        stopIfCancelled(reading.progress);
+        reading.progress.stopIfCancelled();
         if (columns.names)
             return;
         for (const int column : columns.scores)
@@ -91,11 +93,14 @@ void checkNamedPlayersExist(const ClassifiedBlocks &blocks, const SheetReading &
 }
 
 /// Only the blocks that have scores to read.
-ClassifiedBlocks classifyBlocks(const Grid &grid, SheetReading &reading)
+Task<ClassifiedBlocks> classifyBlocks(const Grid &grid, SheetReading &reading)
 {
     ClassifiedBlocks blocks;
-    for (const Block &block : findBlocks(grid, reading))
-        blocks.emplace_back(block, classifyColumns(block, reading));
+    const std::vector<Block> found = co_await findBlocks(grid, reading);
+    for (const Block &block : found) {
+        Columns columns = co_await classifyColumns(block, reading);
+        blocks.emplace_back(block, std::move(columns));
+    }
     checkNamedPlayersExist(blocks, reading);
     std::erase_if(blocks, [&](const std::pair<Block, Columns> &classified) {
         const auto &[block, columns] = classified;
@@ -111,7 +116,7 @@ ClassifiedBlocks classifyBlocks(const Grid &grid, SheetReading &reading)
                     "Remi finds no two players here. It needs their names above columns of scores, or at the start of rows."));
         return true;
     });
-    return blocks;
+    co_return blocks;
 }
 
 } // namespace
@@ -136,32 +141,37 @@ QString headingKey(const QString &cell)
     return nameKey(undefused(cell).simplified());
 }
 
-Sheet readSheet(const Grid &grid, SheetReading &reading)
+Task<Sheet> readSheet(const Grid &grid, SheetReading &reading)
 {
     Sheet sheet;
     // This is what an export of games with no rounds looks like.
     if (grid.size() == 1 && isOwnHeader(grid.front())) {
         reading.warnings << Tr::tr("No round was played in the games of this export.");
-        return sheet;
+        co_return sheet;
     }
 
-    const ClassifiedBlocks blocks = classifyBlocks(grid, reading);
-    const auto chosenOrder = reading.options.dateOrder;
-    BlockReader reader(reading, chosenOrder ? *chosenOrder : dateOrderOf(blocks, reading.progress));
+    const ClassifiedBlocks blocks = co_await classifyBlocks(grid, reading);
+    std::optional<DateOrder> order = reading.options.dateOrder;
+    if (!order)
+        order = co_await dateOrderOf(blocks, reading.progress);
+    BlockReader reader(reading, *order);
+    reading.progress.beginStage(0.25);
     for (const auto &[block, columns] : blocks) {
-        reader.read(block, columns);
+        co_await reader.read(block, columns, grid.back().number);
         sheet.ignoredColumns << columns.ignored;
     }
     sheet.ignoredColumns.removeDuplicates();
     sheet.games = reader.takeGames();
-    for (SheetGame &game : sheet.games)
+    for (SheetGame &game : sheet.games) {
+        co_await reading.progress.checkpoint();
         tidy(game, reading.progress);
+    }
     std::erase_if(sheet.games, [](const SheetGame &game) { return game.rounds.empty(); });
     if (sheet.games.empty())
         refuseFile(
             Tr::tr("Remi finds no scores. It needs players' names above columns of numbers, or at the start of rows."));
-    reconcileTotals(sheet, reading);
-    return sheet;
+    co_await reconcileTotals(sheet, reading);
+    co_return sheet;
 }
 
 } // namespace remi

@@ -17,7 +17,7 @@ void joinAcrossSubtotals(Sheet &sheet, Progress &progress)
     std::vector<SheetGame> games;
     LineTally soFar(0);
     for (SheetGame &game : sheet.games) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         const LineTally own(game);
         const bool follows = game.numberedOn && !games.empty() && game.names == games.back().names;
         for (const SheetLine &line : follows ? std::span(game.rounds) : std::span<SheetLine>())
@@ -52,7 +52,7 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
         if (game.rounds.size() > 1 && agrees(game.totals, tally.last))
             return true;
         for (int player = 0; player < game.names.size(); ++player) {
-            stopIfCancelled(progress);
+            progress.stopIfCancelled();
             std::optional<int> above;
             for (const SheetLine &line : game.rounds) {
                 const auto value = line[player].dash ? above : line[player].score;
@@ -98,7 +98,7 @@ void checkRounds(const SheetGame &game, bool mayBeRunning, Progress &progress)
     const int largest = game.isExported() ? 2 * maxEntry : maxEntry;
     std::vector<int> above(game.names.size(), 0);
     for (const SheetLine &line : game.rounds) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         const bool alone = filledIn(line) == 1;
         for (size_t player = 0; player < line.size(); ++player) {
             const SheetCell &cell = line[player];
@@ -151,11 +151,11 @@ bool agrees(const SheetLine &totals, const Sums &sums)
            });
 }
 
-void reconcileTotals(Sheet &sheet, SheetReading &reading)
+Task<> reconcileTotals(Sheet &sheet, SheetReading &reading)
 {
     joinAcrossSubtotals(sheet, reading.progress);
     for (SheetGame &game : sheet.games) {
-        stopIfCancelled(reading.progress);
+        co_await reading.progress.checkpoint();
         takeOutHiddenSums(game, reading);
     }
     const std::optional<bool> said = reading.options.runningTotals;
@@ -165,6 +165,7 @@ void reconcileTotals(Sheet &sheet, SheetReading &reading)
 
     QHash<QString, qint64> overall;
     for (SheetGame &game : sheet.games) {
+        co_await reading.progress.checkpoint();
         if (running)
             takeDifferences(game);
         checkRounds(game, !running && !said, reading.progress);

@@ -30,6 +30,6 @@ struct LineTally {
 void takeOutHiddenSums(SheetGame &game, SheetReading &reading);
 
 /// Checks the sheet's own sums, and turns running totals into round scores.
-void reconcileTotals(Sheet &sheet, SheetReading &reading);
+Task<> reconcileTotals(Sheet &sheet, SheetReading &reading);
 
 } // namespace remi

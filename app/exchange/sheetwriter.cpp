@@ -87,13 +87,13 @@ Result<> SheetWriter::checkImportable(qint64 bytes, qint64 limit) const
     return {};
 }
 
-Result<QByteArray> SheetWriter::csv(Progress &progress) const
+Task<QByteArray> SheetWriter::csv(Progress &progress) const
 {
     QStringList header = m_wording.headings;
     std::ranges::transform(m_players, std::back_inserter(header), quoted);
     QByteArray text = "\xEF\xBB\xBF" + header.join(m_wording.delimiter).toUtf8() + "\r\n";
     for (const Line &line : m_lines) {
-        REMI_TRY(progress.reach(1, 1));
+        co_await progress.reach(&line - m_lines.data(), m_lines.size());
         QStringList cells{QString::number(line.game), line.uuid, line.date.toString(Qt::ISODate),
                           namesWinners(line.rules) ? quoted(line.rules) : line.rules,
                           line.round > 0 ? QString::number(line.round) : m_wording.total};
@@ -101,9 +101,9 @@ Result<QByteArray> SheetWriter::csv(Progress &progress) const
         for (const auto &[column, score] : line.scores)
             cells[FirstPlayerColumn + column] = QString::number(score);
         text += cells.join(m_wording.delimiter).toUtf8() + "\r\n";
-        REMI_TRY(checkImportable(text.size(), maxSheetBytes));
+        orThrow(checkImportable(text.size(), maxSheetBytes));
     }
-    return text;
+    co_return text;
 }
 
 } // namespace remi

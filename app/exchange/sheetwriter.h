@@ -14,8 +14,8 @@ public:
     void add(const GameView &view);
 
     /// UTF-8 with a byte order mark, without which a spreadsheet takes it for a code page.
-    [[nodiscard]] Result<QByteArray> csv(Progress &progress) const;
-    [[nodiscard]] Result<QByteArray> xlsx(Progress &progress) const;
+    Task<QByteArray> csv(Progress &progress) const;
+    Task<QByteArray> xlsx(Progress &progress) const;
 
 private:
     struct Line {

@@ -14,7 +14,7 @@ struct WorkbookSheet {
 
 /// Reads the sheet of that name from an xlsx file. Without a name, it reads the first one that is not hidden and
 /// has scores.
-[[nodiscard]] WorkbookSheet readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress);
+Task<WorkbookSheet> readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress);
 
 /// The names of all the sheets, in the order of their tabs.
 [[nodiscard]] QStringList readSheetNames(const QByteArray &bytes, Progress &progress);

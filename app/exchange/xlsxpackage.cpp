@@ -80,7 +80,7 @@ qint64 XlsxPart::readData(char *data, qint64 most)
 
 bool XlsxPart::nextToken()
 {
-    stopIfCancelled(m_progress);
+    m_progress.stopIfCancelled();
     m_bytesInToken = 0;
     const QXmlStreamReader::TokenType token = m_xml.readNext();
     const bool starts = token == QXmlStreamReader::StartElement;
@@ -148,7 +148,7 @@ Result<QByteArray> packXlsx(const NamedParts &parts, Progress &progress)
         std::ranges::all_of(parts, [&](const auto &part) { return addPart(zip, part.first, part.second); });
     if (!added || zip_close(zip) != 0) {
         zip_discard(zip);
-        REMI_TRY(progress.reach(1, 1));
+        progress.stopIfCancelled();
         return failure;
     }
 

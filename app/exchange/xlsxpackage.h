@@ -74,7 +74,7 @@ private:
 
 using NamedParts = std::vector<std::pair<QByteArray, QByteArray>>;
 
-/// Packs the parts into an archive, in memory.
+/// Packs the parts into an archive, in memory. It throws an Error if it is cancelled.
 [[nodiscard]] Result<QByteArray> packXlsx(const NamedParts &parts, Progress &progress);
 
 } // namespace remi

@@ -88,7 +88,7 @@ int columnOf(const QString &reference, int otherwise)
 bool mayHoldScores(const Grid &grid, Progress &progress)
 {
     return std::ranges::any_of(grid, [&](const GridRow &row) {
-        stopIfCancelled(progress);
+        progress.stopIfCancelled();
         return isOwnHeader(row) || std::ranges::count_if(row.cells, looksNumeric, &GridCell::text) >= 2;
     });
 }
@@ -110,16 +110,16 @@ public:
         return names;
     }
 
-    WorkbookSheet read(const QString &name)
+    Task<WorkbookSheet> read(const QString &name)
     {
         readStyles();
-        readSharedStrings();
+        co_await readSharedStrings();
         for (const Tab &tab : m_tabs) {
             if (name.isEmpty() ? tab.hidden : nameKey(tab.name) != nameKey(name))
                 continue;
-            WorkbookSheet sheet = readCells(tab);
+            WorkbookSheet sheet = co_await readCells(tab);
             if (!name.isEmpty() || m_tabs.size() == 1 || mayHoldScores(sheet.grid, m_progress))
-                return sheet;
+                co_return sheet;
         }
         if (!name.isEmpty())
             refuseFile(Tr::tr("The workbook has no sheet “%1”. It has %2.").arg(name, listed(names())),
@@ -185,12 +185,13 @@ private:
         }
     }
 
-    void readSharedStrings()
+    Task<> readSharedStrings()
     {
         const QString part = m_parts.byType.value("sharedStrings", "xl/sharedStrings.xml");
         if (!m_package.has(part))
-            return;
+            co_return;
         for (XlsxPart xml(m_package, part, m_progress); xml.nextElement();) {
+            co_await m_progress.checkpoint();
             if (xml.isAt(u"si"))
                 m_strings << unescapedCell(xml.content().text);
             if (m_strings.size() > maxSheetCells)
@@ -233,7 +234,7 @@ private:
         return isNumber ? numberAsShown(number, shown) : unescapedCell(text);
     }
 
-    [[nodiscard]] WorkbookSheet readCells(const Tab &tab) const
+    Task<WorkbookSheet> readCells(const Tab &tab) const
     {
         WorkbookSheet sheet{.name = tab.name, .others = names()};
         sheet.others.removeOne(tab.name);
@@ -242,6 +243,7 @@ private:
         int column = -1;
         for (XlsxPart xml(m_package, tab.part, m_progress); xml.nextElement();) {
             if (xml.isAt(u"row")) {
+                co_await m_progress.checkpoint();
                 row = std::max(row + 1, std::min(xml.attribute(u"r").toInt(), 1 << 20));
                 column = -1;
             }
@@ -259,7 +261,7 @@ private:
                            .arg(placeText(row, column));
         }
         sheet.grid = builder.take();
-        return sheet;
+        co_return sheet;
     }
 
     XlsxPackage m_package;
@@ -275,9 +277,10 @@ private:
 
 } // namespace
 
-WorkbookSheet readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress)
+Task<WorkbookSheet> readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress)
 {
-    return WorkbookReader(bytes, progress).read(name);
+    WorkbookReader reader(bytes, progress);
+    co_return co_await reader.read(name);
 }
 
 QStringList readSheetNames(const QByteArray &bytes, Progress &progress)

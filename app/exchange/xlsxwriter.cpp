@@ -168,11 +168,11 @@ private:
 
 } // namespace
 
-Result<QByteArray> SheetWriter::xlsx(Progress &progress) const
+Task<QByteArray> SheetWriter::xlsx(Progress &progress) const
 {
     WorksheetXml sheet(m_wording.headings + m_players);
     for (const Line &line : m_lines) {
-        REMI_TRY(progress.reach(1, 1));
+        co_await progress.reach(&line - m_lines.data(), m_lines.size());
         sheet.nextRow();
         sheet.addNumber(GameColumn, line.game);
         sheet.addText(IdColumn, line.uuid);
@@ -185,11 +185,11 @@ Result<QByteArray> SheetWriter::xlsx(Progress &progress) const
         for (const auto &[column, score] : line.scores)
             sheet.addNumber(FirstPlayerColumn + column, score, line.round > 0 ? CellStyle::Plain : CellStyle::Bold);
         // The margin is for the other parts.
-        REMI_TRY(checkImportable(sheet.size(), maxImportBytes - megabyte));
+        orThrow(checkImportable(sheet.size(), maxImportBytes - megabyte));
     }
     NamedParts parts = fixedParts();
     parts.emplace_back("xl/worksheets/sheet1.xml", sheet.finish());
-    return packXlsx(parts, progress);
+    co_return orThrow(packXlsx(parts, progress));
 }
 
 } // namespace remi

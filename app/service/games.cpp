@@ -248,24 +248,23 @@ Result<GameView> redo(Store &store, const GameRef &game)
     return reverse(store, game, Step::Redo);
 }
 
-Result<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
-                  const std::function<void(const GameView &)> &visit)
+Task<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
+                const std::function<void(const GameView &)> &visit)
 {
-    const auto ids = store.db().read([&]() -> Result<std::vector<GameId>> { return findGames(store.db(), filter); });
-    REMI_TRY(ids);
-    // Each game is read in a transaction of its own, since an open reader holds up every writer.
-    for (int done = 0; done < countOf(*ids); ++done) {
-        REMI_TRY(progress.reach(done, countOf(*ids)));
-        REMI_TRY(viewGame(store, ids->rbegin()[done]).map(visit));
+    const std::vector<GameId> ids =
+        orThrow(store.db().read([&]() -> Result<std::vector<GameId>> { return findGames(store.db(), filter); }));
+    // Each game gets a transaction of its own, since an open reader holds up every writer.
+    for (int done = 0; done < countOf(ids); ++done) {
+        co_await progress.reach(done, countOf(ids));
+        visit(orThrow(viewGame(store, ids.rbegin()[done])));
     }
-    return {};
 }
 
 Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter)
 {
     std::vector<GameView> views;
     Progress progress;
-    REMI_TRY(eachGame(store, filter, progress, [&](const GameView &view) { views.push_back(view); }));
+    REMI_TRY(eachGame(store, filter, progress, [&](const GameView &view) { views.push_back(view); }).result());
     std::ranges::reverse(views);
     return views;
 }

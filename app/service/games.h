@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/service/progress.h"
 #include "app/service/rulesets.h"
+#include "app/service/task.h"
 #include "database/changelog.h"
 #include "database/gamequeries.h"
 #include "model/game/play.h"
@@ -60,8 +60,8 @@ struct GameRef {
 
 [[nodiscard]] Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter);
 /// Visits the games one at a time from the oldest on, so that any number of games takes little memory.
-[[nodiscard]] Result<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
-                                const std::function<void(const GameView &)> &visit);
+Task<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
+                const std::function<void(const GameView &)> &visit);
 [[nodiscard]] Result<Player> playerNamed(Store &store, const QString &name);
 /// Lists the players to offer for a new game, beginning with those who play most often.
 [[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);

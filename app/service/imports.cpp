@@ -11,69 +11,94 @@
 namespace remi {
 namespace {
 
-using Keep = std::function<void(const Game &, const GameState &)>;
-
-Result<ImportReport> walk(Database &database, const ImportPlan &plan, Progress &progress, const Keep &keep)
+/// Tells a file's new games from its duplicates, and adds up the report.
+class ImportTally
 {
-    ImportReport report;
-    QSet<QString> seen;
-    QHash<QString, int> totalOf;
-    for (const Game &game : plan.games) {
-        REMI_TRY(progress.reach(report.games + report.duplicates, countOf(plan.games)));
-        if (seen.contains(game.uuid) || hasGame(database, game.uuid)) {
+public:
+    /// Gives the state of a new game, and nothing for a duplicate. Call it inside a transaction.
+    std::optional<GameState> add(Database &database, const Game &game)
+    {
+        if (m_seen.contains(game.uuid) || hasGame(database, game.uuid)) {
             ++report.duplicates;
-            continue;
+            return std::nullopt;
         }
-        seen << game.uuid;
-        const GameState state = evaluate(game);
+        m_seen << game.uuid;
+        GameState state = evaluate(game);
         ++report.games;
         report.rounds += state.roundsCounted;
         for (const SeatId seat : seatOrder(game)) {
             const QString &name = game.nameOf(seat);
             const QString key = nameKey(name);
-            if (!totalOf.contains(key)) {
-                totalOf[key] = countOf(report.totals);
-                report.totals.emplace_back(findPlayer(database, name).value_or(Player{.name = name}).name, 0);
+            if (!m_totalOf.contains(key)) {
+                m_totalOf[key] = countOf(report.totals);
+                const std::optional<Player> known = findPlayer(database, name);
+                report.totals.emplace_back(known ? known->name : name, 0);
             }
-            report.totals[totalOf[key]].second += state.standings[seat].total;
+            report.totals[m_totalOf[key]].second += state.standings[seat].total;
         }
-        keep(game, state);
+        return state;
     }
-    return report;
-}
+
+    ImportReport report;
+
+private:
+    QSet<QString> m_seen;
+    QHash<QString, int> m_totalOf;
+};
 
 } // namespace
 
-Result<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress)
+Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress)
 {
-    return store.db().read([&] { return walk(store.db(), plan, progress, [](const Game &, const GameState &) {}); });
+    ImportTally tally;
+    progress.beginStage(1);
+    for (int index = 0; index < countOf(plan.games); ++index) {
+        co_await progress.reach(index, countOf(plan.games));
+        // Each game gets a transaction of its own, since an open reader holds up every writer.
+        orThrow(store.db().read([&]() -> Result<> {
+            tally.add(store.db(), plan.games[index]);
+            return {};
+        }));
+    }
+    co_return tally.report;
 }
 
-Result<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress)
+Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress)
 {
     Database &database = store.db();
     const QDateTime now = store.now();
-    return database.write([&] {
-        std::optional<qint64> batch;
-        GameInserter inserter(database, now);
-        auto report = walk(database, plan, progress, [&](Game game, const GameState &state) {
-            if (!batch)
-                batch = openBatch(database, source, now);
-            if (!game.date.isValid())
-                game.date = now.date();
-            inserter.insert(game);
-            cacheFinished(database, game.id, state.finished());
-            addToBatch(database, game.id, *batch);
-        });
-        const std::vector<RuleSet> own = loadHouseRules(database);
-        for (const RuleSet &rules : plan.houseRules) {
-            if (!findBy(own, rules.id, &RuleSet::id))
-                storeHouseRules(database, rules);
+    Database::Transaction transaction(database, progress.isSliced() ? Access::WriteWithPauses : Access::Write);
+    ImportTally tally;
+    std::optional<qint64> &batch = tally.report.batch;
+    GameInserter inserter(database, now);
+    progress.beginStage(1);
+    for (int index = 0; index < countOf(plan.games); ++index) {
+        co_await progress.reach(index, countOf(plan.games));
+        Game game = plan.games[index];
+        const std::optional<GameState> state = tally.add(database, game);
+        if (!state)
+            continue;
+        if (!batch)
+            batch = openBatch(database, source, now);
+        if (!game.date.isValid())
+            game.date = now.date();
+        // One game may be the whole file, so its rounds are stored one at a time.
+        const std::vector<Round> rounds = std::exchange(game.rounds, {});
+        inserter.insert(game);
+        for (int round = 0; round < countOf(rounds); ++round) {
+            co_await progress.reach(index + static_cast<double>(round) / countOf(rounds), countOf(plan.games));
+            insertRound(database, game.id, round + 1, rounds[round]);
         }
-        if (report)
-            report->batch = batch;
-        return report;
-    });
+        cacheFinished(database, game.id, state->finished());
+        addToBatch(database, game.id, *batch);
+    }
+    const std::vector<RuleSet> own = loadHouseRules(database);
+    for (const RuleSet &rules : plan.houseRules) {
+        if (!findBy(own, rules.id, &RuleSet::id))
+            storeHouseRules(database, rules);
+    }
+    transaction.commit();
+    co_return tally.report;
 }
 
 Result<std::vector<ImportBatch>> listImports(Store &store)

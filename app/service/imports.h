@@ -25,10 +25,9 @@ struct ImportReport {
     std::vector<std::pair<QString, qint64>> totals;
 };
 
-[[nodiscard]] Result<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress);
+Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress);
 /// One transaction. `source` names the batch in the list of imports.
-[[nodiscard]] Result<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source,
-                                             Progress &progress);
+Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress);
 
 [[nodiscard]] Result<std::vector<ImportBatch>> listImports(Store &store);
 

@@ -56,12 +56,14 @@ Result<Player> archivePlayer(Store &store, const QString &name, bool archived)
     });
 }
 
-Result<Statistics> gatherStatistics(Store &store, const GameFilter &filter, Progress &progress)
+Task<Statistics> gatherStatistics(Store &store, const GameFilter &filter, Progress &progress)
 {
     Statistics statistics;
-    REMI_TRY(eachGame(store, filter, progress,
-                      [&](const GameView &view) { addToStatistics(statistics, view.game, view.state); }));
-    return statistics;
+    const std::function<void(const GameView &)> add = [&](const GameView &view) {
+        addToStatistics(statistics, view.game, view.state);
+    };
+    co_await eachGame(store, filter, progress, add);
+    co_return statistics;
 }
 
 } // namespace remi

@@ -15,6 +15,6 @@ namespace remi {
 /// An archived player keeps their games, and is not offered for new ones.
 [[nodiscard]] Result<Player> archivePlayer(Store &store, const QString &name, bool archived);
 
-[[nodiscard]] Result<Statistics> gatherStatistics(Store &store, const GameFilter &filter, Progress &progress);
+Task<Statistics> gatherStatistics(Store &store, const GameFilter &filter, Progress &progress);
 
 } // namespace remi

@@ -113,7 +113,7 @@ class AnyGameTest : public QObject
         Progress progress;
         for (const ImportBatch &batch : listImports(store).value_or(std::vector<ImportBatch>()))
             undoImport(store, batch.id).value();
-        runImport(store, plan, "any", progress).value();
+        runImport(store, plan, "any", progress).result().value();
         return listGames(store, {}).value().at(0);
     }
 

@@ -17,7 +17,7 @@ class FixturesTest : public QObject
     static QJsonDocument exported(Store &store)
     {
         Progress progress;
-        return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).value().bytes);
+        return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).result().value().bytes);
     }
 private slots:
     void aDatabaseOfEachFormatOpensWhole_data()

@@ -81,13 +81,13 @@ private slots:
             const QByteArray bytes = which < countOf(samples) ? mangled(samples[which]) : withMangledPart(workbook);
             Progress progress;
             const auto report = planned(target.store, bytes).and_then([&](const ImportPlan &plan) {
-                return runImport(target.store, plan, "mangled", progress);
+                return runImport(target.store, plan, "mangled", progress).result();
             });
             QVERIFY2(report || !isStorageFault(report.error().code), report ? "" : qPrintable(report.error().message));
             QCOMPARE(countOf(listGames(target.store, {}).value()), report ? report->games : 0);
             if (report && report->batch) {
                 ++accepted;
-                QVERIFY(gatherStatistics(target.store, {}, progress));
+                QVERIFY(gatherStatistics(target.store, {}, progress).result());
                 QVERIFY(undoImport(target.store, *report->batch));
             }
         }

@@ -59,8 +59,8 @@ private slots:
         QCOMPARE(plan->warnings.filter("is of a tournament").size(), format == "json" ? 0 : 1);
         QCOMPARE(plan->warnings.filter("the rules “cabin”").size(), format == "json" ? 0 : 1);
         Progress progress;
-        QCOMPARE(runImport(to.store, *plan, format, progress).value().games, 7);
-        QCOMPARE(runImport(from.store, *plan, format, progress).value().duplicates, 7);
+        QCOMPARE(runImport(to.store, *plan, format, progress).result().value().games, 7);
+        QCOMPARE(runImport(from.store, *plan, format, progress).result().value().duplicates, 7);
 
         const auto copies = gamesIn(to.store);
         for (const auto &[uuid, original] : gamesIn(from.store)) {
@@ -131,7 +131,7 @@ private slots:
         Progress progress;
         QVERIFY(startGame(file.store, setupOf("remi7", "Ana Bo")));
         for (const QString format : {"csv", "xlsx"}) {
-            const Export made = exportGames(file.store, {}, format, progress).value();
+            const Export made = exportGames(file.store, {}, format, progress).result().value();
             QCOMPARE(made.warnings.size(), 1);
             QVERIFY(planned(file.store, made.bytes).value().warnings.at(0).startsWith("No round was played"));
         }
@@ -164,8 +164,8 @@ private slots:
             writer.add({pair.game, pair.state});
         }
         Progress progress;
-        QCOMPARE(outcome(writer.csv(progress)), "bad-setting");
-        QCOMPARE(outcome(writer.xlsx(progress)), "bad-setting");
+        QCOMPARE(outcome(writer.csv(progress).result()), "bad-setting");
+        QCOMPARE(outcome(writer.xlsx(progress).result()), "bad-setting");
     }
 
     void aWorkbookIsMadeWithoutTheDisk()

@@ -30,13 +30,13 @@ inline bool addEveryKindOfGame(Store &store)
 inline QByteArray exported(TemporaryStore &file, const QString &format, std::optional<GameId> game = {})
 {
     Progress progress;
-    return exportGames(file.store, game, format, progress).value().bytes;
+    return exportGames(file.store, game, format, progress).result().value().bytes;
 }
 
 inline Result<ImportPlan> planned(Store &store, const QByteArray &bytes, const ImportOptions &options = {})
 {
     Progress progress;
-    return planImport(store, bytes, options, progress);
+    return planImport(store, bytes, options, progress).result();
 }
 
 /// "2025-03-14 Åse 0 35, Bo 45 _ | ...", or the refusal.

@@ -193,11 +193,11 @@ private slots:
         Progress progress;
         const ImportPlan plan = planned(file.store, "Game,A,B\n1,5,7\n2,5,7\n3,1,2").value();
         progress.cancelled = true;
-        QCOMPARE(outcome(runImport(file.store, plan, "x", progress)), "cancelled");
+        QCOMPARE(outcome(runImport(file.store, plan, "x", progress).result()), "cancelled");
         progress.cancelled = false;
-        QCOMPARE(runImport(file.store, plan, "x", progress).value().games, 3);
+        QCOMPARE(runImport(file.store, plan, "x", progress).result().value().games, 3);
         const ImportPlan respelt = planned(file.store, "b;a;game\n7;5;1\n7;5;2\n2;1;3").value();
-        QCOMPARE(runImport(file.store, respelt, "y", progress).value().duplicates, 3);
+        QCOMPARE(runImport(file.store, respelt, "y", progress).result().value().duplicates, 3);
         QVERIFY(setNote(file.store, {3}, "Mine now"));
         QCOMPARE(undoImport(file.store, 1).value().kept, 1);
         QCOMPARE(listGames(file.store, {}).value().size(), 1U);

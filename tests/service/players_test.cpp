@@ -23,7 +23,7 @@ class PlayersTest : public QObject
         Game game = newGame(setupOf("remi7", players)).value();
         game.uuid = players;
         Progress progress;
-        return runImport(store, {.games = {game}}, "sheet", progress).value().batch.value();
+        return runImport(store, {.games = {game}}, "sheet", progress).result().value().batch.value();
     }
 
     static int found(Store &store, const GameFilter &filter) { return countOf(listGames(store, filter).value()); }
@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(found(store, {.kind = tournamentKind}), 0);
         QCOMPARE(found(store, {.kind = kindOf(setup.rules)}), 1);
         Progress progress;
-        const Statistics statistics = gatherStatistics(store, {}, progress).value();
+        const Statistics statistics = gatherStatistics(store, {}, progress).result().value();
         QCOMPARE(statistics.begin()->second.records.begin()->first, "rules:tournament");
     }
 };

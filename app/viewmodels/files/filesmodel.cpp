@@ -34,11 +34,11 @@ void FilesModel::save(const QString &format)
     const QString today = m_session.store().now().date().toString(Qt::ISODate);
     const QString path = freeDocumentPath(m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today, format);
     m_job->start(
-        [format, path, game = m_game](Store &store, Progress &progress) {
-            return format == "db" ? backUp(store, path)
-                                  : exportGames(store, game, format, progress).and_then([&](const Export &made) {
-                                        return writeWholeFile(path, made.bytes);
-                                    });
+        [format, path, game = m_game](Store &store, Progress &progress) -> Task<> {
+            if (format == "db")
+                co_return orThrow(backUp(store, path));
+            const Export made = co_await exportGames(store, game, format, progress);
+            orThrow(writeWholeFile(path, made.bytes));
         },
         [this, path](const Result<> &saved) {
             if (m_session.accept(saved))

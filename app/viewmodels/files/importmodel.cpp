@@ -48,7 +48,9 @@ ImportModel::ImportModel(Session &session, QString source, QByteArray bytes)
     : PageModel(Page::Import, session), m_source(std::move(source)), m_bytes(std::move(bytes)),
       m_job(new Job(session, this)), m_rulesIds{QString()}, m_rulesNames{Tr::tr("Automatic")}
 {
-    for (const RuleSet &rules : allRules(session.store()).value_or(presets())) {
+    const auto known = allRules(session.store());
+    // If the rules cannot be read, the preview fails in the same way and shows the fault.
+    for (const RuleSet &rules : known ? *known : std::vector<RuleSet>()) {
         m_rulesIds << rules.id;
         m_rulesNames << displayName(rules);
     }
@@ -70,24 +72,19 @@ ImportOptions ImportModel::options() const
 
 void ImportModel::preview()
 {
-    // Starting a job would wait for the one that runs. So that one is only told to stop, and its end starts the next.
-    m_outdated = std::exchange(m_previewing, true);
-    if (m_outdated)
-        return m_job->cancel();
-
-    const auto work = [bytes = m_bytes, options = options()](Store &store, Progress &progress) -> Result<Preview> {
-        const QStringList sheets = sheetNamesIn(bytes, progress);
-        const auto plan = planImport(store, bytes, options, progress);
-        if (!plan)
-            return Preview{.sheetNames = sheets, .refusal = plan.error()};
-        return previewImport(store, *plan, progress).map([&](const ImportReport &report) {
-            return Preview{kindsText(*plan) + importSummary(*plan, report), plan->warnings, report, sheets};
-        });
+    const auto work = [bytes = m_bytes, options = options()](Store &store, Progress &progress) -> Task<Preview> {
+        Preview preview{.sheetNames = sheetNamesIn(bytes, progress)};
+        try {
+            const ImportPlan plan = co_await planImport(store, bytes, options, progress);
+            preview.report = co_await previewImport(store, plan, progress);
+            preview.summary = kindsText(plan) + importSummary(plan, preview.report);
+            preview.warnings = plan.warnings;
+        } catch (const Error &error) {
+            preview.refusal = error;
+        }
+        co_return preview;
     };
-    m_job->start(work, [this](const Result<Preview> &read) {
-        m_previewing = false;
-        m_outdated ? preview() : show(read);
-    });
+    m_job->start(work, [this](const Result<Preview> &read) { show(read); });
 }
 
 void ImportModel::show(const Result<Preview> &read)
@@ -111,12 +108,12 @@ void ImportModel::show(const Result<Preview> &read)
 
 void ImportModel::confirm()
 {
-    if (m_previewing)
+    if (m_job->isRunning())
         return;
-    const auto work = [bytes = m_bytes, options = options(), source = m_source](Store &store, Progress &progress) {
-        return planImport(store, bytes, options, progress).and_then([&](const ImportPlan &plan) {
-            return runImport(store, plan, source, progress);
-        });
+    const auto work = [bytes = m_bytes, options = options(),
+                       source = m_source](Store &store, Progress &progress) -> Task<ImportReport> {
+        const ImportPlan plan = co_await planImport(store, bytes, options, progress);
+        co_return co_await runImport(store, plan, source, progress);
     };
     m_job->start(work, [this](const Result<ImportReport> &report) {
         if (!m_session.accept(report))

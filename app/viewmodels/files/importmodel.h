@@ -61,9 +61,6 @@ private:
     QString m_problem;
     Control m_asked = NoControl;
     bool m_ready = false;
-    bool m_previewing = false;
-    /// An option has changed since the preview that is being made was started.
-    bool m_outdated = false;
     ListOf<PaymentRow> *m_totals = new ListOf<PaymentRow>(this);
     QStringList m_rulesIds;
     QStringList m_rulesNames;

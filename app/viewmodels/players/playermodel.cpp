@@ -95,10 +95,10 @@ void PlayerModel::refresh()
     }
     emit changed();
     m_job->start(
-        [id](Store &store, Progress &progress) {
-            return gatherStatistics(store, {.player = id}, progress).map([id](Statistics all) {
-                return cardsOf(all[id]);
-            });
+        [id](Store &store, Progress &progress) -> Task<QList<RecordCard>> {
+            const GameFilter theirGames{.player = id};
+            Statistics all = co_await gatherStatistics(store, theirGames, progress);
+            co_return cardsOf(all[id]);
         },
         [this](const Result<QList<RecordCard>> &cards) {
             m_cards->assign(m_session.accept(cards) ? *cards : QList<RecordCard>());

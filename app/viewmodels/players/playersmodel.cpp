@@ -13,14 +13,12 @@ BoardRow boardRow(const Player &player, int place, const QString &detail, const 
     return {{.name = player.name, .initial = initialOf(player.name), .colour = player.colour}, place, detail, wins};
 }
 
-Result<QList<BoardRow>> boardRows(Store &store, const GameFilter &filter, Progress &progress)
+Task<QList<BoardRow>> boardRows(Store &store, const GameFilter &filter, Progress &progress)
 {
-    const auto statistics = gatherStatistics(store, filter, progress);
-    REMI_TRY(statistics);
-    const auto everyone = roster(store);
-    REMI_TRY(everyone);
+    const Statistics statistics = co_await gatherStatistics(store, filter, progress);
+    const auto everyone = orThrow(roster(store));
     QList<BoardRow> rows;
-    for (const PlayerStatistics *player : leaderboard(*statistics, filter.kind)) {
+    for (const PlayerStatistics *player : leaderboard(statistics, filter.kind)) {
         // An average is given only within one kind of game.
         const auto average = filter.kind.isEmpty() ? std::nullopt : player->records.begin()->second.total.value();
         const QString wins = numberText(player->wins);
@@ -30,12 +28,12 @@ Result<QList<BoardRow>> boardRows(Store &store, const GameFilter &filter, Progre
                                  average ? Tr::tr("average %1").arg(numberText(qRound(*average))) : QString()}),
                          wins);
     }
-    for (const RosterEntry &entry : *everyone) {
-        if (!statistics->contains(entry.player.id))
+    for (const RosterEntry &entry : everyone) {
+        if (!statistics.contains(entry.player.id))
             rows << boardRow(entry.player, 0, entry.archived ? Tr::tr("Archived") : Tr::tr("No finished game here"),
                              {});
     }
-    return rows;
+    co_return rows;
 }
 
 } // namespace

@@ -1,46 +1,59 @@
 #include "app/viewmodels/shell/job.h"
 
 namespace remi {
-namespace {
-
-constexpr int pollIntervalMs = 30;
-
-} // namespace
 
 Job::Job(Session &session, QObject *parent) : QObject(parent), m_session(session)
 {
-    connect(&m_poll, &QTimer::timeout, this, &Job::poll);
+    connect(&m_timer, &QTimer::timeout, this, &Job::advance);
+}
+
+void Job::cancel()
+{
+    if (m_runner)
+        m_runner->progress.cancelled = true;
+    if (m_next) {
+        m_next = [work = m_next](Progress &progress) {
+            progress.cancelled = true;
+            return work(progress);
+        };
+    }
 }
 
 void Job::stop()
 {
-    m_poll.stop();
+    m_timer.stop();
+    m_next = {};
+    m_runner.reset();
+    emit changed();
+}
+
+void Job::launch(LongWork work, std::function<void()> done)
+{
     cancel();
-    if (m_thread)
-        m_thread->wait();
-    m_thread.reset();
-}
-
-void Job::launch(const std::function<void(Progress &)> &work, std::function<void()> done)
-{
-    stop();
-    m_progress.cancelled = false;
-    m_progress.fraction = 0;
+    m_next = std::move(work);
     m_done = std::move(done);
-    m_thread.reset(QThread::create([this, work] { work(m_progress); }));
-    m_thread->start();
-    m_poll.start(pollIntervalMs);
+    if (!m_runner)
+        runNext();
     emit changed();
 }
 
-void Job::poll()
+void Job::runNext()
 {
-    const bool finished = m_thread->isFinished();
-    if (finished)
+    m_runner = Runner::start(std::exchange(m_next, {}));
+    m_timer.start(m_runner->intervalMs());
+}
+
+void Job::advance()
+{
+    if (!m_runner->advance()) {
+        emit changed();
+    } else if (m_next) {
+        runNext();
+    } else {
+        const auto done = std::exchange(m_done, {});
         stop();
-    emit changed();
-    if (finished)
-        std::exchange(m_done, {})();
+        done();
+    }
 }
 
 } // namespace remi

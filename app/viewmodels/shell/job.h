@@ -1,13 +1,11 @@
 #pragma once
 
-#include "app/service/progress.h"
+#include "app/platform/runner.h"
 #include "app/viewmodels/shell/session.h"
-
-#include <QThread>
 
 namespace remi {
 
-/// Long work on a thread and a connection of its own, so that the window never waits for it.
+/// Runs a page's long work, one task at a time and on a database connection of its own, and shows QML its progress.
 class Job : public QObject
 {
     Q_OBJECT
@@ -18,42 +16,56 @@ class Job : public QObject
 
 public:
     Job(Session &session, QObject *parent);
-    ~Job() override { stop(); }
 
-    /// `work` takes a Store and a Progress, and gives a Result. It must hold only values. `done` gets that
-    /// Result on this thread, unless other work has been started since.
+    /// `work` takes a Store and a Progress, and gives a Task, or a Result if it is one step. It may run on another
+    /// thread, so it must capture only values. `done` gets the Result on this thread. Earlier work is cancelled, and
+    /// its result is dropped.
     template <typename Work, typename Done>
     void start(const Work &work, const Done &done)
     {
-        using Outcome = std::invoke_result_t<Work, Store &, Progress &>;
-        const auto outcome = std::make_shared<std::optional<Outcome>>();
+        using Value = typename std::invoke_result_t<Work, Store &, Progress &>::value_type;
+        const auto outcome = std::make_shared<std::optional<Result<Value>>>();
         launch(
-            [work, outcome, path = m_session.path()](Progress &progress) {
-                auto store = openStore(path);
-                outcome->emplace(store ? work(*store, progress) : Outcome(tl::unexpected(store.error())));
+            [work, outcome, path = m_session.path()](Progress &progress) -> Task<> {
+                Task<Value> task = withStore<Value>(path, work, progress);
+                co_await task.end();
+                outcome->emplace(task.result());
             },
             [done, outcome] { done(**outcome); });
     }
 
-    Q_INVOKABLE void cancel() { m_progress.cancelled = true; }
-    /// Cancels, waits, and drops the result.
+    Q_INVOKABLE void cancel();
+    /// Cancels the work, waits until it has let go of the database, and drops its result.
     void stop();
 
-    [[nodiscard]] bool isRunning() const { return m_thread != nullptr; }
-    [[nodiscard]] double fraction() const { return m_progress.fraction; }
+    [[nodiscard]] bool isRunning() const { return m_runner != nullptr; }
+    [[nodiscard]] double fraction() const { return m_runner && !m_next ? m_runner->progress.fraction.load() : 0; }
 
 signals:
     void changed();
 
 private:
-    void launch(const std::function<void(Progress &)> &work, std::function<void()> done);
-    void poll();
+    template <typename Value, typename Work>
+    static Task<Value> withStore(const QString &path, const Work &work, Progress &progress)
+    {
+        progress.stopIfCancelled();
+        Store store = orThrow(openStore(path));
+        if constexpr (std::is_same_v<decltype(work(store, progress)), Task<Value>>)
+            co_return co_await work(store, progress);
+        else
+            co_return orThrow(work(store, progress));
+    }
+
+    void launch(LongWork work, std::function<void()> done);
+    void runNext();
+    void advance();
 
     Session &m_session;
-    Progress m_progress;
-    std::unique_ptr<QThread> m_thread;
+    std::unique_ptr<Runner> m_runner;
+    /// The work that starts as soon as the cancelled work in m_runner has ended.
+    LongWork m_next;
     std::function<void()> m_done;
-    QTimer m_poll;
+    QTimer m_timer;
 };
 
 } // namespace remi

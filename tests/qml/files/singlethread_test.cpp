@@ -1,0 +1,116 @@
+#include "app/viewmodels/shell/job.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSemaphore>
+
+using namespace remi;
+using namespace remi::test;
+
+class SingleThreadTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patienceMs = 120'000;
+
+    static Job &jobOf(User &user) { return *user.shell().application().current()->property("job").value<Job *>(); }
+
+    /// Runs `act` between two slices, once the page's job is more than half done. No slice runs until it returns.
+    static void halfwayThrough(User &user, const std::function<void()> &act)
+    {
+        Job &job = jobOf(user);
+        QEventLoop loop;
+        bool acted = false;
+        connect(&job, &Job::changed, &loop, [&] {
+            if (job.fraction() > 0.5 && !std::exchange(acted, true))
+                act();
+            if (acted || !job.isRunning())
+                loop.quit();
+        });
+        loop.exec();
+        QVERIFY(acted);
+    }
+
+    /// A thousand games of seven rounds.
+    static QString longSheet()
+    {
+        QString text = "Game\tAna\tBo\n";
+        for (int row = 0; row < 7000; ++row)
+            text += QString("%1\t%2\t%3\n").arg(row / 7 + 1).arg(row * 37 % 91).arg(row * 53 % 83);
+        return text;
+    }
+
+private slots:
+    void cleanup() { Runner::forceSlices(false); }
+
+    void aGameIsPlayedAndScoresAreImportedAndExportedInSlices()
+    {
+        Runner::forceSlices(true);
+        User user({360, 640});
+        user.launchIn(setupOf("remi7", "Ana Bo"));
+        for (int round = 0; round < 7; ++round)
+            user.type("110>");
+        QCOMPARE(user.read("winner"), "Ana wins");
+
+        QGuiApplication::clipboard()->setText(longSheet());
+        user.tapAll("back|history|files|importPasted");
+        QTRY_VERIFY_WITH_TIMEOUT(user.read("understood").contains("1000 new games"), patienceMs);
+
+        user.tap("confirmImport");
+        halfwayThrough(user, [&] {
+            QCOMPARE(outcome(setNote(user.store, {1}, "Too early")), "database-locked");
+            QCOMPARE(listGames(user.store, {}).value().size(), 1U);
+            user.tap("cancelJob");
+        });
+        QTRY_COMPARE(user.read("noticeText"), "Cancelled. Nothing was changed.");
+        QCOMPARE(listGames(user.store, {}).value().size(), 1U);
+
+        // Leaving the page reads the database while the import is paused, and then abandons the import.
+        user.tapAll("dismiss|confirmImport");
+        halfwayThrough(user, [&] { user.shell().application().navigator()->pop(); });
+        QTRY_VERIFY(setNote(user.store, {1}, "Not locked"));
+        QVERIFY(!user.sees("noticeText"));
+        QCOMPARE(listGames(user.store, {}).value().size(), 1U);
+
+        user.tap("importPasted");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("understood"), patienceMs);
+        user.tap("confirmImport");
+        QTRY_COMPARE_WITH_TIMEOUT(user.read("noticeText"), "Imported 1000 games.", patienceMs);
+
+        user.tapAll("dismiss|export:csv");
+        QTRY_VERIFY_WITH_TIMEOUT(user.read("noticeText").startsWith("Saved as"), patienceMs);
+        const QStringList files = QDir(user.folder.path()).entryList({"*.csv"});
+        QCOMPARE(files.size(), 1);
+        // There is a header, and each game has seven rounds and a line of totals.
+        QCOMPARE(contentsOf(user.folder.filePath(files.first())).count('\n'), 1 + 1001 * 8);
+    }
+
+    void newWorkDoesNotWaitForOldWorkOnAThread()
+    {
+        TemporaryStore file;
+        Session session(file.path);
+        Job job(session, nullptr);
+        QSemaphore started;
+        QSemaphore released;
+        QList<int> results;
+        const auto collect = [&](const Result<int> &result) { results << result.value_or(-1); };
+        job.start(
+            [&](Store &, Progress &) -> Result<int> {
+                started.release();
+                released.acquire();
+                return 1;
+            },
+            collect);
+        started.acquire();
+        job.start([](Store &, Progress &) -> Result<int> { return 2; }, collect);
+        job.start([](Store &, Progress &) -> Result<int> { return 3; }, collect);
+        released.release();
+        QTRY_COMPARE(results, QList{3});
+        QVERIFY(!job.isRunning());
+    }
+};
+
+REMI_SUITE(SingleThreadTest)
+#include "singlethread_test.moc"
