@@ -12,9 +12,9 @@ namespace remi {
 
 enum class Step { Do, Undo, Redo };
 
-/// Where a game's log stands.
+/// Says how long a game's log is, and which changes an undo and a redo would reverse.
 struct LogHead {
-    /// The number of changes so far.
+    /// The revision counts the game's changes so far.
     int revision = 0;
     std::optional<int> nextUndo;
     std::optional<int> nextRedo;
@@ -23,9 +23,9 @@ struct LogHead {
 
 struct LoggedChange {
     Step step = Step::Do;
-    /// What was done, or is being undone or redone: "round", "correct", "end", "bin" and so on.
+    /// Names what was done, undone or redone, such as "round", "correct", "end" or "bin".
     QString action;
-    /// Patches that give the game as it was before and after.
+    /// These patches turn the game into what it was before the change, and after it.
     QJsonObject before;
     QJsonObject after;
 };

@@ -13,7 +13,7 @@ class QSqlQuery;
 
 namespace remi {
 
-/// Thrown inside a transaction; Database::read() and write() turn it into a Result.
+/// This is thrown inside a transaction. Database::read(), write() and Task::result() turn it into a Result.
 struct StorageFault {
     Error error;
     /// SQLite's extended result code, if the fault came from SQLite.
@@ -23,7 +23,7 @@ struct StorageFault {
 [[nodiscard]] Error damagedFile(const QString &path, const QString &detail);
 [[nodiscard]] Error diskFull(const QString &path);
 
-/// What SQLite adds to a database's name for the files that belong with it. The last is empty, for the file itself.
+/// Lists what SQLite adds to a database's name for its companion files. The last is empty, for the database itself.
 [[nodiscard]] const QStringList &databaseFileSuffixes();
 
 /// One row of a query's result.
@@ -121,13 +121,13 @@ public:
     /// as a success, but a power cut could still undo it.
     [[nodiscard]] bool takeUnconfirmedCommit() { return std::exchange(m_unconfirmedCommit, false); }
 
-    // These throw StorageFault, so they belong inside read() or write().
+    // These throw StorageFault, so call them only inside a transaction.
     void exec(const QString &sql, const QVariantList &values = {});
     [[nodiscard]] qint64 insert(const QString &sql, const QVariantList &values);
     void eachRow(const QString &sql, const QVariantList &values, const std::function<void(const Row &)> &visit);
-    /// The first column of the first row; null without one.
+    /// Returns the first column of the first row, or null if there is no row.
     [[nodiscard]] QVariant value(const QString &sql, const QVariantList &values = {});
-    /// For rows that SQLite can read but that make no sense.
+    /// Reports rows that SQLite can read but that make no sense.
     [[noreturn]] void throwDamaged(const QString &detail) const;
 
     [[nodiscard]] const QString &path() const { return m_path; }

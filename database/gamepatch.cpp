@@ -7,7 +7,7 @@
 namespace remi {
 namespace {
 
-/// {"size": 3, "2": ...}: the new length, and the items that are new or changed, by index.
+/// A list's patch holds its new length, and its new or changed items by index, as in {"size": 3, "2": ...}.
 template <typename Item, typename Encode>
 QJsonObject listPatch(const std::vector<Item> &from, const std::vector<Item> &to, Encode encode)
 {

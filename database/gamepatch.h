@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// The parts of `to` that differ from `from`. Patches are kept in the change log, so their form is a stored format.
+/// Returns the parts of `to` that differ from `from`. The change log stores patches, so old ones must stay readable.
 [[nodiscard]] QJsonObject patchBetween(const Game &from, const Game &to);
 
 /// A seat that the patch adds has a player id but no name: load the game again after storing it.

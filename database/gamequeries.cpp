@@ -17,7 +17,7 @@ std::vector<GameId> selectIds(Database &database, const QString &sql, const QVar
     return ids;
 }
 
-/// The ids of games whose title or note holds the word. SQLite folds the case of ASCII alone, so it cannot tell.
+/// Finds the games whose title or note holds the word. SQL cannot do it, since SQLite folds the case of ASCII only.
 QJsonArray gamesThatMention(Database &database, const QString &foldedWord)
 {
     QJsonArray ids;

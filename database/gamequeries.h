@@ -7,24 +7,24 @@ namespace remi {
 
 struct GameFilter {
     std::optional<PlayerId> player;
-    /// As kindOf() gives it. Empty for every kind.
+    /// Keeps only the games of this kind, as kindOf() names it. An empty text keeps every kind.
     QString kind;
     QDate from;
     QDate to;
-    /// Part of a player's name, a title or a note.
+    /// Keeps only the games in which a player's name, the title or the note contains this text.
     QString search;
     bool runningOnly = false;
     bool withChipsOnly = false;
-    /// Lists the bin instead.
+    /// Finds the games in the bin, which are otherwise left out.
     bool inBin = false;
     std::optional<int> limit;
     int offset = 0;
 };
 
-/// Newest first.
+/// Returns the games that pass the filter, newest first.
 [[nodiscard]] std::vector<GameId> findGames(Database &database, const GameFilter &filter);
 
-/// The games that led to this one by rematches on the same evening, newest first.
+/// Returns the games that led to this one by rematches on the same evening, newest first.
 [[nodiscard]] std::vector<GameId> earlierThatEvening(Database &database, GameId id);
 
 } // namespace remi

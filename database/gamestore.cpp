@@ -33,7 +33,7 @@ QVariant settingAsStored(const QJsonValue &setting)
     return setting.isArray() ? jsonText(setting.toArray()) : setting.isNull() ? QVariant() : setting.toVariant();
 }
 
-/// Checks the references between one game's rows, which other programs can break: foreign keys are off for them.
+/// Reads one game and checks the references between its rows, since other programs may not enforce foreign keys.
 class GameReader
 {
 public:

@@ -8,7 +8,7 @@ namespace remi {
 [[nodiscard]] Result<Game> loadGame(Database &database, GameId id);
 [[nodiscard]] std::vector<Seat> loadSeats(Database &database, GameId id);
 
-/// Stores new games. An import's games mostly share their rules, so it keeps the last ones as JSON.
+/// Stores new games. It remembers the JSON of the last game's rules, since an import's games mostly share theirs.
 class GameInserter
 {
 public:

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// For the few columns that hold JSON.
+// These functions read and write the few columns that hold JSON.
 
 namespace remi {
 

@@ -16,7 +16,7 @@ namespace {
 constexpr qint64 pieceBytes = 1 << 20;
 constexpr int longestChainOfLinks = 40;
 
-/// Gives 0 or the error's number. A file system that has no way to sync, and so answers EINVAL, is not at fault.
+/// Returns 0 or the error's number. EINVAL counts as success, since it means that the file system cannot sync.
 int syncError(int descriptor)
 {
     while (::fsync(descriptor) != 0) {

@@ -28,7 +28,7 @@ public:
     /// Finishes the file, renames it to the target, and waits until the disk has the new name.
     [[nodiscard]] Result<> publish();
 
-    /// Whether the file has taken the target's place. It may have, although publish() failed at its last step.
+    /// Says whether the file has taken the target's place. That can be so even if publish() failed at its last step.
     [[nodiscard]] bool isPublished() const { return m_published; }
     [[nodiscard]] QString temporaryPath() const { return m_file.fileName(); }
     [[nodiscard]] const QString &target() const { return m_target; }
@@ -40,7 +40,7 @@ private:
     bool m_published = false;
 };
 
-/// The absolute path with every symbolic link followed. The file need not exist.
+/// Returns the absolute path with every symbolic link followed. The file need not exist.
 [[nodiscard]] QString resolvedPath(const QString &path);
 
 /// Renames in one step, over any file at `to`. QFile::rename() would fall back on copying.

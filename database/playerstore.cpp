@@ -21,7 +21,7 @@ bool hasGames(Database &database, PlayerId id)
 Player findOrAddPlayer(Database &database, const QString &name)
 {
     if (auto known = findPlayer(database, name)) {
-        // Someone with no game is in no list, so their old spelling must not come back.
+        // A player with no games is shown nowhere, so the newly typed spelling replaces the stored one.
         if (!hasGames(database, known->id)) {
             known->name = name;
             storeName(database, *known);
@@ -83,7 +83,7 @@ void storeMerge(Database &database, PlayerId from, PlayerId into)
     // If both hold a phone seat at one table, the player who stays keeps their own.
     database.exec("UPDATE OR IGNORE phone_seats SET player_id = ? WHERE player_id = ?", {into, from});
     database.exec("DELETE FROM phone_seats WHERE player_id = ?", {from});
-    // The row stays, for an undone join that may be redone. No name has a tab in it, so its own is free again.
+    // The row stays, since an undone join may be redone. A tab, which no name can hold, frees its name for reuse.
     database.exec("UPDATE players SET merged_into = ?, name_key = char(9) || id WHERE ? IN (id, merged_into)",
                   {into, from});
 }

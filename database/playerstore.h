@@ -9,11 +9,11 @@ namespace remi {
 
 [[nodiscard]] bool hasGames(Database &database, PlayerId id);
 
-/// The stored player of that name, in the spelling first stored; a new one if there is none.
+/// Returns the player of that name, spelt as it was first stored, and adds the player if there is none.
 [[nodiscard]] Player findOrAddPlayer(Database &database, const QString &name);
 
 [[nodiscard]] Result<Player> requirePlayer(Database &database, const QString &name);
-/// The player that this one has been merged into; else the same.
+/// Returns the player that this one has been merged into, or `id` itself if there was no merge.
 [[nodiscard]] PlayerId survivorOf(Database &database, PlayerId id);
 
 struct RosterEntry {
@@ -22,7 +22,7 @@ struct RosterEntry {
     bool archived = false;
 };
 
-/// Everyone with a seat in some game. Those who have played most come first.
+/// Returns everyone who has a seat in some game. Those who have played most come first.
 [[nodiscard]] std::vector<RosterEntry> loadRoster(Database &database);
 
 [[nodiscard]] std::optional<GameId> sharedGame(Database &database, PlayerId one, PlayerId other);

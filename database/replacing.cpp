@@ -69,7 +69,7 @@ Result<> copyRowsFrom(Database &database, const QString &source)
     return {};
 }
 
-/// For a file that SQLite cannot read, and so cannot rewrite. Its journal goes with it, since SQLite would play a
+/// Moves aside a file that SQLite cannot read or rewrite. Its journal goes with it, since SQLite would play a
 /// journal that stayed behind into the new file.
 Result<Replacement> moveAsideAndReplace(const QString &path, const QString &source, const QString &keptSuffix)
 {
@@ -116,7 +116,7 @@ Result<Replacement> replaceDatabase(const QString &path, const QString &source, 
         locked = true;
         if (!hasSoundPages(database)) {
             movedAside = moveAside();
-            // An error, so that nothing is committed to the damaged file.
+            // Returning an error keeps anything from being committed to the damaged file.
             return tl::unexpected(damagedFile(path, {}));
         }
         if (!tableNames(database).isEmpty()) {

@@ -5,7 +5,7 @@
 namespace remi {
 
 struct Replacement {
-    /// Where the former contents are kept. Empty if there were none.
+    /// The former contents are kept at this path. It is empty if there were none.
     QString kept;
     /// The contents are replaced, but the disk did not confirm the last step.
     bool unconfirmed = false;

@@ -5,7 +5,7 @@
 
 namespace remi {
 
-/// In the order that they were first stored.
+/// Returns the house rules in the order in which they were first stored.
 [[nodiscard]] std::vector<RuleSet> loadHouseRules(Database &database);
 /// Replaces the rule set of that id, if there is one.
 void storeHouseRules(Database &database, const RuleSet &rules);

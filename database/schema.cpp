@@ -168,7 +168,7 @@ CREATE TABLE sent_entries (
 ) WITHOUT ROWID
 )";
 
-/// The file's version; 0 for a new, empty one.
+/// Returns the file's version, which is 0 for a new, empty file.
 Result<int> checkedVersion(Database &database, int newest)
 {
     const int id = database.value("PRAGMA application_id").toInt();
@@ -225,7 +225,7 @@ Result<> prepareSchema(Database &database, const QStringList &steps)
         return {};
 
     return database.write([&]() -> Result<> {
-        // Another process may have done it since the first look.
+        // Another process may have migrated the file since its version was first read.
         const auto version = checkedVersion(database, newest);
         REMI_TRY(version);
         if (*version > 0 && *version < newest)

@@ -4,16 +4,16 @@
 
 namespace remi {
 
-/// "Remi" in ASCII; it marks the file as ours.
+/// This number spells "Remi" in ASCII, and marks a file as Remi's.
 constexpr int applicationId = 0x52656d69;
 
-/// SQL scripts, in order. A file's `user_version` counts those that it has had. A released one never changes.
+/// Returns the SQL migrations in order. A file's `user_version` counts those it has had. A released one never changes.
 [[nodiscard]] const QStringList &migrations();
 
-/// Takes a file that has had `version` of the steps through the rest. It belongs inside a write transaction.
+/// Runs the steps that follow the first `version` of them. Call it inside a write transaction.
 void applyMigrations(Database &database, int version, const QStringList &steps = migrations());
 
-/// The file's tables, without SQLite's own. It belongs inside a transaction.
+/// Lists the file's tables, without SQLite's own. Call it inside a transaction.
 [[nodiscard]] QStringList tableNames(Database &database);
 
 /// Checks that the file is ours and sound, and brings it up to date, keeping a copy of an older one beside it.

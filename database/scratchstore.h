@@ -5,7 +5,7 @@
 
 #include <QHash>
 
-// What is kept outside the change log: half-typed rounds and the app's preferences.
+// Half-typed rounds and the app's preferences are stored outside the change log, so undo does not touch them.
 
 namespace remi {
 
@@ -14,7 +14,7 @@ constexpr int correctionSlot = 0;
 
 [[nodiscard]] std::optional<Draft> loadDraft(Database &database, const Game &game, int table);
 void storeDraft(Database &database, GameId game, int table, const Draft &draft);
-/// The table of a draft of the last stored round, which is a tournament's open one.
+/// Finds a table that has a draft for the last stored round. In a tournament, that is the round being played.
 [[nodiscard]] std::optional<int> tableWithDraft(Database &database, const Game &game);
 void dropDraft(Database &database, GameId game, int table);
 

@@ -5,23 +5,23 @@
 
 #include <QHash>
 
-// What sharing keeps, so that phones find their seats again after a restart. None of it is in the change log.
+// The state of sharing is stored so that phones find their seats again after a restart. It is not in the change log.
 
 namespace remi {
 
 struct Share {
-    /// The secret in the address: 32 hexadecimal digits.
+    /// The key is the secret part of the address, and has 32 hexadecimal digits.
     QString key;
-    /// The game on show. A rematch takes the share over.
+    /// The phones show this game. A rematch takes the share over.
     GameId game = 0;
-    /// The port that it was last served on; 0 before then.
+    /// The share was last served on this port. It is 0 if the share has never been served.
     int port = 0;
-    /// A round is saved once everyone has sent theirs.
+    /// If this is set, a round is saved as soon as every player has sent an entry.
     bool savesItself = false;
     bool operator==(const Share &) const = default;
 };
 
-/// The secret of the phone that holds each player's seat.
+/// Maps each player to the secret of the phone that holds their seat.
 using PhoneSeats = QHash<PlayerId, QString>;
 
 [[nodiscard]] std::optional<Share> shareOfGame(Database &database, GameId game);
@@ -34,13 +34,13 @@ void moveShare(Database &database, GameId from, GameId to);
 void storePhoneSeat(Database &database, const QString &key, PlayerId player, const QString &phone);
 void dropPhoneSeat(Database &database, const QString &key, PlayerId player);
 
-/// The revision at which a saved round was last undone; 0 if none ever was.
+/// Returns the revision at which a saved round was last undone, or 0 if none ever was.
 [[nodiscard]] int lastRoundUndo(Database &database, GameId game);
 
 [[nodiscard]] std::vector<Entry> loadSent(Database &database, GameId game, int round);
 void storeSent(Database &database, GameId game, int round, const Entry &entry);
 void dropSent(Database &database, GameId game, SeatId seat);
-/// Drops all that was sent, but for the entries of `round` at tables that have yet to report it.
+/// Drops every entry that phones have sent, except those for `round` at tables that have yet to report it.
 void keepSentOnlyFor(Database &database, GameId game, std::optional<int> round);
 
 } // namespace remi

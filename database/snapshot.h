@@ -2,7 +2,7 @@
 
 #include "database/database.h"
 
-// Copies of a database that is in use. Only SQLite may read such a file: when a process closes any other descriptor
+// These copy a database that is in use. Only SQLite may read such a file: when a process closes any other descriptor
 // of it, the system drops all of that process's locks on it.
 
 namespace remi {

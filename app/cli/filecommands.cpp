@@ -36,7 +36,7 @@ ImportOptions importOptions(const Arguments &arguments)
     return options;
 }
 
-/// The sentence that names the option which settles a refusal.
+/// Returns a sentence that names the option which would settle a refusal.
 QString adviceFor(Remedy remedy)
 {
     const std::map<Remedy, QString> advice{

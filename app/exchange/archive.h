@@ -3,16 +3,16 @@
 #include "app/exchange/reading.h"
 #include "model/game/game.h"
 
-// Remi's JSON export, which holds games whole.
+// An archive is Remi's JSON export, the only format that holds games whole.
 
 namespace remi {
 
 constexpr int archiveVersion = 1;
 
-/// The names of RosterEvent::Kind, in its order.
+/// Returns the file's names for the values of RosterEvent::Kind, in the enum's order.
 [[nodiscard]] const QStringList &eventKindNames();
 
-/// One game as a line of the file. Lines are joined by archiveText().
+/// Writes one game as a line of the file. archiveText() joins the lines.
 [[nodiscard]] QByteArray archivedGame(const Game &game);
 [[nodiscard]] QByteArray archiveText(const QByteArrayList &games, const std::vector<RuleSet> &houseRules);
 [[nodiscard]] bool startsLikeAnArchive(const QByteArray &bytes);

@@ -44,7 +44,7 @@ bool isOneSlipApart(QStringView one, QStringView other)
            (swapped && one.mid(2) == other.mid(2));
 }
 
-/// The known field that differs from `key` by one slip at most, apart from case and what stands between words.
+/// Finds a known field that differs from `key` by one typing slip at most, ignoring case and word separators.
 QString nearMissOf(const QString &key, const QStringList &known)
 {
     const auto letters = [](const QString &text) { return text.toLower().remove('_').remove('-').remove(' '); };
@@ -218,7 +218,7 @@ private:
             m_game.events.push_back(readEvent(field));
             byRound.emplace(m_game.events.back().round, m_game.events.size() - 1);
         }
-        // By seat: the round in which the player sat down, or none while they are out.
+        // For each seat, this holds the round in which the player sat down, or nothing while they are out.
         std::vector<std::optional<int>> seatedIn;
         for (const Seat &seat : m_game.seats)
             seatedIn.push_back(seat.joinedLate ? std::nullopt : std::optional(m_game.tournament ? 0 : 1));

@@ -54,7 +54,7 @@ void BlockReader::readRow(const GridRow &row)
         m_reading.warnings << Tr::tr("Row %1 has no scores, and is left out.").arg(row.number);
 }
 
-/// A blank goes on with the value above it.
+/// Says whether the row starts a new game. A blank cell counts as repeating the value above it.
 bool BlockReader::keysChange(const GridRow &row)
 {
     const Columns &columns = *m_at.columns;

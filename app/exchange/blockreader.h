@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// Goes through the rows of a sheet's blocks, and parts them into games.
+/// Goes through the rows of a sheet's blocks, and divides them into games.
 class BlockReader
 {
 public:
@@ -21,9 +21,9 @@ private:
     struct Position {
         const Block *block = nullptr;
         const Columns *columns = nullptr;
-        /// By column: the player's name, in a sheet with a column for each.
+        /// In a sheet with a column for each player, this maps the column to the player's name.
         QHash<int, QString> names;
-        /// The latest value of each of the columns that tell games apart.
+        /// This holds the latest value of each column that tells games apart.
         QStringList keys;
         QDate date;
         int roundNumber = 0;
@@ -34,7 +34,7 @@ private:
     struct OpenGame {
         SheetGame game;
         ScoreRows rows;
-        /// In a sheet with a row for each player, the keys of their names.
+        /// In a sheet with a row for each player, this holds the nameKey() of each player so far.
         QSet<QString> players;
         bool isTournament = false;
     };

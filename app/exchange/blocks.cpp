@@ -39,7 +39,7 @@ bool countsRounds(const GridRow &row)
     return labelled && expected > 2;
 }
 
-/// The columns in which `row` has words, and `below` a number.
+/// Returns the columns in which `row` has words and `below` has a number.
 std::vector<int> wordsOverNumbers(const GridRow &row, const GridRow &below)
 {
     std::vector<int> columns;
@@ -66,7 +66,7 @@ bool headsNamedPlayers(const GridRow &row, const GridRow &below, const SheetRead
            std::ranges::count_if(row.cells, isNamed, &GridCell::column) >= 2;
 }
 
-/// A second header row of units, such as "(points), (points)", which must not be taken for the names.
+/// Recognises a second header row of units, such as "(points), (points)", which must not be taken for the names.
 bool isUnits(const GridRow &row)
 {
     if (hasNumbers(row) || row.cells.size() < 2)

@@ -4,11 +4,11 @@
 
 #include <span>
 
-// Finding the headers and the footers in a sheet.
+// These functions find the headers and the footers in a sheet.
 
 namespace remi {
 
-/// A header and the rows under it.
+/// A block is a header and the rows under it.
 struct Block {
     GridRow header;
     std::span<const GridRow> rows;
@@ -20,7 +20,7 @@ Task<std::vector<Block>> findBlocks(const Grid &grid, SheetReading &reading);
 /// Whether most rows have exactly one cell more than the header, and none has more than that.
 [[nodiscard]] bool isOneHeadingShort(const Block &block, Progress &progress);
 
-/// Whether the row is a total, an average or the like, by its label. `notALabel` is a column to pass over.
+/// Tells from its label whether the row is a total, an average or the like. The column `notALabel` is ignored.
 [[nodiscard]] Heading footerKind(const GridRow &row, int firstScoreColumn, std::optional<int> notALabel = {});
 
 /// Whether the row has numbers, and no label that makes it a footer.

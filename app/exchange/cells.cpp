@@ -21,7 +21,7 @@ QRegularExpression pattern(const QString &text)
     return QRegularExpression(QRegularExpression::anchoredPattern(text), QRegularExpression::CaseInsensitiveOption);
 }
 
-/// Lower case, with no accents or punctuation.
+/// Puts the text in lower case, and removes its accents and punctuation.
 QString folded(const QString &cell)
 {
     static const QRegularExpression noise(R"([\p{M}.:_()*=])");

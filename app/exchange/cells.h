@@ -5,17 +5,17 @@
 
 #include <optional>
 
-// What one cell of a home-made sheet says, in English, Romanian or Norwegian.
+// These functions read one cell of a home-made sheet, which may be in English, Romanian or Norwegian.
 
 namespace remi {
 
 [[nodiscard]] bool isDash(const QString &cell);
-/// A whole number as people write it: −10, (10), 12,0, 1 250. A dash is the 0 of whoever went out.
+/// Reads a whole number as people write it: −10, (10), 12,0 or 1 250. A dash is the 0 of whoever went out.
 [[nodiscard]] std::optional<int> scoreIn(const QString &cell);
-/// A score, or something that was plainly meant as one, such as 12.5.
+/// Says whether the cell holds a score, or something that was plainly meant as one, such as 12.5.
 [[nodiscard]] bool looksNumeric(const QString &cell);
 
-/// Text that is neither a number nor a date.
+/// Says whether the cell holds text that is neither a number nor a date.
 [[nodiscard]] bool isWords(const QString &cell);
 
 /// Stands for a formula whose result the workbook does not hold. It looks numeric, but is no score.
@@ -23,22 +23,22 @@ namespace remi {
 
 enum class DateOrder { DayFirst, MonthFirst };
 
-/// Not valid if it is no date. `order` matters only for forms such as 3/4/25.
+/// Returns an invalid date if the cell holds none. `order` matters only for forms such as 3/4/25.
 [[nodiscard]] QDate dateIn(const QString &cell, DateOrder order);
 [[nodiscard]] bool looksLikeDate(const QString &cell);
-/// The time of day that follows a date, as it is written; empty without one.
+/// Returns the time of day that follows a date, as it is written, or an empty text if there is none.
 [[nodiscard]] QString timeIn(const QString &cell);
 
 /// What a heading, or the label of a row, stands for.
 enum class Heading { Unknown, Date, Game, Round, RoundCount, Player, Rules, Total, Summary, Other };
 
 [[nodiscard]] Heading headingOf(const QString &cell);
-/// "3", "R3", "Round 3" or "3-3-4".
+/// Recognises the name of a round, such as "3", "R3", "Round 3" or "3-3-4".
 [[nodiscard]] bool namesARound(const QString &cell);
 
-/// "A" for the first column, which is 0.
+/// Returns a spreadsheet's name for the column, such as "A" for column 0.
 [[nodiscard]] QString columnLetters(int column);
-/// "Row 3, column B".
+/// Names a cell in a message, as in "Row 3, column B".
 [[nodiscard]] QString placeText(int row, int column);
 
 /// Puts an apostrophe before text that a spreadsheet would take for a formula. undefused() takes it off again.

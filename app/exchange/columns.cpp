@@ -6,12 +6,12 @@
 namespace remi {
 namespace {
 
-/// What the cells of one column are, without those of the footers.
+/// Counts the kinds of cells in one column, leaving out the footers.
 struct Contents {
     int filled = 0;
     int numbers = 0;
     int dates = 0;
-    /// Numbers that are one more than the one above, or start again from 1.
+    /// Counts the numbers that are one more than the one above, or that start again from 1.
     int counting = 0;
     int highest = 0;
     int latest = 0;
@@ -166,7 +166,7 @@ private:
         refuseCell(m_contents[column].firstRow, column, Tr::tr("this number has no heading above it."), remedy);
     }
 
-    /// "Ana total", or under any heading the running total of the column before, or the sum of the row.
+    /// A column holds sums if it is headed like "Ana total", or if it adds up the column before it or its own row.
     bool holdsSums(int column) const
     {
         const QString &heading = m_header.at(column);
@@ -224,7 +224,7 @@ private:
     const GridRow &m_header;
     SheetReading &m_reading;
     ScoreRows m_rows;
-    /// For each of m_rows, the sum of the players' columns that have been found so far.
+    /// For each of m_rows, this holds the sum of the players' columns that have been found so far.
     std::vector<qint64> m_rowSums;
     std::vector<Contents> m_contents;
     Columns m_columns;

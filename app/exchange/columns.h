@@ -6,14 +6,14 @@ namespace remi {
 
 /// What each column of a block holds.
 struct Columns {
-    /// The players' columns, from left to right; or the rounds' columns, where `names` is set.
+    /// These are the players' columns from left to right, or the rounds' columns if `names` is set.
     std::vector<int> scores;
-    /// The column of names in a sheet with a row for each player.
+    /// A sheet with a row for each player has their names in this column.
     std::optional<int> names;
     std::optional<int> total;
     std::optional<int> date;
     std::optional<int> round;
-    /// It says how many rounds were played, so a row may be a whole game.
+    /// This column says how many rounds were played, so a row may be a whole game.
     std::optional<int> roundCount;
     std::optional<int> rules;
     std::optional<int> uuid;

@@ -9,9 +9,9 @@ namespace {
 struct ColumnSigns {
     int filled = 0;
     int zeros = 0;
-    /// Rows in which it has the only zero and the other numbers have one sign, as when a player goes out.
+    /// Counts the rows in which it has the only zero and the others have one sign, as when a player goes out.
     int wentOut = 0;
-    /// Rows in which its number is the sum of the whole row, so that the others sum to zero.
+    /// Counts the rows in which its number is the sum of the whole row, so that the others sum to zero.
     int othersBalance = 0;
 };
 

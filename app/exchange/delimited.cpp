@@ -31,7 +31,7 @@ public:
     }
     ~CellSplitter() { csv_free(&m_parser); }
 
-    /// The cells that end in this piece of the text.
+    /// Returns the cells that end in this piece of the text.
     std::vector<Found> split(QByteArrayView piece, bool isLast)
     {
         if (std::cmp_not_equal(csv_parse(&m_parser, piece.data(), piece.size(), addCell, endRow, this), piece.size()))

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-// A spreadsheet as text, whichever kind of file it came from.
+// A grid holds a spreadsheet's cells as text, whichever kind of file they came from.
 
 namespace remi {
 
@@ -14,17 +14,17 @@ struct GridCell {
 };
 
 struct GridRow {
-    /// The number that the user's spreadsheet shows, from 1.
+    /// Rows are numbered from 1, as the user's spreadsheet shows them.
     int number = 0;
-    /// Only the filled cells, from left to right.
+    /// Only the filled cells are kept, from left to right.
     std::vector<GridCell> cells;
 
-    /// Empty for a blank cell.
+    /// Returns an empty text for a blank cell.
     [[nodiscard]] const QString &at(int column) const;
     [[nodiscard]] int width() const { return cells.empty() ? 0 : cells.back().column + 1; }
 };
 
-/// Only the rows that have a filled cell.
+/// Only the rows that have a filled cell are kept.
 using Grid = std::vector<GridRow>;
 
 /// Trims the text, and cuts off a long one. What is left is still too long for a name.
@@ -44,7 +44,7 @@ private:
     int m_width = 0;
 };
 
-/// Reads cells that are parted by commas, semicolons, tabs or bars; or by spaces, as in a typed list.
+/// Reads cells that are separated by commas, semicolons, tabs or bars, or by spaces as in a typed list.
 /// It works on `utf8` in place and leaves it empty, since the text may be large.
 Task<Grid> readDelimited(QByteArray &utf8, Progress &progress);
 

@@ -25,7 +25,7 @@ struct SortedLines {
     std::vector<SheetLine> rounds;
     LineTally tally;
     std::optional<SheetCell> firstSum;
-    /// The sums after the last round.
+    /// These are the sums that follow the last round.
     SheetLine closing;
 };
 
@@ -43,7 +43,7 @@ bool isNumbered(const SheetLine &line)
     return line.front().numbered;
 }
 
-/// One round could equal the next by chance, so it takes two to tell.
+/// A line counts as a sum only after two rounds or more, since one round could equal the next by chance.
 bool sumsUp(const SheetLine &line, const SortedLines &before)
 {
     return before.rounds.size() >= 2 && agrees(line, before.tally.sums) && tellingMatches(line, before.tally.sums) > 0;

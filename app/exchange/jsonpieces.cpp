@@ -3,7 +3,7 @@
 namespace remi {
 namespace {
 
-/// The position of the quotation mark that closes the string which opens at `start`.
+/// Finds the quotation mark that closes the string which opens at `start`.
 const char *endOfString(const char *start, const char *end)
 {
     const char *at = start + 1;

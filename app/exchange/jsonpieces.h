@@ -11,11 +11,11 @@ namespace remi {
 struct JsonPieces {
     struct Item {
         QByteArrayView text;
-        /// The line of the file on which it starts.
+        /// The item starts on this line of the file.
         int line = 1;
     };
 
-    /// The document with each of the items emptied. Its lines keep their numbers.
+    /// This is the document with each of the items emptied. Its lines keep their numbers.
     QByteArray outline;
     std::vector<Item> items;
 };

@@ -4,7 +4,7 @@
 
 #include <QMap>
 
-// The layout of Remi's own CSV and xlsx, which the writer and the reader share.
+// The writer and the reader share this layout of Remi's own CSV and xlsx.
 
 namespace remi {
 
@@ -22,11 +22,11 @@ struct OwnWording {
 /// The name of the one sheet in Remi's workbooks.
 constexpr QStringView ownSheetName = u"Remi";
 
-/// By language.
+/// Maps each language's code to its wording.
 [[nodiscard]] const QMap<QString, OwnWording> &ownWordings();
 [[nodiscard]] bool isOwnHeader(const GridRow &row);
 
-/// The Rules cell of a totals row that has to say who won, such as "remi7 ★ Ana ★ Bo".
+/// Writes the Rules cell of a totals row that has to say who won, such as "remi7 ★ Ana ★ Bo".
 [[nodiscard]] QString rulesWithWinners(const QString &rulesId, QStringList winners);
 [[nodiscard]] bool namesWinners(const QString &rulesCell);
 

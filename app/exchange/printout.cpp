@@ -63,7 +63,7 @@ public:
                2 * margin;
     }
 
-    /// One page. The footer follows the last row.
+    /// Paints one page. The footer follows the last row.
     void paint(QPainter &painter, int firstRow, int rows, bool onFelt) const
     {
         if (onFelt)

@@ -2,7 +2,7 @@
 
 #include "app/service/games.h"
 
-// Score sheets on paper and as pictures. Painting text needs a QGuiApplication.
+// These functions draw score sheets for paper and as pictures. Painting text needs a QGuiApplication.
 
 namespace remi {
 
@@ -12,17 +12,17 @@ struct Printout {
     QStringList header;
     QList<QStringList> rows;
     QList<QStringList> footer;
-    /// The columns to mark in gold.
+    /// These columns are marked in gold.
     std::vector<int> leaders;
-    /// It is to be filled in by pencil, so it has tall ruled cells.
+    /// A blank sheet is filled in by pencil, so it has tall ruled cells.
     bool blank = false;
 };
 
-/// A game's sheet, or a tournament's standings.
+/// Lays out a game's sheet, or a tournament's standings.
 [[nodiscard]] Printout printoutOf(const GameView &view);
 [[nodiscard]] Printout blankPrintout(const RuleSet &rules);
 
-/// A4, with each printout from a new page.
+/// Makes an A4 document in which each printout starts on a new page.
 Task<QByteArray> pdfOf(const std::vector<Printout> &printouts, Progress &progress);
 [[nodiscard]] Result<QByteArray> pngOf(const Printout &printout);
 

@@ -11,9 +11,9 @@ namespace remi {
 // The limits keep an import within 1 GB of memory. An export is held to them too, so that it can be read back.
 
 constexpr qint64 megabyte = 1024LL * 1024;
-/// The limit for Remi's own JSON, and for its own xlsx when unpacked. Both are several times longer than its CSV.
+/// Limits Remi's own JSON, and its own xlsx when unpacked. Both are several times longer than its CSV.
 constexpr qint64 maxImportBytes = 150 * megabyte;
-/// The limit for every other file, unpacked.
+/// Limits every other file, when unpacked.
 constexpr qint64 maxSheetBytes = 50 * megabyte;
 constexpr int maxSheetColumns = 2000;
 constexpr int maxSheetRows = 1'000'000;

@@ -3,14 +3,14 @@
 #include "app/exchange/cells.h"
 #include "app/exchange/grid.h"
 
-// Making sense of a home-made score sheet. Where it cannot be sure it refuses, since a silent misread is worse.
+// This reads a home-made score sheet. It refuses where it cannot be sure, since a silent misreading is worse.
 
 namespace remi {
 
 /// What to do with a line of numbers that stands among numbered rounds and has no number itself.
 enum class Unnumbered { Count, Skip };
 
-/// What the user says where the sheet does not.
+/// Holds the user's answers to the questions that the sheet leaves open.
 struct SheetOptions {
     QStringList players;
     QString gameColumn;
@@ -29,7 +29,7 @@ struct SheetCell {
     bool numbered = false;
 };
 
-/// One cell for each of a game's names.
+/// A line has one cell for each of a game's names.
 using SheetLine = std::vector<SheetCell>;
 
 struct SheetGame {
@@ -40,9 +40,9 @@ struct SheetGame {
     QString result;
     QStringList names;
     std::vector<SheetLine> rounds;
-    /// The sheet's own sums; empty without them.
+    /// These are the sums that the sheet itself gives. The line is empty if it gives none.
     SheetLine totals;
-    /// Only a line of totals parts it from the game before, and the rounds' numbers go on.
+    /// This is set if only a line of totals separates it from the game before, and the round numbers continue.
     bool numberedOn = false;
 
     [[nodiscard]] bool isExported() const { return !uuid.isEmpty(); }
@@ -53,7 +53,7 @@ struct Sheet {
     QStringList ignoredColumns;
 };
 
-/// What every step in the reading of one sheet needs.
+/// Holds what every step in the reading of one sheet needs.
 struct SheetReading {
     SheetReading(const SheetOptions &chosen, Progress &work);
 
@@ -69,7 +69,7 @@ private:
     QStringList m_playerKeys;
 };
 
-/// Equal for two spellings of one heading.
+/// Returns a key that is equal for two spellings of one heading.
 [[nodiscard]] QString headingKey(const QString &cell);
 
 Task<Sheet> readSheet(const Grid &grid, SheetReading &reading);

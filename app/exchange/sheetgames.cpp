@@ -13,7 +13,7 @@
 namespace remi {
 namespace {
 
-/// Equal for one game in any spelling of the file, with its players in any order.
+/// The digest of a game is the same however the file spells it, and in whichever order its players stand.
 QByteArray digestOf(const SheetGame &game, Progress &progress)
 {
     QStringList columns;

@@ -92,7 +92,7 @@ void checkNamedPlayersExist(const ClassifiedBlocks &blocks, const SheetReading &
     }
 }
 
-/// Only the blocks that have scores to read.
+/// Returns only the blocks that have scores to read.
 Task<ClassifiedBlocks> classifyBlocks(const Grid &grid, SheetReading &reading)
 {
     ClassifiedBlocks blocks;

@@ -2,14 +2,14 @@
 
 #include "app/exchange/sheet.h"
 
-// The sums that a sheet holds beside its scores.
+// These functions find and check the sums that a sheet holds beside its scores.
 
 namespace remi {
 
-/// One for each of a game's names.
+/// There is one sum for each of a game's names.
 using Sums = std::vector<qint64>;
 
-/// What a game's lines come to, read as round scores and read as running totals.
+/// Works out a game's totals in two ways: `sums` takes the lines as round scores, and `last` as running totals.
 struct LineTally {
     explicit LineTally(size_t players) : sums(players, 0), last(players, 0) {}
     explicit LineTally(const SheetGame &game);

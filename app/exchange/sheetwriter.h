@@ -6,14 +6,14 @@
 
 namespace remi {
 
-/// Games as one table: a row for each round, a column for each player, and each game's totals under it.
+/// Writes games as one table, with a row for each round, a column for each player, and each game's totals under it.
 class SheetWriter
 {
 public:
     /// The game must have a round that counts.
     void add(const GameView &view);
 
-    /// UTF-8 with a byte order mark, without which a spreadsheet takes it for a code page.
+    /// Writes UTF-8 with a byte order mark, without which a spreadsheet takes it for a code page.
     Task<QByteArray> csv(Progress &progress) const;
     Task<QByteArray> xlsx(Progress &progress) const;
 
@@ -23,9 +23,9 @@ private:
         QString uuid;
         QDate date;
         QString rules;
-        /// 0 for the totals.
+        /// The line of totals has round 0.
         int round = 0;
-        /// By index in m_players.
+        /// The keys are indexes into m_players.
         std::map<int, int> scores;
     };
 
@@ -39,7 +39,7 @@ private:
     std::vector<Line> m_lines;
     int m_games = 0;
     qint64 m_filledCells = 0;
-    /// The entries that an import would make, counting those of players who sat out.
+    /// Counts the entries that an import would make, including those of players who sat out.
     qint64 m_entries = 0;
     /// A game has more players or rows than one that is imported may have.
     bool m_hasOversizedGame = false;

@@ -8,7 +8,7 @@ struct WorkbookSheet {
     QString name;
     Grid grid;
     QStringList warnings;
-    /// The names of the workbook's other sheets.
+    /// These are the names of the workbook's other sheets.
     QStringList others;
 };
 
@@ -16,7 +16,7 @@ struct WorkbookSheet {
 /// has scores.
 Task<WorkbookSheet> readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress);
 
-/// The names of all the sheets, in the order of their tabs.
+/// Returns the names of all the sheets, in the order of their tabs.
 [[nodiscard]] QStringList readSheetNames(const QByteArray &bytes, Progress &progress);
 
 } // namespace remi

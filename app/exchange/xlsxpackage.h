@@ -40,14 +40,14 @@ class XlsxPart : private QIODevice
 public:
     XlsxPart(const XlsxPackage &package, const QString &part, Progress &progress);
 
-    /// Moves to the start of the next element. False at the end of the part.
+    /// Moves to the start of the next element, and returns false at the end of the part.
     [[nodiscard]] bool nextElement();
     [[nodiscard]] bool isAt(QStringView element) const { return m_xml.name() == element; }
     [[nodiscard]] QString attribute(QStringView name) const;
     [[nodiscard]] bool flag(QStringView name) const;
 
     struct Content {
-        /// The text of the <t> and <v> elements, without the guides to pronunciation.
+        /// This is the text of the <t> and <v> elements, without the guides to pronunciation.
         QString text;
         bool hasValue = false;
         bool hasFormula = false;

@@ -18,10 +18,10 @@ namespace {
 
 constexpr int maxWorkbookSheets = 1000;
 
-/// The parts that one part points to.
+/// Lists the parts that one part points to.
 struct Relationships {
     QHash<QString, QString> byId;
-    /// By the last word of the relationship's type, such as "styles".
+    /// The key is the last word of the relationship's type, such as "styles".
     QHash<QString, QString> byType;
 };
 
@@ -268,7 +268,7 @@ private:
     Progress &m_progress;
     Relationships m_parts;
     std::vector<Tab> m_tabs;
-    /// By style number.
+    /// The index is the style's number.
     QList<Shown> m_styles;
     QStringList m_strings;
     QDate m_dayZero{1899, 12, 30};

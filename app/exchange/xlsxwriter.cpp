@@ -12,7 +12,7 @@
 namespace remi {
 namespace {
 
-/// Indexes into the <cellXfs> of fixedParts().
+/// The values are indexes into the <cellXfs> of fixedParts().
 enum class CellStyle { Plain, Bold, Day };
 
 const QByteArray spreadsheetSchema = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";

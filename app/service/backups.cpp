@@ -15,7 +15,7 @@
 namespace remi {
 namespace {
 
-/// For an error about a temporary copy, which the user knows by the name of its original.
+/// Makes an error about a temporary copy name the original instead, since that is the file which the user knows.
 tl::unexpected<Error> aboutOriginal(Error error, const QString &copy, const QString &original)
 {
     if (error.code != ErrorCode::DiskFull && error.code != ErrorCode::FileError)
@@ -31,7 +31,7 @@ Result<> checkCopy(const QString &copy, const QString &original)
     return checked ? checked : aboutOriginal(checked.error(), copy, original);
 }
 
-/// The path of a sound copy of a backup, in the newest format. The backup itself is only read.
+/// Copies a backup, migrates and checks the copy, and returns its path. The backup itself is only read.
 Result<QString> checkedCopy(const QString &path, const QTemporaryDir &folder)
 {
     if (!folder.isValid())
@@ -59,7 +59,7 @@ Result<> takeCheckedSnapshot(Store &store, PendingFile &file)
     return checkCopy(file.temporaryPath(), store.db().path());
 }
 
-/// The newest first. Other files that the user has put in the folder are not among them.
+/// Lists the automatic backups, newest first, and leaves out other files that the user has put in the folder.
 QStringList automaticBackups(const QString &databasePath)
 {
     QStringList paths;

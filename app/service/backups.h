@@ -10,13 +10,13 @@ constexpr int automaticBackupsKept = 7;
 /// Refuses the database and its journal, under any name. Only SQLite may open or replace those.
 [[nodiscard]] Result<> checkNotTheDatabase(const QString &databasePath, const QString &path);
 
-/// A checked copy of the whole database. A file at `path` is replaced only once the copy is whole.
+/// Writes a checked copy of the whole database. A file at `path` is replaced only once the copy is complete.
 [[nodiscard]] Result<> backUp(Store &store, const QString &path);
 
 [[nodiscard]] QString backupFolder(const QString &databasePath);
 /// Makes or renews the day's backup, and then drops the oldest. A day on which nothing has changed gets none.
 [[nodiscard]] Result<> backUpIfDue(Store &store);
-/// The newest automatic backup that passes the check.
+/// Returns the path of the newest automatic backup that passes the integrity check.
 [[nodiscard]] std::optional<QString> newestGoodBackup(const QString &databasePath);
 
 /// Checks the backup, which may be of an older format, and gives its contents to the database, which may be damaged

@@ -11,7 +11,7 @@ struct DemoGame {
     QString rules;
     GameSetup setup;
     int daysAgo = 0;
-    /// One entry for each player who is in, in seat order.
+    /// Each round has one entry for each player who is still in the game, in seat order.
     QStringList rounds;
 };
 
@@ -59,7 +59,7 @@ Result<GameView> playDemoGame(Store &store, DemoGame demo)
     return view;
 }
 
-/// Four rounds and one table into a club night, with numbers from a fixed seed.
+/// Plays four rounds of a club night and one table of the fifth, with numbers from a fixed seed.
 Result<> playDemoTournament(Store &store)
 {
     const GameSetup setup{.rules = rulesById(store, "remi500").value(),

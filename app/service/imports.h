@@ -5,7 +5,7 @@
 
 namespace remi {
 
-/// What a file was understood to hold. A game's UUID is its fingerprint, and one with no date gets today's.
+/// Holds what was read from a file. Duplicates are recognised by their UUID, and a game with no date gets today's.
 struct ImportPlan {
     std::vector<Game> games;
     std::vector<RuleSet> houseRules;
@@ -15,9 +15,9 @@ struct ImportPlan {
     bool fromExportedSheet = false;
 };
 
-/// About the games that are new; `duplicates` counts the others.
+/// Describes the file's new games. The games that Remi already has are only counted, in `duplicates`.
 struct ImportReport {
-    /// None if nothing was stored.
+    /// There is no batch if nothing was stored.
     std::optional<qint64> batch;
     int games = 0;
     int rounds = 0;
@@ -26,7 +26,7 @@ struct ImportReport {
 };
 
 Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress);
-/// One transaction. `source` names the batch in the list of imports.
+/// Stores the new games in one transaction. `source` names the batch in the list of imports.
 Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress);
 
 [[nodiscard]] Result<std::vector<ImportBatch>> listImports(Store &store);

@@ -16,14 +16,14 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(QString source MEMBER m_source CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
-    /// The reason for a refusal, or the warnings.
+    /// This is the reason why the file is refused, or else the warnings about it.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
-    /// The control that would settle the refusal.
+    /// The page points at this control, since it would settle the refusal.
     Q_PROPERTY(Control asked MEMBER m_asked NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
     Q_PROPERTY(remi::ListModel *totals MEMBER m_totals CONSTANT)
     Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
-    /// "Automatic", and then the sheets if the file is a workbook.
+    /// The list starts with "Automatic", which is followed by the sheets if the file is a workbook.
     Q_PROPERTY(QList<QString> sheetNames MEMBER m_sheetNames NOTIFY changed)
     // These are the user's corrections. A 0 or an empty text leaves the choice to Remi.
     Q_PROPERTY(int sheet MEMBER m_sheet NOTIFY optionsChanged)

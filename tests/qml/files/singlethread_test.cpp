@@ -51,7 +51,7 @@ private slots:
         User user({360, 640});
         user.launchIn(setupOf("remi7", "Ana Bo"));
         for (int round = 0; round < 7; ++round)
-            user.type("110>");
+            user.type("130>");
         QCOMPARE(user.read("winner"), "Ana wins");
 
         QGuiApplication::clipboard()->setText(longSheet());
