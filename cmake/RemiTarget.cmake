@@ -3,6 +3,8 @@ function(remi_warnings target)
         # Designated initialisers leave out fields on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                                                  $<$<BOOL:${REMI_WERROR}>:-Werror>)
+        # In a unity build, GCC takes a source file for a header, and warns of file-local types in coroutines.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
 endfunction()
 

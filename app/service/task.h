@@ -84,7 +84,12 @@ public:
     {
         Q_ASSERT(isDone());
         try {
-            return Result<>().map([this] { return await_resume(); });
+            if constexpr (std::is_void_v<T>) {
+                await_resume();
+                return {};
+            } else {
+                return await_resume();
+            }
         } catch (const Error &error) {
             return tl::unexpected(error);
         } catch (const StorageFault &fault) {

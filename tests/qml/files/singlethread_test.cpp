@@ -15,22 +15,19 @@ class SingleThreadTest : public QObject
 
     static constexpr int patienceMs = 120'000;
 
-    static Job &jobOf(User &user) { return *user.shell().application().current()->property("job").value<Job *>(); }
-
-    /// Runs `act` between two slices, once the page's job is more than half done. No slice runs until it returns.
-    static void halfwayThrough(User &user, const std::function<void()> &act)
+    /// Confirms the import, and runs `act` between two slices once it is more than half done. No slice runs until
+    /// `act` returns, since Qt does not fire a timer again from inside its own handler.
+    static void halfwayThroughImport(User &user, const std::function<void()> &act)
     {
-        Job &job = jobOf(user);
-        QEventLoop loop;
+        const Job *job = user.shell().application().current()->property("job").value<Job *>();
         bool acted = false;
-        connect(&job, &Job::changed, &loop, [&] {
-            if (job.fraction() > 0.5 && !std::exchange(acted, true))
+        const QObject untilReturn;
+        connect(job, &Job::changed, &untilReturn, [&] {
+            if (job->fraction() > 0.5 && !std::exchange(acted, true))
                 act();
-            if (acted || !job.isRunning())
-                loop.quit();
         });
-        loop.exec();
-        QVERIFY(acted);
+        user.tap("confirmImport");
+        QVERIFY(QTest::qWaitFor([&] { return acted; }, patienceMs));
     }
 
     /// A thousand games of seven rounds.
@@ -58,8 +55,7 @@ private slots:
         user.tapAll("back|history|files|importPasted");
         QTRY_VERIFY_WITH_TIMEOUT(user.read("understood").contains("1000 new games"), patienceMs);
 
-        user.tap("confirmImport");
-        halfwayThrough(user, [&] {
+        halfwayThroughImport(user, [&] {
             QCOMPARE(outcome(setNote(user.store, {1}, "Too early")), "database-locked");
             QCOMPARE(listGames(user.store, {}).value().size(), 1U);
             user.tap("cancelJob");
@@ -68,8 +64,8 @@ private slots:
         QCOMPARE(listGames(user.store, {}).value().size(), 1U);
 
         // Leaving the page reads the database while the import is paused, and then abandons the import.
-        user.tapAll("dismiss|confirmImport");
-        halfwayThrough(user, [&] { user.shell().application().navigator()->pop(); });
+        user.tap("dismiss");
+        halfwayThroughImport(user, [&] { user.shell().application().navigator()->pop(); });
         QTRY_VERIFY(setNote(user.store, {1}, "Not locked"));
         QVERIFY(!user.sees("noticeText"));
         QCOMPARE(listGames(user.store, {}).value().size(), 1U);
