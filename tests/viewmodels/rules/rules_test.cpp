@@ -1,0 +1,97 @@
+#include "app/viewmodels/cards/refereemodel.h"
+#include "app/viewmodels/rules/ruleseditormodel.h"
+#include "app/viewmodels/rules/rulesetsmodel.h"
+#include "tests/viewmodels/desk.h"
+
+using namespace remi;
+using namespace remi::test;
+
+class RulesListsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void ruleSets()
+    {
+        Desk desk;
+        auto *page = desk.open<RuleSetsModel>(Page::RuleSets);
+        const Watched<RulesRow> games(page, "games");
+        const QString presets = games.each(&RulesRow::rulesId);
+        QVERIFY(presets.startsWith("remi500|remi7|"));
+        page->copy(0);
+        desk.page<RulesEditorModel>()->save();
+        QCOMPARE(games.each(&RulesRow::rulesId), "our-remi-500|" + presets);
+        page->remove(0);
+        QCOMPARE(games.each(&RulesRow::rulesId), presets);
+    }
+
+    void formSections()
+    {
+        Desk desk;
+        RulesEditorModel editor(desk.session(), preset("points-high"));
+        const Watched<FormSectionRow> sections(&editor, "sections");
+        editor.refresh();
+        editor.addItem("bonuses");
+        QCOMPARE(sections.each(&FormSectionRow::title), "The game|Bonus or penalty|");
+        editor.type("bonuses[0].name", "Cut");
+        QCOMPARE(sections.rows()[1].fieldAt(0).typed, "Cut");
+        editor.removeItem("bonuses[0]");
+        QCOMPARE(sections.each(&FormSectionRow::listPath), "|bonuses");
+    }
+
+    // The three lists of a rules page are filled once, and never change.
+    void cardValues()
+    {
+        Desk desk;
+        const RulesModel page(desk.session(), preset("remi500"));
+        const Watched<CardValueRow> values(&page, "values");
+        QCOMPARE(values.each(&CardValueRow::cards), "2–10|J–K|Ace|Joker");
+        QCOMPARE(values.each(&CardValueRow::inHand), "its number|10|15|15");
+    }
+
+    void contracts()
+    {
+        Desk desk;
+        const RulesModel page(desk.session(), preset("remi7"));
+        const Watched<ContractRow> contracts(&page, "contracts");
+        QCOMPARE(contracts.each(&ContractRow::deal), QString("Deal 10|").repeated(6) + "Deal 11");
+        QCOMPARE(contracts.rows().first().words, "1. Two sets");
+    }
+
+    void paragraphs()
+    {
+        Desk desk;
+        const RulesModel page(desk.session(), preset("remi7"));
+        const Watched<RulesParagraph> sections(&page, "sections");
+        QCOMPARE(sections.each(&RulesParagraph::title), "Scoring|The deal|A turn|Melds|Chips");
+    }
+
+    void refereesCards()
+    {
+        Desk desk;
+        auto *referee = desk.open<RefereeModel>(Page::Referee);
+        const Watched<CardCode> cards(referee, "cards");
+        for (const char *code : {"QH", "KH", "X"})
+            referee->add(code);
+        QCOMPARE(cards.each(&CardCode::code), "QH|KH|X");
+        referee->remove(0);
+        QCOMPARE(cards.each(&CardCode::code), "KH|X");
+    }
+
+    void refereesMelds()
+    {
+        Desk desk;
+        auto *referee = desk.open<RefereeModel>(Page::Referee);
+        const Watched<MeldRow> melds(referee, "melds");
+        for (const char *code : {"QH", "KH", "X"})
+            referee->add(code);
+        QCOMPARE(melds.each(&MeldRow::title), "A run · 30 points|A run · 31 points");
+        referee->add("AH");
+        QCOMPARE(melds.each(&MeldRow::title), "A run · 41 points");
+        referee->clear();
+        QVERIFY(melds.rows().isEmpty());
+    }
+};
+
+REMI_SUITE(RulesListsTest)
+#include "rules_test.moc"
