@@ -6,7 +6,7 @@
 
 namespace remi::cli {
 
-/// The value of `result`. An error is thrown instead, for main() to report.
+/// Gives the value of `result`, or throws its error for main() to report.
 template <typename T>
 T need(Result<T> result)
 {
@@ -20,13 +20,13 @@ T need(Result<T> result)
 
 struct Option {
     QString name;
-    /// What its value is called in the help; empty for a switch.
+    /// This is what the help calls the option's value. It is empty for a switch.
     QString value;
     QString help;
     bool repeats = false;
 };
 
-/// What followed a command's name. A value of the wrong kind throws a usage Error.
+/// Holds what followed a command's name. Reading a value of the wrong kind throws a usage Error.
 struct Arguments {
     QStringList operands;
     QHash<QString, QStringList> options;
@@ -35,12 +35,12 @@ struct Arguments {
     [[nodiscard]] QStringList texts(const QString &option) const { return options.value(option); }
     [[nodiscard]] std::optional<QString> text(const QString &option) const;
     [[nodiscard]] std::optional<int> number(const QString &option) const;
-    /// From a list with commas; empty without the option.
+    /// Reads a list with commas. It is empty if the option was not given.
     [[nodiscard]] std::vector<int> numbers(const QString &option) const;
-    /// Not valid without the option.
+    /// The date is invalid if the option was not given.
     [[nodiscard]] QDate date(const QString &option) const;
     [[nodiscard]] int numberAt(int operand, const QString &what) const;
-    /// The first operand.
+    /// Reads the first operand as a game's id.
     [[nodiscard]] GameId gameId() const { return numberAt(0, "GAME"); }
 };
 

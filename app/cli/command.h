@@ -7,7 +7,7 @@
 
 namespace remi::cli {
 
-/// A command's answer, in both forms. Undefined JSON means that the command has printed its own.
+/// Holds a command's answer both as JSON and as text. Undefined JSON means that the command has printed its own.
 struct Reply {
     QJsonValue json;
     QString text;
@@ -29,7 +29,7 @@ public:
         return *m_store;
     }
 
-    /// Empty unless the disk failed to confirm what the command stored.
+    /// Gives a warning if the disk failed to confirm what the command stored, and otherwise an empty text.
     [[nodiscard]] QString takeSyncWarning() { return m_store ? remi::takeSyncWarning(*m_store) : QString(); }
 
     // Nobody is watching a script, so it waits longer for its turn than the window does.
@@ -41,9 +41,9 @@ private:
 };
 
 struct Command {
-    /// One word, or two such as "tournament new".
+    /// A name is one word, or two such as "tournament new".
     QString name;
-    /// Such as "GAME NAME=ENTRY...". It also tells how many operands are needed.
+    /// This is shown in the help, as in "GAME NAME=ENTRY...". It also tells how many operands are needed.
     QString operands;
     QString summary;
     std::vector<Option> options;
@@ -62,7 +62,7 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands phoneCommands();
 [[nodiscard]] Commands tournamentCommands();
 
-/// --rules, --from and --to.
+/// Gives the options --rules, --from and --to, which readFilter() reads.
 [[nodiscard]] std::vector<Option> filterOptions();
 [[nodiscard]] GameFilter readFilter(Context &context, const Arguments &arguments);
 
@@ -72,12 +72,12 @@ using Commands = std::vector<Command>;
 /// Reads words of the form NAME=ENTRY.
 [[nodiscard]] std::vector<Entry> readEntries(const Game &game, const QStringList &words);
 
-/// The game, as every command that names one prints it.
+/// Gives the reply of every command that names one game.
 [[nodiscard]] Reply gameReply(const GameView &view);
-/// As gameReply(), with payments in the JSON `field`, and in the text under `heading`.
+/// Adds payments to gameReply(): in the JSON as `field`, and in the text under `heading`.
 [[nodiscard]] Reply replyWithPayments(const GameView &view, const QString &field, const QString &heading,
                                       const std::vector<Payment> &payments);
-/// As gameReply(), with the chips to hand back.
+/// Adds to gameReply() the chips that must be handed back after a correction.
 [[nodiscard]] Reply correctionReply(const GameView &view);
 
 } // namespace remi::cli

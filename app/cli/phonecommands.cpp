@@ -18,7 +18,7 @@ namespace {
 
 volatile std::sig_atomic_t stopAsked = 0;
 
-/// Two rows of modules to a line, black on white whatever the terminal's colours.
+/// Draws a QR code with two rows of modules to a line, in black on white whatever the terminal's colours are.
 QString qrText(const QString &url)
 {
     const live::QrModules modules = live::qrModules(url);
@@ -34,7 +34,7 @@ QString qrText(const QString &url)
     return text;
 }
 
-/// What keeps the tables from being saved.
+/// Lists what keeps the tables from being saved.
 struct Holdups {
     Seats waiting;
     QStringList doubts;
@@ -55,7 +55,7 @@ Holdups holdupsOf(const SharedGame &shared)
     return holdups;
 }
 
-/// What the host has to act on: doubts, and tables that wait only for players who have no phone.
+/// Lists what the host has to act on: doubts, and tables that wait only for players who have no phone.
 QStringList callsForTheHost(const SharedGame &shared)
 {
     const auto &next = shared.view.state.next;

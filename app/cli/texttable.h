@@ -4,7 +4,7 @@
 
 namespace remi::cli {
 
-/// Columns that line up in a terminal, whatever the script.
+/// Lines up columns of text in a terminal, whatever alphabet they are written in.
 class TextTable
 {
 public:

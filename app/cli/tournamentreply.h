@@ -5,7 +5,7 @@
 namespace remi::cli {
 
 [[nodiscard]] QJsonObject tournamentJson(const GameView &view);
-/// The tables, the moves, and everyone's chips or place.
+/// Writes out the tables, the moves, and everyone's chips or place.
 [[nodiscard]] QString tournamentSheet(const GameView &view);
 
 } // namespace remi::cli

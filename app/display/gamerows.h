@@ -3,7 +3,7 @@
 #include "app/display/row.h"
 #include "app/service/games.h"
 
-// The rows that several pages show of a game.
+// These are the rows that several pages show of a game.
 
 namespace remi {
 
@@ -12,11 +12,11 @@ struct PlayerRow {
     REMI_FIELD(int, seat)
     REMI_FIELD(QString, name)
     REMI_FIELD(QString, initial)
-    /// An index into the palette. It is -1 in a tournament, where players have no colours.
+    /// This is an index into the palette. It is -1 in a tournament, where players have no colours.
     REMI_FIELD(int, colour)
 };
 
-/// A player's total, chips and place, in words.
+/// Puts a player's total, chips and place into words.
 struct StandingRow {
     REMI_ROW(StandingRow)
     REMI_FIELD(remi::PlayerRow, player)
@@ -24,18 +24,18 @@ struct StandingRow {
     REMI_FIELD(QString, chips)
     REMI_FIELD(bool, inDebt)
     REMI_FIELD(bool, hasLeft)
-    /// What the game is won by: the total, or the stack in a knock-out.
+    /// This is the number that the game is won by: the total, or the stack in a knock-out.
     REMI_FIELD(QString, figure)
-    /// The other of those two numbers, and any prize.
+    /// This holds the other of those two numbers, and any prize.
     REMI_FIELD(QString, second)
     REMI_FIELD(QString, note)
-    /// As progressOf() gives it.
+    /// This is the total's progressOf().
     REMI_FIELD(double, progress)
     REMI_FIELD(bool, leads)
     REMI_FIELD(int, place)
 };
 
-/// A game as a line in a list.
+/// Describes a game as a line in a list.
 struct GameRow {
     REMI_ROW(GameRow)
     REMI_FIELD(int, gameId)
@@ -47,7 +47,7 @@ struct GameRow {
     REMI_FIELD(QList<remi::StandingRow>, players)
 };
 
-/// What the window and the phones say about the next round. All of it is empty once the game is over.
+/// Holds what the window and the phones say about the next round. All of it is empty once the game is over.
 struct RoundHeading {
     QString round;
     /// This names the dealer and the PCR.
@@ -62,10 +62,10 @@ struct RoundHeading {
 [[nodiscard]] PlayerRow playerRow(const Game &game, SeatId seat);
 [[nodiscard]] QList<PlayerRow> playerRows(const Game &game, const Seats &seats);
 
-/// How far `total` has come toward the target, from 0 to 1; -1 in a game without one.
+/// Says how far `total` has come toward the target, from 0 to 1. It gives -1 in a game without a target.
 [[nodiscard]] double progressOf(const Game &game, int total);
 
-/// Whether the player has the crown: in first place, and not level with everyone.
+/// A player wears the crown when they are in first place and not level with everyone.
 [[nodiscard]] bool wearsCrown(const GameView &view, SeatId seat);
 
 [[nodiscard]] QList<StandingRow> standingRows(const GameView &view, const Seats &seats);

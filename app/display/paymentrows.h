@@ -7,10 +7,10 @@ namespace remi {
 
 struct PaymentRow {
     REMI_ROW(PaymentRow)
-    /// Who pays, or who is paid if the bank pays.
+    /// This is the player who pays, or who is paid if the bank pays.
     REMI_FIELD(remi::PlayerRow, player)
     REMI_FIELD(QString, sentence)
-    /// How the amount comes about.
+    /// This explains how the amount comes about.
     REMI_FIELD(QString, working)
     REMI_FIELD(QString, amount)
 };
@@ -25,14 +25,14 @@ struct PaymentRow {
 [[nodiscard]] QString settlementText(const Settlement &settlement, std::optional<Money> chipValue);
 
 struct TablePayments {
-    /// "John collects 210 chips".
+    /// This says who collects, as in "John collects 210 chips".
     QString title;
-    /// The tie-break that decided, and who is out.
+    /// This names the tie-break that decided, and anyone who is out of chips.
     QString remark;
     QList<PaymentRow> rows;
 };
 
-/// For a round that was played for chips.
+/// Describes one table's payments. The round must have been played for chips.
 [[nodiscard]] TablePayments tablePayments(const GameView &view, int number, int tableIndex);
 
 } // namespace remi

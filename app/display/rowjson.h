@@ -5,8 +5,8 @@
 
 namespace remi {
 
-/// An object with a key for each field. The fields of a row inside it, such as its player, become keys of that same
-/// object. Programs read these keys from the phones' routes, so such a row's fields must keep their names.
+/// Writes a row as an object with a key for each field. The fields of a row inside it, such as its player, become keys
+/// of that same object. Programs read these keys from the phones' routes, so such a row's fields must keep their names.
 [[nodiscard]] QJsonObject rowToJson(const QMetaObject &type, const void *row);
 
 template <typename Row>

@@ -9,33 +9,33 @@ struct ScoreCell {
     REMI_ROW(ScoreCell)
     REMI_FIELD(int, seat)
     REMI_FIELD(QString, figure)
-    /// Such as "was 35" or "not counted".
+    /// This is a remark such as "was 35" or "not counted".
     REMI_FIELD(QString, remark)
-    /// Melded and hand points, where the score is their difference.
+    /// This shows the melded and hand points, where the score is their difference.
     REMI_FIELD(QString, working)
-    /// What a screen reader says.
+    /// This is what a screen reader says for the cell.
     REMI_FIELD(QString, spoken)
     REMI_FIELD(bool, wentOut)
     REMI_FIELD(bool, uncounted)
     REMI_FIELD(bool, editable)
 };
 
-/// One round of the score sheet.
+/// Describes one round of the score sheet.
 struct RoundRow {
     REMI_ROW(RoundRow)
     REMI_FIELD(int, number)
-    /// The contract, or else the rate.
+    /// This is the round's contract, or else its PCR.
     REMI_FIELD(QString, label)
     REMI_FIELD(bool, played)
     REMI_FIELD(bool, current)
     REMI_FIELD(QList<remi::ScoreCell>, cells)
 
-    /// For a Repeater over the length of `cells`, whose items may ask for one that has just gone.
+    /// A Repeater over the length of `cells` may ask for a cell that has just gone, and then gets an empty one.
     Q_INVOKABLE remi::ScoreCell cellAt(int index) const { return cells.value(index); }
 };
 
-/// A one-table game's rounds from `first` on, each with a cell for each of `seats`. They include the next round, and in
-/// a contract game all that are to come.
+/// Gives a one-table game's rounds from `first` on, each with a cell for each of `seats`. They include the next round,
+/// and in a contract game all that are to come.
 [[nodiscard]] QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool runningTotals, int first = 1);
 
 } // namespace remi

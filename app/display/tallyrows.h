@@ -5,13 +5,13 @@
 
 namespace remi {
 
-/// A card as cardText() writes it, such as "10H".
+/// Holds a card as cardText() writes it, such as "10H".
 struct CardCode {
     REMI_ROW(CardCode)
     REMI_FIELD(QString, code)
 };
 
-/// A hand, one meld, or cards that were laid off.
+/// A group is a hand, one meld, or cards that were laid off.
 struct GroupRow {
     REMI_ROW(GroupRow)
     REMI_FIELD(QList<remi::CardCode>, cards)
@@ -19,7 +19,7 @@ struct GroupRow {
     REMI_FIELD(QString, kind)
 };
 
-/// One reading of a meld.
+/// Describes one reading of a meld, and what it is worth.
 struct WorthRow {
     REMI_ROW(WorthRow)
     REMI_FIELD(QString, text)
@@ -28,9 +28,9 @@ struct WorthRow {
 };
 
 [[nodiscard]] QList<CardCode> cardCodes(const Cards &cards);
-/// Each group's cards, with what they are and what they count.
+/// Gives each group's cards, with what they are and what they count.
 [[nodiscard]] QList<GroupRow> groupRows(const RuleSet &rules, const Tally &tally, bool melding);
-/// The readings of a melded group to choose from; none unless they differ in points.
+/// Gives the readings of a melded group to choose from. There are none unless they differ in points.
 [[nodiscard]] QList<WorthRow> worthRows(const RuleSet &rules, const CardGroup &group);
 
 } // namespace remi

@@ -3,7 +3,7 @@
 #include "app/display/row.h"
 #include "app/service/games.h"
 
-// What the director's page, the wall and the phones show of a tournament.
+// These rows are what the director's page, the wall and the phones show of a tournament.
 
 namespace remi {
 
@@ -23,15 +23,15 @@ struct TableRow {
     REMI_FIELD(QList<remi::SeatRow>, seats)
 };
 
-/// A player in a tournament's standings.
+/// Describes a player in a tournament's standings.
 struct FieldRow {
     REMI_ROW(FieldRow)
     REMI_FIELD(int, seat)
     REMI_FIELD(QString, name)
     REMI_FIELD(int, place)
-    /// 0 for someone who has no table.
+    /// This is 0 for someone who has no table.
     REMI_FIELD(int, table)
-    /// Their prize, or else their table in words.
+    /// This names the player's prize, or else their table.
     REMI_FIELD(QString, aside)
     REMI_FIELD(QString, figure)
     REMI_FIELD(bool, playing)
@@ -44,13 +44,13 @@ struct FieldRow {
 [[nodiscard]] int seatNumber(const Game &game, const OpenTable &table, SeatId seat);
 /// Gives "Table 3", or "Final table" once the field has shrunk to one.
 [[nodiscard]] QString tableTitle(const Game &game, int round, int table);
-/// The tables of round `number`, each with its seats.
+/// Gives the tables of round `number`, each with its seats.
 [[nodiscard]] QList<TableRow> tableRows(const GameView &view, int number, const std::vector<Entry> &sent = {});
-/// Everyone, best first, with their table, chips and any prize.
+/// Lists everyone, best first, with their table, their chips and any prize.
 [[nodiscard]] QList<FieldRow> fieldRows(const GameView &view);
-/// Who went out in the last round that closed, and who has moved since; a sentence each.
+/// Gives a sentence for each player who was knocked out in the last round that closed, or who has moved since.
 [[nodiscard]] QStringList seatingNews(const GameView &view);
-/// "1 of 4 tables reported".
+/// Says how far the round has come, as in "1 of 4 tables reported".
 [[nodiscard]] QString progressText(const GameState &state);
 
 } // namespace remi

@@ -17,7 +17,7 @@ QString &languageInUse()
 
 QLocale localeFor(const QString &language)
 {
-    // The system's own keeps the user's region, and with it their way of writing dates.
+    // The system's own locale is preferred, since it keeps the user's region and their way of writing dates.
     const QLocale system = QLocale::system();
     if (languageFor({system.name()}, {}) == language || (system.language() == QLocale::C && language == "en"))
         return system;

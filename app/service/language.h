@@ -4,11 +4,11 @@
 
 namespace remi {
 
-/// "en", "ro" and "nb".
+/// Lists the languages that Remi speaks: "en", "ro" and "nb".
 [[nodiscard]] const QStringList &languages();
-/// The first of `wanted`, such as "nn-NO", that Remi speaks or comes near to.
+/// Picks the first of `wanted`, such as "nn-NO", that Remi speaks or has a close relative of.
 [[nodiscard]] QString languageFor(const QStringList &wanted, const QString &fallback);
-/// `chosen`, or if that is empty the system's.
+/// Gives `chosen`, or the system's language if that is empty.
 [[nodiscard]] QString resolvedLanguage(const QString &chosen);
 
 /// Switches the words, numbers and dates of the whole program. No other thread may be making text meanwhile.

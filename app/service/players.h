@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// Everyone with a game, those who have played most first.
+/// Lists everyone who has a game, with those who have played most first.
 [[nodiscard]] Result<std::vector<RosterEntry>> roster(Store &store);
 
 [[nodiscard]] Result<Player> renamePlayer(Store &store, const QString &name, const QString &newName);

@@ -5,11 +5,12 @@
 
 namespace remi {
 
-/// The presets, and then the house rules.
+/// Lists the presets, and then the house rules.
 [[nodiscard]] Result<std::vector<RuleSet>> allRules(Store &store);
 [[nodiscard]] Result<RuleSet> rulesById(Store &store, const QString &id);
 
-/// `rules` comes from houseRulesFrom(). It replaces any of its id; games that have begun keep their own copy.
+/// Stores rules that houseRulesFrom() has checked, in place of any with the same id. Games that have begun keep their
+/// own copy.
 [[nodiscard]] Result<> saveHouseRules(Store &store, const RuleSet &rules);
 [[nodiscard]] Result<> removeHouseRules(Store &store, const QString &id);
 

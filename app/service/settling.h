@@ -12,10 +12,10 @@ struct Settlement {
     std::vector<Payment> payments;
 };
 
-/// The fewest payments for the chips won and lost in these games. A game named twice counts once.
+/// Finds the fewest payments for the chips won and lost in these games. A game that is named twice counts once.
 [[nodiscard]] Result<Settlement> settleGames(Store &store, std::vector<GameId> ids);
 
-/// The game, and those before it in its run of rematches that evening.
+/// Lists the game, and the games before it in its run of rematches that evening.
 [[nodiscard]] Result<std::vector<GameId>> gamesOfEvening(Store &store, GameId id);
 
 } // namespace remi

@@ -8,7 +8,7 @@ namespace remi {
 
 using Clock = std::function<QDateTime()>;
 
-/// What every service works on: the database, and the time.
+/// Holds what every service works on: the database and the clock.
 struct Store {
     std::unique_ptr<Database> database;
     Clock now;
@@ -19,17 +19,17 @@ struct Store {
 /// Names the application, which decides its data folder. Call it first in main().
 void nameApplication();
 
-/// `chosen` if there is one, else $REMI_DB, else remi.db in the user's data folder, which this creates.
+/// Gives `chosen` if it is not empty, else $REMI_DB, else remi.db in the user's data folder, which it creates.
 [[nodiscard]] QString databasePath(const QString &chosen);
 
 [[nodiscard]] Result<Store> openStore(const QString &path, int busyTimeoutMs = Database::defaultBusyTimeoutMs);
 
-/// A warning for the user if the disk has failed to confirm a commit since this was last asked; otherwise empty.
+/// Gives a warning if the disk has failed to confirm a commit since the last call, and otherwise an empty text.
 [[nodiscard]] QString takeSyncWarning(Store &store);
 [[nodiscard]] QString syncWarning();
 
-/// A number that changes whenever another connection commits. There is none while the file cannot be read, as when
-/// it is locked, or after Database::wasReplaced().
+/// Gives a number that changes whenever another connection commits. There is none while the file cannot be read, as
+/// when it is locked, or after Database::wasReplaced().
 [[nodiscard]] std::optional<qint64> outsideChangeMark(Store &store, Patience patience = Patience::GiveUpAtOnce);
 
 } // namespace remi

@@ -12,7 +12,7 @@
 
 namespace remi {
 
-/// A place in a JSON document. A value of the wrong kind throws a Fault that names the place.
+/// Stands for one place in a JSON document. Reading a value of the wrong kind throws a Fault that names the place.
 class JsonField
 {
 public:
@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
 
-    /// Such as "rounds[2].deal".
+    /// Names the place, as in "rounds[2].deal".
     [[nodiscard]] const QString &path() const { return m_path; }
 
     [[nodiscard]] QJsonObject object() const { return m_value.toObject(); }
@@ -80,7 +80,7 @@ public:
         return m_value.toString();
     }
 
-    /// The position of the value among `choices`, as the enum that lists them in that order.
+    /// Reads one of `choices`, as the enum that lists them in the same order.
     template <typename Enum>
     [[nodiscard]] Enum choice(const QStringList &choices) const
     {

@@ -17,7 +17,7 @@ template <typename List, typename Value>
     return std::ranges::find(list, value) != std::end(list);
 }
 
-/// The first item whose `field` equals `value`, or null.
+/// Finds the first item whose `field` equals `value`. It gives null if there is none.
 template <typename List, typename Value, typename Field>
 [[nodiscard]] auto *findBy(List &list, const Value &value, Field field)
 {
@@ -25,7 +25,7 @@ template <typename List, typename Value, typename Field>
     return found == std::end(list) ? nullptr : &*found;
 }
 
-/// The position of `value`, or -1.
+/// Gives the position of `value`, or -1 if the list does not hold it.
 template <typename List, typename Value>
 [[nodiscard]] int indexOf(const List &list, const Value &value)
 {

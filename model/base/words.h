@@ -6,26 +6,26 @@
 
 namespace remi {
 
-/// The translation context of all text that is made outside QML.
+/// This is the translation context of all text that is made outside QML.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
-/// "Ana", "Ana and Bo", "Ana, Bo and Cy".
+/// Joins names as a sentence does: "Ana", "Ana and Bo", "Ana, Bo and Cy".
 [[nodiscard]] QString listed(const QStringList &names);
 
-/// A number with a true minus sign, and the locale's grouping from five digits up.
+/// Writes a number with a true minus sign, and with the locale's grouping from five digits up.
 [[nodiscard]] QString numberText(qint64 number);
 
-/// As numberText(), with a plus sign on gains.
+/// Writes a number as numberText() does, with a plus sign if it is positive.
 [[nodiscard]] QString signedText(qint64 number);
 
 enum class Year { Shown, LeftOut };
 
-/// "25 Dec 2026".
+/// Writes a date as in "25 Dec 2026".
 [[nodiscard]] QString dateText(QDate date, Year year = Year::Shown);
 
-/// "1 chip", "210 chips".
+/// Writes a number of chips with its unit, as in "1 chip" or "210 chips".
 [[nodiscard]] QString chipsText(qint64 chips);
 
 } // namespace remi

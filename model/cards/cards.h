@@ -6,7 +6,7 @@
 namespace remi {
 
 constexpr int suitCount = 4;
-/// A joker's suit, and that of a card known by its rank alone.
+/// This is the suit of a joker, and of a card that is known by its rank alone.
 constexpr int noSuit = -1;
 
 struct Card {
@@ -25,16 +25,16 @@ enum class Suits { Needed, Optional };
 [[nodiscard]] QString cardText(Card card);
 [[nodiscard]] QStringList cardTexts(const Cards &cards);
 
-/// A joker, or a card of a wild rank.
+/// A card is wild if it is a joker or has a wild rank.
 [[nodiscard]] bool isWild(const RuleSet &rules, Card card);
 
-/// What the cards cost when left in hand.
+/// Adds up what the cards cost when they are left in hand.
 [[nodiscard]] int handPoints(const RuleSet &rules, const Cards &cards);
 
-/// Why the pack cannot hold all these cards; empty if it can.
+/// Says why the pack cannot hold all these cards. It is empty if the pack can.
 [[nodiscard]] QString beyondThePack(const Pack &pack, const Cards &cards);
 
-/// The pack to judge by when the number of players is not known.
+/// Gives the pack to judge by when the number of players is not known.
 [[nodiscard]] Pack largestPack(const RuleSet &rules);
 
 /// Refuses a rule set that counts plain points.

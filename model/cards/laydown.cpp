@@ -16,9 +16,9 @@
 namespace remi {
 namespace {
 
-/// One bit for each of the 52 cards.
+/// A mask has one bit for each of the 52 cards.
 using CardMask = quint64;
-/// The n-th holds the cards of which more than n copies are left.
+/// Mask number n holds the cards of which more than n copies are left.
 using Copies = std::array<CardMask, 4>;
 using Counts = std::array<quint8, maxContractMelds>;
 
@@ -34,27 +34,27 @@ constexpr Card cardAt(int bit)
 
 struct Frame {
     CardMask cards = 0;
-    /// 0 for a run.
+    /// This is 0 for a run.
     int setRank = 0;
     int shortest = 0;
     int longest = 0;
-    /// It takes every copy of a card, and not just one.
+    /// Whether the meld can take every copy of a card, and not just one.
     bool takesCopies = false;
-    /// Of its real cards, were it the only meld.
+    /// This is what its real cards would weigh if it were the only meld.
     int weight = 0;
 };
 
-/// What the frames chosen so far could take at best.
+/// Holds an upper bound on what the frames chosen so far could take.
 struct Reach {
     Copies left{};
     int weight = 0;
     int cards = 0;
     int wildsNeeded = 0;
-    /// By rank: the cards that earlier sets took beyond their need.
+    /// For each rank, this counts the cards that earlier sets took beyond their need.
     std::array<quint8, kingRank + 1> spare{};
 };
 
-/// One way to share the cards dealt with so far.
+/// Records one way to share out the cards that have been looked at so far.
 struct Share {
     Counts counts{};
     int weight = 0;
@@ -81,7 +81,7 @@ public:
             m_wildWeight.push_back(m_wildWeight.back() + weightOf(card));
         m_best = round.allCards ? m_realWeight + m_wildWeight.back() - 1 : 0;
 
-        // Runs go first, and equal shapes side by side.
+        // Runs are searched first, and melds of equal shape are kept next to each other.
         m_order.resize(m_contract.size());
         std::iota(m_order.begin(), m_order.end(), 0);
         std::ranges::stable_sort(m_order, std::greater{},
@@ -105,7 +105,7 @@ private:
 
     int wildsNeeded(const Frame &frame, int real) const { return std::max(0, frame.shortest - real); }
 
-    /// Negative if the frame cannot stand with this many real cards.
+    /// Gives the most wild cards that the frame can take beside this many real ones, or -1 if they make no meld.
     int wildsTaken(const Frame &frame, int real) const
     {
         const int most = std::min(wildsAllowed(m_rules, real), frame.longest - real);
@@ -147,7 +147,7 @@ private:
             const bool repeats = m_rules.suitsRepeatInSet;
             offer({cards, rank, shape.cards, repeats ? std::numeric_limits<short>::max() : suitCount, repeats});
         }
-        // A stretch from one card in hand to another. Wild cards at its ends need no frame of their own.
+        // A run's frame stretches from one card in hand to another. Wild cards at its ends need no frame of their own.
         for (int suit = 0; suit < suitCount && shape.kind == MeldKind::Run; ++suit) {
             const auto held = [&](int place) { return m_hand[0] & (CardMask{1} << bitOf(place, suit)); };
             for (int first = aceRank; first <= kingRank; ++first) {
@@ -186,7 +186,7 @@ private:
         }
     }
 
-    /// No fewer than the wild cards that the chosen frames can take.
+    /// Gives an upper bound on the number of wild cards that the chosen frames can take.
     int wildRoom(const Reach &reach) const
     {
         const int allowed = m_rules.jokerLimit == JokerLimit::OnePerMeld ? melds() : wildsAllowed(m_rules, reach.cards);
@@ -285,10 +285,10 @@ private:
     std::vector<MeldShape> m_contract;
     Copies m_hand{};
     int m_realWeight = 0;
-    /// The dearest first, and the weight of the first n of them.
+    /// The wild cards are sorted with the most costly first, and m_wildWeight[n] is the weight of the first n.
     Cards m_wilds;
     std::vector<int> m_wildWeight{0};
-    // By depth of the search.
+    // These three are indexed by the depth of the search.
     std::vector<int> m_order;
     std::vector<std::vector<Frame>> m_frames;
     std::array<const Frame *, maxContractMelds> m_chosen{};

@@ -20,7 +20,7 @@ bool oneRank(const Cards &real)
     return std::ranges::count(real, real.front().rank, &Card::rank) == countOf(real);
 }
 
-/// The suit that the cards share, which is `noSuit` if none has one.
+/// Finds the suit that the cards share, which is `noSuit` if none of them has a suit.
 std::optional<int> sharedSuit(const Cards &real)
 {
     const int suit = std::ranges::max(real, {}, &Card::suit).suit;
@@ -85,7 +85,7 @@ bool turnsTheCorner(const Parts &parts)
     return false;
 }
 
-/// Why cards of more than one rank are no run.
+/// Says why cards of more than one rank do not make a run.
 QString runFault(const RuleSet &rules, const Parts &parts)
 {
     if (!sharedSuit(parts.real))

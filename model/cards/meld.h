@@ -5,43 +5,43 @@
 namespace remi {
 
 constexpr int longestRun = 13;
-/// An ace's place in a run after the king.
+/// This is the place of an ace that follows the king in a run.
 constexpr int highAce = kingRank + 1;
 
 struct PlacedCard {
     Card card;
-    /// The card itself, unless it is wild. In a set a wild card stands for a rank alone.
+    /// This is the card itself, unless it is wild. In a set, a wild card stands for a rank with no suit.
     Card standsFor;
     bool wild = false;
 };
 
-/// One way to lay a meld's cards out.
+/// A reading is one way to lay a meld's cards out.
 struct Reading {
     MeldKind kind = MeldKind::Set;
     std::vector<PlacedCard> cards;
-    /// None where melds do not score.
+    /// There are no points in a game where melds do not score.
     std::optional<int> points;
 };
 
 struct MeldVerdict {
     std::vector<Reading> readings;
-    /// Why there are none.
+    /// If there is no reading, this says why.
     QString reason;
 };
 
-/// Every reading of the cards, which may come in any order. A card with no suit fits any suit.
+/// Finds every reading of the cards, which may come in any order. A card with no suit fits any suit.
 [[nodiscard]] MeldVerdict judgeMeld(const RuleSet &rules, const Pack &pack, const Cards &cards);
 
-/// The most wild cards that a meld with this many real ones may have, its length aside.
+/// Gives the most wild cards that the rules allow beside this many real ones, whatever the meld's length.
 [[nodiscard]] int wildsAllowed(const RuleSet &rules, int realCards);
 
-/// What `card` scores when melded at `place`, from 1 for a low ace to `highAce`.
+/// Gives what `card` scores when it is melded at `place`, which runs from 1 for a low ace to `highAce`.
 [[nodiscard]] int meldedPoints(const RuleSet &rules, Card card, int place);
 
-/// "QH", "KH", "X=AH".
+/// Writes each card of a reading, as in "QH", "KH", "X=AH".
 [[nodiscard]] QStringList readingTexts(const Reading &reading);
 
-/// The real cards that could take a wild card's place; a card with no suit means any of that rank.
+/// Lists the real cards that could take a wild card's place. A card with no suit means any card of that rank.
 [[nodiscard]] Cards replacementsFor(const RuleSet &rules, const Reading &reading, const PlacedCard &wild);
 
 } // namespace remi

@@ -14,7 +14,7 @@ struct Payment {
     bool operator==(const Payment &) const = default;
 };
 
-/// What settled a round whose best score was shared.
+/// Names what decided a round whose best score was shared.
 enum class TieBreak { NoTie, MostMelded, FewestInHand, Stands, StandsOnBareScore };
 
 struct RoundWinners {
@@ -24,21 +24,21 @@ struct RoundWinners {
     bool operator==(const RoundWinners &) const = default;
 };
 
-/// Who won among `played`, which must not be empty.
+/// Finds the winners among `played`, which must not be empty.
 [[nodiscard]] RoundWinners roundWinners(const RuleSet &rules, const std::vector<Entry> &played);
 
-/// The points that a player pays the PCR on.
+/// Gives the gap to the winners, which the player pays the PCR on.
 [[nodiscard]] inline int pointsBehind(const RoundWinners &winners, const Entry &entry)
 {
     return std::abs(winners.score - entry.score());
 }
 
-/// What one loser pays. `winners` go from the dealer's left, which is the order that odd chips take.
-/// Nobody pays more than their stack.
+/// Works out what one loser pays, which is never more than their stack. `winners` are listed from the dealer's left,
+/// and odd chips go to them in that order.
 [[nodiscard]] std::vector<Payment> loserPayments(SeatId loser, Chips owed, std::optional<Chips> stack,
                                                  const Seats &winners);
 
-/// Share number `index` of an even split; the first shares take the odd units.
+/// Gives share number `index` of an even split. The first shares take the odd units.
 [[nodiscard]] constexpr Chips shareOf(Chips amount, int shares, int index)
 {
     return amount / shares + (index < amount % shares ? 1 : 0);

@@ -10,7 +10,7 @@ using Money = qint64;
 /// Reads what one chip is worth, such as "0.25", "0,25" or "2".
 [[nodiscard]] Result<Money> parseChipValue(const QString &text);
 
-/// "12.50", with the locale's separators.
+/// Writes money as in "12.50", with the locale's separators.
 [[nodiscard]] QString moneyText(Money amount);
 
 } // namespace remi

@@ -8,17 +8,18 @@ namespace remi {
 
 constexpr int maxNameLength = 40;
 
-/// The name as it is stored: trimmed and composed. Refuses an empty, long or unprintable one.
+/// Gives the name as it is stored: trimmed, and in composed Unicode form. It refuses an empty, long or unprintable
+/// name.
 [[nodiscard]] Result<QString> cleanName(const QString &typed);
 
-/// Equal for two spellings of one name. Case and Unicode form are ignored; accents are not.
+/// Gives a key that is equal for two spellings of one name. Case and Unicode form are ignored, but accents are not.
 [[nodiscard]] QString nameKey(const QString &name);
 
-/// The first character, as a reader counts them, in upper case.
+/// Gives what a reader sees as the first character, in upper case.
 [[nodiscard]] QString initialOf(const QString &name);
 
-/// The names in a pasted list: one a line, or all on one line with commas, semicolons or tabs between them.
-/// Numbering and a spreadsheet's quotes and empty cells are dropped. The error names the line.
+/// Reads the names in a pasted list. They stand one to a line, or all on one line with commas, semicolons or tabs
+/// between them. Numbering, quotes and empty cells are dropped. An error names the line.
 [[nodiscard]] Result<QStringList> namesInList(const QString &text);
 
 } // namespace remi

@@ -14,7 +14,7 @@ struct Average {
     [[nodiscard]] std::optional<double> value() const;
 };
 
-/// One player in one kind of game. Scores of different kinds never meet.
+/// Holds one player's results in one kind of game. Scores from different kinds of game are never mixed.
 struct Record {
     QString rulesName;
     bool lowestWins = false;
@@ -22,16 +22,16 @@ struct Record {
     int wins = 0;
     Average total;
     std::optional<int> bestTotal;
-    /// Rounds for which a hand was entered, and those of them that it was empty in.
+    /// These count the rounds for which a hand was entered, and the rounds in which that hand was empty.
     int hands = 0;
     int wentOut = 0;
-    /// By round, with the contract's name.
+    /// For each round number, this holds the contract's name and the average score.
     std::map<int, std::pair<QString, Average>> contracts;
-    /// The last totals, oldest first.
+    /// These are the latest totals, oldest first.
     std::vector<int> recentTotals;
 };
 
-/// Games at one table in which a player finished ahead of, behind or level with another.
+/// Counts the games at one table in which a player finished ahead of, behind or level with another.
 struct Rivalry {
     int ahead = 0;
     int behind = 0;
@@ -44,12 +44,12 @@ struct PlayerStatistics {
     int wins = 0;
     Chips chipsWon = 0;
     Chips chipsLost = 0;
-    /// Wins in a row: up to the latest game, and at best.
+    /// These count wins in a row: the run that reaches the latest game, and the longest run.
     int streak = 0;
     int bestStreak = 0;
-    /// By kindOf().
+    /// The key is the game's kindOf().
     std::map<QString, Record> records;
-    /// By the other player's name.
+    /// The key is the other player's name.
     std::map<QString, Rivalry> rivals;
 };
 
@@ -58,7 +58,8 @@ using Statistics = std::map<PlayerId, PlayerStatistics>;
 /// Counts a game if it is finished and had a round. Games must come oldest first.
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state);
 
-/// Most wins first, then fewest games; over every game, or over those of one key, where the average comes next.
+/// Ranks players by most wins and then by fewest games. Given a key, it counts only that kind of game, and the average
+/// breaks ties.
 [[nodiscard]] std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, const QString &key = {});
 
 } // namespace remi

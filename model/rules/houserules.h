@@ -9,14 +9,14 @@ namespace remi {
 
 constexpr qint64 maxRulesFileBytes = 1024LL * 1024;
 
-/// Refuses a rule set that cannot be played. The message starts with the JSON field at fault.
+/// Refuses a rule set that cannot be played. The error's field is the path of the JSON field at fault.
 [[nodiscard]] Result<> checkPlayable(const RuleSet &rules);
 
 /// Reads and checks a user's rule set. It drops the numeric doubts, which fit only the games they were made for.
 [[nodiscard]] Result<RuleSet> houseRulesFrom(const QJsonObject &json);
 [[nodiscard]] Result<RuleSet> houseRulesFrom(const QString &jsonText);
 
-/// An id made from `name` that none of `known` has.
+/// Makes an id from `name` that none of `known` has.
 [[nodiscard]] QString freeRulesId(const QString &name, const std::vector<RuleSet> &known);
 
 [[nodiscard]] bool isPreset(const QString &id);

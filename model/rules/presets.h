@@ -5,7 +5,7 @@
 
 namespace remi {
 
-/// The built-in rule sets, the two main games first.
+/// Lists the built-in rule sets, with the two main games first.
 [[nodiscard]] const std::vector<RuleSet> &presets();
 
 [[nodiscard]] Result<RuleSet> findRules(const std::vector<RuleSet> &known, const QString &id);

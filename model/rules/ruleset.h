@@ -10,7 +10,7 @@ namespace remi {
 
 enum class Scoring { MeldedMinusHand, HandOnly, Points };
 enum class MeldKind { Set, Run };
-/// What a player may take instead of the stock's top card. Only the rules page reads it.
+/// Says what a player may take instead of the stock's top card. It has no effect on scoring.
 enum class Drawing { TopDiscard, AnyDiscard, Buying };
 enum class JokerLimit { None, NoMoreThanRealCards, OnePerMeld };
 
@@ -19,7 +19,7 @@ constexpr int aceRank = 1;
 constexpr int kingRank = 13;
 constexpr int shortestSet = 3;
 
-/// Points by rank: the joker, then ace to king.
+/// Holds the points for each rank: first the joker, then ace to king.
 using RankValues = std::array<int, kingRank + 1>;
 
 struct MeldValues {
@@ -30,7 +30,7 @@ struct MeldValues {
     bool operator==(const MeldValues &) const = default;
 };
 
-/// The cards in use, from a number of players upward.
+/// Describes the cards that are used from a given number of players upward.
 struct Pack {
     int fromPlayers = 2;
     int packs = 1;
@@ -49,13 +49,13 @@ struct RoundRule {
     int deal = 0;
     std::vector<MeldShape> contract;
     bool allCards = false;
-    /// A hand outside these bounds is a doubt.
+    /// Remi asks for a second look at a hand that is outside these bounds.
     std::optional<int> leastHand;
     std::optional<int> mostHand;
     bool operator==(const RoundRule &) const = default;
 };
 
-/// What the cards can produce in any round. An entry beyond it is a doubt.
+/// These are the limits of what the cards can produce in any round. Remi warns of an entry beyond them.
 struct DoubtLimits {
     std::optional<int> leastHand;
     std::optional<int> mostMeldedTogether;
@@ -69,7 +69,7 @@ struct Bonus {
     bool operator==(const Bonus &) const = default;
 };
 
-/// Everything that tells one game from another. No code asks for a rule set by its id.
+/// Holds everything that tells one game from another, so that no code needs to treat an id as a special case.
 struct RuleSet {
     QString id;
     QString name;
@@ -81,7 +81,7 @@ struct RuleSet {
     RankValues handValues{};
     MeldValues meldValues;
     std::vector<int> wildRanks;
-    /// One contract a round. A rule set that has them always lasts exactly that many rounds.
+    /// Each round has one contract. A rule set with contracts always lasts exactly that many rounds.
     std::vector<RoundRule> rounds;
     std::optional<int> target;
     std::optional<int> roundCount;
@@ -98,18 +98,20 @@ struct RuleSet {
     bool operator==(const RuleSet &) const = default;
 };
 
-/// The rule of round `number`, counted from 1; null without contracts. A play-off repeats the last.
+/// Gives the rule of round `number`, counted from 1, or null in a game without contracts. A play-off repeats the last
+/// rule.
 [[nodiscard]] const RoundRule *roundRule(const RuleSet &rules, int number);
 [[nodiscard]] Pack packFor(const RuleSet &rules, int players);
-/// Cards dealt to each player; 0 where the rule set has no cards.
+/// Gives the number of cards dealt to each player, or 0 if the rule set has no cards.
 [[nodiscard]] int cardsDealt(const RuleSet &rules, int round, int players);
-/// The doubts' numbers fit one pack and one set of card values, so a rule set that differs goes without.
+/// Removes the limits that raise doubts. They fit one pack and one set of card values, so a changed rule set cannot
+/// keep them.
 [[nodiscard]] RuleSet withoutNumericDoubts(RuleSet rules);
-/// "3-3-4".
+/// Writes a contract in short, as in "3-3-4".
 [[nodiscard]] QString contractName(const RoundRule &round);
-/// "A", "7", "K", or "X" for the joker.
+/// Writes a rank as "A", "7" or "K", and the joker as "X".
 [[nodiscard]] QString rankName(int rank);
-/// The name in the user's language, where it is a preset's.
+/// Gives a preset's name in the user's language, and any other name as it was typed.
 [[nodiscard]] QString displayName(const RuleSet &rules);
 [[nodiscard]] QString displayName(const Bonus &bonus);
 

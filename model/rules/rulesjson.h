@@ -7,7 +7,7 @@
 
 namespace remi {
 
-/// The form in which a game keeps its copy of the rules.
+/// Writes rules as JSON, which is also how a game keeps its own copy of them.
 [[nodiscard]] QJsonObject rulesToJson(const RuleSet &rules);
 
 /// Checks each field's kind and range; the error names the field.

@@ -17,7 +17,7 @@ struct Seating {
 
 std::vector<Table> drawTables(Seats players, quint32 seed, int round)
 {
-    // Not std::shuffle, whose result differs between standard libraries.
+    // std::shuffle would not do, since its result differs between standard libraries.
     const quint32 seeds[]{seed, static_cast<quint32>(round)};
     QRandomGenerator random(seeds);
     for (int last = countOf(players) - 1; last > 0; --last)
@@ -59,7 +59,8 @@ public:
     std::vector<Seating> balance()
     {
         breakOrOpenTables();
-        // The largest tables keep the odd players; of equal ones, those whose next mover has moved most.
+        // The largest tables keep the extra players. Between tables of one size, the one whose next player to move has
+        // moved most keeps them.
         std::ranges::stable_sort(m_tables, std::greater{}, [&](const Seating &table) {
             return std::pair(table.seats.size(), table.seats.empty() ? 0 : m_moves[leastMoved(table)]);
         });
@@ -106,10 +107,10 @@ private:
     }
 
     int m_players;
-    /// By seat.
+    /// This counts how often each player has moved, and is indexed by seat.
     std::vector<int> m_moves;
     std::vector<Seating> m_tables;
-    /// Those who need a seat.
+    /// These players are waiting for a seat.
     Seats m_standing;
 };
 

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Remi
 
-// Cards side by side, as large as fits. An empty code leaves a gap between two melds.
+// Shows cards side by side, as large as they fit. An empty code leaves a gap between two melds.
 Item {
     id: cards
 

@@ -4,9 +4,9 @@ import Remi
 Rectangle {
     id: card
 
-    // "10H", "X" for a joker, or a bare rank.
+    // A code is a card such as "10H", a bare rank, or "X" for a joker.
     required property string code
-    // What the rank and suit are sized for.
+    // The rank and the suit are sized for a card of this size.
     property real faceWidth: width
     readonly property int suit: "SHDC".indexOf(code.slice(-1))
     readonly property bool joker: code === "X"

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Remi
 
-// A key for each rank and the joker, and one that takes the last card back.
+// Has a key for each rank and for the joker, and one that takes the last card back.
 GridBox {
     id: keys
 

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Remi
 
-// A suit, which stays chosen, and then a key for each rank.
+// The user picks a suit, which stays chosen, and then taps its ranks.
 VBox {
     id: pad
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Remi
 
-// A card that was tapped in, and that a tap takes away.
+// Shows a card that was tapped in. Another tap takes it away.
 Tappable {
     id: tapped
 

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The referee's question and answer.
+// Shows the question that is put to the referee, and its answer.
 ScrollArea {
     id: view
 

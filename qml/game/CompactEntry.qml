@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Entering on a phone: the panel takes the screen, under the new totals where there is room.
+// On a phone the entry panel takes the whole screen. The new totals stand above it if there is room.
 VBox {
     id: view
 

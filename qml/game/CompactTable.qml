@@ -5,13 +5,14 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The game between rounds on a phone: upright, the felt is above the paper; on its side, it is beside it.
+// Shows the game between rounds on a phone. The felt is above the paper, or beside it when the phone is on its side.
 Item {
     id: table
 
     required property GameModel game
     required property bool sideways
-    // Asked for in place of the places, or of the standings that stand in for a sheet too wide.
+    // The user has asked for the sheet, in place of the final places or of the standings that replace a sheet that is
+    // too wide.
     property bool sheetChosen: false
     readonly property bool sheetFits: Theme.touch + game.sheet.players.length * 52 * Theme.figureScale <= paper.width - 16
     readonly property bool showsPayments: game.payments.shown

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The round's contract in words and cards, and who deals.
+// Shows the round's contract in words and in cards, and says who deals.
 VBox {
     id: header
 

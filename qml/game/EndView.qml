@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Places, the chart and the chips to settle.
+// Shows a finished game's places, its chart, and the chips to settle.
 ScrollArea {
     id: view
 

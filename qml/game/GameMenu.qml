@@ -2,7 +2,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// What can be done to a game or a tournament as a whole. Its children are further lines.
+// Offers what can be done to a game or a tournament as a whole. Its children become further lines of the menu.
 Sheet {
     id: sheet
 

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// A row for each player, best first.
+// Lists the players, best first.
 VBox {
     id: ranking
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Remi
 
-// The mark of whoever went out.
+// A ringed zero marks the player who went out.
 Rectangle {
     implicitWidth: 32 * Theme.figureScale
     implicitHeight: implicitWidth

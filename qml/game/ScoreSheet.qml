@@ -17,7 +17,7 @@ Flickable {
     readonly property real narrowestColumn: 52 * Theme.figureScale
     readonly property real numberWidth: roomy ? 104 * Theme.figureScale : Theme.touch
     readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, columnCount)))
-    // Where the first of the columns that are made stands.
+    // Only the columns near the view are made. This is where the first of them stands.
     readonly property real columnsX: numberWidth + sheet.firstColumn * columnWidth
     readonly property bool low: height < 260 * Theme.figureScale
     readonly property real lowestRow: Theme.touch * Theme.figureScale

@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// Changing seats: tap everyone in the new order.
+// The user changes the seats by tapping everyone in the new order.
 Sheet {
     id: sheet
 

@@ -2,7 +2,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// The foot of one player's column.
+// Shows a player's total at the foot of their column.
 Column {
     id: foot
 

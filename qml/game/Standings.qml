@@ -5,12 +5,12 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The totals on the felt, large enough to read from across the table.
+// Shows the totals on the felt, large enough to read from across the table.
 GridBox {
     id: strip
 
     required property list<standingRow> players
-    // Names and totals alone.
+    // When this is set, only names and totals are shown.
     property bool brief: false
 
     columns: Math.max(1, Math.min(players.length, Math.floor(width / (46 * Theme.figureScale))))

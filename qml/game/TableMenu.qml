@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// The menu of a game at one table.
+// Adds to the game menu what only a game at one table can do.
 GameMenu {
     id: sheet
 

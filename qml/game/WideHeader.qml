@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Above the sheet in a wide window: the round at the left, and its cards or the totals at the right.
+// Stands above the sheet in a wide window, with the round at the left and its cards or the totals at the right.
 HBox {
     id: header
 

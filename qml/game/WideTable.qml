@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The game in a wide window: the sheet stays in view, and the entry stands beside it.
+// Shows the game in a wide window, where the sheet stays in view and the entry panel stands beside it.
 HBox {
     id: table
 

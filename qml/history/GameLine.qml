@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// A game in a list.
+// Shows one game as a line in a list.
 Tappable {
     id: line
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Remi
 
-// The controls above a list. They scroll when they are open and the window is low.
+// Holds the controls above a list. They scroll when they are open and the window is low.
 VBox {
     id: head
 

@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// Payments in brief, under a heading.
+// Lists payments briefly, under a heading.
 Tile {
     id: list
 

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Who pays whom, with the sums behind it.
+// Shows who pays whom, and how each amount comes about.
 VBox {
     id: view
 
@@ -46,7 +46,7 @@ VBox {
     }
     ScrollArea {
         spacing: view.tight ? Theme.keyGap : 8
-        // Room for the scroll mark.
+        // This leaves room for the scroll mark.
         sideMargin: 8
         Layout.leftMargin: -8
         Layout.rightMargin: -8

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// A few figures, and a bar chart.
+// Shows one part of a player's record as a few figures and a bar chart.
 Tile {
     id: card
 

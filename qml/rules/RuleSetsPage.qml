@@ -9,7 +9,7 @@ PageFrame {
     id: page
 
     required property RuleSetsModel model
-    // The row whose menu was opened last.
+    // These describe the row whose menu was opened last.
     property int chosen: 0
     property string chosenName
     property bool chosenIsHouse: false

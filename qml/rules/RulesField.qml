@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// One field of the house-rules form: text, or a choice.
+// Shows one field of the house-rules form, which is either a text or a choice.
 VBox {
     id: field
 

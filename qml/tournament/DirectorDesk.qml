@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Side by side where there is room. On a phone the tables, the standings and a table's panel take turns.
+// The tables, the standings and a table's panel stand side by side where there is room. On a phone they take turns.
 VBox {
     id: desk
 

@@ -2,7 +2,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// One player in the standings.
+// Shows one player in the standings.
 Item {
     id: line
 

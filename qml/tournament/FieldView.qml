@@ -5,7 +5,7 @@ import QtQuick.Templates as T
 import Remi
 import Remi.ViewModels
 
-// The standings. A tap on a player lets them leave or rebuy.
+// Shows the standings. A tap on a player lets them leave or rebuy.
 ListView {
     id: list
 

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Who is out and who moves where, to be read out to the room.
+// Says who is out and who moves where, for the director to read out to the room.
 Rectangle {
     id: note
 

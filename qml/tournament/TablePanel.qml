@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// What a tap on a table brings: "Who went out?", the entry, and then the payments.
+// A tap on a table opens this panel. It asks who went out, takes the numbers, and then shows the payments.
 Slot {
     id: panel
 
@@ -41,7 +41,7 @@ Slot {
             }
         }
     }
-    // Made while the table is still being typed, and kept, so that Save has less to do.
+    // This is made while the table is still being typed, and is then kept, so that Save has less to do.
     Slot {
         id: payments
         anchors.fill: parent

@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// One table on the director's page. It stands out for as long as it is playing.
+// Shows one table on the director's page. It stands out for as long as the table is playing.
 Tappable {
     id: tile
 

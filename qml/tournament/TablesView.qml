@@ -6,7 +6,7 @@ import QtQuick.Templates as T
 import Remi
 import Remi.ViewModels
 
-// Every table of one round at a glance.
+// Shows every table of one round at a glance.
 VBox {
     id: view
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Remi
 
-// The code for phones, large enough to scan from across the room.
+// Shows the QR code for phones, large enough to scan from across the room.
 Paper {
     id: invitation
 

@@ -4,7 +4,7 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// "Find your seat": one page of the names, down each column in turn.
+// Shows one page of "Find your seat". The names run down each column in turn.
 Item {
     id: finder
 

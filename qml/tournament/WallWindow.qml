@@ -6,7 +6,7 @@ import QtQuick.Templates as T
 import Remi
 import Remi.ViewModels
 
-// A window for a projector. F11 or a double click fills the screen.
+// This window is meant for a projector. F11 or a double click makes it fill the screen.
 Window {
     id: window
 

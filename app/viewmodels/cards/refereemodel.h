@@ -11,7 +11,7 @@ struct MeldRow {
     REMI_ROW(MeldRow)
     REMI_FIELD(QString, title)
     REMI_FIELD(QList<QString>, codes)
-    /// What each joker stands for.
+    /// This says what each joker stands for.
     REMI_FIELD(QString, detail)
 };
 
@@ -23,24 +23,24 @@ class RefereeModel : public remi::PageModel
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(QList<QString> gameNames MEMBER m_gameNames CONSTANT)
     Q_PROPERTY(int game READ game WRITE setGame NOTIFY changed)
-    /// Empty in a game without contracts.
+    /// This is empty in a game without contracts.
     Q_PROPERTY(QList<QString> roundNames READ roundNames NOTIFY changed)
-    /// From 1.
+    /// Rounds are counted from 1.
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
     Q_PROPERTY(bool asksLayDown READ asksLayDown WRITE setAsksLayDown NOTIFY changed)
     Q_PROPERTY(remi::ListModel *cards MEMBER m_cardRows CONSTANT)
     Q_PROPERTY(bool yes MEMBER m_yes NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
-    /// The readings, or the melds to lay down.
+    /// These are the readings of a meld, or the melds to lay down.
     Q_PROPERTY(remi::ListModel *melds MEMBER m_melds CONSTANT)
 
 public:
-    /// For any rule set with cards.
+    /// Lets the user choose among all rule sets that have cards.
     explicit RefereeModel(Session &session);
-    /// For one game's rules, pack and round.
+    /// Judges by one game's rules, pack and round.
     RefereeModel(Session &session, const GameView &view);
 
-    /// "QH" or "X".
+    /// Adds a card by its code, such as "QH" or "X".
     Q_INVOKABLE void add(const QString &code);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void clear();

@@ -71,7 +71,7 @@ void ChartItem::paintScales(QPainter &painter, const Chart &chart, const QRectF 
 void ChartItem::paintLines(QPainter &painter, const Chart &chart, const QRectF &plot) const
 {
     const bool crowded = countOf(chart.lines) > mostThickLines;
-    // From the bottom up, so that the leader's line lies on top.
+    // The lines are painted from the bottom up, so that the leader's lies on top.
     for (const Chart::Line &line : chart.lines | std::views::reverse) {
         const int rounds = std::max(1, countOf(line.heights) - 1);
         const auto pointAt = [&](int round) {

@@ -14,7 +14,7 @@ class ChartItem : public QQuickPaintedItem
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(remi::ChartModel *chart READ model WRITE setModel NOTIFY changed REQUIRED)
-    /// The room for the labels at the left, and for the names at the right.
+    /// These give the room for the labels at the left, and for the names at the right.
     Q_PROPERTY(double labelWidth MEMBER m_labelWidth NOTIFY changed)
     Q_PROPERTY(double nameWidth MEMBER m_nameWidth NOTIFY changed)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY changed)

@@ -6,7 +6,7 @@
 namespace remi {
 namespace {
 
-/// The smallest of 1, 2, 5, 10, 20, 25, 50 and so on that cuts `span` into at most `parts`.
+/// Finds the smallest of 1, 2, 5, 10, 20, 25, 50 and so on that cuts `span` into at most `parts`.
 qint64 roundStep(qint64 span, int parts)
 {
     for (qint64 decade = 1;; decade *= 10) {
@@ -17,7 +17,7 @@ qint64 roundStep(qint64 span, int parts)
     }
 }
 
-/// By seat, then by counted round, from the start.
+/// Gives, for each seat, the value at the start and after each counted round.
 std::vector<std::vector<qint64>> seriesOf(const GameView &view)
 {
     const Settings &settings = view.game.settings;
@@ -45,7 +45,7 @@ Chart ChartModel::chart() const
         low = std::min(low, std::ranges::min(values));
         high = std::max(high, std::ranges::max(values));
     }
-    // The top line always leads.
+    // Where the lowest total wins the scale is turned over, so that the top line always leads.
     const bool lowOnTop = game.rules.lowestWins && !game.settings.hasStacks();
     const auto yOf = [&](qint64 value) {
         return static_cast<double>(lowOnTop ? value - low : high - value) / static_cast<double>(high - low);

@@ -6,13 +6,14 @@
 
 namespace remi {
 
-/// A line for each player's total, or stack, by round. Positions are fractions of the plot, from its top left.
+/// A chart has a line for each player's total or stack by round. Positions are fractions of the plot, from its top
+/// left.
 struct Chart {
     struct Line {
         QString name;
         int colour = 0;
         bool leads = false;
-        /// One height for the start, and one for each counted round.
+        /// There is one height for the start, and one for each counted round.
         std::vector<double> heights;
     };
     struct Mark {
@@ -21,7 +22,7 @@ struct Chart {
         bool isGoal = false;
     };
 
-    /// In the order of their ends, from the top.
+    /// The lines are sorted by where they end, from the top down.
     std::vector<Line> lines;
     std::vector<Mark> levels;
     std::vector<Mark> rounds;

@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// How a finished game came out.
+/// Tells how a finished game came out.
 class EndModel : public QObject
 {
     Q_OBJECT

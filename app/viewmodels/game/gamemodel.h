@@ -8,7 +8,7 @@
 
 namespace remi {
 
-/// A game at one table.
+/// This is the page of a game at one table.
 class GameModel : public remi::ScoringModel
 {
     Q_OBJECT
@@ -18,22 +18,23 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(remi::ChartModel *chart MEMBER m_chart CONSTANT)
     Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
     Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
-    /// "to 500 · PCR 3", or who wins where there is no more to say.
+    /// This describes the format, as in "to 500 · PCR 3", or says which total wins if there is no more to say.
     Q_PROPERTY(QString formatText READ formatOrWinning NOTIFY changed)
-    /// What the player is looking at: "Round 5 of 7", "Round 3 saved", "Game over".
+    /// This names what the player is looking at, such as "Round 5 of 7", "Round 3 saved" or "Game over".
     Q_PROPERTY(QString title READ title NOTIFY titleChanged)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
-    /// What a narrow page says above "Who went out?", for want of room in its header.
+    /// A narrow page says this above "Who went out?", since its header has no room for it.
     Q_PROPERTY(QString lead READ lead NOTIFY titleChanged)
-    // The next round.
+    // These describe the next round.
     Q_PROPERTY(QString roundText MEMBER m_roundText NOTIFY changed)
     Q_PROPERTY(QString dealText MEMBER m_dealText NOTIFY changed)
     Q_PROPERTY(QString contract MEMBER m_contract NOTIFY changed)
     Q_PROPERTY(QList<QString> contractCards MEMBER m_contractCards NOTIFY changed)
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
-    /// "Tonight: Ana 2, Bo 1"; empty unless this is a rematch.
+    /// This counts the games that each player has won tonight. It is empty unless the game is a rematch.
     Q_PROPERTY(QString evening MEMBER m_evening NOTIFY changed)
-    /// The game is over, and its players make a table, which those of a whole club's sheet do not.
+    /// A rematch is offered when the game is over and its players fit at one table, which those of an imported club
+    /// sheet may not.
     Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
     Q_PROPERTY(remi::ListModel *newSeats MEMBER m_newSeats CONSTANT)
 
@@ -42,9 +43,10 @@ public:
 
     Q_INVOKABLE void rematch();
     Q_INVOKABLE void startReseating();
-    /// Gives this player the next seat, or takes it back. True once everyone has one.
+    /// Gives this player the next seat, or takes it back. It returns true once everyone has a seat and the order is
+    /// saved.
     Q_INVOKABLE bool seatNext(int seat);
-    /// A tap on a round's number: its payments, or without chips its entries.
+    /// Shows a round's payments. In a game without chips, it opens the round for correction instead.
     Q_INVOKABLE void openRound(int number);
 
     [[nodiscard]] QString rulesName() const { return displayName(m_view.game.rules); }

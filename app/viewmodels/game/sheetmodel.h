@@ -6,18 +6,19 @@
 
 namespace remi {
 
-/// The score sheet: a column for each player, a row for each round.
+/// The score sheet has a column for each player and a row for each round.
 class SheetModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game page has it")
-    /// Every player, in seat order.
+    /// This lists every player, in seat order.
     Q_PROPERTY(QList<remi::StandingRow> players MEMBER m_players NOTIFY changed)
-    /// The players from `firstColumn` on whose columns are in view or near it. Only they have cells in `rounds`.
+    /// This lists the players, from `firstColumn` on, whose columns are in view or near it. Only they have cells in
+    /// `rounds`.
     Q_PROPERTY(remi::ListModel *columns MEMBER m_columns CONSTANT)
     Q_PROPERTY(int firstColumn MEMBER m_firstColumn NOTIFY changed)
-    /// Every player, best first.
+    /// This lists every player, best first.
     Q_PROPERTY(remi::ListModel *ranking MEMBER m_ranking CONSTANT)
     /// This includes the next round, and all that are to come in a contract game.
     Q_PROPERTY(remi::ListModel *rounds MEMBER m_rounds CONSTANT)

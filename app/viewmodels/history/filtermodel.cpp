@@ -7,7 +7,7 @@
 namespace remi {
 namespace {
 
-// The search finds the others.
+// Only the most frequent players are offered as choices. The search finds the others.
 constexpr int playersOffered = 12;
 
 QDate typedDate(const QString &typed, int month, int day)

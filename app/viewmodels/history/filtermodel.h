@@ -4,19 +4,19 @@
 
 namespace remi {
 
-/// Which games a list or a leaderboard is about.
+/// Chooses the games that a list or a leaderboard is about.
 class FilterModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page has it")
-    /// The first of each list is "all". They are empty until loadChoices().
+    /// The first choice in each list stands for all. The lists are empty until loadChoices() has been called.
     Q_PROPERTY(QList<QString> kindNames MEMBER m_kindNames NOTIFY choicesChanged)
     Q_PROPERTY(QList<QString> playerNames MEMBER m_playerNames NOTIFY choicesChanged)
     Q_PROPERTY(int kind MEMBER m_kind NOTIFY changed)
     Q_PROPERTY(int player MEMBER m_player NOTIFY changed)
     Q_PROPERTY(QString search MEMBER m_search NOTIFY changed)
-    /// As typed: a date, or a year.
+    /// These hold a date or a year, as it was typed.
     Q_PROPERTY(QString from MEMBER m_from NOTIFY changed)
     Q_PROPERTY(QString to MEMBER m_to NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
@@ -27,7 +27,7 @@ public:
     Q_INVOKABLE void loadChoices();
 
     [[nodiscard]] GameFilter filter() const;
-    /// What is in force, which leaves out a date that is not one yet.
+    /// Describes the filter that is in force. A date that is only half typed is left out.
     [[nodiscard]] QString summary() const;
 
 signals:

@@ -5,7 +5,7 @@
 
 namespace remi {
 
-/// A player's score for a round, and their chips after it.
+/// Holds a player's score for a round, and their chips after it.
 struct RoundOutcome {
     QML_VALUE_TYPE(roundOutcome)
     REMI_ROW(RoundOutcome)
@@ -15,17 +15,17 @@ struct RoundOutcome {
     REMI_FIELD(bool, inDebt)
 };
 
-/// Who pays whom: for one table's round, or to put the chips right after a correction.
+/// Shows who pays whom, either for one table's round or to put the chips right after a correction.
 class PaymentsModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game page has it")
     Q_PROPERTY(bool shown READ shown NOTIFY changed)
-    /// 0 for a correction's payments.
+    /// This is 0 while a correction's payments are shown.
     Q_PROPERTY(int round MEMBER m_round NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
-    /// The tie-break that decided, and who is out.
+    /// This names the tie-break that decided, and anyone who is out of chips.
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
     Q_PROPERTY(QString chipsLabel READ chipsLabel NOTIFY changed)
     Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
@@ -36,7 +36,7 @@ public:
 
     /// Shows nothing in a game without chips.
     void showRound(int number, int tableIndex = 0);
-    /// The view's corrections; nothing if it has none.
+    /// Shows the chips to hand back after a correction, or nothing if there are none.
     void showCorrections();
     Q_INVOKABLE void hide();
 

@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// A game that can be ticked, to settle up for it.
+/// Describes a game that the user can tick, to settle up for it.
 struct TickRow {
     QML_VALUE_TYPE(tickRow)
     REMI_ROW(TickRow)
@@ -16,7 +16,7 @@ struct TickRow {
     REMI_FIELD(bool, ticked)
 };
 
-/// Settling up for the games that the user ticks.
+/// Settles up for the games that the user ticks.
 class SettleModel : public remi::PageModel
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ class SettleModel : public remi::PageModel
     Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
     Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
     Q_PROPERTY(QString chipValue READ chipValue WRITE setChipValue NOTIFY changed)
-    /// Why the typed value cannot be used; otherwise empty.
+    /// This says why the typed value cannot be used. It is empty if it can.
     Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
 
 public:

@@ -16,12 +16,12 @@ struct RecordBar {
     QML_VALUE_TYPE(recordBar)
     REMI_ROW(RecordBar)
     REMI_FIELD(QString, label)
-    /// Its length, from 0 to 1.
+    /// This is the bar's length, from 0 to 1.
     REMI_FIELD(double, share)
     REMI_FIELD(QString, value)
 };
 
-/// A few figures, and a bar chart.
+/// Shows one part of a player's record as a few figures and a bar chart.
 struct RecordCard {
     QML_VALUE_TYPE(recordCard)
     REMI_ROW(RecordCard)
@@ -31,7 +31,7 @@ struct RecordCard {
     REMI_FIELD(QList<remi::RecordBar>, bars)
 };
 
-/// One player's record, and renaming, merging and archiving them.
+/// Shows one player's record, and lets the user rename, merge or archive them.
 class PlayerModel : public remi::PageModel
 {
     Q_OBJECT

@@ -11,13 +11,13 @@ struct BoardRow {
     QML_VALUE_TYPE(boardRow)
     REMI_ROW(BoardRow)
     REMI_FIELD(remi::PlayerRow, player)
-    /// 0 for someone with no finished game.
+    /// This is 0 for someone with no finished game.
     REMI_FIELD(int, place)
     REMI_FIELD(QString, detail)
     REMI_FIELD(QString, wins)
 };
 
-/// The leaderboard, with everyone else below it.
+/// Shows the leaderboard, with the players who have no finished game below it.
 class PlayersModel : public remi::PageModel
 {
     Q_OBJECT

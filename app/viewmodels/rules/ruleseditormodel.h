@@ -15,12 +15,12 @@ struct FormFieldRow {
     REMI_FIELD(bool, narrow)
     /// Whether the field takes a whole line of the form.
     REMI_FIELD(bool, wide)
-    /// Empty unless the field is a choice.
+    /// This is empty unless the field is a choice.
     REMI_FIELD(QList<QString>, options)
     REMI_FIELD(int, current)
 };
 
-/// A FormSection, with what its fields hold.
+/// Holds a FormSection together with the values of its fields.
 struct FormSectionRow {
     QML_VALUE_TYPE(formSectionRow)
     REMI_ROW(FormSectionRow)
@@ -30,7 +30,7 @@ struct FormSectionRow {
     REMI_FIELD(QString, listPath)
     REMI_FIELD(QString, addText)
 
-    /// For a Repeater over the length of `fields`, whose items may ask for one that has just gone.
+    /// A Repeater over the length of `fields` may ask for a field that has just gone, and then gets an empty one.
     Q_INVOKABLE remi::FormFieldRow fieldAt(int index) const { return fields.value(index); }
 };
 
@@ -54,7 +54,7 @@ public:
     Q_INVOKABLE void save();
 
 signals:
-    /// The field that a refused save is about.
+    /// Names the field that a refused save is about.
     void faultFound(const QString &path);
 
 private:
@@ -64,7 +64,7 @@ private:
     QVariant m_rules;
     std::vector<FormSection> m_form;
     ListOf<FormSectionRow> *m_sections = new ListOf<FormSectionRow>(this);
-    /// By path, so that a field is not rewritten under the user's fingers.
+    /// This keeps the text as typed for each path, so that a field is not rewritten while the user types in it.
     QHash<QString, QString> m_typed;
 };
 

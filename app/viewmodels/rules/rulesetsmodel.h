@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// Every game that Remi can score: the presets and the house rules.
+/// Lists every game that Remi can score: the presets and the house rules.
 class RuleSetsModel : public remi::PageModel
 {
     Q_OBJECT

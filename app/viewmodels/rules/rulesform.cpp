@@ -126,7 +126,7 @@ void addCardSections(std::vector<FormSection> &form, const QVariant &rules)
         form.push_back({.list = "rounds", .addText = Tr::tr("Add a round")});
 }
 
-/// "3-3-4". A set of more than three is "S4", and a run of three "R3".
+/// Writes a contract as in "3-3-4". A set of more than three is written like "S4", and a run of three as "R3".
 QString contractNotation(const QVariantList &melds)
 {
     QStringList parts;

@@ -5,17 +5,17 @@
 
 #include <vector>
 
-// The house-rules form. It edits a rule set's JSON, so that a file and the form pass the same checks.
+// The house-rules form edits a rule set's JSON, so that a file and the form pass the same checks.
 
 namespace remi {
 
 struct FormField {
     enum class Kind { Text, Number, Ranks, Contract, Choice };
-    /// Such as "rounds[2].deal".
+    /// This is the field's place in the JSON, such as "rounds[2].deal".
     QString path;
     QString label;
     Kind kind = Kind::Number;
-    /// For a choice: what each option is called, and its JSON value.
+    /// For a choice, these hold what each option is called and its JSON value.
     QStringList options;
     QVariantList values;
     bool narrow = false;
@@ -26,9 +26,9 @@ struct FormField {
 struct FormSection {
     QString title;
     std::vector<FormField> fields;
-    /// The path of the list item that the section is, if it can be removed.
+    /// If the section can be removed, this is the path of its item in a list.
     QString item;
-    /// The path of the list that a button after it adds to, and that button's text.
+    /// If a button follows the section, these are the path of the list that it adds to, and its text.
     QString list;
     QString addText;
     /// The form shows this after the title. An error message names the section by its title alone.

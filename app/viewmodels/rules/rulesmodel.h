@@ -5,7 +5,7 @@
 
 namespace remi {
 
-/// A rule set as a tile or a line in a list.
+/// Describes a rule set as a tile or as a line in a list.
 struct RulesRow {
     QML_VALUE_TYPE(rulesRow)
     REMI_ROW(RulesRow)
@@ -18,7 +18,7 @@ struct RulesRow {
 };
 
 [[nodiscard]] RulesRow rulesRow(const RuleSet &rules);
-/// Three cards that stand for the game.
+/// Picks three cards that stand for the game.
 [[nodiscard]] QStringList emblemOf(const RuleSet &rules);
 
 class RulesModel : public remi::PageModel

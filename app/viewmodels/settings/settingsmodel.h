@@ -4,13 +4,14 @@
 
 namespace remi {
 
-/// The preferences. It holds no state of its own, so the window and the settings page each have one.
+/// Reads and writes the preferences. It holds no state of its own, so the window and the settings page can each have
+/// one.
 class SettingsModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application has it")
-    /// 0 follows the system, and then English, Romanian and Norwegian.
+    /// The value 0 follows the system. The values from 1 on are English, Romanian and Norwegian.
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(Theme theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(bool dark READ dark NOTIFY changed)

@@ -8,7 +8,8 @@
 
 namespace remi {
 
-/// What QML sees of a ListOf. A delegate takes its whole row as one typed value: `required property standingRow row`.
+/// This is what QML sees of a ListOf. A delegate takes its whole row as one typed value: `required property standingRow
+/// row`.
 class ListModel : public QAbstractListModel
 {
     Q_OBJECT

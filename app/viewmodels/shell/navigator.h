@@ -12,7 +12,7 @@ namespace Page {
 Q_NAMESPACE
 QML_ELEMENT
 
-/// qml/shell/PageStack.qml has the file of each.
+/// qml/shell/PageStack.qml names the QML file of each kind.
 enum Kind {
     Home,
     NewGame,
@@ -60,15 +60,15 @@ public:
     /// Opens one of the pages that need to be told nothing.
     Q_INVOKABLE void open(remi::Page::Kind page);
     Q_INVOKABLE void openGame(int gameId);
-    /// These take over the page.
+    /// The navigator takes ownership of the page that these two are given.
     void push(PageModel *page) { move(depth(), {page}); }
     void replace(PageModel *page) { move(depth() - 1, {page}); }
     void replaceWithGame(GameView view);
-    /// The first page stays.
+    /// Goes back one page. The first page is never removed.
     void pop();
 
     [[nodiscard]] int depth() const { return countOf(m_pages); }
-    /// Null while there is no page.
+    /// Gives the page on top, or null while there is no page.
     [[nodiscard]] PageModel *current() const { return m_pages.value(depth() - 1); }
     Q_INVOKABLE remi::PageModel *pageAt(int index) const { return m_pages.value(index); }
     [[nodiscard]] bool keepsScreenAwake() const;

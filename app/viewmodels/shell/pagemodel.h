@@ -5,8 +5,8 @@
 
 namespace remi {
 
-/// What one page binds to. It lives while its page is on the stack. Subclasses name it as remi::PageModel, or
-/// qmllint cannot follow the inheritance.
+/// Holds what one page binds to, and lives while that page is on the stack. Subclasses must name it as remi::PageModel,
+/// or qmllint cannot follow the inheritance.
 class PageModel : public QObject
 {
     Q_OBJECT
@@ -26,15 +26,15 @@ public:
     /// Whether the notice has changed since the construction of this page began.
     [[nodiscard]] bool hasSeenNotice() const { return m_hasSeenNotice; }
 
-    /// Reads the data again: when the page comes on top, and when the data changes under it.
+    /// Reads the data again. It is called when the page comes on top, and when the data changes under it.
     virtual void refresh() {}
     /// Stores what is half typed, before the page goes out of sight.
     virtual void suspend() {}
-    /// The game to reopen at the next start, if this page is on the stack then.
+    /// Names the game to reopen at the next start, should Remi close with this page on the stack.
     [[nodiscard]] virtual std::optional<GameId> gameToReopen() const { return std::nullopt; }
     [[nodiscard]] virtual bool keepsScreenAwake() const { return false; }
 
-    /// What Escape and a phone's back button do.
+    /// Escape and a phone's back button call this.
     Q_INVOKABLE virtual void back() { navigator()->pop(); }
 
 signals:

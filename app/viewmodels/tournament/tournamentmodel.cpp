@@ -14,7 +14,7 @@ TournamentModel::TournamentModel(Session &session, GameView view)
     // The next round has a table of the same number, which nobody has asked for yet.
     connect(m_entry, &EntryModel::saved, this, [this] { m_entry->turnTo(0); });
     connect(this, &TournamentModel::fieldInViewChanged, this, &TournamentModel::presentField);
-    // Queued, so that a save has run its course first.
+    // These two are queued, so that a save has run its course first.
     connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
     connect(m_entry, &EntryModel::saved, this, &TournamentModel::offerSentTable, Qt::QueuedConnection);
     connect(m_entry, &EntryModel::sentChanged, this, &TournamentModel::presentTables);

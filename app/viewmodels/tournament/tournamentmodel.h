@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// The director's page.
+/// This is the page from which the director runs a tournament.
 class TournamentModel : public remi::ScoringModel
 {
     Q_OBJECT
@@ -19,13 +19,13 @@ class TournamentModel : public remi::ScoringModel
     /// Hundreds of standings take a while to make, so they follow the game only while they are in view.
     Q_PROPERTY(bool fieldInView MEMBER m_fieldInView NOTIFY fieldInViewChanged)
     Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
-    /// The round whose tables are listed, and the latest that can be.
+    /// These are the round whose tables are listed, and the latest round that can be listed.
     Q_PROPERTY(int shownRound READ shownRound WRITE showRound NOTIFY changed)
     Q_PROPERTY(int lastRound READ lastRound NOTIFY changed)
     Q_PROPERTY(QString roundSummary READ roundSummary NOTIFY changed)
-    /// Announces a round that no table has reported yet; otherwise empty.
+    /// This announces a newly seated round. It is empty once a table has reported.
     Q_PROPERTY(QString news MEMBER m_news NOTIFY changed)
-    /// The table being entered, "Table 2 · Bo deals 7"; empty when there is none.
+    /// This names the table being entered, as in "Table 2 · Bo deals 7". It is empty when there is none.
     Q_PROPERTY(QString tableText READ tableText NOTIFY tableChanged)
     Q_PROPERTY(int chosenTable READ chosenTable NOTIFY tableChanged)
 
@@ -64,9 +64,9 @@ private:
     ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
     ListOf<FieldRow> *m_field = new ListOf<FieldRow>(this);
     EndModel *m_end = new EndModel(m_view, this);
-    /// None follows the latest round.
+    /// While this is empty, the page follows the latest round.
     std::optional<int> m_shownRound;
-    /// The rounds and tables that have been put before the director unasked.
+    /// These are the tables, by round and number, that have already opened by themselves.
     QSet<std::pair<int, int>> m_offered;
     QString m_news;
     bool m_fieldInView = false;

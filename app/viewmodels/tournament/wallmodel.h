@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// A number at the head of the wall.
+/// Describes one of the numbers at the head of the wall.
 struct WallFigure {
     QML_VALUE_TYPE(wallFigure)
     REMI_ROW(WallFigure)
@@ -16,7 +16,7 @@ struct WallFigure {
     REMI_FIELD(bool, muted)
 };
 
-/// A tournament for a projector. It outlives the director's page, and turns its own pages.
+/// Shows a tournament on a projector. It outlives the director's page, and turns its own pages.
 class WallModel : public QObject
 {
     Q_OBJECT
@@ -24,15 +24,15 @@ class WallModel : public QObject
     QML_UNCREATABLE("The application has it")
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
-    /// The round, or the winner.
+    /// This names the round, or the winner once there is one.
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
     Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
     Q_PROPERTY(QString news MEMBER m_newsLine NOTIFY changed)
     Q_PROPERTY(QString standingsPage MEMBER m_standingsPage NOTIFY changed)
-    /// The address for phones, while it has its turn on the wall; otherwise empty.
+    /// This is the address for phones while it has its turn on the wall, and is otherwise empty.
     Q_PROPERTY(QString invitation MEMBER m_invitation NOTIFY changed)
     Q_PROPERTY(remi::ListModel *figures MEMBER m_figures CONSTANT)
-    // One page of each. Of tables, seats by name and the podium, only one has rows at a time.
+    // Each list holds one page. Of the tables, the seats by name and the podium, only one has rows at a time.
     Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(remi::ListModel *seats MEMBER m_seats CONSTANT)
     Q_PROPERTY(remi::ListModel *podium MEMBER m_podium CONSTANT)
