@@ -1,6 +1,6 @@
 // The least that a Qt Quick Material app can be: the yardstick for Remi's start-up. Takes a width and a height.
 
-#include "app/gui/renderer.h"
+#include "app/platform/renderer.h"
 
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>

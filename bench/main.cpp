@@ -1,4 +1,4 @@
-#include "app/gui/renderer.h"
+#include "app/platform/renderer.h"
 #include "app/service/language.h"
 #include "bench/measure.h"
 

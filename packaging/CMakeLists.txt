@@ -27,10 +27,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, which dpkg-shlibdeps cannot see.
+# These are loaded at run time, so dpkg-shlibdeps cannot see them. The last two are for the file dialog that Qt draws
+# itself on a desktop that offers none.
 set(run_time_packages fonts-roboto-unhinted libqt6sql6-sqlite qt6-qpa-plugins qml6-module-qtqml qml6-module-qtqml-models
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
-    qml6-module-qtquick-window)
+    qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qtquick-controls qml6-module-qt-labs-folderlistmodel)
 list(JOIN run_time_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme | qt6-xdgdesktopportal-platformtheme, qt6-wayland, xdg-utils")
 include(CPack)

@@ -69,18 +69,6 @@ T.ApplicationWindow {
         onWantedChanged: setSource(wanted ? "tournament/WallWindow.qml" : "", { "wall": window.app.wall })
     }
 
-    Loader {
-        id: copier
-    }
-    Connections {
-        target: window.app.session
-
-        function onCopyRequested(path: string, name: string): void {
-            copier.setSource("");
-            copier.setSource("files/SystemSaveDialog.qml", { "session": window.app.session, "path": path, "name": name });
-        }
-    }
-
     // A popup, so that it is above any dialog: it may say why that dialog refused.
     T.Popup {
         z: 10

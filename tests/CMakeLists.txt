@@ -30,7 +30,7 @@ remi_test_program(database)
 remi_test_program(service)
 remi_test_program(exchange LINK remi_exchange zip)
 remi_test_program(live LINK remi_live)
-remi_test_program(viewmodels SOURCES qml/main.cpp LINK remi_viewmodels)
+remi_test_program(viewmodels SOURCES qml/main.cpp LINK remi_viewmodels remi_live)
 remi_test_program(cli)
 add_dependencies(test_cli remi-cli)
 remi_test_program(qml SOURCES qml/sharing/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest

@@ -7,12 +7,15 @@ add_executable(remi-cli
     gamereport.cpp
     listcommands.cpp
     main.cpp
-    phonecommands.cpp
     playercommands.cpp
     roundcommands.cpp
     texttable.cpp
     tournamentcommands.cpp
     tournamentreply.cpp
 )
-target_link_libraries(remi-cli PRIVATE remi_exchange remi_live Qt6::Gui)
+target_link_libraries(remi-cli PRIVATE remi_exchange Qt6::Gui)
 remi_target(remi-cli)
+if(REMI_SHARING)
+    target_sources(remi-cli PRIVATE phonecommands.cpp)
+    target_link_libraries(remi-cli PRIVATE remi_live)
+endif()

@@ -59,7 +59,14 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands playerCommands();
 [[nodiscard]] Commands fileCommands();
 [[nodiscard]] Commands cardCommands();
+#ifdef REMI_SHARING
 [[nodiscard]] Commands phoneCommands();
+#else
+[[nodiscard]] inline Commands phoneCommands()
+{
+    return {};
+}
+#endif
 [[nodiscard]] Commands tournamentCommands();
 
 /// Gives the options --rules, --from and --to, which readFilter() reads.

@@ -1,5 +1,5 @@
-#include "app/gui/renderer.h"
 #include "app/gui/shell.h"
+#include "app/platform/renderer.h"
 #include "app/service/demo.h"
 #include "app/service/language.h"
 

@@ -4,7 +4,7 @@
 
 namespace remi {
 
-/// Draws image://qr/TEXT, where the text is percent-encoded, with one pixel to a module.
+/// Draws image://qr/TEXT, where the text is percent-encoded, with one pixel for each square of the code.
 class QrProvider : public QQuickImageProvider
 {
 public:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/platform/screenkeeper.h"
 #include "app/viewmodels/shell/application.h"
 
 #include <QQmlApplicationEngine>
@@ -12,17 +11,21 @@ namespace remi {
 class Shell
 {
 public:
-    /// Without a `size`, the window picks its own. A `language` overrules the one in Settings.
-    explicit Shell(const QString &databasePath, QSize size = {}, const QString &language = {});
+    /// Without a `size`, the window picks its own. A `language` overrules the one in Settings. A test gives
+    /// a `platform` to stand in for the system.
+    explicit Shell(const QString &databasePath, QSize size = {}, const QString &language = {},
+                   Platform *platform = nullptr);
 
-    /// Null if the QML did not load.
+    /// It is null if the QML did not load.
     [[nodiscard]] QQuickWindow *window() const;
     [[nodiscard]] Application &application() { return m_application; }
     [[nodiscard]] const QStringList &qmlWarnings() const { return m_qmlWarnings; }
 
 private:
+    void showFileDialog(const FileQuestion &question, const Answer<QString> &answer);
+
+    std::unique_ptr<Platform> m_system;
     Application m_application;
-    ScreenKeeper m_screenKeeper;
     QStringList m_qmlWarnings;
     QQmlApplicationEngine m_engine;
 };

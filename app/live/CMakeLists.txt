@@ -1,27 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Network)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
+pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
 
-add_library(remi_live STATIC
-    addresses.cpp
-    board.cpp
-    host.cpp
-    ownentry.cpp
-    pagefiles.cpp
-    qrcode.cpp
-    room.cpp
-)
-target_link_libraries(remi_live PUBLIC remi_display PRIVATE Qt6::Network)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(remi_live STATIC ${sources})
+target_link_libraries(remi_live PUBLIC remi_display PRIVATE Qt6::Network PkgConfig::MICROHTTPD PkgConfig::QRCODEGEN)
+target_compile_definitions(remi_live INTERFACE REMI_SHARING)
 remi_target(remi_live)
-
-if(REMI_SHARING)
-    find_package(PkgConfig REQUIRED)
-    pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
-    pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
-    target_sources(remi_live PRIVATE microhttp.cpp)
-    target_link_libraries(remi_live PRIVATE PkgConfig::MICROHTTPD PkgConfig::QRCODEGEN)
-    set_source_files_properties(qrcode.cpp PROPERTIES COMPILE_DEFINITIONS REMI_SHARING SKIP_PRECOMPILE_HEADERS ON)
-else()
-    target_sources(remi_live PRIVATE nohttp.cpp)
-endif()
 
 file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
 qt_add_resources(remi_live page PREFIX /page BASE page FILES ${page})

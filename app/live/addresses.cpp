@@ -7,7 +7,8 @@
 namespace remi::live {
 namespace {
 
-/// Lower is likelier. Bridges and tunnels lead to containers and offices, not to the room.
+/// The lower the rank, the likelier it is that phones can reach the address. Bridges and tunnels rank last, since they
+/// lead to containers and offices.
 int unlikelihood(const QNetworkInterface &interface)
 {
     const auto named = [&](const char *start) { return interface.name().startsWith(start); };

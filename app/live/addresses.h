@@ -8,10 +8,11 @@ namespace remi::live {
 
 inline const QString everyAddress = "0.0.0.0";
 
-/// Reads "ADDRESS:PORT". Empty is $REMI_LISTEN, and without that every address, on any port.
+/// Reads "ADDRESS:PORT". An empty text stands for $REMI_LISTEN or, if that is not set, every address and any port.
 [[nodiscard]] Result<Endpoint> endpointFrom(const QString &text);
 
-/// Where phones reach a server that listens on `address`, the likeliest first. With no network, that is loopback.
+/// The addresses at which phones can reach a server that listens on `address`, the likeliest first. With no network,
+/// only the loopback address is left.
 [[nodiscard]] QStringList reachableAddresses(const QString &address);
 
 } // namespace remi::live

@@ -27,7 +27,7 @@ struct Place {
     int tableIndex = 0;
 };
 
-/// The last table that has reported with this player at it; with no player, at all.
+/// The last table that has reported with this player at it. Without a player, any table counts.
 std::optional<Place> lastReport(const Game &game, std::optional<SeatId> seat)
 {
     for (int number = countOf(game.rounds); number > 0; --number) {

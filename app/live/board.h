@@ -15,7 +15,7 @@ class Board
 {
 public:
     struct Page {
-        /// The same whenever `json` is, even after a restart.
+        /// Identifies `json`: the same contents get the same tag, even after a restart.
         QByteArray tag;
         QByteArray json;
     };
@@ -23,7 +23,8 @@ public:
     explicit Board(SharedGame shared);
 
     [[nodiscard]] const SharedGame &shared() const { return m_shared; }
-    /// Without a seat, the page of someone who watches. `everyone` asks for a tournament's whole standings.
+    /// Without a seat, this gives the page of someone who only watches.
+    /// `everyone` asks for a tournament's whole standings.
     [[nodiscard]] const Page &pageFor(std::optional<SeatId> seat, bool everyone);
 
 private:

@@ -6,7 +6,7 @@
 namespace remi::live {
 namespace {
 
-// Tried first, so that one firewall rule serves every evening.
+// This port is tried first, so that one firewall rule serves every evening.
 constexpr int usualPort = 8500;
 constexpr std::chrono::milliseconds lookInterval{40};
 
@@ -46,8 +46,9 @@ Result<std::unique_ptr<Host>> Host::start(Store &store, Share share, const Endpo
     REMI_TRY(server);
     QSet<QString> stranded;
     if (std::exchange(share.port, (*server)->port()) != (*server)->port()) {
-        const PhoneSeats phones = viewShared(store, share.key).map(&SharedGame::phones).value_or(PhoneSeats());
-        stranded = {phones.begin(), phones.end()};
+        const auto shared = viewShared(store, share.key);
+        REMI_TRY(shared);
+        stranded = {shared->phones.begin(), shared->phones.end()};
     }
     REMI_TRY(changeShare(store, share));
 
@@ -74,6 +75,11 @@ QStringList Host::urls() const
     for (const QString &address : reachableAddresses(m_endpoint.address))
         urls << QString("http://%1:%2/%3/").arg(address, QString::number(m_endpoint.port), m_key);
     return urls;
+}
+
+Result<std::unique_ptr<PhoneHost>> startUsualHost(Store &store, const Share &share)
+{
+    return endpointFrom({}).and_then([&](const Endpoint &endpoint) { return Host::start(store, share, endpoint); });
 }
 
 } // namespace remi::live

@@ -10,16 +10,16 @@
 
 namespace remi::live {
 
-/// docs/phones.md states these.
+/// The limits that guard the server. docs/phones.md states them for users.
 struct Limits {
     int bodyBytes = 4096;
     int headerBytes = 16 * 1024;
-    /// Below the 1,024 open files that a process may have by default.
+    /// This stays below the 1,024 open files that a process may have by default.
     int connections = 900;
     int connectionsPerAddress = 32;
     int requestsPerSecond = 30;
     int requestsAtOnce = 120;
-    /// For a connection to deliver a whole request, however it trickles.
+    /// How long a connection has to deliver a whole request, however slowly it sends.
     std::chrono::milliseconds idle{10'000};
     /// How long a request for news is held before it is told that there is none.
     std::chrono::milliseconds hold{20'000};
@@ -44,9 +44,9 @@ struct Request {
     QByteArray path;
     /// The Remi-Phone header: the secret by which a phone holds its seat.
     QByteArray phone;
-    /// The query's `seen`: the tag of the state that the phone has.
+    /// The query's `seen`, which is the tag of the state that the phone already has.
     QByteArray seen;
-    /// The query has `everyone`: a tournament's whole standings are wanted.
+    /// Whether the query has `everyone`, which asks for a tournament's whole standings.
     bool everyone = false;
     QByteArray body;
 };
@@ -63,15 +63,15 @@ class Site
 public:
     virtual ~Site() = default;
 
-    /// Asked before a body is read.
+    /// The server asks this before it reads the body of a request.
     [[nodiscard]] virtual bool admits(const QByteArray &path) const = 0;
-    /// With no answer, the request is held until there is news.
+    /// If this gives no answer, the request is held until there is news.
     [[nodiscard]] virtual std::optional<Response> answer(const Request &request) = 0;
 };
 
 struct Endpoint {
     QString address;
-    /// 0 picks a free one.
+    /// With port 0, the system picks a free port.
     int port = 0;
 };
 
@@ -80,14 +80,12 @@ class HttpServer
 {
 public:
     [[nodiscard]] static Result<std::unique_ptr<HttpServer>> listen(const Endpoint &endpoint, const Limits &limits);
-    /// False in a build without libmicrohttpd.
-    [[nodiscard]] static bool isBuiltIn();
     virtual ~HttpServer() = default;
 
     [[nodiscard]] virtual int port() const = 0;
     /// Returns when it has done some work, or after `wait`.
     virtual void serve(Site &site, std::chrono::milliseconds wait) = 0;
-    /// Puts the held requests to the site again.
+    /// Asks the site again for an answer to each request that is waiting for news.
     virtual void announce(Site &site) = 0;
 };
 

@@ -28,7 +28,7 @@ const std::pair<const char *, const char *> guardHeaders[]{
 };
 
 struct Connection {
-    /// When it opened, or was last answered; or when its request was put on hold.
+    /// When the connection was opened, was last answered, or had its request put on hold.
     Steady::time_point since = Steady::now();
     std::optional<Request> request;
     qsizetype bodyBytes = 0;
@@ -154,7 +154,7 @@ private:
             found->second = {};
     }
 
-    /// Called for the headers, for each piece of the body, at the end, and again after a hold.
+    /// The library calls this for the headers, for each piece of the body, at the end, and again after a hold.
     static MHD_Result onRequest(void *server, MHD_Connection *handle, const char *path, const char *method,
                                 const char * /*version*/, const char *piece, size_t *size, void ** /*context*/)
     {
@@ -259,11 +259,6 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Endpoint &endpoint,
                                                  .arg(endpoint.address + ':' + QString::number(endpoint.port), cause));
     }
     return server;
-}
-
-bool HttpServer::isBuiltIn()
-{
-    return true;
 }
 
 } // namespace remi::live

@@ -6,7 +6,7 @@
 
 namespace remi::live {
 
-/// One of the page's built-in files; an empty name is the page itself.
+/// Gives one of the page's built-in files. An empty name stands for the page itself.
 [[nodiscard]] Response pageFile(const QByteArray &name);
 
 /// What a browser is shown for an address that leads nowhere. It is the same whatever the address.

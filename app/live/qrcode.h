@@ -6,7 +6,7 @@
 
 namespace remi::live {
 
-/// Rows of modules, dark ones true, with the quiet margin that a scanner needs.
+/// A QR code's squares, row by row, where true is dark. It includes the blank margin that a scanner needs.
 using QrModules = std::vector<std::vector<bool>>;
 
 [[nodiscard]] QrModules qrModules(const QString &text);

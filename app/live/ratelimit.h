@@ -7,7 +7,7 @@
 
 namespace remi::live {
 
-/// Lets each address make a burst of requests, and then so many a second.
+/// Lets each address make a burst of requests, and after that a fixed number each second.
 class RateLimit
 {
 public:
@@ -35,7 +35,7 @@ public:
 private:
     std::chrono::microseconds m_cost;
     std::chrono::microseconds m_credit;
-    /// When each address has its whole burst back.
+    /// The time from which each address may make a whole burst of requests again.
     QHash<QByteArray, Time> m_paidUp;
 };
 

@@ -30,7 +30,7 @@ Response responseTo(const Result<QJsonObject> &result)
     if (result)
         return jsonResponse(*result);
     const ErrorCode code = result.error().code;
-    // The phone tries again by itself. A storage fault's own message names the host's files.
+    // The phone tries again by itself. It is not given a storage fault's message, which names the host's files.
     if (isStorageFault(code) || code == ErrorCode::Conflict)
         return refusal({code, Tr::tr("The host cannot store this just now.")}, Unavailable);
     return refusal(result.error(), code == ErrorCode::SeatTaken ? Refused : BadRequest);

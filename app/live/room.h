@@ -31,7 +31,7 @@ private:
     QByteArray m_key;
     std::optional<Store> m_store;
     std::optional<qint64> m_changeMark;
-    /// None while the game is not shared, or could never be read.
+    /// This is empty while the game is not shared, and until it has been read once.
     std::optional<Board> m_board;
     QSet<QString> m_stranded;
     /// The highest sequence number of each phone's entries for each seat. It need not be stored, since a request that

@@ -50,9 +50,9 @@ void ScreenKeeper::tellSystem()
 
 void ScreenKeeper::tellSystem()
 {
-    // WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON, which only Android's own main thread may set.
-    constexpr jint keepScreenOn = 128;
-    QNativeInterface::QAndroidApplication::runOnAndroidMainThread([awake = m_awake, keepScreenOn] {
+    // Only Android's own main thread may change a window's flags.
+    QNativeInterface::QAndroidApplication::runOnAndroidMainThread([awake = m_awake] {
+        constexpr jint keepScreenOn = 128; // WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON
         const QJniObject activity = QNativeInterface::QAndroidApplication::context();
         const QJniObject window = activity.callObjectMethod("getWindow", "()Landroid/view/Window;");
         window.callMethod<void>(awake ? "addFlags" : "clearFlags", "(I)V", keepScreenOn);

@@ -10,20 +10,6 @@
 namespace remi {
 namespace {
 
-/// Android hands out a single document, with no folder in which to put a temporary file.
-bool isAndroidDocument(const QString &path)
-{
-    return path.startsWith("content:");
-}
-
-Result<> writeInPlace(const QString &path, const QByteArray &bytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Truncate) || file.write(bytes) != bytes.size() || !file.flush())
-        return cannotWrite(path, file.errorString());
-    return {};
-}
-
 Result<QString> decodeCodePage(const QByteArray &bytes, const QString &encoding)
 {
     const auto hasAny = [&](QByteArrayView letters) {
@@ -79,33 +65,23 @@ Result<QString> decodeText(const QByteArray &bytes, const QString &encoding)
     return text;
 }
 
-Result<QString> readTextFile(const QString &path, qint64 maxBytes)
+Result<QString> plainText(const QByteArray &bytes)
 {
-    auto text = readFile(path, maxBytes).and_then([](const QByteArray &bytes) { return decodeText(bytes); });
+    auto text = decodeText(bytes);
     // Files joined end to end have a byte order mark in the middle.
     return text ? text->remove(QChar::ByteOrderMark) : text;
 }
 
-Result<> writeWholeFile(const QString &path, const QByteArray &bytes)
+Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 {
-    if (isAndroidDocument(path))
-        return writeInPlace(path, bytes);
-    PendingFile file(path);
-    REMI_TRY(file.create());
-    REMI_TRY(file.append(bytes));
-    return file.publish();
+    return readFile(path, maxBytes).and_then(plainText);
 }
 
-Result<> copyWholeFile(const QString &from, const QString &to)
+Result<> writeWholeFile(const QString &path, const QByteArray &bytes, const QString &permissionsLike)
 {
-    if (isAndroidDocument(to)) {
-        return readFile(from, std::numeric_limits<qint64>::max()).and_then([&](const QByteArray &bytes) {
-            return writeInPlace(to, bytes);
-        });
-    }
-    PendingFile file(to);
-    REMI_TRY(file.create());
-    REMI_TRY(file.appendFile(from));
+    PendingFile file(path);
+    REMI_TRY(file.create(permissionsLike));
+    REMI_TRY(file.append(bytes));
     return file.publish();
 }
 

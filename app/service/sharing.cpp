@@ -66,9 +66,11 @@ Delivery lateDelivery(const Game &game, int round, const Entry &entry)
     return saved && sameNumbers(*saved, entry) ? Delivery::SavedAlready : Delivery::TooLate;
 }
 
-bool needsTheHost(Store &store, const Game &game, int table, const RoundInput &input)
+Result<bool> needsTheHost(Store &store, const Game &game, int table, const RoundInput &input)
 {
-    const auto draft = keptDraft(store, game, table).value_or(std::nullopt);
+    const auto kept = keptDraft(store, game, table);
+    REMI_TRY(kept);
+    const std::optional<Draft> &draft = *kept;
     return (draft && draft->round == input.number && hasHostsWork(withSent(*draft, input.entries))) ||
            !findDoubts(game, *input.number, input.entries, input.goingOut).empty();
 }
@@ -226,7 +228,9 @@ Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving s
     QStringList warnings;
     for (const RoundInput &input : inputs) {
         const int table = tableOf(before.state, input.entries.front().seat)->number;
-        if (saving == Saving::Unattended && needsTheHost(store, view->game, table, input))
+        const auto waits = saving == Saving::Unattended ? needsTheHost(store, view->game, table, input) : false;
+        REMI_TRY(waits);
+        if (*waits)
             continue;
         view = saveRound(store, asSeen(*view), input);
         REMI_TRY(view);

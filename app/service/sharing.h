@@ -5,7 +5,7 @@
 
 #include <QSet>
 
-// What a host and the phones can do to a shared game. Each is one transaction.
+// What a host and the phones can do to a shared game. Each function is one transaction.
 
 namespace remi {
 
@@ -28,17 +28,33 @@ struct SharedGame {
     [[nodiscard]] std::optional<SeatId> seatOf(const QString &phone) const;
 };
 
-/// The game's share, made with a new key if it has none.
+/// Serves one shared game to phones for as long as it lives. The server itself is in app/live, which a build may lack.
+class PhoneHost
+{
+    Q_DISABLE_COPY_MOVE(PhoneHost)
+
+public:
+    PhoneHost() = default;
+    virtual ~PhoneHost() = default;
+
+    /// The addresses that phones can open, the likeliest first. They change when this machine changes its network.
+    [[nodiscard]] virtual QStringList urls() const = 0;
+    [[nodiscard]] virtual const QString &key() const = 0;
+};
+
+using StartPhoneHost = std::function<Result<std::unique_ptr<PhoneHost>>(Store &, const Share &)>;
+
+/// Gives the game's share, and first makes one with a new key if the game has none.
 [[nodiscard]] Result<Share> shareGame(Store &store, GameId game);
 [[nodiscard]] Result<Share> findShare(Store &store, GameId game);
 [[nodiscard]] Result<> changeShare(Store &store, const Share &share);
 /// Ends the key and frees every seat. What was sent stays for the host.
 [[nodiscard]] Result<> endShare(Store &store, const QString &key);
-/// `known` saves reading the game again, if it is still current.
+/// If `known` is still current, its game is reused instead of being read again.
 [[nodiscard]] Result<SharedGame> viewShared(Store &store, const QString &key, const SharedGame *known = nullptr);
 
 [[nodiscard]] Result<> takeSeat(Store &store, const SharedGame &shared, SeatId seat, const QString &phone);
-/// Also drops what that phone has sent.
+/// Frees the seat for another phone, and drops what its phone has sent.
 [[nodiscard]] Result<> freeSeat(Store &store, const SharedGame &shared, SeatId seat);
 
 /// Refuses unless the phone that holds `own` may enter for `seat`: itself, or someone at its table who has no phone.
@@ -47,12 +63,12 @@ struct SharedGame {
 /// What became of an entry from a phone.
 enum class Delivery { Taken, Replaced, Repeated, SavedAlready, TooLate };
 
-/// Refused as a conflict if the game has moved on from `shared`.
+/// Stores an entry from a phone. It is refused as a conflict if the game has moved on from `shared`.
 [[nodiscard]] Result<Delivery> sendEntry(Store &store, const SharedGame &shared, int round, const Entry &entry);
 [[nodiscard]] Result<std::vector<Entry>> sentEntries(Store &store, const GameView &view);
 
 enum class Saving {
-    /// Only where the host has typed nothing, and the cards raise no doubt.
+    /// Saves a table only if the host has typed nothing for it and its entries raise no doubt.
     Unattended,
     AskedFor,
 };

@@ -14,5 +14,5 @@ qt_add_qml_module(remi_viewmodels
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 target_include_directories(remi_viewmodels PRIVATE ${folders})
-target_link_libraries(remi_viewmodels PUBLIC remi_display remi_exchange remi_live remi_platform Qt6::Quick)
+target_link_libraries(remi_viewmodels PUBLIC remi_display remi_exchange remi_platform Qt6::Quick)
 remi_target(remi_viewmodels)

@@ -9,8 +9,6 @@ PageFrame {
     id: page
 
     required property FilesModel model
-    // What the file being asked for is wanted for.
-    property bool restoring: false
 
     pageModel: model
     title: model.oneGame ? qsTr("Export this game") : qsTr("Import and export")
@@ -30,10 +28,7 @@ PageFrame {
             visible: !page.model.oneGame
             iconName: "folder"
             text: qsTr("A spreadsheet or a Remi export")
-            onActivated: {
-                page.restoring = false;
-                chooser.askFile(qsTr("Import which file?"), "");
-            }
+            onActivated: page.model.importFile()
         }
         FileButton {
             objectName: "importPasted"
@@ -105,15 +100,8 @@ PageFrame {
                 objectName: "restore"
                 iconName: "undo"
                 text: qsTr("Restore a backup")
-                onActivated: {
-                    page.restoring = true;
-                    chooser.askFile(qsTr("Restore which backup?"), page.model.backupFolder);
-                }
+                onActivated: page.model.restore()
             }
         }
-    }
-    Chooser {
-        id: chooser
-        onFileChosen: file => page.restoring ? page.model.restore(file) : page.model.importFile(file)
     }
 }

@@ -79,12 +79,8 @@ PageFrame {
             iconName: "plus"
             text: qsTr("Add rules from a file")
             Layout.fillWidth: true
-            onActivated: chooser.askFile(qsTr("Add which rules file?"), "")
+            onActivated: page.model.addFile()
         }
-    }
-    Chooser {
-        id: chooser
-        onFileChosen: file => page.model.addFile(file)
     }
     OnDemand {
         id: menu

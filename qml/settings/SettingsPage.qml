@@ -71,7 +71,7 @@ PageFrame {
                 font.pixelSize: Theme.small
             }
             AppButton {
-                visible: Qt.platform.os !== "android"
+                visible: page.model.canShowFolder
                 kind: AppButton.Tonal
                 iconName: "folder"
                 text: qsTr("Show the folder")

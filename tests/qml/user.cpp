@@ -60,7 +60,7 @@ QQuickWindow *wallWindow()
 
 User::User(QSize size) : m_size(size)
 {
-    // The app saves into the user's documents, which must not be the developer's.
+    // The file dialogs start in the user's documents, which must not be the developer's.
     qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
     writeFile(folder.filePath("user-dirs.dirs"), "XDG_DOCUMENTS_DIR=\"" + folder.path().toUtf8() + "\"\n");
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
@@ -71,7 +71,7 @@ User::~User() = default;
 void User::launch(const QString &language)
 {
     close();
-    m_shell = std::make_unique<Shell>(path, m_size, language);
+    m_shell = std::make_unique<Shell>(path, m_size, language, fakesPlatform ? &platform : nullptr);
     if (!m_shell->window() || !QTest::qWaitForWindowExposed(m_shell->window()))
         qFatal("The window did not open");
     m_shell->window()->requestActivate();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/shell.h"
+#include "tests/support/fakeplatform.h"
 #include "tests/support/table.h"
 
 #include <QQuickItem>
@@ -60,6 +61,10 @@ public:
     [[nodiscard]] Shell &shell() { return *m_shell; }
     /// Saves a picture, if $REMI_SHOTS names a folder.
     void look(const QString &name, QQuickWindow *window = nullptr);
+
+    FakePlatform platform;
+    /// Clear this before launch() to get the real file dialogs.
+    bool fakesPlatform = true;
 
 private:
     [[nodiscard]] std::optional<QPoint> reach(const QString &name);

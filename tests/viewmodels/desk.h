@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewmodels/shell/application.h"
+#include "tests/support/fakeplatform.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -123,7 +124,8 @@ struct Desk {
     }
 
     QTemporaryDir folder;
-    Application app{folder.filePath("remi.db")};
+    FakePlatform platform;
+    Application app{folder.filePath("remi.db"), platform};
     /// This is the game that was started or changed last.
     GameView view;
 };

@@ -1,4 +1,4 @@
-// The fields and the keys.
+// Draws an entry's fields and its keypad.
 
 import { button, card, el, icon, words } from "./dom.js";
 import { emptyField, flawIn, hasCards, isFilled, moveTo, startMeld, tapCard, typeKey } from "./draft.js";

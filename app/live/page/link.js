@@ -1,4 +1,4 @@
-// All talk with the host.
+// Every request to the host is made here.
 
 import { memory } from "./memory.js";
 

@@ -1,4 +1,4 @@
-// What outlasts a reload. The key in the address keeps each share apart.
+// Stores what must outlast a reload. The key in the address keeps each share apart.
 
 const place = "remi:" + location.pathname;
 const cookieSeconds = 7 * 24 * 60 * 60;

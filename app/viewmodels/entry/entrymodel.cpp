@@ -5,6 +5,7 @@
 #include "model/base/words.h"
 
 #include <QKeySequence>
+#include <QPointer>
 
 namespace remi {
 namespace {
@@ -56,6 +57,8 @@ void EntryModel::followPhones()
 
 Effect EntryModel::handle(const KeyPress &key)
 {
+    if (m_saving)
+        return Effect::Refuse;
     EntryStep step = pressed(m_state, context(), key);
     const Effect effect = step.effect;
     apply(std::move(step));
@@ -92,6 +95,8 @@ void EntryModel::refuseShortcut(int key, int modifiers)
 
 void EntryModel::apply(EntryStep step)
 {
+    if (m_saving)
+        return;
     if (step.effect == Effect::Drop && m_state.draft)
         m_keeper.keep(slot(), std::nullopt);
     const bool wasOpen = std::exchange(m_state, std::move(step.state)).open;
@@ -122,9 +127,27 @@ void EntryModel::save()
     for (const Doubt &doubt : m_state.doubts)
         after->warnings.removeOne(doubtText(m_view.game, doubt));
     m_keeper.forget(slot());
-    m_state = withoutDraft(m_state, context());
-    emit saved(*after, input, correction);
-    emit openChanged();
+    m_saving = true;
+    m_session.platform().makeDurable([=, this, alive = QPointer(this)](const Result<> &durable) {
+        if (!alive)
+            return;
+        m_saving = false;
+        if (!durable) {
+            takeBack(*after);
+            return m_session.showError(durable.error());
+        }
+        m_state = withoutDraft(m_state, context());
+        emit saved(*after, input, correction);
+        emit openChanged();
+    });
+}
+
+/// Undoes a save that did not become durable, so that what was typed is a draft again and can be saved once more.
+void EntryModel::takeBack(const GameView &committed)
+{
+    if (undo(m_session.store(), asSeen(committed)))
+        m_keeper.keep(slot(), m_state.draft);
+    emit m_session.dataChanged();
 }
 
 void EntryModel::publish()

@@ -73,6 +73,8 @@ public:
     [[nodiscard]] bool asksWhoWentOut() const { return remi::asksWhoWentOut(m_state, context()); }
     [[nodiscard]] bool scoreOnly() const { return isScoreOnly(m_state, context()); }
     [[nodiscard]] bool isOpen() const { return m_state.open; }
+    /// The round is committed, and the platform has yet to say that it is durable. Meanwhile the panel takes no key.
+    [[nodiscard]] bool isSaving() const { return m_saving; }
     [[nodiscard]] bool isParked() const { return m_state.draft && !m_state.open; }
     [[nodiscard]] bool isCorrecting() const { return m_state.correcting(); }
     [[nodiscard]] int round() const { return m_state.draft ? m_state.draft->round : 0; }
@@ -101,6 +103,7 @@ private:
     void readSent(const std::vector<Entry> &ifUnreadable);
     void apply(EntryStep step);
     void save();
+    void takeBack(const GameView &committed);
     void publish();
 
     Session &m_session;
@@ -108,6 +111,7 @@ private:
     DraftKeeper m_keeper;
     EntryState m_state;
     std::vector<Entry> m_sent;
+    bool m_saving = false;
     QTimer m_pause;
     TallyRow m_tally;
     ListOf<PlayerRow> *m_candidates = new ListOf<PlayerRow>(this);

@@ -4,13 +4,29 @@
 #include "app/service/backups.h"
 #include "app/service/files.h"
 #include "app/viewmodels/files/importmodel.h"
-#include "app/viewmodels/files/userfiles.h"
+#include "database/pendingfile.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
+#include <QTemporaryDir>
 
 namespace remi {
+namespace {
+
+// A backup passes through memory. A thousand games take about three megabytes.
+constexpr qint64 maxBackupBytes = qint64(1) << 30;
+
+Result<QByteArray> backupBytes(Store &store)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return cannotWrite(QDir::tempPath(), folder.errorString());
+    const QString path = folder.filePath("backup.db");
+    REMI_TRY(backUp(store, path));
+    return readFile(path, maxBackupBytes);
+}
+
+} // namespace
 
 FilesModel::FilesModel(Session &session, std::optional<GameId> game)
     : PageModel(Page::Files, session), m_game(game), m_job(new Job(session, this))
@@ -32,26 +48,25 @@ void FilesModel::refresh()
 void FilesModel::save(const QString &format)
 {
     const QString today = m_session.store().now().date().toString(Qt::ISODate);
-    const QString path = freeDocumentPath(m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today, format);
+    const QString name = (m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today) + '.' + format;
     m_job->start(
-        [format, path, game = m_game](Store &store, Progress &progress) -> Task<> {
+        [format, game = m_game](Store &store, Progress &progress) -> Task<QByteArray> {
             if (format == "db")
-                co_return orThrow(backUp(store, path));
+                co_return orThrow(backupBytes(store));
             const Export made = co_await exportGames(store, game, format, progress);
-            orThrow(writeWholeFile(path, made.bytes));
+            co_return made.bytes;
         },
-        [this, path](const Result<> &saved) {
-            if (m_session.accept(saved))
-                announceSaved(m_session, path);
+        [this, name](const Result<QByteArray> &bytes) {
+            if (m_session.accept(bytes))
+                m_session.saveFile({name, *bytes});
         });
 }
 
-void FilesModel::importFile(const QUrl &file)
+void FilesModel::importFile()
 {
-    if (!m_session.accept(checkNotTheDatabase(m_session.path(), pathOf(file))))
-        return;
-    if (const auto bytes = readFile(pathOf(file), maxImportBytes); m_session.accept(bytes))
-        navigator()->push(new ImportModel(m_session, file.fileName(), *bytes));
+    m_session.pickFile({Tr::tr("Import which file?"), maxImportBytes}, this, [this](const File &file) {
+        navigator()->push(new ImportModel(m_session, file.name, file.bytes));
+    });
 }
 
 void FilesModel::importClipboard()
@@ -73,16 +88,13 @@ void FilesModel::takeBack(int batch)
                  });
 }
 
-void FilesModel::restore(const QUrl &file)
+void FilesModel::restore()
 {
-    m_job->stop();
-    emit m_session.restoreRequested(pathOf(file));
-}
-
-QUrl FilesModel::backupFolderUrl() const
-{
-    const QString folder = backupFolder(m_session.store().db().path());
-    return QFileInfo::exists(folder) ? QUrl::fromLocalFile(folder) : QUrl();
+    const FileRequest request{Tr::tr("Restore which backup?"), maxBackupBytes, backupFolder(m_session.path())};
+    m_session.pickFile(request, this, [this](const File &backup) {
+        m_job->stop();
+        emit m_session.restoreRequested(backup);
+    });
 }
 
 } // namespace remi

@@ -3,8 +3,6 @@
 #include "app/viewmodels/shell/job.h"
 #include "app/viewmodels/shell/pagemodel.h"
 
-#include <QUrl>
-
 namespace remi {
 
 /// An import that can be taken back.
@@ -15,7 +13,7 @@ struct BatchRow {
     REMI_FIELD(QString, summary)
 };
 
-/// Moving scores in and out: for every game, or only exporting one.
+/// The page that imports, exports, backs up and restores. Given a game, it only exports that game.
 class FilesModel : public remi::PageModel
 {
     Q_OBJECT
@@ -24,7 +22,6 @@ class FilesModel : public remi::PageModel
     Q_PROPERTY(bool oneGame READ isOneGame CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
     Q_PROPERTY(remi::ListModel *imports MEMBER m_imports CONSTANT)
-    Q_PROPERTY(QUrl backupFolder READ backupFolderUrl CONSTANT)
 
 public:
     FilesModel(Session &session, std::optional<GameId> game);
@@ -33,13 +30,12 @@ public:
 
     /// `format` is a file's extension; "db" makes a backup.
     Q_INVOKABLE void save(const QString &format);
-    Q_INVOKABLE void importFile(const QUrl &file);
+    Q_INVOKABLE void importFile();
     Q_INVOKABLE void importClipboard();
     Q_INVOKABLE void takeBack(int batch);
-    Q_INVOKABLE void restore(const QUrl &file);
+    Q_INVOKABLE void restore();
 
     [[nodiscard]] bool isOneGame() const { return m_game.has_value(); }
-    [[nodiscard]] QUrl backupFolderUrl() const;
 
 private:
     std::optional<GameId> m_game;

@@ -1,6 +1,5 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
-#include "app/live/http.h"
 #include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/money/settlemodel.h"
@@ -38,6 +37,8 @@ bool ScoringModel::adopt(Result<GameView> view)
 
 void ScoringModel::refresh()
 {
+    if (m_entry->isSaving())
+        return;
     auto changed = viewIfChanged(m_session.store(), m_view);
     if (!m_session.accept(changed))
         return;
@@ -47,11 +48,6 @@ void ScoringModel::refresh()
     adopt(std::move(**changed));
     if (!m_view.game.tournament && countOf(m_view.game.rounds) > played && !finished() && !m_entry->isOpen())
         m_payments->showRound(countOf(m_view.game.rounds));
-}
-
-bool ScoringModel::canShare()
-{
-    return live::HttpServer::isBuiltIn();
 }
 
 void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool correction)

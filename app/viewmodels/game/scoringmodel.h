@@ -51,8 +51,8 @@ public:
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
-    [[nodiscard]] static bool canShare();
     [[nodiscard]] QString note() const { return m_view.game.settings.note; }
+    [[nodiscard]] bool canShare() const { return m_session.startPhoneHost != nullptr; }
     [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
 

@@ -3,7 +3,6 @@
 #include "app/display/rulestext.h"
 #include "app/exchange/exporting.h"
 #include "app/service/files.h"
-#include "app/viewmodels/files/userfiles.h"
 #include "app/viewmodels/play/newgamemodel.h"
 #include "app/viewmodels/rules/ruleseditormodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
@@ -62,14 +61,19 @@ void RuleSetsModel::remove(int index)
 void RuleSetsModel::saveFile(int index, bool blankSheet)
 {
     const RuleSet &rules = m_all.at(index);
-    const QString path = freeDocumentPath(rules.id, blankSheet ? "pdf" : "json");
-    if (m_session.accept(writeWholeFile(path, blankSheet ? remi::blankSheet(rules) : rulesFileText(rules).toUtf8())))
-        announceSaved(m_session, path);
+    m_session.saveFile(blankSheet ? File{rules.id + ".pdf", remi::blankSheet(rules)}
+                                  : File{rules.id + ".json", rulesFileText(rules).toUtf8()});
 }
 
-void RuleSetsModel::addFile(const QUrl &url)
+void RuleSetsModel::addFile()
 {
-    auto rules = readRulesFile(pathOf(url));
+    m_session.pickFile({Tr::tr("Add which rules file?"), maxRulesFileBytes}, this,
+                       [this](const File &file) { add(file); });
+}
+
+void RuleSetsModel::add(const File &file)
+{
+    auto rules = plainText(file.bytes).and_then([](const QString &text) { return houseRulesFrom(text); });
     if (!m_session.accept(rules))
         return;
     // A friend's file must not replace a rule set of one's own that happens to share its id.

@@ -2,8 +2,6 @@
 
 #include "app/viewmodels/rules/rulesmodel.h"
 
-#include <QUrl>
-
 namespace remi {
 
 /// Lists every game that Remi can score: the presets and the house rules.
@@ -26,9 +24,11 @@ public:
     Q_INVOKABLE void edit(int index);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void saveFile(int index, bool blankSheet);
-    Q_INVOKABLE void addFile(const QUrl &url);
+    Q_INVOKABLE void addFile();
 
 private:
+    void add(const File &file);
+
     std::vector<RuleSet> m_all;
     ListOf<RulesRow> *m_games = new ListOf<RulesRow>(this);
 };

@@ -2,7 +2,6 @@
 
 #include "app/service/backups.h"
 #include "app/service/language.h"
-#include "app/viewmodels/files/userfiles.h"
 
 #include <QGuiApplication>
 #include <QInputDevice>
@@ -23,7 +22,7 @@ SettingsModel::SettingsModel(Session &session) : PageModel(Page::Settings, sessi
 
 void SettingsModel::showDataFolder() const
 {
-    showFolderOf(dataPath());
+    m_session.platform().showFolderOf(dataPath());
 }
 
 QString SettingsModel::backupPath() const

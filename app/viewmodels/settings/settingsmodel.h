@@ -21,6 +21,7 @@ class SettingsModel : public remi::PageModel
     Q_PROPERTY(bool keypad READ keypad WRITE setKeypad NOTIFY changed)
     Q_PROPERTY(QString dataPath READ dataPath CONSTANT)
     Q_PROPERTY(QString backupPath READ backupPath CONSTANT)
+    Q_PROPERTY(bool canShowFolder READ canShowFolder CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
@@ -47,6 +48,7 @@ public:
     void setKeypad(bool on) { m_session.setPreference("keypad", on ? "yes" : "no"); }
     [[nodiscard]] QString dataPath() const { return m_session.path(); }
     [[nodiscard]] QString backupPath() const;
+    [[nodiscard]] bool canShowFolder() const { return m_session.platform().canShowFolders(); }
     [[nodiscard]] static QString version() { return REMI_VERSION; }
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace remi {
 
-/// The code to scan, and who has a seat.
+/// The page that shows the code to scan, and which players have a phone.
 class ShareModel : public remi::PageModel
 {
     Q_OBJECT
@@ -14,10 +14,10 @@ class ShareModel : public remi::PageModel
     QML_UNCREATABLE("The application makes it")
     Q_PROPERTY(QString subtitle MEMBER m_subtitle NOTIFY changed)
     Q_PROPERTY(QString url READ url NOTIFY changed)
-    /// This machine's addresses, where it has several.
+    /// This machine's addresses. The list is empty if there is only one.
     Q_PROPERTY(QList<QString> addresses READ addresses NOTIFY changed)
     Q_PROPERTY(int address READ address WRITE setAddress NOTIFY changed)
-    /// No other device can reach the address.
+    /// Whether no other device can reach the address.
     Q_PROPERTY(bool unreachable READ isUnreachable NOTIFY changed)
     Q_PROPERTY(bool savesItself READ savesItself WRITE setSavesItself NOTIFY changed)
     /// The players who have a phone.

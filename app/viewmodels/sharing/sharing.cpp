@@ -1,7 +1,6 @@
 #include "app/viewmodels/sharing/sharing.h"
 
 #include "app/display/gametext.h"
-#include "app/live/addresses.h"
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/base/words.h"
 
@@ -46,14 +45,18 @@ bool Sharing::start(GameId game)
 void Sharing::resume()
 {
     const QString key = m_session.preference(keyPreference);
-    if (key.isEmpty())
+    if (key.isEmpty() || !m_session.startPhoneHost)
         return;
     const bool recent =
         hourNow(m_session.store()) - m_session.preference(hourPreference).toLongLong() <= longestBreakHours;
-    if (const auto shared = viewShared(m_session.store(), key); shared && recent) {
+    const auto shared = viewShared(m_session.store(), key);
+    // A fault in the storage says nothing about the share, so the share is kept for the next start.
+    if (!shared && isStorageFault(shared.error().code))
+        return m_session.showError(shared.error());
+    if (shared && recent) {
         serve(shared->share);
     } else {
-        std::ignore = endShare(m_session.store(), key);
+        m_session.accept(endShare(m_session.store(), key));
         m_session.setPreference(keyPreference, {});
     }
 }
@@ -68,8 +71,7 @@ void Sharing::followRestore()
 
 bool Sharing::serve(const Share &share)
 {
-    auto host = live::endpointFrom({}).and_then(
-        [&](const live::Endpoint &endpoint) { return live::Host::start(m_session.store(), share, endpoint); });
+    auto host = m_session.startPhoneHost(m_session.store(), share);
     if (!m_session.accept(host))
         return false;
     m_host = std::move(*host);

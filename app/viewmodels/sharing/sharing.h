@@ -1,24 +1,23 @@
 #pragma once
 
-#include "app/live/host.h"
 #include "app/viewmodels/shell/session.h"
 
 namespace remi {
 
-/// The one game that this window shares with phones. It goes on whatever page is on show.
+/// The one game that this window shares with phones. Sharing goes on whichever page is on show.
 class Sharing : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application has it")
     Q_PROPERTY(bool on READ isOn NOTIFY changed)
-    /// "Sharing · 3 phones".
+    /// A line such as "Sharing · 3 phones".
     Q_PROPERTY(QString status READ status NOTIFY changed)
 
 public:
     explicit Sharing(Session &session);
 
-    /// Ends the sharing of any other game. False if refused.
+    /// Shares this game in place of any other. If that fails, it shows why and returns false.
     bool start(GameId game);
     /// Goes on with what was being shared when Remi last ran, if that was this evening.
     void resume();
@@ -31,7 +30,7 @@ public:
     Q_INVOKABLE void openPage();
 
     [[nodiscard]] bool isOn() const { return m_host != nullptr; }
-    /// Null while it is off.
+    /// It is null while no game is shared.
     [[nodiscard]] const SharedGame *shared() const { return isOn() && m_shared ? &*m_shared : nullptr; }
     [[nodiscard]] std::optional<GameId> game() const;
     [[nodiscard]] QString status() const;
@@ -47,7 +46,7 @@ private:
     void keepUp();
 
     Session &m_session;
-    std::unique_ptr<live::Host> m_host;
+    std::unique_ptr<PhoneHost> m_host;
     std::optional<SharedGame> m_shared;
     QStringList m_urls;
     int m_chosenUrl = 0;

@@ -1,8 +1,12 @@
 #include "app/viewmodels/shell/application.h"
 
 #include "app/service/backups.h"
+#include "app/service/files.h"
 #include "app/service/language.h"
 #include "app/viewmodels/sharing/sharemodel.h"
+#include "database/pendingfile.h"
+
+#include <QTemporaryDir>
 
 namespace remi {
 namespace {
@@ -12,14 +16,14 @@ constexpr int laterBackupsMs = 20 * 60'000;
 
 } // namespace
 
-Application::Application(const QString &databasePath) : m_session(databasePath)
+Application::Application(const QString &databasePath, Platform &platform) : m_session(databasePath, platform)
 {
     connect(&m_session, &Session::shareRequested, this, [this](GameId game) {
         if (m_sharing.start(game))
             navigator()->push(new ShareModel(m_session, m_sharing));
     });
-    // Queued, since a restore deletes the page that asked for it.
-    connect(&m_session, &Session::restoreRequested, this, &Application::restore, Qt::QueuedConnection);
+    // This is queued, since a restore deletes the page that asked for it.
+    connect(&m_session, &Session::restoreRequested, this, &Application::restorePicked, Qt::QueuedConnection);
     connect(&m_session, &Session::restoredElsewhere, this, [this] {
         startAfterRestore(Tr::tr("The database was restored or replaced elsewhere. This is what it holds."));
     });
@@ -28,10 +32,11 @@ Application::Application(const QString &databasePath) : m_session(databasePath)
         if (current())
             current()->refresh();
     });
-    connect(&m_session, &Session::preferencesChanged, this, &Application::screenNeedChanged);
     connect(&m_session, &Session::preferencesChanged, this, &Application::followLanguage);
-    connect(&m_sharing, &Sharing::changed, this, &Application::screenNeedChanged);
-    connect(navigator(), &Navigator::screenNeedChanged, this, &Application::screenNeedChanged);
+    // These are queued, so that the first frame does not wait for the system's answer.
+    connect(&m_session, &Session::preferencesChanged, this, &Application::followScreenNeed, Qt::QueuedConnection);
+    connect(&m_sharing, &Sharing::changed, this, &Application::followScreenNeed, Qt::QueuedConnection);
+    connect(navigator(), &Navigator::screenNeedChanged, this, &Application::followScreenNeed, Qt::QueuedConnection);
 }
 
 Application::~Application()
@@ -84,12 +89,27 @@ void Application::backUpQuietly()
                    });
 }
 
-void Application::restore(const QString &backupPath)
+void Application::restorePicked(const File &backup)
+{
+    // A database that was put aside after a crash is whole only together with the journal that lies beside it.
+    if (!backup.path.isEmpty())
+        return restore(backup.path);
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return m_session.showError(cannotWrite(QDir::tempPath(), folder.errorString()).value());
+    const QString copy = folder.filePath("picked.db");
+    if (m_session.accept(writeWholeFile(copy, backup.bytes)))
+        restoreFrom(copy, backup.name);
+}
+
+void Application::restoreFrom(const QString &path, const QString &shownName)
 {
     m_backup.stop();
     // What is half typed belongs in the copy that is kept.
     suspend();
-    const auto restored = restoreBackup(m_session.path(), backupPath, QDateTime::currentDateTime());
+    auto restored = restoreBackup(m_session.path(), path, QDateTime::currentDateTime());
+    if (!restored)
+        restored.error().message.replace(path, shownName);
     if (!m_session.accept(restored))
         return;
     QString notice = restored->kept.isEmpty()
@@ -114,6 +134,12 @@ void Application::suspend()
     if (current())
         current()->suspend();
     m_session.storePreferences(Patience::Wait);
+    m_session.makeWritesDurable();
+}
+
+void Application::followScreenNeed()
+{
+    m_session.platform().keepScreenAwake(keepsScreenAwake());
 }
 
 bool Application::keepsScreenAwake()

@@ -19,17 +19,18 @@ class Application : public QObject
     Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
     /// Why the database cannot be opened. It is empty while it is open.
     Q_PROPERTY(QString fault READ fault NOTIFY faultChanged)
-    /// The newest good backup, while the database is damaged; otherwise empty.
+    /// The path of the newest good backup. It is empty unless the database is damaged.
     Q_PROPERTY(QString rescue MEMBER m_rescue NOTIFY faultChanged)
 
 public:
-    explicit Application(const QString &databasePath);
+    Application(const QString &databasePath, Platform &platform);
     ~Application() override;
 
     /// Opens the database, and the game that was on show last.
     Q_INVOKABLE void start();
+    /// Stores what is half typed, since the app may be ended with no further warning.
     Q_INVOKABLE void suspend();
-    Q_INVOKABLE void restore(const QString &backupPath);
+    Q_INVOKABLE void restore(const QString &backupPath) { restoreFrom(backupPath, backupPath); }
 
     [[nodiscard]] Session *session() { return &m_session; }
     [[nodiscard]] SettingsModel *settings() { return &m_settings; }
@@ -42,10 +43,12 @@ public:
 
 signals:
     void faultChanged();
-    void screenNeedChanged();
     void languageChanged();
 
 private:
+    void restorePicked(const File &backup);
+    void restoreFrom(const QString &path, const QString &shownName);
+    void followScreenNeed();
     void startAfterRestore(const QString &notice);
     void backUpQuietly();
     void followLanguage();

@@ -1,11 +1,10 @@
 #include "app/viewmodels/shell/session.h"
 
-#include "app/service/files.h"
-#include "app/viewmodels/files/userfiles.h"
+#include "app/service/writecount.h"
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/base/words.h"
 
-#include <QFileInfo>
+#include <QPointer>
 
 namespace remi {
 namespace {
@@ -17,7 +16,7 @@ constexpr int windowBusyTimeoutMs = 1500;
 
 } // namespace
 
-Session::Session(QString path, QObject *parent) : QObject(parent), m_path(std::move(path))
+Session::Session(QString path, Platform &platform) : m_path(std::move(path)), m_platform(platform)
 {
     connect(&m_watch, &QTimer::timeout, this, &Session::lookForOutsideChanges);
 }
@@ -31,6 +30,7 @@ Result<> Session::open()
     m_store = std::move(*store);
     m_preferences = *preferences;
     m_unstored.clear();
+    m_askedDurable.reset();
     m_changeMark = outsideChangeMark(*m_store);
     m_watch.start(watchIntervalMs);
     emit opened();
@@ -58,6 +58,21 @@ void Session::storePreferences(Patience patience)
     m_unstored.removeIf([&](const QString &name) {
         const auto kept = m_store ? keepPreference(*m_store, name, preference(name), patience) : Result<>();
         return kept || kept.error().code != ErrorCode::DatabaseLocked;
+    });
+}
+
+void Session::makeWritesDurable()
+{
+    if (!m_store)
+        return;
+    // While the database cannot be read, the writes wait for the next call.
+    const auto writes = ownWriteCount(*m_store);
+    if (!writes || m_askedDurable == std::pair(*writes, m_changeMark))
+        return;
+    m_askedDurable = {*writes, m_changeMark};
+    m_platform.makeDurable([session = QPointer(this)](const Result<> &durable) {
+        if (session)
+            session->accept(durable);
     });
 }
 
@@ -90,10 +105,23 @@ void Session::actOnNotice()
     }
 }
 
-void Session::copyFile(const QString &path, const QUrl &target)
+void Session::pickFile(const FileRequest &request, QObject *context, const std::function<void(const File &)> &use)
 {
-    if (accept(copyWholeFile(path, pathOf(target))))
-        showNotice(Tr::tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    m_platform.pickFile(request, [this, context = QPointer(context), use](const Result<File> &file) {
+        if (context && accept(file))
+            use(*file);
+    });
+}
+
+void Session::saveFile(const File &file)
+{
+    m_platform.saveFile(file, [this, alive = QPointer(this), name = file.name](const Result<QString> &path) {
+        if (!alive || !accept(path))
+            return;
+        if (path->isEmpty() || !m_platform.canShowFolders())
+            return showNotice(Tr::tr("Saved as %1.").arg(name));
+        showNotice(Tr::tr("Saved as %1.").arg(*path), Tr::tr("Show"), [this, path] { m_platform.showFolderOf(*path); });
+    });
 }
 
 void Session::lookForOutsideChanges()
@@ -108,6 +136,7 @@ void Session::lookForOutsideChanges()
         showError({ErrorCode::FileError, warning});
     if (mark && std::exchange(m_changeMark, mark) != mark)
         emit dataChanged();
+    makeWritesDurable();
 }
 
 } // namespace remi

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/platform/platform.h"
 #include "app/service/games.h"
 #include "app/service/scratch.h"
+#include "app/service/sharing.h"
 #include "app/viewmodels/shell/navigator.h"
 
 #include <QObject>
@@ -11,7 +13,7 @@
 
 namespace remi {
 
-/// What all pages share: the database, the preferences, the navigator, and the one message on show.
+/// What all pages share: the database, the platform, the preferences, the navigator, and the one message on show.
 class Session : public QObject
 {
     Q_OBJECT
@@ -19,19 +21,23 @@ class Session : public QObject
     QML_UNCREATABLE("The application has it")
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
     Q_PROPERTY(bool noticeIsError MEMBER m_noticeIsError NOTIFY noticeChanged)
-    /// The text of the notice's button; empty without one.
+    /// The text of the notice's button. It is empty if the notice has no button.
     Q_PROPERTY(QString noticeAction MEMBER m_noticeAction NOTIFY noticeChanged)
 
 public:
-    explicit Session(QString path, QObject *parent = nullptr);
+    Session(QString path, Platform &platform);
 
     [[nodiscard]] Result<> open();
     /// Writes the preferences that could not be written because the database was locked. After any other fault a
     /// preference is not tried again, and holds until Remi closes.
     void storePreferences(Patience patience);
+    /// Asks the platform to make durable whatever has been written since this was last called, and shows a failure.
+    /// It runs by itself twice a second. Saving a round does not rely on it, but waits for an answer of its own.
+    void makeWritesDurable();
     [[nodiscard]] Navigator *navigator() { return &m_navigator; }
     [[nodiscard]] Store &store() { return *m_store; }
-    /// While phones are writing, their entries must not wait for the usual look.
+    [[nodiscard]] Platform &platform() const { return m_platform; }
+    /// Looks for changes by others more often, so that an entry from a phone shows at once.
     void watchClosely(bool closely);
     [[nodiscard]] const QString &path() const { return m_path; }
 
@@ -39,7 +45,7 @@ public:
     {
         return m_overruled.value(name, m_preferences.value(name));
     }
-    /// Holds until it is set or Remi closes, and is not stored.
+    /// Gives a preference a value that is not stored, and that holds until it is set or Remi closes.
     void overrulePreference(const QString &name, const QString &value) { m_overruled[name] = value; }
     void setPreference(const QString &name, const QString &value);
 
@@ -56,8 +62,14 @@ public:
     void showNotice(const QString &text, const QString &actionName = {}, std::function<void()> action = {});
     Q_INVOKABLE void dismissNotice() { showNotice({}); }
     Q_INVOKABLE void actOnNotice();
-    /// The answer to copyRequested().
-    Q_INVOKABLE void copyFile(const QString &path, const QUrl &target);
+
+    /// Asks the user for a file, and gives it to `use` unless `context` is gone by then. A fault goes on show.
+    void pickFile(const FileRequest &request, QObject *context, const std::function<void(const File &)> &use);
+    /// Lets the user save or share the file, and says how that went.
+    void saveFile(const File &file);
+
+    /// Starts serving a game to phones. It is empty in a build that cannot share.
+    StartPhoneHost startPhoneHost;
 
 signals:
     /// The database is open, for the first time or after a restore.
@@ -68,23 +80,25 @@ signals:
     void dataChanged();
     /// Another program has restored the database. Nothing can be read or written until open() is called again.
     void restoredElsewhere();
-    void restoreRequested(const QString &backupPath);
+    void restoreRequested(const remi::File &backup);
     /// The page on show has changed its game.
     void gameChanged(const remi::GameView &view);
     void wallRequested(const remi::GameView &view);
-    /// On Android a saved file must be handed to a place that the user picks.
-    void copyRequested(const QString &path, const QString &name);
     void shareRequested(qint64 game);
 
 private:
     void lookForOutsideChanges();
 
     QString m_path;
+    Platform &m_platform;
     std::optional<Store> m_store;
     Preferences m_preferences;
     Preferences m_overruled;
+    /// The preferences that could not be written because the database was locked.
     QSet<QString> m_unstored;
     std::optional<qint64> m_changeMark;
+    /// The count of own writes and the mark of outside changes when makeWritesDurable() last asked the platform.
+    std::optional<std::pair<qint64, std::optional<qint64>>> m_askedDurable;
     QTimer m_watch;
     QString m_notice;
     bool m_noticeIsError = false;

@@ -136,15 +136,15 @@ private slots:
         rules.id = "cabin";
         QVERIFY(saveHouseRules(user.store, rules));
         user.launch();
-        writeFile(user.folder.filePath("cabin.json"), "precious");
         user.tapAll("allGames|more:cabin|shareRules");
-        QCOMPARE(contentsOf(user.folder.filePath("cabin.json")), "precious");
-        const QUrl file = QUrl::fromLocalFile(user.folder.filePath("cabin-2.json"));
+        const File file = user.platform.saved.at(0);
+        QCOMPARE(file.name, "cabin.json");
         auto *page = qobject_cast<RuleSetsModel *>(user.shell().application().current());
         rules.name = "Changed since";
         QVERIFY(saveHouseRules(user.store, rules));
         page->refresh();
-        page->addFile(file);
+        user.tapAll("dismiss|addFile");
+        user.platform.pick(file);
         QCOMPARE(rulesById(user.store, "cabin").value().name, "Changed since");
         QCOMPARE(rulesById(user.store, "cabin-2").value().name, "Norwegian Remi");
     }

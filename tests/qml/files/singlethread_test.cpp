@@ -77,16 +77,17 @@ private slots:
 
         user.tapAll("dismiss|export:csv");
         QTRY_VERIFY_WITH_TIMEOUT(user.read("noticeText").startsWith("Saved as"), patienceMs);
-        const QStringList files = QDir(user.folder.path()).entryList({"*.csv"});
-        QCOMPARE(files.size(), 1);
+        QCOMPARE(user.platform.saved.size(), 1U);
+        QVERIFY(user.platform.saved.front().name.endsWith(".csv"));
         // There is a header, and each game has seven rounds and a line of totals.
-        QCOMPARE(contentsOf(user.folder.filePath(files.first())).count('\n'), 1 + 1001 * 8);
+        QCOMPARE(user.platform.saved.front().bytes.count('\n'), 1 + 1001 * 8);
     }
 
     void newWorkDoesNotWaitForOldWorkOnAThread()
     {
         TemporaryStore file;
-        Session session(file.path);
+        FakePlatform platform;
+        Session session(file.path, platform);
         Job job(session, nullptr);
         QSemaphore started;
         QSemaphore released;

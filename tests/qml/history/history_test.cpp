@@ -1,6 +1,5 @@
 #include "app/service/backups.h"
 #include "app/service/demo.h"
-#include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/files/importmodel.h"
 #include "tests/exchange/workbooks.h"
 #include "tests/qml/user.h"
@@ -90,10 +89,8 @@ private slots:
         TestWorkbook book;
         book.addSheet("Money", TestWorkbook::rowsOf("Ana,Bo\n0.5,1.5"))
             .addSheet("&lt;b>May", TestWorkbook::rowsOf("Ana,Bo\n5,7"));
-        writeFile(user.folder.filePath("s.xlsx"), book.bytes());
-        user.tapAll("history|files");
-        qobject_cast<FilesModel *>(user.shell().application().current())
-            ->importFile(QUrl::fromLocalFile(user.folder.filePath("s.xlsx")));
+        user.tapAll("history|files|importFile");
+        user.platform.pick(File{"s.xlsx", book.bytes()});
         QTRY_VERIFY(user.sees("sheet2"));
         user.look("import-sheet");
         user.tap("sheet2");
@@ -135,7 +132,8 @@ private slots:
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
         user.tapAll("menu|export|export:png");
         QTRY_VERIFY(user.read("noticeText").startsWith("Saved as"));
-        QVERIFY(!QImage(user.folder.filePath("remi-game-1.png")).isNull());
+        QCOMPARE(user.platform.saved.at(0).name, "remi-game-1.png");
+        QVERIFY(!QImage::fromData(user.platform.saved.at(0).bytes).isNull());
     }
 
     void aDamagedDatabaseOffersTheNewestBackupAndIsKept()
@@ -152,8 +150,8 @@ private slots:
         QCOMPARE(contentsOf(user.read("noticeText").section(" kept in ", 1).chopped(1)), damaged);
 
         user.tapAll("dismiss|back|history|files|restore");
-        user.tapAll("parentFolder|file:remi.db.backups|file:" +
-                    QFileInfo(newestGoodBackup(user.path).value()).fileName());
+        QCOMPARE(user.platform.request.folder, backupFolder(user.path));
+        user.platform.pick(File{"backup.db", contentsOf(newestGoodBackup(user.path).value())});
         QTRY_COMPARE(user.read("total:Bo"), "5");
     }
 };

@@ -64,8 +64,7 @@ class WalkTest : public QObject
                 {"end", "filterFold|search=john|game2"},
                 {"settle", "back|settleUp"},
                 {"files", "back|files"},
-                {"open-file", "importFile"},
-                {"import", "cancel|importPasted|numbersFold"},
+                {"import", "importPasted|numbersFold"},
                 {"players", "back|back|players"},
                 {"player", "board:Sofie"},
                 {"bin", "back|back|bin"}};

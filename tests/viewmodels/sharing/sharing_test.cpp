@@ -1,3 +1,4 @@
+#include "app/live/host.h"
 #include "app/service/sharing.h"
 #include "app/viewmodels/sharing/sharemodel.h"
 #include "tests/viewmodels/desk.h"
@@ -13,6 +14,7 @@ private slots:
     void phones()
     {
         Desk desk;
+        desk.session().startPhoneHost = live::startUsualHost;
         desk.start("remi7", "Ana Bo Cy");
         emit desk.session().shareRequested(desk.view.game.id);
         Sharing *sharing = desk.app.sharing();

@@ -12,7 +12,7 @@ inline void chooseRenderer()
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
     const bool chosenByUser =
         qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
-    // Mesa's, Nvidia's, WSL's, and those of phones that run Android's drivers.
+    // These are the graphics devices of Mesa, Nvidia, WSL, and phones that run Android's drivers.
     const QStringList devices{"dri", "nvidia*", "dxg", "mali*", "kgsl*"};
     if (!chosenByUser && QDir("/dev").entryList(devices, QDir::AllEntries | QDir::System).isEmpty())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/base/error.h"
+
+#include <functional>
+#include <memory>
+
+namespace remi {
+
+struct File {
+    QString name;
+    QByteArray bytes;
+    /// Where a picked file lies. It is empty on a system that gives an app no paths.
+    QString path;
+};
+
+/// What the user is asked to pick.
+struct FileRequest {
+    QString title;
+    /// A larger file is refused without being read.
+    qint64 maxBytes = 0;
+    /// The folder to show first, if it exists and the system has folders.
+    QString folder;
+};
+
+/// Is called once, on the window's thread, either before the call that takes it returns or at any later time. If the
+/// user backs out, the error is ErrorCode::Cancelled and has no message.
+template <typename T = void>
+using Answer = std::function<void(const Result<T> &)>;
+
+/// What the window needs from the system that it runs on. Nothing here blocks, since a browser cannot wait.
+class Platform
+{
+    Q_DISABLE_COPY_MOVE(Platform)
+
+public:
+    Platform() = default;
+    virtual ~Platform() = default;
+
+    virtual void pickFile(const FileRequest &request, const Answer<File> &answer) = 0;
+    /// Lets the user save or share a finished file, in the way that the system has. The answer is the path that the
+    /// file got, or is empty on a system that gives an app no paths.
+    virtual void saveFile(const File &file, const Answer<QString> &answer) = 0;
+
+    [[nodiscard]] virtual bool canShowFolders() const = 0;
+    /// Opens the system's file manager at the folder that holds `path`.
+    virtual void showFolderOf(const QString &path) = 0;
+
+    virtual void keepScreenAwake(bool awake) = 0;
+
+    /// Answers once everything that has been committed to the database so far would outlast a crash.
+    virtual void makeDurable(const Answer<> &answer) = 0;
+};
+
+/// What a file dialog is to show. With a `nameToSave` it asks where to save, and otherwise what to open.
+struct FileQuestion {
+    QString title;
+    QString folder;
+    QString nameToSave;
+};
+
+/// Shows a file dialog over the window, and answers with something that QFile can open.
+using FileDialog = std::function<void(const FileQuestion &, const Answer<QString> &)>;
+
+/// The platform that this build is for. It refuses to read or replace the database as a file.
+[[nodiscard]] std::unique_ptr<Platform> makePlatform(const QString &databasePath, FileDialog dialog);
+
+} // namespace remi

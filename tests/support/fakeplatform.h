@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/platform/platform.h"
+
+#include <vector>
+
+namespace remi::test {
+
+/// A platform with no paths, as a browser is. It records what it is asked, and the test answers for the user.
+struct FakePlatform : Platform {
+    /// Answers the open request for a file, as if the user had picked this one.
+    void pick(const Result<File> &file) { std::exchange(m_picked, {})(file); }
+
+    /// Gives every caller that waits for durability this answer.
+    void finishStoring(const Result<> &result)
+    {
+        for (const Answer<> &answer : std::exchange(waitingForDurability, {}))
+            answer(result);
+    }
+
+    void pickFile(const FileRequest &asked, const Answer<File> &answer) override
+    {
+        request = asked;
+        m_picked = answer;
+    }
+
+    void saveFile(const File &file, const Answer<QString> &answer) override
+    {
+        saved.push_back(file);
+        answer(QString());
+    }
+
+    [[nodiscard]] bool canShowFolders() const override { return false; }
+    void showFolderOf(const QString &path) override { qWarning("Asked to show %s", qPrintable(path)); }
+    void keepScreenAwake(bool on) override { awake = on; }
+
+    void makeDurable(const Answer<> &answer) override
+    {
+        if (storesSlowly)
+            waitingForDurability.push_back(answer);
+        else
+            answer({});
+    }
+
+    FileRequest request;
+    std::vector<File> saved;
+    bool awake = false;
+    /// While this is set, nothing is durable until finishStoring() is called.
+    bool storesSlowly = false;
+    std::vector<Answer<>> waitingForDurability;
+
+private:
+    Answer<File> m_picked;
+};
+
+} // namespace remi::test
