@@ -187,10 +187,6 @@
         <translation>Et regneark eller en Remi-eksport</translation>
     </message>
     <message>
-        <source>Import which file?</source>
-        <translation>Hvilken fil vil du importere?</translation>
-    </message>
-    <message>
         <source>Text that you have copied</source>
         <translation>Tekst du har kopiert</translation>
     </message>
@@ -242,10 +238,6 @@
         <source>Restore a backup</source>
         <translation>Gjenopprett en kopi</translation>
     </message>
-    <message>
-        <source>Restore which backup?</source>
-        <translation>Hvilken kopi vil du gjenopprette?</translation>
-    </message>
 </context>
 <context>
     <name>FilterFold</name>
@@ -264,25 +256,6 @@
     <message>
         <source>Until</source>
         <translation>Til</translation>
-    </message>
-</context>
-<context>
-    <name>FolderSheet</name>
-    <message>
-        <source>Folder or file</source>
-        <translation>Mappe eller fil</translation>
-    </message>
-    <message>
-        <source>The folder above</source>
-        <translation>Mappen over</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>Denne mappen er tom.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -600,6 +573,21 @@
     <message>
         <source>Remi</source>
         <translation>Remi</translation>
+    </message>
+</context>
+<context>
+    <name>MendedSaveDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstatt</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 finnes allerede. Vil du erstatte den?</translation>
     </message>
 </context>
 <context>
@@ -945,10 +933,6 @@
         <translation>Legg til regler fra fil</translation>
     </message>
     <message>
-        <source>Add which rules file?</source>
-        <translation>Hvilken regelfil vil du legge til?</translation>
-    </message>
-    <message>
         <source>Read the rules</source>
         <translation>Les reglene</translation>
     </message>
@@ -1247,6 +1231,26 @@
     <message>
         <source>Clear</source>
         <translation>Tøm</translation>
+    </message>
+</context>
+<context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>Save as</source>
+        <translation>Lagre som</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a file</comment>
+        <translation>Åpne</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -1573,10 +1577,6 @@
     <message>
         <source>Remi cannot listen on %1: %2.</source>
         <translation>Remi kan ikke lytte på %1: %2.</translation>
-    </message>
-    <message>
-        <source>This build of Remi cannot share a game.</source>
-        <translation>Denne utgaven av Remi kan ikke dele spill.</translation>
     </message>
     <message>
         <source>Melded</source>
@@ -2138,19 +2138,6 @@
     <message>
         <source>until %1</source>
         <translation>til %1</translation>
-    </message>
-    <message>
-        <source>Documents</source>
-        <translation>Dokumenter</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>Nedlastinger</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <comment>the user&apos;s folder</comment>
-        <translation>Hjem</translation>
     </message>
     <message>
         <source>Games won tonight: %1</source>
@@ -3959,6 +3946,22 @@
     <message>
         <source>3 is a set, 4 a run</source>
         <translation>3 er tress, 4 er straight</translation>
+    </message>
+    <message>
+        <source>The file dialog cannot be shown. %1</source>
+        <translation>Fildialogen kan ikke vises. %1</translation>
+    </message>
+    <message>
+        <source>Import which file?</source>
+        <translation>Hvilken fil vil du importere?</translation>
+    </message>
+    <message>
+        <source>Restore which backup?</source>
+        <translation>Hvilken kopi vil du gjenopprette?</translation>
+    </message>
+    <message>
+        <source>Add which rules file?</source>
+        <translation>Hvilken regelfil vil du legge til?</translation>
     </message>
 </context>
 <context>

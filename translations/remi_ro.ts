@@ -187,10 +187,6 @@
         <translation>Un tabel sau un export din Remi</translation>
     </message>
     <message>
-        <source>Import which file?</source>
-        <translation>Ce fișier imporți?</translation>
-    </message>
-    <message>
         <source>Text that you have copied</source>
         <translation>Un text pe care l-ai copiat</translation>
     </message>
@@ -242,10 +238,6 @@
         <source>Restore a backup</source>
         <translation>Restaurează o copie</translation>
     </message>
-    <message>
-        <source>Restore which backup?</source>
-        <translation>Ce copie restaurezi?</translation>
-    </message>
 </context>
 <context>
     <name>FilterFold</name>
@@ -264,25 +256,6 @@
     <message>
         <source>Until</source>
         <translation>Până la</translation>
-    </message>
-</context>
-<context>
-    <name>FolderSheet</name>
-    <message>
-        <source>Folder or file</source>
-        <translation>Dosar sau fișier</translation>
-    </message>
-    <message>
-        <source>The folder above</source>
-        <translation>Dosarul de deasupra</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>Dosarul e gol.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Renunță</translation>
     </message>
 </context>
 <context>
@@ -600,6 +573,21 @@
     <message>
         <source>Remi</source>
         <translation>Remi</translation>
+    </message>
+</context>
+<context>
+    <name>MendedSaveDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Renunță</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Înlocuiește</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 există deja. Îl înlocuiești?</translation>
     </message>
 </context>
 <context>
@@ -947,10 +935,6 @@
         <translation>Adaugă reguli din fișier</translation>
     </message>
     <message>
-        <source>Add which rules file?</source>
-        <translation>Ce fișier de reguli adaugi?</translation>
-    </message>
-    <message>
         <source>Read the rules</source>
         <translation>Citește regulile</translation>
     </message>
@@ -1249,6 +1233,26 @@
     <message>
         <source>Clear</source>
         <translation>Golește</translation>
+    </message>
+</context>
+<context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>Save as</source>
+        <translation>Salvează ca</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvează</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a file</comment>
+        <translation>Deschide</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Renunță</translation>
     </message>
 </context>
 <context>
@@ -1577,10 +1581,6 @@
     <message>
         <source>Remi cannot listen on %1: %2.</source>
         <translation>Remi nu poate primi conexiuni la %1: %2.</translation>
-    </message>
-    <message>
-        <source>This build of Remi cannot share a game.</source>
-        <translation>Această versiune de Remi nu poate partaja un joc.</translation>
     </message>
     <message>
         <source>Melded</source>
@@ -2153,19 +2153,6 @@
     <message>
         <source>until %1</source>
         <translation>până la %1</translation>
-    </message>
-    <message>
-        <source>Documents</source>
-        <translation>Documente</translation>
-    </message>
-    <message>
-        <source>Downloads</source>
-        <translation>Descărcări</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <comment>the user&apos;s folder</comment>
-        <translation>Acasă</translation>
     </message>
     <message>
         <source>Games won tonight: %1</source>
@@ -4004,6 +3991,22 @@
     <message>
         <source>3 is a set, 4 a run</source>
         <translation>3 e terță, 4 e suită</translation>
+    </message>
+    <message>
+        <source>The file dialog cannot be shown. %1</source>
+        <translation>Dialogul pentru fișiere nu poate fi afișat. %1</translation>
+    </message>
+    <message>
+        <source>Import which file?</source>
+        <translation>Ce fișier imporți?</translation>
+    </message>
+    <message>
+        <source>Restore which backup?</source>
+        <translation>Ce copie restaurezi?</translation>
+    </message>
+    <message>
+        <source>Add which rules file?</source>
+        <translation>Ce fișier de reguli adaugi?</translation>
     </message>
 </context>
 <context>
