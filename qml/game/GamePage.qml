@@ -49,10 +49,14 @@ ScoringKeys {
             onArrangementChanged: show()
         }
     }
-    OnDemand {
+    Loader {
         id: menu
-        sourceComponent: TableMenu {
-            game: page.model
+
+        // Loaded by name, so that the menu and all that it uses stay out of the start-up.
+        function open(): void {
+            if (!item)
+                setSource("TableMenu.qml", { "game": page.model });
+            (item as Sheet).open();
         }
     }
 }

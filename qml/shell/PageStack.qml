@@ -8,6 +8,8 @@ T.StackView {
     id: stack
 
     required property Application app
+    // How many models at the bottom have no page yet. Remi may start in a game, and home is then loaded on the way back.
+    property int unmade: 0
 
     function fileOf(page: int): string {
         switch (page) {
@@ -33,21 +35,19 @@ T.StackView {
     }
 
     function follow(kept: int): void {
-        const added = [];
-        for (let index = kept; index < app.navigator.depth; ++index) {
-            const model = app.navigator.pageAt(index);
-            added.push(fileOf(model.page), { "model": model });
-        }
+        const navigator = app.navigator;
+        const stay = Math.max(0, kept - unmade);
         if (kept === 0)
             clear();
-        if (app.navigator.depth === 0)
+        if (!navigator.current)
             push("FaultPage.qml", { "app": app }, T.StackView.Immediate);
-        else if (added.length === 0)
+        else if (kept === navigator.depth && stay > 0)
             pop(T.StackView.Immediate);
-        else if (depth > kept)
-            replace(added, T.StackView.Immediate);
+        else if (depth > stay)
+            replace(fileOf(navigator.current.page), { "model": navigator.current }, T.StackView.Immediate);
         else
-            push(added, T.StackView.Immediate);
+            push(fileOf(navigator.current.page), { "model": navigator.current }, T.StackView.Immediate);
+        unmade = Math.max(0, navigator.depth - depth);
     }
 
     // A StackView that has no transition at all never deletes the pages that leave it.
