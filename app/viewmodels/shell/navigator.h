@@ -38,7 +38,7 @@ Q_ENUM_NS(Kind)
 class PageModel;
 class Session;
 
-/// Owns the stack of page models. The window's StackView has a page for each, and follows moved().
+/// Owns the stack of page models. The window's StackView follows moved().
 class Navigator : public QObject
 {
     Q_OBJECT
@@ -70,7 +70,6 @@ public:
     [[nodiscard]] int depth() const { return countOf(m_pages); }
     /// Gives the page on top, or null while there is no page.
     [[nodiscard]] PageModel *current() const { return m_pages.value(depth() - 1); }
-    Q_INVOKABLE remi::PageModel *pageAt(int index) const { return m_pages.value(index); }
     [[nodiscard]] bool keepsScreenAwake() const;
 
 signals:
