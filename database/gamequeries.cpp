@@ -76,4 +76,14 @@ std::vector<GameId> earlierThatEvening(Database &database, GameId id)
                      {id, longestGapSeconds, id});
 }
 
+GameId highestGameId(Database &database)
+{
+    return database.value("SELECT max(id) FROM games").toLongLong();
+}
+
+int countGamesAfter(Database &database, GameId id)
+{
+    return database.value("SELECT count(*) FROM games WHERE id > ? AND in_bin = 0", {id}).toInt();
+}
+
 } // namespace remi

@@ -27,4 +27,9 @@ struct GameFilter {
 /// Returns the games that led to this one by rematches on the same evening, newest first.
 [[nodiscard]] std::vector<GameId> earlierThatEvening(Database &database, GameId id);
 
+/// It is 0 if there are no games.
+[[nodiscard]] GameId highestGameId(Database &database);
+/// Counts the games that have a higher id, apart from those in the bin.
+[[nodiscard]] int countGamesAfter(Database &database, GameId id);
+
 } // namespace remi

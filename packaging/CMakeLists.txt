@@ -1,4 +1,4 @@
-if(ANDROID)
+if(ANDROID OR EMSCRIPTEN)
     return()
 endif()
 
@@ -7,7 +7,8 @@ install(TARGETS remi remi-cli)
 install(FILES ${REMI_APP_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${REMI_APP_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${REMI_APP_ID}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/remi)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/remi)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/remi)
 
 foreach(page remi.1 remi-cli.1)

@@ -65,8 +65,9 @@ T.ApplicationWindow {
 
     Loader {
         readonly property bool wanted: window.app.wall.open
+        readonly property string file: window.app.wall.hasOwnWindow ? "tournament/WallWindow.qml" : "tournament/WallPage.qml"
 
-        onWantedChanged: setSource(wanted ? "tournament/WallWindow.qml" : "", { "wall": window.app.wall })
+        onWantedChanged: setSource(wanted ? file : "", { "wall": window.app.wall })
     }
 
     // A popup, so that it is above any dialog: it may say why that dialog refused.

@@ -324,5 +324,12 @@
             <numerusform>A field holds %n cards at most.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Back up %n new game(s)</source>
+        <translation>
+            <numerusform>Back up %n new game</numerusform>
+            <numerusform>Back up %n new games</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3963,6 +3963,45 @@
         <source>Add which rules file?</source>
         <translation>Hvilken regelfil vil du legge til?</translation>
     </message>
+    <message>
+        <source>The browser could not pass the file on: %1</source>
+        <translation>Nettleseren kunne ikke sende filen videre: %1</translation>
+    </message>
+    <message>
+        <source>Not saved: the browser has no room left for Remi. Free some space on this device, and try again.</source>
+        <translation>Ikke lagret: nettleseren har ikke mer plass til Remi. Frigjør litt plass på enheten, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Not saved: Remi has been used in another tab. Load this page again.</source>
+        <translation>Ikke lagret: Remi har vært brukt i en annen fane. Last inn siden på nytt.</translation>
+    </message>
+    <message>
+        <source>Not saved: the browser could not store it. %1</source>
+        <translation>Ikke lagret: nettleseren kunne ikke lagre det. %1</translation>
+    </message>
+    <message>
+        <source>The browser did not let Remi read what you copied.</source>
+        <translation>Nettleseren lot ikke Remi lese det du kopierte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back up %n new game(s)</source>
+        <translation>
+            <numerusform>Ta kopi av %n nytt spill</numerusform>
+            <numerusform>Ta kopi av %n nye spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your scores are in this browser, which has promised to keep them. Clearing its data deletes them.</source>
+        <translation>Poengene ligger i denne nettleseren, som har lovet å ta vare på dem. De forsvinner hvis du sletter nettleserdataene.</translation>
+    </message>
+    <message>
+        <source>Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.</source>
+        <translation>Poengene ligger i denne nettleseren, som ikke har lovet å ta vare på dem. Legg Remi på startskjermen, og ta en kopi av og til.</translation>
+    </message>
+    <message>
+        <source>Save the old games</source>
+        <translation>Lagre de gamle spillene</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3991,6 +4030,13 @@
     </message>
 </context>
 <context>
+    <name>WallPage</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
     <name>WallSeats</name>
     <message>
         <source>Find your seat: table · seat</source>
@@ -3998,7 +4044,7 @@
     </message>
 </context>
 <context>
-    <name>WallWindow</name>
+    <name>WallView</name>
     <message>
         <source>Standings</source>
         <translation>Stilling</translation>

@@ -4008,6 +4008,46 @@
         <source>Add which rules file?</source>
         <translation>Ce fișier de reguli adaugi?</translation>
     </message>
+    <message>
+        <source>The browser could not pass the file on: %1</source>
+        <translation>Browserul nu a putut transmite fișierul: %1</translation>
+    </message>
+    <message>
+        <source>Not saved: the browser has no room left for Remi. Free some space on this device, and try again.</source>
+        <translation>Nu s-a salvat: browserul nu mai are loc pentru Remi. Eliberează spațiu pe dispozitiv și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>Not saved: Remi has been used in another tab. Load this page again.</source>
+        <translation>Nu s-a salvat: Remi a fost folosit în altă filă. Reîncarcă pagina.</translation>
+    </message>
+    <message>
+        <source>Not saved: the browser could not store it. %1</source>
+        <translation>Nu s-a salvat: browserul nu a putut stoca datele. %1</translation>
+    </message>
+    <message>
+        <source>The browser did not let Remi read what you copied.</source>
+        <translation>Browserul nu a lăsat Remi să citească ce ai copiat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back up %n new game(s)</source>
+        <translation>
+            <numerusform>Fă o copie pentru %n joc nou</numerusform>
+            <numerusform>Fă o copie pentru %n jocuri noi</numerusform>
+            <numerusform>Fă o copie pentru %n de jocuri noi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your scores are in this browser, which has promised to keep them. Clearing its data deletes them.</source>
+        <translation>Scorurile sunt în acest browser, care a promis să le păstreze. Se șterg dacă îi ștergi datele.</translation>
+    </message>
+    <message>
+        <source>Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.</source>
+        <translation>Scorurile sunt în acest browser, care nu a promis să le păstreze. Adaugă Remi pe ecranul principal și fă din când în când o copie.</translation>
+    </message>
+    <message>
+        <source>Save the old games</source>
+        <translation>Salvează jocurile vechi</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -4036,6 +4076,13 @@
     </message>
 </context>
 <context>
+    <name>WallPage</name>
+    <message>
+        <source>Close</source>
+        <translation>Închide</translation>
+    </message>
+</context>
+<context>
     <name>WallSeats</name>
     <message>
         <source>Find your seat: table · seat</source>
@@ -4043,7 +4090,7 @@
     </message>
 </context>
 <context>
-    <name>WallWindow</name>
+    <name>WallView</name>
     <message>
         <source>Standings</source>
         <translation>Clasament</translation>

@@ -79,7 +79,8 @@ QStringList callsForTheHost(const SharedGame &shared)
 /// Prints each call for the host as it arises. Standard output is left to the address, which scripts read.
 void reportUntilStopped(Store &store, const QString &key)
 {
-    std::optional<qint64> seenMark;
+    constexpr qint64 noMark = -1;
+    qint64 seenMark = noMark;
     std::optional<SharedGame> known;
     QStringList printed;
     const auto printNew = [&](const QStringList &lines) {
@@ -101,15 +102,15 @@ void reportUntilStopped(Store &store, const QString &key)
                 store = std::move(*reopened);
             else
                 printFault(reopened.error());
-            seenMark.reset();
+            seenMark = noMark;
             known.reset();
         }
         const auto mark = outsideChangeMark(store, Patience::GiveUpAtOnce);
-        if (!mark || mark == seenMark)
+        if (!mark || *mark == seenMark)
             continue;
         auto shared = viewShared(store, key, known ? &*known : nullptr);
         if (shared || shared.error().code == ErrorCode::NotShared)
-            seenMark = mark;
+            seenMark = *mark;
         if (!shared) {
             printFault(shared.error());
             continue;

@@ -6,6 +6,11 @@ if(REMI_SHARING)
     target_link_libraries(remi_gui PUBLIC remi_live)
 endif()
 
+if(EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/packaging/web/program.cmake)
+    return()
+endif()
+
 qt_add_executable(remi main.cpp)
 target_link_libraries(remi PRIVATE remi_gui)
 remi_target(remi)
@@ -13,4 +18,12 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS REMI_APP_ID=
 qt_add_resources(remi icon PREFIX /icon BASE ${PROJECT_SOURCE_DIR}/packaging FILES ${PROJECT_SOURCE_DIR}/packaging/${REMI_APP_ID}.svg)
 if(ANDROID)
     include(${PROJECT_SOURCE_DIR}/packaging/android.cmake)
+endif()
+
+# Nothing links this. It has the compiler and clang-tidy check the browser's code on a machine without Emscripten.
+if(REMI_TESTS)
+    file(GLOB browser_sources CONFIGURE_DEPENDS browser/*.cpp ../platform/browser/*.cpp)
+    add_library(remi_browser_check OBJECT ${browser_sources})
+    target_link_libraries(remi_browser_check PRIVATE remi_gui)
+    remi_target(remi_browser_check)
 endif()

@@ -28,6 +28,9 @@ struct FileRequest {
 template <typename T = void>
 using Answer = std::function<void(const Result<T> &)>;
 
+/// Where the database lies. A browser may delete a site's data to make room, unless it has promised to keep it.
+enum class Storage { Files, KeptByBrowser, MayBeEvicted };
+
 /// What the window needs from the system that it runs on. Nothing here blocks, since a browser cannot wait.
 class Platform
 {
@@ -41,13 +44,16 @@ public:
     /// Lets the user save or share a finished file, in the way that the system has. The answer is the path that the
     /// file got, or is empty on a system that gives an app no paths.
     virtual void saveFile(const File &file, const Answer<QString> &answer) = 0;
+    virtual void readClipboard(const Answer<QString> &answer) = 0;
 
     [[nodiscard]] virtual bool canShowFolders() const = 0;
     /// Opens the system's file manager at the folder that holds `path`.
     virtual void showFolderOf(const QString &path) = 0;
 
+    [[nodiscard]] virtual bool hasSeveralWindows() const = 0;
     virtual void keepScreenAwake(bool awake) = 0;
 
+    [[nodiscard]] virtual Storage storage() const = 0;
     /// Answers once everything that has been committed to the database so far would outlast a crash.
     virtual void makeDurable(const Answer<> &answer) = 0;
 };
@@ -63,6 +69,6 @@ struct FileQuestion {
 using FileDialog = std::function<void(const FileQuestion &, const Answer<QString> &)>;
 
 /// The platform that this build is for. It refuses to read or replace the database as a file.
-[[nodiscard]] std::unique_ptr<Platform> makePlatform(const QString &databasePath, FileDialog dialog);
+[[nodiscard]] std::unique_ptr<Platform> makePlatform(const QString &databasePath, const FileDialog &dialog);
 
 } // namespace remi

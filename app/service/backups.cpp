@@ -4,6 +4,7 @@
 #include "database/gamequeries.h"
 #include "database/pendingfile.h"
 #include "database/schema.h"
+#include "database/scratchstore.h"
 #include "database/snapshot.h"
 #include "model/base/words.h"
 
@@ -14,6 +15,8 @@
 
 namespace remi {
 namespace {
+
+constexpr const char *backedUpPreference = "last-game-backed-up";
 
 /// Makes an error about a temporary copy name the original instead, since that is the file which the user knows.
 tl::unexpected<Error> aboutOriginal(Error error, const QString &copy, const QString &original)
@@ -106,6 +109,21 @@ Result<> backUp(Store &store, const QString &path)
     PendingFile file(path);
     REMI_TRY(takeCheckedSnapshot(store, file));
     return file.publish();
+}
+
+Result<> markBackedUp(Store &store)
+{
+    return store.db().write([&]() -> Result<> {
+        storePreference(store.db(), backedUpPreference, QString::number(highestGameId(store.db())));
+        return {};
+    });
+}
+
+Result<int> gamesSinceBackup(Store &store)
+{
+    return store.db().read([&]() -> Result<int> {
+        return countGamesAfter(store.db(), loadPreferences(store.db()).value(backedUpPreference).toLongLong());
+    });
 }
 
 QString backupFolder(const QString &databasePath)

@@ -1,5 +1,6 @@
 #include "app/service/files.h"
 
+#include "app/platform/codepage.h"
 #include "database/pendingfile.h"
 #include "model/base/words.h"
 
@@ -20,27 +21,29 @@ Result<QString> decodeCodePage(const QByteArray &bytes, const QString &encoding)
     if (encoding.isEmpty() && romanian && norwegian)
         return fail(ErrorCode::BadFile, Tr::tr("The file is not Unicode, and its letters fit two code pages."),
                     Remedy::PickEncoding);
-    const QByteArray name = !encoding.isEmpty() ? encoding.toLatin1() : romanian ? "windows-1250" : "windows-1252";
-    QStringDecoder decoder(name.constData());
-    if (!decoder.isValid())
+    const QString name = !encoding.isEmpty() ? encoding : romanian ? "windows-1250" : "windows-1252";
+    auto text = fromCodePage(bytes, name);
+    if (!text)
         return fail(ErrorCode::BadFile,
                     Tr::tr("Remi cannot read the encoding %1 here. Save the file as UTF-8.").arg(name));
-    QString text = decoder(bytes);
     // The code page has cedillas where Romanian has commas.
-    return text.replace(u'ş', u'ș').replace(u'Ş', u'Ș').replace(u'ţ', u'ț').replace(u'Ţ', u'Ț');
+    return text->replace(u'ş', u'ș').replace(u'Ş', u'Ș').replace(u'ţ', u'ț').replace(u'Ţ', u'Ț');
 }
 
 } // namespace
 
+Result<> checkFileSize(const QString &name, qint64 size, qint64 maxBytes)
+{
+    if (size <= maxBytes)
+        return {};
+    return fail(ErrorCode::BadFile,
+                Tr::tr("%1 is larger than the limit of %2.")
+                    .arg(name, QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeTraditionalFormat)));
+}
+
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
-    const auto checkSize = [&](qint64 size) -> Result<> {
-        if (size <= maxBytes)
-            return {};
-        return fail(ErrorCode::BadFile,
-                    Tr::tr("%1 is larger than the limit of %2.")
-                        .arg(path, QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeTraditionalFormat)));
-    };
+    const auto checkSize = [&](qint64 size) { return checkFileSize(path, size, maxBytes); };
     const qint64 statedSize = QFileInfo(path).size();
     REMI_TRY(checkSize(statedSize));
     QByteArray bytes;

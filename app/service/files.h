@@ -4,6 +4,7 @@
 
 namespace remi {
 
+[[nodiscard]] Result<> checkFileSize(const QString &name, qint64 size, qint64 maxBytes);
 /// Refuses a file that is larger than `maxBytes` without reading it.
 [[nodiscard]] Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 

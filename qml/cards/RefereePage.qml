@@ -20,8 +20,8 @@ PageFrame {
         event.accepted = true;
         if (/^[SHDC]$/.test(letter))
             keys.suit = "SHDC".indexOf(letter);
-        else if (Ranks.typed(letter) !== "")
-            keys.pick(Ranks.typed(letter));
+        else if (model.rankOfKey(letter) !== "")
+            keys.pick(model.rankOfKey(letter));
         else if (event.key === Qt.Key_Backspace)
             model.remove(model.cards.count - 1);
         else

@@ -21,6 +21,9 @@ HBox {
         running: bar.job.running
     }
     Rectangle {
+        readonly property real value: bar.job.fraction
+
+        objectName: "jobProgress"
         implicitHeight: 8
         radius: 4
         color: Theme.tonal

@@ -19,6 +19,13 @@ Flickable {
         contentY = Math.max(0, Math.min(wanted, contentHeight - height));
     }
 
+    function followFocus(): void {
+        for (let ancestor = focused; ancestor; ancestor = ancestor.parent) {
+            if (ancestor === column)
+                reveal(focused);
+        }
+    }
+
     implicitHeight: contentHeight
     contentHeight: column.implicitHeight + 2 * endMargin
     clip: true
@@ -26,12 +33,9 @@ Flickable {
     flickableDirection: Flickable.AutoFlickIfNeeded
     T.ScrollBar.vertical: ScrollMark {}
 
-    onFocusedChanged: {
-        for (let ancestor = focused; ancestor; ancestor = ancestor.parent) {
-            if (ancestor === column)
-                reveal(focused);
-        }
-    }
+    onFocusedChanged: followFocus()
+    // A phone's keyboard takes its room only after the field has the focus.
+    onHeightChanged: if (focused instanceof TextInput) followFocus()
 
     VBox {
         id: column

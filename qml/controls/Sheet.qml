@@ -11,7 +11,8 @@ T.Popup {
     readonly property real roomWidth: parent ? parent.width : 0
     readonly property real roomHeight: parent ? parent.height : 0
 
-    parent: T.Overlay.overlay
+    // From Qt 6.9 on, the window keeps this item inside the safe area. Its overlay reaches under the system's bars.
+    parent: T.ApplicationWindow.contentItem
     x: Math.round((roomWidth - width) / 2)
     y: Math.round(roomWidth < 600 ? roomHeight - height - 8 : (roomHeight - height) / 2)
     width: Math.min(roomWidth - 16, 420 * Theme.figureScale)

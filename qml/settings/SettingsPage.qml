@@ -50,6 +50,17 @@ PageFrame {
             onActivated: page.model.keepAwake = !on
         }
         Tile {
+            visible: page.model.browserStorage !== ""
+            Layout.topMargin: 4
+
+            Paragraph {
+                objectName: "storage"
+                text: page.model.browserStorage
+                font.pixelSize: Theme.small
+            }
+        }
+        Tile {
+            visible: page.model.browserStorage === ""
             spacing: 2
             Layout.topMargin: 4
 

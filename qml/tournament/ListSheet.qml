@@ -13,6 +13,14 @@ Sheet {
     y: Math.min(72, Math.round((roomHeight - height) / 2))
     onOpened: names.forceActiveFocus()
 
+    Connections {
+        target: sheet.roster
+
+        function onPasted(text: string): void {
+            names.remove(names.selectionStart, names.selectionEnd);
+            names.insert(names.cursorPosition, text);
+        }
+    }
     Flickable {
         implicitHeight: Math.min(200, sheet.roomHeight - 150)
         clip: true
@@ -50,7 +58,7 @@ Sheet {
             objectName: "paste"
             kind: AppButton.Tonal
             text: qsTr("Paste")
-            onActivated: names.paste()
+            onActivated: sheet.roster.paste()
         }
         AppButton {
             objectName: "addList"

@@ -1,6 +1,6 @@
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 using namespace remi;
 using namespace remi::test;
@@ -12,7 +12,7 @@ class CardCommandsTest : public QObject
 private slots:
     void theRefereeAnswersInJson()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("count remi500 AS x K♦ 4")["points"], 44);
         QCOMPARE(cli("count remi500 AS AS")["warnings"], json("['This game has only 1 of AS.']"));
         QCOMPARE(cli("meld remi500 X KH QH")["readings"][1],
@@ -31,7 +31,7 @@ private slots:
 
     void aHouseRuleGoesOutAndInAsAFile()
     {
-        const Shell cli;
+        const Terminal cli;
         const QString file = cli.folder.filePath("ours.json");
         QString text = cli.text("rules show remi500").out.replace("\"remi500\"", "\"ours\"");
         writeFile(file, text.replace("\"target\": 500", "\"target\": 50").toUtf8());
@@ -49,7 +49,7 @@ private slots:
 
     void bonusesSeatsAndNotes()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new liverpool Ana Bo Cy");
         QCOMPARE(cli("round 1 Ana=0 Bo=30 Cy=9 --adjust Bo=-50 --adjust Bo=5")["totals"]["Bo"], -15);
         QCOMPARE(cli("edit 1 1 Bo=40")["totals"]["Bo"], -5);

@@ -1,7 +1,7 @@
 #include "database/schema.h"
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -166,7 +166,7 @@ class DiskFaultsTest : public QObject
 private slots:
     void initTestCase()
     {
-        const Shell cli;
+        const Terminal cli;
         for (const char *command : {"new remi7 Ana Bo", "round 1 Ana=0 Bo=5", "backup backup.db", "round 1 Ana=8 Bo=0"})
             QCOMPARE(cli.text(command).status, 0);
         m_backup = contentsOf(cli.folder.filePath("backup.db"));
@@ -277,7 +277,7 @@ private slots:
             else if (name.endsWith(".pdf"))
                 QVERIFY(written.size() == whole.size() && written.trimmed().endsWith("%%EOF"));
             else if (name.endsWith(".xlsx"))
-                QCOMPARE(Shell()("import --dry-run " + attempt.path(name))["totals"], json("{'Ana': 8, 'Bo': 5}"));
+                QCOMPARE(Terminal()("import --dry-run " + attempt.path(name))["totals"], json("{'Ana': 8, 'Bo': 5}"));
             else
                 QCOMPARE(written, whole);
             QVERIFY(!fault.isSync() || !attempt.succeeded());

@@ -1,6 +1,6 @@
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 using namespace remi;
 using namespace remi::test;
@@ -12,7 +12,7 @@ class GameCommandsTest : public QObject
 private slots:
     void aGameHasEveryPromisedField()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi500 John David Bob --pcr 3 --date 2026-12-25");
         QCOMPARE(cli("round 1 John=100/0 David=85/15 Bob=60"), json(R"({
         'id': 1, 'rules': 'remi500', 'format': 'target', 'date': '2026-12-25', 'status': 'playing', 'deleted': false,
@@ -32,7 +32,7 @@ private slots:
 
     void theSheetIsAligned()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi7 Åse 李明 --date 2026-01-02");
         QCOMPARE(cli.text("round 1 åse=0 李明=20+15").out, "Game 1 · Norwegian Remi · 2026-01-02\n\n"
                                                            "Round   Åse  李明\n"
@@ -44,7 +44,7 @@ private slots:
 
     void aCorrectionIsUndoneAndRedoneAcrossRuns()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi500 a=b Bo --pcr 2");
         cli("round 1 a=b=50 Bo=20");
         QCOMPARE(cli("edit 1 1 Bo=30")["corrections"], json("[{'from': 'a=b', 'to': 'Bo', 'chips': 20}]"));
@@ -56,7 +56,7 @@ private slots:
 
     void endDeleteRematchAndList()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi500 Ana Bo --rounds 3 --prize 7");
         cli("round 1 Ana=5 Bo=5");
         QCOMPARE(cli("end 1")["prizes"], json("{'Ana': 4, 'Bo': 3}"));
@@ -72,17 +72,17 @@ private slots:
 
     void aDoubtIsSavedAndPrinted()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi7 Ana Bo");
-        const Shell::Run run = cli.text("--json round 1 Ana=0 Bo=1");
+        const Terminal::Run run = cli.text("--json round 1 Ana=0 Bo=1");
         QCOMPARE(run.status, 0);
         QVERIFY(run.err.contains("Bo: Only 1?"));
-        QCOMPARE(Shell::parsed(run)["warnings"].toArray().size(), 1);
+        QCOMPARE(Terminal::parsed(run)["warnings"].toArray().size(), 1);
     }
 
     void badInputNamesItsCauseAndChangesNothing()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi500 Ana Bo");
         const QByteArray before = contentsOf(cli.path);
         const std::pair<const char *, const char *> cases[]{{"round 1 Ana=5 Zed=5", "1 unknown-player"},
@@ -113,7 +113,7 @@ private slots:
 
     void everyCommandHasHelpWithAnExample()
     {
-        const Shell cli;
+        const Terminal cli;
         const QStringList lines = cli.text("--help").out.section("Commands:\n", 1).section("\n\n", 0, 0).split('\n');
         QVERIFY(lines.size() >= 11);
         for (const QString &line : lines) {
@@ -127,7 +127,7 @@ private slots:
 
     void messagesAreInEnglishUnlessAskedFor()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("show 9")["error"]["message"], "There is no game 9.");
         QVERIFY(cli("show 9 --lang nb")["error"]["message"].toString().startsWith("Spill 9"));
         QCOMPARE(cli.refusal("show 9 --lang ro"), "1 unknown-game");

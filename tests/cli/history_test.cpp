@@ -1,6 +1,6 @@
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 using namespace remi;
 using namespace remi::test;
@@ -12,7 +12,7 @@ class HistoryCommandsTest : public QObject
 private slots:
     void aWorkbooksSheetIsPickedByName()
     {
-        const Shell cli;
+        const Terminal cli;
         writeFile(cli.folder.filePath("s.csv"), "A,B\n5,7\n");
         QCOMPARE(cli("import s.csv")["games"], 1);
         QCOMPARE(cli("export all --out s.xlsx")["games"], 1);
@@ -22,7 +22,7 @@ private slots:
 
     void aSheetIsTriedImportedAndTakenBack()
     {
-        const Shell cli;
+        const Terminal cli;
         writeFile(cli.folder.filePath("s.csv"), "P,A,S\n2,-2,7\n11,-5,9,3\n");
         QCOMPARE(cli.refusal("import s.csv"), "1 bad-file");
         QVERIFY(cli.text("import s.csv").err.endsWith("no heading above it. Name the players with --players.\n"));
@@ -37,7 +37,7 @@ private slots:
 
     void statisticsKeepEachGameApart()
     {
-        const Shell cli;
+        const Terminal cli;
         for (const char *line :
              {"new remi7 Ana Bo --date 2025-01-01", "round 1 Ana=0 Bo=30", "round 1 Ana=10 Bo=0", "end 1",
               "new remi500 Ana Bo --pcr 2 --date 2026-01-01", "round 2 Ana=500 Bo=100", "new remi500 Ana Bo"})
@@ -56,7 +56,7 @@ private slots:
 
     void playersAreRenamedAndMerged()
     {
-        const Shell cli;
+        const Terminal cli;
         for (const char *line : {"new remi7 Jon Bo", "new remi7 John Bo", "new remi7 Bo Cy", "join 3 Jon", "undo 3"})
             cli(line);
         QCOMPARE(cli.refusal("players rename Jon john"), "1 repeated-player");
@@ -69,7 +69,7 @@ private slots:
 
     void picturesBackupsAndRestores()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi7 Ana Bo");
         for (const char *line : {"export 1 --out a.pdf", "export 1 --out a.png", "blank remi7 --out b.pdf",
                                  "backup b.db", "round 1 Ana=0 Bo=5"})

@@ -1,7 +1,7 @@
 #include "tests/support/phone.h"
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 #include <QElapsedTimer>
 #include <QRandomGenerator>
@@ -17,7 +17,7 @@ class RestoreTest : public QObject
 {
     Q_OBJECT
 
-    static void start(QProcess &process, const Shell &cli, const QString &words)
+    static void start(QProcess &process, const Terminal &cli, const QString &words)
     {
         process.setWorkingDirectory(cli.folder.path());
         process.start(QCoreApplication::applicationDirPath() + "/remi-cli", words.split(' ')
@@ -25,7 +25,7 @@ class RestoreTest : public QObject
     }
 
     struct Server {
-        Server(const Shell &cli, const QString &words)
+        Server(const Terminal &cli, const QString &words)
         {
             start(process, cli, words + " --listen 127.0.0.1:0");
             process.waitForReadyRead();
@@ -43,7 +43,7 @@ class RestoreTest : public QObject
 
     /// A game of Ana and Bo that is being served, with Ana's phone in her seat.
     struct ServedGame {
-        Shell cli;
+        Terminal cli;
         int id = cli("new remi7 Ana Bo")["id"].toInt();
         Server server{cli, "serve " + QString::number(id)};
         Phone ana{server.url, 1};
@@ -98,7 +98,7 @@ class RestoreTest : public QObject
 private slots:
     void racesAgainstAWriterAndAServerLoseNothing()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("new points-high Ana Bo Cy Di")["id"], 1);
         QCOMPARE(cli("new points-high Ed Flo")["id"], 2);
         const Server server(cli, "serve 1 --wait-for-host");
@@ -164,7 +164,7 @@ private slots:
     void aServerFollowsARestoreAndStillObeysPhonesEnd()
     {
         const ServedGame served;
-        const Shell &cli = served.cli;
+        const Terminal &cli = served.cli;
         const Phone &ana = served.ana;
         QCOMPARE(served.seated, "ok");
         const auto shows = [&](const QByteArray &text) { return ana.get("state").body.contains('"' + text + '"'); };
@@ -189,7 +189,7 @@ private slots:
     void aServerLeavesADamagedFileThatIsMovedAside()
     {
         const ServedGame served;
-        const Shell &cli = served.cli;
+        const Terminal &cli = served.cli;
         const Phone &ana = served.ana;
         QCOMPARE(served.seated, "ok");
         QCOMPARE(cli.text("backup backup.db").status, 0);

@@ -13,7 +13,7 @@ class ServeTest : public QObject
 private slots:
     void itServesUntilStoppedAndComesBackAtTheSameAddress()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("new remi7 Ana Bo")["id"], 1);
         Server server(cli);
         const QString url = server.url;
@@ -44,7 +44,7 @@ private slots:
 
     void theHostAddsToWhatThePhonesHaveSent()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("new remi7 Ana Bo Cy")["id"], 1);
         Server server(cli);
         const Phone ana(server.url, 1);
@@ -65,7 +65,7 @@ private slots:
 
     void aDoubtThatHoldsUpARoundIsPrintedEvenAfterARestore()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("new remi7 Ana Bo")["id"], 1);
         Server server(cli);
         QCOMPARE(cli.text("backup copy.db").status, 0);
@@ -84,7 +84,7 @@ private slots:
 
     void noTableIsSavedIfOneThatTheHostNamesCannotBe()
     {
-        const Shell cli;
+        const Terminal cli;
         const QJsonValue tables = cli("tournament new Night A B C D E F")["tables"];
         const Server server(cli);
         QStringList entries;
@@ -101,7 +101,7 @@ private slots:
 
     void aTournamentIsServedAndMistakesAreNamed()
     {
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("tournament new Night A B C D E")["id"], 1);
         QCOMPARE(cli.refusal("phones 1"), "1 not-shared");
         QCOMPARE(cli.refusal("serve 2 --listen 127.0.0.1:0"), "1 unknown-game");

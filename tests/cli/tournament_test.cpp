@@ -1,6 +1,6 @@
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 using namespace remi;
 using namespace remi::test;
@@ -21,7 +21,7 @@ class TournamentCommandsTest : public QObject
 private slots:
     void anEventRunsFromAFileOfNamesToItsPrizes()
     {
-        const Shell cli;
+        const Terminal cli;
         writeFile(cli.folder.filePath("names.txt"), "\xEF\xBB\xBF"
                                                     "Cy\r\nDi\r\nÅse\r\n");
         const QJsonValue first =
@@ -55,7 +55,7 @@ private slots:
 
     void aBadSetUpIsRefused()
     {
-        const Shell cli;
+        const Terminal cli;
         QString crowd;
         for (int player = 0; player < 513; ++player)
             crowd += " P" + QString::number(player);
@@ -70,7 +70,7 @@ private slots:
 
     void anEveningIsSettledAcrossItsGames()
     {
-        const Shell cli;
+        const Terminal cli;
         cli("new remi500 Ana Bo --pcr 1");
         cli("round 1 Ana=30 Bo=0");
         cli("new remi500 Bo Cy --pcr 1");

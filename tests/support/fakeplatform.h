@@ -32,6 +32,9 @@ struct FakePlatform : Platform {
 
     [[nodiscard]] bool canShowFolders() const override { return false; }
     void showFolderOf(const QString &path) override { qWarning("Asked to show %s", qPrintable(path)); }
+    void readClipboard(const Answer<QString> &answer) override { answer(clipboard); }
+    [[nodiscard]] bool hasSeveralWindows() const override { return severalWindows; }
+    [[nodiscard]] Storage storage() const override { return storedIn; }
     void keepScreenAwake(bool on) override { awake = on; }
 
     void makeDurable(const Answer<> &answer) override
@@ -42,9 +45,12 @@ struct FakePlatform : Platform {
             answer({});
     }
 
+    QString clipboard;
     FileRequest request;
     std::vector<File> saved;
     bool awake = false;
+    bool severalWindows = true;
+    Storage storedIn = Storage::Files;
     /// While this is set, nothing is durable until finishStoring() is called.
     bool storesSlowly = false;
     std::vector<Answer<>> waitingForDurability;

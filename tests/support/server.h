@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/shell.h"
+#include "tests/support/terminal.h"
 
 namespace remi::test {
 
@@ -10,7 +10,7 @@ class Server
     Q_DISABLE_COPY_MOVE(Server)
 
 public:
-    explicit Server(const Shell &cli, const QString &words = "serve 1") : m_database(cli.path) { start(words); }
+    explicit Server(const Terminal &cli, const QString &words = "serve 1") : m_database(cli.path) { start(words); }
     ~Server() { kill(); }
 
     void start(const QString &words = "serve 1")

@@ -3,6 +3,7 @@
 #include "app/display/tallyrows.h"
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/cards/contract.h"
+#include "model/entry/typing.h"
 
 namespace remi {
 
@@ -44,6 +45,8 @@ public:
     Q_INVOKABLE void add(const QString &code);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void clear();
+    /// Gives the rank that a key of the keyboard stands for, or an empty text for any other key.
+    Q_INVOKABLE QString rankOfKey(const QString &key) const { return key.size() == 1 ? remi::rankOfKey(key[0]) : ""; }
 
     [[nodiscard]] int game() const { return m_game; }
     void setGame(int index);

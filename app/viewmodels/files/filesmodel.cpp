@@ -6,15 +6,10 @@
 #include "app/viewmodels/files/importmodel.h"
 #include "database/pendingfile.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QTemporaryDir>
 
 namespace remi {
 namespace {
-
-// A backup passes through memory. A thousand games take about three megabytes.
-constexpr qint64 maxBackupBytes = qint64(1) << 30;
 
 Result<QByteArray> backupBytes(Store &store)
 {
@@ -56,9 +51,13 @@ void FilesModel::save(const QString &format)
             const Export made = co_await exportGames(store, game, format, progress);
             co_return made.bytes;
         },
-        [this, name](const Result<QByteArray> &bytes) {
-            if (m_session.accept(bytes))
-                m_session.saveFile({name, *bytes});
+        [this, name, format](const Result<QByteArray> &bytes) {
+            if (!m_session.accept(bytes))
+                return;
+            m_session.saveFile({name, *bytes}, [format, &session = m_session] {
+                if (format == "db")
+                    session.accept(markBackedUp(session.store()));
+            });
         });
 }
 
@@ -71,11 +70,13 @@ void FilesModel::importFile()
 
 void FilesModel::importClipboard()
 {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text.trimmed().isEmpty())
-        m_session.showNotice(Tr::tr("First copy the scores, with the players' names, from a spreadsheet or a note."));
-    else
-        navigator()->push(new ImportModel(m_session, Tr::tr("Pasted text"), text.toUtf8()));
+    m_session.readClipboard(this, [this](const QString &text) {
+        if (text.trimmed().isEmpty())
+            m_session.showNotice(
+                Tr::tr("First copy the scores, with the players' names, from a spreadsheet or a note."));
+        else
+            navigator()->push(new ImportModel(m_session, Tr::tr("Pasted text"), text.toUtf8()));
+    });
 }
 
 void FilesModel::takeBack(int batch)

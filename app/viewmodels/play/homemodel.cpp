@@ -2,6 +2,8 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
+#include "app/service/backups.h"
+#include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/play/newgamemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/rules/presets.h"
@@ -13,6 +15,7 @@ constexpr int runningShown = 3;
 constexpr int recentShown = 3;
 constexpr int recentSearched = 10;
 constexpr int mainGameCount = 2;
+constexpr int gamesWorthABackup = 10;
 
 QString tableKey(const Game &game)
 {
@@ -51,6 +54,24 @@ void HomeModel::refresh()
         m_recentSetups.push_back(rematchSetup(view.game, view.state));
     }
     m_recent->assign(rows);
+    adviseBackup();
+}
+
+void HomeModel::adviseBackup()
+{
+    // A browser's automatic backups lie in the same storage as the games, and would go with them.
+    const auto games = m_session.platform().storage() == Storage::Files ? 0 : gamesSinceBackup(m_session.store());
+    m_backupAdvice = m_session.accept(games) && *games >= gamesWorthABackup
+                         ? Tr::tr("Back up %n new game(s)", nullptr, *games)
+                         : QString();
+    emit changed();
+}
+
+void HomeModel::backUp()
+{
+    auto *files = new FilesModel(m_session, std::nullopt);
+    navigator()->push(files);
+    files->save("db");
 }
 
 void HomeModel::newGame(const QString &rulesId)

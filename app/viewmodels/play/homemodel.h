@@ -13,6 +13,8 @@ class HomeModel : public remi::PageModel
     Q_PROPERTY(remi::ListModel *running MEMBER m_running CONSTANT)
     Q_PROPERTY(remi::ListModel *mainGames MEMBER m_mainGames CONSTANT)
     Q_PROPERTY(remi::ListModel *recent MEMBER m_recent CONSTANT)
+    /// It is empty unless a browser holds many games that are in no backup.
+    Q_PROPERTY(QString backupAdvice MEMBER m_backupAdvice NOTIFY changed)
 
 public:
     explicit HomeModel(Session &session) : PageModel(Page::Home, session) {}
@@ -22,8 +24,15 @@ public:
     Q_INVOKABLE void newGame(const QString &rulesId);
     /// Opens the new-game page with a recent table filled in.
     Q_INVOKABLE void playAgain(int index);
+    Q_INVOKABLE void backUp();
+
+signals:
+    void changed();
 
 private:
+    void adviseBackup();
+
+    QString m_backupAdvice;
     ListOf<GameRow> *m_running = new ListOf<GameRow>(this);
     ListOf<RulesRow> *m_mainGames = new ListOf<RulesRow>(this);
     ListOf<GameRow> *m_recent = new ListOf<GameRow>(this);

@@ -82,9 +82,9 @@ bool RosterModel::addName(const QString &typed)
     return m_session.accept(name) && add({*name});
 }
 
-bool RosterModel::addList(const QString &pasted)
+bool RosterModel::addList(const QString &lines)
 {
-    const auto names = namesInList(pasted);
+    const auto names = namesInList(lines);
     return m_session.accept(names) && add(*names);
 }
 

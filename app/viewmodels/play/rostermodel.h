@@ -33,9 +33,15 @@ public:
     Q_INVOKABLE void toggle(const QString &name);
     /// These choose players by name, known or new. If one is refused, they choose nobody and give false.
     Q_INVOKABLE bool addName(const QString &typed);
-    Q_INVOKABLE bool addList(const QString &pasted);
+    Q_INVOKABLE bool addList(const QString &lines);
+    /// Gives the text that the user has copied to pasted().
+    Q_INVOKABLE void paste()
+    {
+        m_session.readClipboard(this, [this](const QString &text) { emit pasted(text); });
+    }
 
 signals:
+    void pasted(const QString &text);
     void changed();
     /// These names did not fit.
     void overflowed(const QStringList &names);

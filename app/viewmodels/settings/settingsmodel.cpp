@@ -25,6 +25,21 @@ void SettingsModel::showDataFolder() const
     m_session.platform().showFolderOf(dataPath());
 }
 
+QString SettingsModel::browserStorage() const
+{
+    switch (m_session.platform().storage()) {
+    case Storage::KeptByBrowser:
+        return Tr::tr(
+            "Your scores are in this browser, which has promised to keep them. Clearing its data deletes them.");
+    case Storage::MayBeEvicted:
+        return Tr::tr(
+            "Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.");
+    case Storage::Files:
+        break;
+    }
+    return {};
+}
+
 QString SettingsModel::backupPath() const
 {
     return backupFolder(dataPath());

@@ -19,6 +19,8 @@ class SettingsModel : public remi::PageModel
     Q_PROPERTY(bool keepAwake READ keepAwake WRITE setKeepAwake NOTIFY changed)
     /// Whether a wide window shows the keypad. A narrow one always does.
     Q_PROPERTY(bool keypad READ keypad WRITE setKeypad NOTIFY changed)
+    /// Says how safe the scores are in a browser. It is empty where they are files.
+    Q_PROPERTY(QString browserStorage READ browserStorage NOTIFY changed)
     Q_PROPERTY(QString dataPath READ dataPath CONSTANT)
     Q_PROPERTY(QString backupPath READ backupPath CONSTANT)
     Q_PROPERTY(bool canShowFolder READ canShowFolder CONSTANT)
@@ -46,6 +48,7 @@ public:
     void setKeepAwake(bool on) { m_session.setPreference("keep-awake", on ? "yes" : "no"); }
     [[nodiscard]] bool keypad() const;
     void setKeypad(bool on) { m_session.setPreference("keypad", on ? "yes" : "no"); }
+    [[nodiscard]] QString browserStorage() const;
     [[nodiscard]] QString dataPath() const { return m_session.path(); }
     [[nodiscard]] QString backupPath() const;
     [[nodiscard]] bool canShowFolder() const { return m_session.platform().canShowFolders(); }

@@ -6,6 +6,7 @@
 #include "app/viewmodels/sharing/sharemodel.h"
 #include "database/pendingfile.h"
 
+#include <QPointer>
 #include <QTemporaryDir>
 
 namespace remi {
@@ -112,12 +113,30 @@ void Application::restoreFrom(const QString &path, const QString &shownName)
         restored.error().message.replace(path, shownName);
     if (!m_session.accept(restored))
         return;
-    QString notice = restored->kept.isEmpty()
+    const bool hasPaths = m_session.platform().storage() == Storage::Files;
+    QString notice = restored->kept.isEmpty() || !hasPaths
                          ? Tr::tr("The backup is restored.")
                          : Tr::tr("The backup is restored. What it replaced is kept in %1.").arg(restored->kept);
     if (restored->unconfirmed)
         notice += ' ' + syncWarning();
-    startAfterRestore(notice);
+    startAfterRestore(hasPaths ? notice : QString());
+    if (!hasPaths && m_fault.isEmpty())
+        confirmRestoreInBrowser(notice, restored->kept);
+}
+
+/// The copy of what was replaced lies where the user cannot reach it, so the notice offers to hand it over.
+void Application::confirmRestoreInBrowser(const QString &notice, const QString &kept)
+{
+    m_session.accept(markBackedUp(m_session.store()));
+    emit m_session.dataChanged();
+    const auto saveKept = [this, kept] {
+        if (const auto bytes = readFile(kept, maxBackupBytes); m_session.accept(bytes))
+            m_session.saveFile({"remi-replaced.db", *bytes});
+    };
+    m_session.platform().makeDurable([=, this, alive = QPointer(this)](const Result<> &durable) {
+        if (alive && m_session.accept(durable))
+            m_session.showNotice(notice, kept.isEmpty() ? QString() : Tr::tr("Save the old games"), saveKept);
+    });
 }
 
 /// Every page goes, since the ids and revisions that it holds may stand for other games in the restored database.

@@ -113,11 +113,21 @@ void Session::pickFile(const FileRequest &request, QObject *context, const std::
     });
 }
 
-void Session::saveFile(const File &file)
+void Session::readClipboard(QObject *context, const std::function<void(const QString &)> &use)
 {
-    m_platform.saveFile(file, [this, alive = QPointer(this), name = file.name](const Result<QString> &path) {
+    m_platform.readClipboard([this, context = QPointer(context), use](const Result<QString> &text) {
+        if (context && accept(text))
+            use(*text);
+    });
+}
+
+void Session::saveFile(const File &file, const std::function<void()> &saved)
+{
+    m_platform.saveFile(file, [this, alive = QPointer(this), name = file.name, saved](const Result<QString> &path) {
         if (!alive || !accept(path))
             return;
+        if (saved)
+            saved();
         if (path->isEmpty() || !m_platform.canShowFolders())
             return showNotice(Tr::tr("Saved as %1.").arg(name));
         showNotice(Tr::tr("Saved as %1.").arg(*path), Tr::tr("Show"), [this, path] { m_platform.showFolderOf(*path); });

@@ -65,8 +65,10 @@ public:
 
     /// Asks the user for a file, and gives it to `use` unless `context` is gone by then. A fault goes on show.
     void pickFile(const FileRequest &request, QObject *context, const std::function<void(const File &)> &use);
-    /// Lets the user save or share the file, and says how that went.
-    void saveFile(const File &file);
+    /// Does the same for the text that the user has copied.
+    void readClipboard(QObject *context, const std::function<void(const QString &)> &use);
+    /// Lets the user save or share the file, says how that went, and calls `saved` if it went well.
+    void saveFile(const File &file, const std::function<void()> &saved = {});
 
     /// Starts serving a game to phones. It is empty in a build that cannot share.
     StartPhoneHost startPhoneHost;

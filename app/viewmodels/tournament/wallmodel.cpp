@@ -48,7 +48,8 @@ QList<SeatRow> seatsByName(const GameView &view)
 
 } // namespace
 
-WallModel::WallModel(Session &session, const Sharing &sharing) : m_sharing(sharing)
+WallModel::WallModel(Session &session, const Sharing &sharing)
+    : m_sharing(sharing), m_hasOwnWindow(session.platform().hasSeveralWindows())
 {
     connect(&m_pager, &QTimer::timeout, this, &WallModel::turnPage);
     connect(&session, &Session::wallRequested, this, [this](const GameView &view) {

@@ -23,6 +23,7 @@ class WallModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The application has it")
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
+    Q_PROPERTY(bool hasOwnWindow MEMBER m_hasOwnWindow CONSTANT)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     /// This names the round, or the winner once there is one.
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
@@ -54,6 +55,7 @@ private:
     void showPage();
 
     const Sharing &m_sharing;
+    bool m_hasOwnWindow;
     std::optional<GameId> m_game;
     QString m_invitation;
     QTimer m_pager;

@@ -3,6 +3,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 using namespace remi;
 using namespace remi::test;
 

@@ -3,9 +3,9 @@
 #include "model/rules/houserules.h"
 #include "model/rules/presets.h"
 #include "model/rules/rulesjson.h"
-#include "tests/support/shell.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
+#include "tests/support/terminal.h"
 
 using namespace remi;
 using namespace remi::test;
@@ -86,7 +86,7 @@ private slots:
     {
         const auto lines = [](const char *id) {
             QStringList texts;
-            for (const CardValueLine &line : cardValueLines(preset(id)))
+            for (const CardValueRow &line : cardValueRows(preset(id)))
                 texts << line.cards + ' ' + line.inHand;
             return texts.join(", ");
         };

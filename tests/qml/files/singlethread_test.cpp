@@ -2,7 +2,6 @@
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
 
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QSemaphore>
 
@@ -51,7 +50,7 @@ private slots:
             user.type("130>");
         QCOMPARE(user.read("winner"), "Ana wins");
 
-        QGuiApplication::clipboard()->setText(longSheet());
+        user.platform.clipboard = longSheet();
         user.tapAll("back|history|files|importPasted");
         QTRY_VERIFY_WITH_TIMEOUT(user.read("understood").contains("1000 new games"), patienceMs);
 

@@ -6,7 +6,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QSignalSpy>
 
@@ -52,7 +51,7 @@ private slots:
     {
         User user({360, 640});
         user.launch();
-        QGuiApplication::clipboard()->setText("Ana\tBo\n10\t5\n30\t15\n35\t45\n80\t50");
+        user.platform.clipboard = "Ana\tBo\n10\t5\n30\t15\n35\t45\n80\t50";
         user.tapAll("history|files");
         user.look("files");
         user.tap("importPasted");
@@ -72,7 +71,7 @@ private slots:
     {
         User user({360, 640});
         user.launch();
-        QGuiApplication::clipboard()->setText("Round\tAna\tBo\n1\t5\t7\n2\t9\t2\nBonus\t1\t3");
+        user.platform.clipboard = "Round\tAna\tBo\n1\t5\t7\n2\t9\t2\nBonus\t1\t3";
         user.tapAll("history|files|importPasted");
         QTRY_VERIFY(user.sees("unnumbered2"));
         user.tap("unnumbered2");
@@ -112,7 +111,7 @@ private slots:
         QFETCH(QSize, size);
         User user(size);
         user.launch();
-        QGuiApplication::clipboard()->setText("Ana\tBo\tCy\tDi\tEd\n50\t-5\t10\t20\t30\n5\t45\t-10\t0\t15");
+        user.platform.clipboard = "Ana\tBo\tCy\tDi\tEd\n50\t-5\t10\t20\t30\n5\t45\t-10\t0\t15";
         user.tapAll("history|files|importPasted");
         QTRY_VERIFY(user.sees("total:Ana 55"));
         user.tapAll("rulesFold|rules1");

@@ -157,7 +157,7 @@ private slots:
     {
         const SeatedPage hand(page(), "remi7 Ana Bo");
         const Phone bo = hand.phoneAt(1);
-        const Shell cli;
+        const Terminal cli;
         QCOMPARE(cli("new points-high Ana Bo")["id"], 1);
         const Server points(cli);
         const Phone scorer(points.url, 1);

@@ -31,7 +31,7 @@ struct SeatedPage {
     void host(const QString &command) const { QCOMPARE(cli.text(command).status, 0); }
     [[nodiscard]] QJsonValue totals() const { return cli("show 1")["totals"]; }
 
-    Shell cli;
+    Terminal cli;
     int id;
     Server server;
 };

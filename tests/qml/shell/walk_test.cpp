@@ -6,7 +6,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
-#include <QClipboard>
 #include <QDir>
 #include <QDirIterator>
 #include <QGuiApplication>
@@ -117,7 +116,7 @@ private slots:
         QVERIFY(keepPreference(user.store, "theme", language == "ro" ? "dark" : "light"));
         QVERIFY(keepPreference(user.store, "text-size", QString::number(textPercent)));
         QVERIFY(keepPreference(user.store, "keypad", "yes"));
-        QGuiApplication::clipboard()->setText("Ana\tBo\n10\t5\n3\t15");
+        user.platform.clipboard = "Ana\tBo\n10\t5\n3\t15";
         user.launch();
         QCOMPARE(currentLanguage(), language);
 
@@ -147,6 +146,12 @@ private slots:
         follow(user, "back|back|continue6|menu|wall");
         QTRY_VERIFY(wallWindow() && wallWindow()->isExposed());
         inspect("wall", wallWindow());
+        user.platform.severalWindows = false;
+        user.launch(language);
+        follow(user, "?continue6|menu|wall");
+        QVERIFY(user.sees("closeWall"));
+        inspect("wall-page", user.shell().window());
+        unseen.removeAll("WallPage.qml");
 
         writeFile(user.path, "junk");
         user.launch(language);

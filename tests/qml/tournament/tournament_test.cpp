@@ -32,7 +32,7 @@ private slots:
         User user(size);
         QVERIFY(keepPreference(user.store, "keypad", "yes"));
         user.launch();
-        QGuiApplication::clipboard()->setText("Ana\nBo\nCy\nDi\nEd\nFay\nGus\nHal\nana");
+        user.platform.clipboard = "Ana\nBo\nCy\nDi\nEd\nFay\nGus\nHal\nana";
         user.tapAll("tournament|pasteList|paste|addList");
         QCOMPARE(user.read("noticeText"), "Ana is named twice.");
         user.look("paste");

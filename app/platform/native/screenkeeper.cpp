@@ -1,4 +1,4 @@
-#include "app/platform/screenkeeper.h"
+#include "app/platform/native/screenkeeper.h"
 
 #include "model/base/words.h"
 

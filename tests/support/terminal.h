@@ -16,7 +16,7 @@ inline QJsonValue json(const QByteArray &text)
 }
 
 /// Runs the real remi-cli on a database of its own.
-struct Shell {
+struct Terminal {
     struct Run {
         int status = 0;
         QString out;

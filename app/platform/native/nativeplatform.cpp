@@ -1,16 +1,23 @@
+#include "app/platform/native/screenkeeper.h"
 #include "app/platform/platform.h"
-#include "app/platform/screenkeeper.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
 #include "database/pendingfile.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
+#include <QGuiApplication>
 #include <QStandardPaths>
 #include <QUrl>
 
 namespace remi {
 namespace {
+
+bool isAndroid()
+{
+    return QSysInfo::productType() == "android";
+}
 
 /// Android hands out single documents, which QFile can open but which lie in no folder that an app can see.
 bool isAndroidDocument(const QString &place)
@@ -59,7 +66,11 @@ public:
         });
     }
 
-    [[nodiscard]] bool canShowFolders() const override { return QSysInfo::productType() != "android"; }
+    void readClipboard(const Answer<QString> &answer) override { answer(QGuiApplication::clipboard()->text()); }
+
+    [[nodiscard]] bool canShowFolders() const override { return !isAndroid(); }
+    [[nodiscard]] bool hasSeveralWindows() const override { return !isAndroid(); }
+    [[nodiscard]] Storage storage() const override { return Storage::Files; }
 
     void showFolderOf(const QString &path) override
     {
@@ -97,9 +108,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Platform> makePlatform(const QString &databasePath, FileDialog dialog)
+std::unique_ptr<Platform> makePlatform(const QString &databasePath, const FileDialog &dialog)
 {
-    return std::make_unique<NativePlatform>(databasePath, std::move(dialog));
+    return std::make_unique<NativePlatform>(databasePath, dialog);
 }
 
 } // namespace remi

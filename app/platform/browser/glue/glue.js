@@ -1,0 +1,25 @@
+// An Emscripten library: the JavaScript end of the two functions in app/platform/browser/page.cpp.
+
+addToLibrary({
+    $tellProgram__deps: ["$stringToNewUTF8", "$UTF8ToString", "free", "remiHearPage"],
+    $tellProgram__postset: "Module['tell'] = tellProgram;",
+    /** @type {Program["tell"]} */
+    $tellProgram: (name, detail = {}) => {
+        const message = stringToNewUTF8(JSON.stringify([name, detail]));
+        const answer = UTF8ToString(_remiHearPage(message));
+        _free(message);
+        return JSON.parse(answer)[0];
+    },
+
+    remiAskPage__deps: ["$stringToNewUTF8", "$UTF8ToString", "$tellProgram"],
+    /** @param {number} message */
+    remiAskPage: message => {
+        const [name, request, ticket] = JSON.parse(UTF8ToString(message));
+        const answer = Module["services"][name](request);
+        if (answer instanceof Promise) {
+            answer.then(value => tellProgram("answer", { ticket, value }),
+                        error => tellProgram("answer", { ticket, error: error.name, message: error.message }));
+        }
+        return stringToNewUTF8(JSON.stringify([answer]));
+    },
+});

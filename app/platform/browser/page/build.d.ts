@@ -1,0 +1,2 @@
+// packaging/web/assemble.mjs writes build.js.
+export const wasmBytes: number;

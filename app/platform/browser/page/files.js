@@ -1,0 +1,72 @@
+// Files pass between the page and the program through the program's file system.
+
+/** @type {Record<string, string>} */
+const types = {
+    csv: "text/csv",
+    json: "application/json",
+    pdf: "application/pdf",
+    png: "image/png",
+    xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
+
+const cancelled = () => new DOMException("", "AbortError");
+
+/**
+ * Writes the file that the user picks to `path`, unless it is larger than `maxBytes`.
+ * @param {EmscriptenFS} FS
+ * @param {{path: string, maxBytes: number}} request
+ * @returns {Promise<{name: string, size: number}>}
+ */
+export async function pickFile(FS, { path, maxBytes }) {
+    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    // Safari sends no event to an input that is outside the document.
+    document.body.append(input);
+    await new Promise(resolve => {
+        input.addEventListener("change", resolve);
+        input.addEventListener("cancel", resolve);
+        input.click();
+    });
+    input.remove();
+    const file = input.files?.[0];
+    if (!file)
+        throw cancelled();
+    if (file.size <= maxBytes)
+        FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
+    return { name: file.name, size: file.size };
+}
+
+/**
+ * Gives the file at `path` to the share sheet, or else downloads it.
+ * @param {EmscriptenFS} FS
+ * @param {{path: string, name: string}} request
+ */
+export async function saveFile(FS, { path, name }) {
+    const type = types[name.slice(name.lastIndexOf(".") + 1)] ?? "application/octet-stream";
+    const file = new File([FS.readFile(path)], name, { type });
+    if (navigator.canShare?.({ files: [file] })) {
+        try {
+            return await navigator.share({ files: [file] });
+        } catch (error) {
+            // The sheet refuses some kinds of file, and any file that took too long to make after the tap.
+            if (/** @type {Error} */ (error).name === "AbortError")
+                throw cancelled();
+        }
+    }
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * Turns the bytes at `path` into UTF-8 in place, and says whether the browser knows their encoding.
+ * @param {EmscriptenFS} FS
+ * @param {{path: string, encoding: string}} request
+ */
+export function decodeText(FS, { path, encoding }) {
+    try {
+        FS.writeFile(path, new TextEncoder().encode(new TextDecoder(encoding).decode(FS.readFile(path))));
+        return true;
+    } catch {
+        return false;
+    }
+}

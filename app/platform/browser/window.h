@@ -1,0 +1,13 @@
+#pragma once
+
+class QQuickWindow;
+
+namespace remi::browser {
+
+/// Gives the application a dark or a light palette, as the system has, from now on.
+void followColourScheme();
+
+/// Makes the window the whole page, connects it to the phone's keyboard and Back, and tells the page once it is drawn.
+void fillPage(QQuickWindow &window);
+
+} // namespace remi::browser

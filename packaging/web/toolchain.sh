@@ -1,0 +1,140 @@
+# shellcheck shell=bash
+# Builds what the browser build needs into a cache: Emscripten, Qt for WebAssembly, and the C libraries.
+# Each step leaves a stamp, and Ninja keeps its objects, so a stopped run goes on where it was.
+
+cache=${REMI_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/remi/web}
+tools=$cache/tools
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+# Debian's copies of the makers' source archives: the path in its pool, and the SHA-256.
+declare -A archives=(
+    [qtbase]="q/qt6-base/qt6-base_6.8.2+dfsg.orig.tar.xz e0dddfea4dabb8ae4ad9224d674bef21cd101a6a5126fe988e3af69b251260b8"
+    [qtdeclarative]="q/qt6-declarative/qt6-declarative_6.8.2+dfsg.orig.tar.xz 1a1ba5ca63ce147ccf172736173af23d6fac4dc1bfdc5eb8fd61f1a5bde8c47a"
+    [qtsvg]="q/qt6-svg/qt6-svg_6.8.2.orig.tar.xz aa2579f21ca66d19cbcf31d87e9067e07932635d36869c8239d4decd0a9dc1fa"
+    [sqlite]="s/sqlite3/sqlite3_3.46.1.orig.tar.xz d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c"
+    [libcsv]="libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef"
+    [libzip]="libz/libzip/libzip_1.11.3.orig.tar.xz 9509d878ba788271c8b5abca9cfde1720f075335686237b7e9a9e7210fe67c1b"
+    [zlib]="z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb"
+)
+
+# Runs a function unless it has run to its end before.
+once() {
+    local stamp=$cache/done/$*
+    [[ -e $stamp ]] && return
+    echo "== $*"
+    "$@"
+    mkdir -p "$cache/done"
+    touch "$stamp"
+}
+
+unpack() {
+    local path sum file mirror
+    read -r path sum <<<"${archives[$1]}"
+    file=$cache/downloads/${path##*/}
+    if ! sha256sum --check --status <<<"$sum  $file" 2>/dev/null; then
+        # shellcheck disable=SC2016 # It is apt that expands $(REPO_URI).
+        mirror=${REMI_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+        : "${mirror:?apt knows no Debian mirror. Name one in REMI_DEBIAN_MIRROR.}"
+        curl --fail --location --create-dirs --output "$file" "${mirror%/}/pool/main/$path"
+        sha256sum --check <<<"$sum  $file"
+    fi
+    rm -rf "${cache:?}/sources/$1"
+    mkdir -p "$cache/sources/$1"
+    tar --extract --file "$file" --strip-components=1 --directory "$cache/sources/$1"
+}
+
+install_tools() {
+    micromamba create --yes --prefix "$tools" --channel conda-forge --override-channels emscripten=3.1.58 qt6-main=6.8.2
+}
+
+# Qt looks for Emscripten in the layout of its SDK, which conda-forge's package does not have.
+use_own_emscripten() {
+    once install_tools
+    export EMSDK=$cache/emsdk
+    mkdir -p "$EMSDK"
+    ln -sfn "$tools/lib/emscripten-3.1.58" "$EMSDK/emscripten"
+    echo "EMSCRIPTEN_ROOT = emsdk_path + '/emscripten'" >"$EMSDK/.emscripten"
+    export PATH=$EMSDK/emscripten:$PATH
+}
+
+build_and_install() {
+    cmake --build "$cache/trees/$1" --parallel "$jobs"
+    cmake --install "$cache/trees/$1" >/dev/null
+    rm -rf "${cache:?}/trees/$1"
+}
+
+# Debian takes SQLite out of Qt's archive, so it is put back from SQLite's own.
+add_sqlite_to_qt() {
+    unpack sqlite
+    (cd "$cache/sources/sqlite" && ./configure --disable-tcl >/dev/null && make sqlite3.c >/dev/null)
+    install -D -t "$cache/sources/qtbase/src/3rdparty/sqlite" "$cache"/sources/sqlite/sqlite3.[ch]
+}
+
+configure_qtbase() {
+    mkdir -p "$cache/trees/qtbase"
+    (cd "$cache/trees/qtbase" && "$cache/sources/qtbase/configure" -prefix "$cache/qt" -qt-host-path "$tools" \
+        -platform wasm-emscripten -release -optimize-size -unity-build -feature-wasm-exceptions -sql-sqlite -qt-sqlite \
+        -no-widgets -no-dbus -no-libjpeg -no-gif -no-ico -no-sbom -no-warnings-are-errors \
+        -no-feature-{network,testlib,printsupport,xml,concurrent,sqlmodel,textmarkdownreader,textmarkdownwriter,textodfwriter} \
+        -- -DQT_HOST_PATH_CMAKE_DIR="$tools/lib/cmake")
+}
+
+configure_module() {
+    local name=$1
+    shift
+    "$cache/qt/bin/qt-cmake" -S "$cache/sources/$name" -B "$cache/trees/$name" -G Ninja -DQT_GENERATE_SBOM=OFF "$@"
+}
+
+configure_qtdeclarative() {
+    # Remi draws its own controls on Qt Quick Templates. Qt has no switch to leave out the modules above those.
+    local unused='core|qmllocalstorage|effects|quick(shapes|vectorimage|controlsimpl|controls|dialogs|nativestyle)|labs|qmlcompiler|qmldom|plugins|assets'
+    sed -i -E "/add_subdirectory\(($unused)\)/d" "$cache/sources/qtdeclarative/src/CMakeLists.txt"
+    configure_module qtdeclarative -DFEATURE_qml_{debug,profiler,preview,xmllistmodel}=OFF \
+        -DFEATURE_quick_{particles,designer,canvas,sprite,animatedimage,flipable,pathview}=OFF \
+        -DFEATURE_quicktemplates2_calendar=OFF
+}
+
+build_qt() {
+    local module
+    for module in qtbase qtsvg qtdeclarative; do once unpack "$module"; done
+    once add_sqlite_to_qt
+    once configure_qtbase
+    once build_and_install qtbase
+    once configure_module qtsvg
+    once build_and_install qtsvg
+    once configure_qtdeclarative
+    once build_and_install qtdeclarative
+}
+
+build_library() {
+    local name=$1
+    shift
+    unpack "$name"
+    emcmake cmake -S "$cache/sources/$name" -B "$cache/trees/$name" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
+        -DCMAKE_{INSTALL_PREFIX,FIND_ROOT_PATH}="$cache/libraries" -DBUILD_SHARED_LIBS=OFF "$@" >/dev/null
+    build_and_install "$name"
+}
+
+# These two have build systems that do not know Emscripten, and each is a few plain C files.
+build_plain_library() {
+    local name=$1 archive=$2
+    shift 2
+    unpack "$name"
+    (cd "$cache/sources/$name" && emcc -Os -w -DHAVE_UNISTD_H -c ./*.c && install -D -t "$cache/libraries/include" "$@" &&
+        mkdir -p "$cache/libraries/lib" && emar rcs "$cache/libraries/lib/$archive" ./*.o)
+}
+
+build_zlib() { build_plain_library zlib libz.a zlib.h zconf.h; }
+build_libcsv() { build_plain_library libcsv libcsv.a csv.h; }
+build_libzip() {
+    build_library libzip -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,BZIP2,LZMA,ZSTD}=OFF -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF
+}
+
+build_libraries() {
+    once build_zlib
+    once build_libcsv
+    once build_libzip
+    # The system's other headers must stay out of sight, so this one is copied to a folder of its own.
+    cp --recursive --update /usr/include/tl "$cache/libraries/include"
+    install -D -p -t "$cache/libraries/share/cmake/tl-expected" /usr/share/cmake/tl-expected/*
+}

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { Phone, newGame, roundsIn, until } from "./phone.mjs";
+import { cli, sheetOfGames, sql } from "./site.mjs";
+
+test("a backup goes from the desktop to the browser, gains a round, and goes back", async t => {
+    const phone = await Phone.start(t);
+    const [desktop, there, back] = ["desktop.db", "there.db", "back.db"].map(phone.site.file);
+    cli(desktop, "round", newGame(desktop), "Ana=10", "Bo=20");
+    cli(desktop, "backup", there);
+    const tab = await phone.open();
+    await tab.pick("history|files|restore", there);
+    await tab.sees(/The backup is restored/);
+    await tab.look("restored");
+    await tab.download("noticeAction", phone.site.file("replaced.db"));
+    assert.equal(sql(phone.site.file("replaced.db"), "SELECT count(*) FROM games"), "0");
+
+    await tab.tap("dismiss|continue1|enterScores");
+    await tab.punch("41>7>");
+    assert.equal(await tab.read("total:Ana"), "51");
+    assert.match(await tab.download("back|history|files|export:db", back), /^remi-.*\.db$/);
+    cli(desktop, "restore", back);
+    assert.deepEqual(roundsIn(desktop), ["10 20", "41 7"]);
+});
+
+test("sheets import, and each export opens", async t => {
+    const phone = await Phone.start(t);
+    const { file } = phone.site;
+    const tab = await phone.open();
+    // Windows-1250, which Qt cannot read in a browser.
+    writeFileSync(file("old.csv"), Buffer.from("\xAAtefan;M\xE3d\xE3lina\r\n120;45\r\n-15;80\r\n", "latin1"));
+    await tab.pick("history|files|importFile", file("old.csv"));
+    await tab.sees(/Ștefan/);
+    await tab.look("import");
+    await tab.tap("confirmImport");
+    await until("the import", async () => sql(await phone.storedDatabase(), "SELECT name FROM players") === "Ștefan\nMădălina");
+
+    await tab.page.bringToFront();
+    await tab.page.reload();
+    await tab.started();
+    await tab.tap("history|game1|menu|export");
+    for (const format of ["png", "pdf", "xlsx", "csv", "json"])
+        assert.equal(await tab.download(`export:${format}`, file(`game.${format}`)), `remi-game-1.${format}`);
+    for (const format of ["xlsx", "csv", "json"]) {
+        cli(file(`${format}.db`), "import", file(`game.${format}`));
+        assert.deepEqual(cli(file(`${format}.db`), "show", "1").totals, { "Ștefan": 105, "Mădălina": 125 });
+    }
+    assert.match(execFileSync("pdftotext", [file("game.pdf"), "-"], { encoding: "utf8" }), /Mădălina[^]*125/);
+    const width = await tab.page.evaluate(async bytes => (await createImageBitmap(new Blob([Uint8Array.from(bytes)]))).width,
+                                          [...readFileSync(file("game.png"))]);
+    assert.ok(width > 300);
+
+    cli(file("desktop.db"), "round", newGame(file("desktop.db")), "Ana=10", "Bo=20");
+    cli(file("desktop.db"), "export", file("desktop.xlsx"));
+    await tab.pick("dismiss|back|back|files|importFile", file("desktop.xlsx"));
+    await tab.tap("confirmImport");
+    await until("the workbook", async () => sql(await phone.storedDatabase(), "SELECT count(*) FROM games") === "2");
+});
+
+test("an export goes to the share sheet where there is one", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    await phone.context.addInitScript(() => Object.assign(navigator, {
+        canShare: () => true,
+        share: async ({ files }) => void (window.shared = `${files[0].name} ${files[0].type}`),
+    }));
+    const tab = await phone.open();
+    await tab.tap("menu");
+    assert.equal(await tab.find("share"), undefined);
+    await tab.tap("export|export:png");
+    assert.equal(await until("the sheet", () => tab.page.evaluate(() => window.shared)), "remi-game-1.png image/png");
+});
+
+test("importing 7,000 rows shows progress, and can be cancelled", async t => {
+    const phone = await Phone.start(t);
+    writeFileSync(phone.site.file("years.csv"), sheetOfGames(1000));
+    const tab = await phone.open();
+    await tab.pick("history|files|importFile", phone.site.file("years.csv"));
+    await tab.tap("confirmImport");
+    const fraction = async () => (await tab.find("jobProgress"))?.value;
+    const early = await until("progress", fraction);
+    await until("more progress", async () => await fraction() > early);
+    await tab.tap("cancelJob");
+    await tab.sees(/Cancelled/);
+    assert.equal(sql(await phone.storedDatabase(), "SELECT count(*) FROM games"), "0");
+
+    await tab.page.bringToFront();
+    await tab.tap("confirmImport");
+    await tab.sees(/1,?000 games/);
+    await until("the games", async () => sql(await phone.storedDatabase(), "SELECT count(*) FROM games") === "1000");
+});

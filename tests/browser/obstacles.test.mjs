@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { Phone } from "./phone.mjs";
+
+const lacks = [
+    ["WebAssembly", () => delete window.WebAssembly, /WebAssembly/],
+    ["WebGL", () => HTMLCanvasElement.prototype.getContext = () => null, /WebGL/],
+    ["IndexedDB", () => Object.defineProperty(window, "indexedDB", {}) && delete window.indexedDB, /store anything/],
+    ["leave to store", () => IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); }, /store anything/],
+    ["room to start", () => IDBFactory.prototype.open = () => { throw new DOMException("", "QuotaExceededError"); }, /no room/],
+];
+
+for (const [what, remove, sentence] of lacks) {
+    test(`a browser without ${what} is told so`, async t => {
+        const phone = await Phone.start(t);
+        await phone.context.addInitScript(remove);
+        await (await phone.visit()).coverSays(sentence);
+    });
+}
+
+test("a broken download is named in the phone's language, and can be tried again", async t => {
+    const phone = await Phone.start(t, { locale: "nb-NO" });
+    const folder = join(phone.site.folder, readdirSync(phone.site.folder).find(name => /^[0-9a-f]{12}$/.test(name)));
+    const whole = readFileSync(join(folder, "remi.wasm"));
+    writeFileSync(join(folder, "remi.wasm"), whole.subarray(0, 3000000));
+    const tab = await phone.visit();
+    await tab.coverSays(/ikke lastet helt ned/);
+    await tab.look("broken");
+
+    writeFileSync(join(folder, "remi.wasm"), whole);
+    await tab.page.getByText("Prøv igjen").tap();
+    await tab.started();
+    assert.equal(await tab.read("history"), "Historikk");
+    await tab.page.close();
+
+    await phone.context.close();
+    rmSync(phone.site.file("profile"), { recursive: true });
+    rmSync(join(folder, "storage.js"));
+    await phone.switchOn();
+    await (await phone.visit()).coverSays(/did not arrive whole/);
+});

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+
+import { Phone, roundsIn, until } from "./phone.mjs";
+
+test("fifty kills at random moments lose no confirmed round", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    let seed = 500;
+    const random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
+    let stored = [];
+    let cutOff = 0;
+    for (let kill = 0; kill < Number(process.env.REMI_KILLS ?? 50); ++kill) {
+        const tab = await phone.open();
+        const expected = [...stored];
+        let confirmed = stored.length;
+        let killing;
+        const play = async () => {
+            if (await tab.find("advance"))
+                await tab.tap("undo");
+            for (;;) {
+                const score = 1 + expected.length % 9;
+                await tab.typeScores(`${score}>${10 - score}`);
+                const { x, y } = await tab.reach("advance");
+                expected.push(`${score} ${10 - score}`);
+                // Most kills come within a few milliseconds of a save, where they can do the most harm.
+                if (random() < 0.7)
+                    killing ??= pause(random() ** 3 * 600).then(() => phone.kill());
+                await tab.page.touchscreen.tap(x, y);
+                await until("the round to show", () => tab.find("enterScores"));
+                ++confirmed;
+            }
+        };
+        await play().catch(error => killing ?? Promise.reject(error));
+        await phone.switchOn();
+        stored = roundsIn(await phone.storedDatabase());
+        assert.ok(stored.length >= confirmed, `Kill ${kill} left ${stored.length} of ${confirmed} confirmed rounds`);
+        assert.deepEqual(stored, expected.slice(0, stored.length));
+        cutOff += expected.length > confirmed;
+    }
+    t.diagnostic(`${stored.length} rounds were stored, and ${cutOff} kills fell between Save and its confirmation.`);
+});
+
+test("a full quota gives a message, and what was typed stays", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    const tab = await phone.open();
+    const session = await phone.context.newCDPSession(tab.page);
+    const origin = new URL(phone.site.url).origin;
+    await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    await tab.typeScores("41>7>");
+    await tab.sees(/no room left/);
+    await tab.look("full");
+    assert.deepEqual(roundsIn(await phone.storedDatabase()), []);
+
+    await session.send("Storage.overrideQuotaForOrigin", { origin });
+    await tab.page.bringToFront();
+    await tab.punch(">");
+    assert.equal(await tab.read("total:Ana"), "41");
+    assert.deepEqual(roundsIn(await phone.storedDatabase()), ["41 7"]);
+});
+
+test("a second tab waits, takes over with the half-typed round, and gives it back", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    const first = await phone.open();
+    await first.typeScores("41>7");
+    const second = await phone.visit();
+    await second.coverSays(/another tab/);
+    await second.look("second-tab");
+    await second.page.getByText("Use Remi here").tap();
+    await second.started();
+    await first.coverSays(/another tab/);
+    await second.punch(">");
+    assert.equal(await second.read("total:Ana"), "41");
+
+    // The first tab still has the old database in memory. Even if it is made to write, nothing of that gets through.
+    const refusal = await first.page.evaluate(() => {
+        window.remi.FS.writeFile("/data/stray", new Uint8Array(1));
+        return window.remi.services.makeDurable().catch(error => error.name);
+    });
+    assert.equal(refusal, "OutdatedError");
+
+    await first.page.bringToFront();
+    await Promise.all([first.page.waitForEvent("load"), first.page.getByText("Use Remi here").tap()]);
+    await first.started();
+    assert.equal(await first.read("total:Ana"), "41");
+    await second.coverSays(/another tab/);
+    assert.deepEqual(roundsIn(await phone.storedDatabase()), ["41 7"]);
+});
+
+test("a half-typed round is stored when the page is hidden", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    let tab = await phone.open();
+    await tab.typeScores("41>7");
+    // With the timers stopped, only the page's hiding can store the last digit.
+    await tab.page.evaluate(() => {
+        window.setTimeout = () => 0;
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await pause(500);
+    await phone.kill();
+    await phone.switchOn();
+    tab = await phone.open();
+    await tab.punch(">");
+    assert.equal(await tab.read("total:Bo"), "7");
+});

@@ -1,0 +1,102 @@
+#include "app/service/backups.h"
+#include "app/service/demo.h"
+#include "app/service/files.h"
+#include "app/service/scratch.h"
+#include "tests/qml/user.h"
+#include "tests/support/suite.h"
+
+using namespace remi;
+using namespace remi::test;
+
+/// What the window does differently in a browser. The browser itself is tested in tests/browser.
+class InBrowserTest : public QObject
+{
+    Q_OBJECT
+
+    static void addGames(User &user, int count)
+    {
+        for (int game = 0; game < count; ++game)
+            QVERIFY(startGame(user.store, setupOf("remi7", "Ana Bo")));
+    }
+
+private slots:
+    void aBackupIsAdvisedFromTenNewGamesUntilOneIsMade()
+    {
+        User user({360, 640});
+        user.platform.storedIn = Storage::MayBeEvicted;
+        addGames(user, 9);
+        user.launch();
+        QVERIFY(!user.sees("backUp"));
+
+        addGames(user, 1);
+        user.launch();
+        QCOMPARE(user.read("backUp"), "Back up 10 new games");
+        user.look("backup-advice");
+        user.tap("backUp");
+        QTRY_COMPARE(countOf(user.platform.saved), 1);
+        QVERIFY(user.platform.saved[0].bytes.startsWith("SQLite format 3"));
+        user.tapAll("dismiss|back");
+        QVERIFY(user.sees("settings"));
+        QVERIFY(!user.sees("backUp"));
+    }
+
+    void aDesktopAdvisesNoBackup()
+    {
+        User user({360, 640});
+        addGames(user, 10);
+        user.launch();
+        QVERIFY(!user.sees("backUp"));
+        user.tap("settings");
+        QVERIFY(!user.sees("storage"));
+    }
+
+    void settingsSayWhetherTheBrowserKeepsTheScores()
+    {
+        User user({360, 640});
+        user.platform.storedIn = Storage::MayBeEvicted;
+        user.launch();
+        user.tap("settings");
+        QVERIFY(user.read("storage").contains("has not promised"));
+        user.platform.storedIn = Storage::KeptByBrowser;
+        user.tapAll("back|settings");
+        QVERIFY(user.read("storage").contains("has promised"));
+    }
+
+    void aRestoreOffersWhatItReplaced()
+    {
+        User user({360, 640});
+        user.platform.storedIn = Storage::MayBeEvicted;
+        const QString backup = user.folder.filePath("empty.db");
+        QVERIFY(backUp(user.store, backup));
+        addGames(user, 2);
+        user.launch();
+        user.tapAll("history|files|restore");
+        user.platform.pick(File{"empty.db", readFile(backup, maxBackupBytes).value()});
+        QTRY_COMPARE(user.read("noticeText"), "The backup is restored.");
+        user.tap("noticeAction");
+
+        QCOMPARE(countOf(user.platform.saved), 1);
+        const QString replaced = user.folder.filePath("replaced.db");
+        writeFile(replaced, user.platform.saved[0].bytes);
+        Store old = openStore(replaced).value();
+        QVERIFY(viewGame(old, 2));
+    }
+
+    void theWallIsAPageWhereThereIsOneWindow()
+    {
+        User user({1024, 640});
+        user.platform.severalWindows = false;
+        QVERIFY(addDemoGames(user.store));
+        user.launch();
+        user.tapAll("continue6|menu|wall");
+        QCOMPARE(user.read("wallHeadline"), "Round 4");
+        QVERIFY(!wallWindow());
+        user.look("wall-page");
+        user.tap("closeWall");
+        QTRY_VERIFY(!user.sees("wallHeadline"));
+        QVERIFY(user.sees("table1"));
+    }
+};
+
+REMI_SUITE(InBrowserTest)
+#include "inbrowser_test.moc"
