@@ -224,7 +224,7 @@ private:
         bool isNumber = false;
         if (type == u"s") {
             const uint index = text.toUInt(&isNumber);
-            if (!isNumber || index >= m_strings.size())
+            if (!isNumber || std::cmp_greater_equal(index, m_strings.size()))
                 refuseAsDamaged();
             return m_strings[index];
         }

@@ -18,7 +18,8 @@ remi_target(remi_service)
 
 # A cross build needs the host's own lrelease.
 find_program(LRELEASE NAMES lrelease lrelease-qt6 REQUIRED NO_CMAKE_FIND_ROOT_PATH
-    HINTS ${QT_HOST_PATH}/bin ${QT_HOST_PATH}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+    HINTS ${QT_HOST_PATH}/bin ${QT_HOST_PATH}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}
+    PATHS /usr/lib/qt6/bin)
 foreach(language en ro nb)
     set(source ${PROJECT_SOURCE_DIR}/translations/remi_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/remi_${language}.qm)

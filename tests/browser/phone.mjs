@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 import { Site, cli, sql } from "./site.mjs";
 
-export async function until(what, probe, milliseconds = 30000) {
+export async function until(what, probe, milliseconds = 20000) {
     for (const end = Date.now() + milliseconds; ; await pause(15)) {
         const found = await probe();
         if (found)

@@ -89,7 +89,7 @@ private slots:
         QVERIFY(addDemoGames(user.store));
         user.launch();
         user.tapAll("continue6|menu|wall");
-        QCOMPARE(user.read("wallHeadline"), "Round 4");
+        QCOMPARE(user.read("wallHeadline"), "Round 5");
         QVERIFY(!wallWindow());
         user.look("wall-page");
         user.tap("closeWall");

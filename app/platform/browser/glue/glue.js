@@ -4,8 +4,8 @@ addToLibrary({
     $tellProgram__deps: ["$stringToNewUTF8", "$UTF8ToString", "free", "remiHearPage"],
     $tellProgram__postset: "Module['tell'] = tellProgram;",
     /** @type {Program["tell"]} */
-    $tellProgram: (name, detail = {}) => {
-        const message = stringToNewUTF8(JSON.stringify([name, detail]));
+    $tellProgram: (name, detail) => {
+        const message = stringToNewUTF8(JSON.stringify([name, detail ?? {}]));
         const answer = UTF8ToString(_remiHearPage(message));
         _free(message);
         return JSON.parse(answer)[0];
