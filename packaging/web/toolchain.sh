@@ -120,6 +120,8 @@ build_plain_library() {
     local name=$1 archive=$2
     shift 2
     unpack "$name"
+    # The linker would take the main() of a library's own test in place of Remi's.
+    rm -f "$cache/sources/$name"/test_*.c
     (cd "$cache/sources/$name" && emcc -Os -w -DHAVE_UNISTD_H -c ./*.c && install -D -t "$cache/libraries/include" "$@" &&
         mkdir -p "$cache/libraries/lib" && emar rcs "$cache/libraries/lib/$archive" ./*.o)
 }
