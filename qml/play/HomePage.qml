@@ -73,8 +73,17 @@ Item {
                     onActivated: page.model.navigator.openGame(row.gameId)
                 }
             }
+            AppButton {
+                objectName: "backUp"
+                visible: text !== ""
+                kind: AppButton.Bright
+                iconName: "share"
+                text: page.model.backupAdvice
+                Layout.fillWidth: true
+                onActivated: page.model.backUp()
+            }
             Paragraph {
-                visible: page.model.running.count === 0
+                visible: page.model.running.count === 0 && page.model.backupAdvice === ""
                 text: page.model.recent.count === 0 ? qsTr("You play the cards. Remi keeps the score. Pick a game to begin.")
                                                     : qsTr("The table is free. Deal another?")
                 color: Theme.feltInkMuted

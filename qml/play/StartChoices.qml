@@ -46,15 +46,6 @@ VBox {
                 }
             }
         }
-        AppButton {
-            objectName: "backUp"
-            visible: text !== ""
-            kind: AppButton.Tonal
-            iconName: "share"
-            text: choices.home.backupAdvice
-            Layout.fillWidth: true
-            onActivated: choices.home.backUp()
-        }
         SectionLabel {
             visible: choices.home.recent.count > 0
             text: qsTr("Play again")
