@@ -8,15 +8,17 @@ function(remi_warnings target)
     endif()
 endfunction()
 
+set(REMI_COMMON_HEADERS
+    <algorithm> <functional> <map> <memory> <optional> <ranges> <vector> <tl/expected.hpp>
+    <QAbstractListModel> <QCoreApplication> <QDateTime> <QDebug> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QLocale> <QString> <QTimer> <QUrl> <QVariant>)
+
 # Gives a target the project's warnings, include root and precompiled header.
 function(remi_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     remi_warnings(${target})
     if(target STREQUAL "remi_model")
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <functional> <map> <memory> <optional> <ranges> <vector> <tl/expected.hpp>
-            <QAbstractListModel> <QCoreApplication> <QDateTime> <QDebug> <QJsonArray> <QJsonDocument>
-            <QJsonObject> <QLocale> <QString> <QTimer> <QUrl> <QVariant>)
+        target_precompile_headers(${target} PRIVATE ${REMI_COMMON_HEADERS})
     else()
         target_precompile_headers(${target} REUSE_FROM remi_model)
     endif()

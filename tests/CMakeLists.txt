@@ -4,9 +4,14 @@ if(NOT TARGET Qt6::GuiPrivate)
 endif()
 find_package(rapidcheck REQUIRED)
 
+# The tests' own code takes longer to optimise than to run, so it is compiled as quickly as it can be.
+add_compile_options(-O0)
+set(CMAKE_UNITY_BUILD ON)
+
 add_library(remi_testsupport STATIC support/phone.cpp support/suite.cpp support/table.cpp)
 target_link_libraries(remi_testsupport PUBLIC remi_display Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
-remi_target(remi_testsupport)
+target_precompile_headers(remi_testsupport PRIVATE ${REMI_COMMON_HEADERS} <rapidcheck.h> <QtTest/qtestcase.h>)
+remi_warnings(remi_testsupport)
 
 # One program for a layer, since linking is slow, and one CTest test for each of its files.
 function(remi_test_program layer)
@@ -19,7 +24,8 @@ function(remi_test_program layer)
     add_executable(test_${layer} ${ARG_SOURCES} ${sources})
     set_target_properties(test_${layer} PROPERTIES AUTOMOC ON)
     target_link_libraries(test_${layer} PRIVATE remi_testsupport ${ARG_LINK})
-    remi_target(test_${layer})
+    target_precompile_headers(test_${layer} REUSE_FROM remi_testsupport)
+    remi_warnings(test_${layer})
     foreach(suite IN LISTS suites)
         add_test(NAME ${layer}.${suite} COMMAND test_${layer} ${suite})
     endforeach()
