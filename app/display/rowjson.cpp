@@ -1,7 +1,6 @@
 #include "app/display/rowjson.h"
 
 #include <QMetaProperty>
-#include <QSequentialIterable>
 
 namespace remi {
 namespace {
@@ -15,7 +14,7 @@ void addFields(QJsonObject &json, const QMetaObject &type, const void *row)
             addFields(json, *innerType, value.constData());
         } else if (value.typeId() >= QMetaType::User) {
             QJsonArray rows;
-            for (const QVariant &item : value.value<QSequentialIterable>())
+            for (const QVariant &item : value.value<QVariantList>())
                 rows << rowToJson(*item.metaType().metaObject(), item.constData());
             json[field.name()] = rows;
         } else {

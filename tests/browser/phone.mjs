@@ -25,8 +25,8 @@ export class Tab {
         this.page = page;
     }
 
-    started = () => this.page.waitForSelector("#cover", { state: "hidden", timeout: 90000 });
-    coverSays = pattern => until(pattern, async () => pattern.test(await this.page.textContent("#sentence")), 90000);
+    started = () => this.page.waitForSelector("#cover", { state: "hidden", timeout: 40000 });
+    coverSays = pattern => until(pattern, async () => pattern.test(await this.page.textContent("#sentence")), 40000);
 
     /** Layouts settle as a frame is made, so this waits for one. */
     controls = () => this.page.evaluate(async () => {
@@ -50,16 +50,15 @@ export class Tab {
         await pause(500);
     }
 
-    /** Scrolls to the control, and waits until it stands still and no guard against a double tap covers it. */
+    /** Scrolls to the control, and waits until it stands still and the guard against a double tap has gone. */
     async reach(name) {
         let before;
         return until(name, async () => {
             const controls = await this.controls();
             const control = controls.findLast(each => each.name === name);
-            const guard = controls.find(each => each.name === "tapGuard");
             const [last, middle] = [before, this.page.viewportSize().height / 2];
             before = control;
-            if (!control?.enabled || guard && Math.abs(guard.y - control.y) < 40)
+            if (!control?.enabled || controls.some(each => each.name === "tapGuard"))
                 return undefined;
             if (last?.x !== control.x || last.y !== control.y)
                 return undefined;
@@ -115,6 +114,9 @@ export class Phone {
     static async start(test, options = {}, built = undefined) {
         const phone = Object.assign(new Phone(), { site: await Site.start(built), options });
         test.after(async () => {
+            // The last picture of a test shows where a failed one stood.
+            const page = phone.context?.pages().findLast(each => each.url() === phone.site.url);
+            await (page && new Tab(page).look(`last-${test.name?.slice(0, 24).replace(/\W+/g, "-")}`));
             await phone.context?.close();
             phone.site.remove();
         });

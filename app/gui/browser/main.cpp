@@ -46,6 +46,7 @@ int main(int argc, char **argv)
     for (const QFileInfo &font : QDir(":/remi-fonts").entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
     remi::browser::followColourScheme();
+    remi::browser::followPointer();
     remi::useLanguage({});
 
     static remi::Shell shell(QCoreApplication::arguments().value(1));

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 #include <QQuickWindow>
+#include <QStyleHints>
 
 namespace remi::browser {
 namespace {
@@ -38,6 +39,12 @@ void followColourScheme()
 {
     listenToPage("schemeChanged", takeColourScheme);
     takeColourScheme({});
+}
+
+void followPointer()
+{
+    // Qt takes a finger for a mouse that enters the window, and would leave a key lit after the finger has gone.
+    QGuiApplication::styleHints()->setUseHoverEffects(askPage("canHover").toBool());
 }
 
 void fillPage(QQuickWindow &window)

@@ -7,6 +7,9 @@ namespace remi::browser {
 /// Gives the application a dark or a light palette, as the system has, from now on.
 void followColourScheme();
 
+/// Lets controls light up under the pointer only on a device with a mouse. Call it before any control is made.
+void followPointer();
+
 /// Makes the window the whole page, connects it to the phone's keyboard and Back, and tells the page once it is drawn.
 void fillPage(QQuickWindow &window);
 

@@ -55,6 +55,7 @@ const servicesFor = (FS, drawn) => ({
     readClipboard: async () => navigator.clipboard.readText(),
     makeDurable: () => mirror.save(FS),
     askToPersist: async () => navigator.storage.persist(),
+    canHover: () => matchMedia("(hover: hover)").matches,
     prefersDark: () => darkScheme.matches,
 });
 

@@ -16,8 +16,10 @@ export async function holdLock(finish) {
     /** @type {(options: LockOptions) => Promise<boolean>} */
     const take = options => new Promise((resolve, reject) => {
         let held = false;
-        navigator.locks.request(name, options, async () => {
-            resolve(held = true);
+        navigator.locks.request(name, options, async lock => {
+            resolve(held = lock !== null);
+            if (!held)
+                return;
             await new Promise(asked => channel.onmessage = asked);
             await finish();
         }).catch(error => {
@@ -30,11 +32,16 @@ export async function holdLock(finish) {
         return await take({ signal: abortAfter(patienceMs) }) || take({ steal: true });
     };
 
-    // After a reload, the page that went before may hold the lock a moment longer.
-    if (!takesOverAtOnce() && await take({ signal: abortAfter(400) }))
-        return;
-    if (!takesOverAtOnce())
+    if (!takesOverAtOnce()) {
+        // After a reload, the page that went before may hold the lock a moment longer. One request with a time limit
+        // will not do, since a busy phone can let the time run out on a lock that is free.
+        for (let attempt = 0; attempt < 5; ++attempt) {
+            if (await take({ ifAvailable: true }))
+                return;
+            await new Promise(resolve => setTimeout(resolve, 100));
+        }
         await halt("openElsewhere", "takeOver");
+    }
     history.replaceState(null, "");
     await takeOver();
 }
