@@ -18,8 +18,8 @@ test("a backup goes from the desktop to the browser, gains a round, and goes bac
     await tab.download("noticeAction", phone.site.file("replaced.db"));
     assert.equal(sql(phone.site.file("replaced.db"), "SELECT count(*) FROM games"), "0");
 
-    await tab.tap("dismiss|continue1|enterScores");
-    await tab.punch("41>7>");
+    await tab.tap("dismiss|continue1");
+    await tab.typeScores("41>7>");
     assert.equal(await tab.read("total:Ana"), "51");
     assert.match(await tab.download("back|history|files|export:db", back), /^remi-.*\.db$/);
     cli(desktop, "restore", back);
@@ -54,7 +54,7 @@ test("sheets import, and each export opens", async t => {
     assert.ok(width > 300);
 
     cli(file("desktop.db"), "round", newGame(file("desktop.db")), "Ana=10", "Bo=20");
-    cli(file("desktop.db"), "export", file("desktop.xlsx"));
+    cli(file("desktop.db"), "export", "1", "--out", file("desktop.xlsx"));
     await tab.pick("dismiss|back|back|files|importFile", file("desktop.xlsx"));
     await tab.tap("confirmImport");
     await until("the workbook", async () => sql(await phone.storedDatabase(), "SELECT count(*) FROM games") === "2");

@@ -31,7 +31,7 @@ test("a broken download is named in the phone's language, and can be tried again
     await tab.look("broken");
 
     writeFileSync(join(folder, "remi.wasm"), whole);
-    await tab.page.getByText("Prøv igjen").tap();
+    await tab.page.getByRole("button", { name: "Prøv igjen" }).tap();
     await tab.started();
     assert.equal(await tab.read("history"), "Historikk");
     await tab.page.close();

@@ -153,7 +153,7 @@ export class Phone {
     async visit(path = "") {
         const page = await this.context.newPage();
         if (process.env.REMI_CONSOLE)
-            page.on("console", line => console.log(line.text())).on("pageerror", console.log);
+            page.on("console", line => console.log(line.text(), line.location().url)).on("pageerror", console.log);
         await page.goto(this.site.url + path);
         return new Tab(page);
     }

@@ -17,7 +17,7 @@ export const sql = (database, query) => execFileSync("sqlite3", [database, query
 
 /** A score sheet of that many games, with seven rounds each. */
 export const sheetOfGames = count => ["Game,Round,Ana,Bo,Cy", ...Array.from({ length: 7 * count },
-    (_, row) => `${1 + Math.floor(row / 7)},${1 + row % 7},${1 + row % 89},0,${1 + row % 97}`)].join("\n");
+    (_, row) => `${1 + Math.floor(row / 7)},${1 + row % 7},${5 + row * 31 % 89},0,${5 + row * 17 % 97}`)].join("\n");
 
 export class Site {
     scratch = mkdtempSync(join(tmpdir(), "remi-web-"));

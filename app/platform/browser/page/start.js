@@ -85,6 +85,8 @@ async function start() {
     darkScheme.addEventListener("change", () => running?.tell("schemeChanged"));
     watchBack(() => running?.tell("back"));
     stayAboveKeyboard();
+    // Qt follows only the browser's window, but the keyboard and the safe areas also change the room that it has.
+    new ResizeObserver(([{ target }]) => running?.qtResizeContainerElement(target)).observe(element("#screen"));
     await hintRead;
     lift();
 }

@@ -13,6 +13,7 @@ interface EmscriptenFS {
 interface Program {
     FS: EmscriptenFS;
     callMain(words: string[]): number;
+    qtResizeContainerElement(container: Element): void;
     /** What the program may ask of the page. A service that gives a promise is answered when that settles. */
     services: Record<string, (request: any) => unknown>;
     /** Calls the program's listener of that name, and gives its answer. */
