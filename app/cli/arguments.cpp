@@ -69,8 +69,11 @@ Arguments parseArguments(const QStringList &words, const std::vector<Option> &kn
         refuse(ErrorCode::Usage, parser.errorText());
 
     Arguments arguments{.operands = parser.positionalArguments()};
-    for (const QString &name : parser.optionNames())
-        arguments.options[name] = parser.values(name);
+    for (const Option &option : known) {
+        // A newer Qt prints a warning when it is asked for the values of an option that takes none.
+        if (parser.isSet(option.name))
+            arguments.options[option.name] = option.value.isEmpty() ? QStringList() : parser.values(option.name);
+    }
     return arguments;
 }
 

@@ -140,7 +140,8 @@ void refuseCardRules(const JsonField &json)
 {
     for (const QString &key : cardFields) {
         const QJsonValue value = json.object().value(key);
-        if (!json[key].isMissing() && value != QJsonArray() && value != QJsonObject())
+        // A newer Qt finds any value that is not an object equal to a bare QJsonObject(), and likewise for lists.
+        if (!json[key].isMissing() && value != QJsonValue(QJsonValue::Array) && value != QJsonValue(QJsonValue::Object))
             json[key].refuse(Tr::tr("is only for games whose cards Remi counts. Leave it out, or change the scoring."));
     }
 }

@@ -79,12 +79,17 @@ test("importing 7,000 rows shows progress, and can be cancelled", async t => {
     writeFileSync(phone.site.file("years.csv"), sheetOfGames(1000));
     const tab = await phone.open();
     await tab.pick("history|files|importFile", phone.site.file("years.csv"));
+    // On a fast machine the import is over before its progress is worth showing.
+    const session = await phone.context.newCDPSession(tab.page);
+    await tab.reach("confirmImport");
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 10 });
     await tab.tap("confirmImport");
     const fraction = async () => (await tab.find("jobProgress"))?.value;
     const early = await until("progress", fraction);
     await until("more progress", async () => await fraction() > early);
     await tab.tap("cancelJob");
     await tab.sees(/Cancelled/);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     assert.equal(sql(await phone.storedDatabase(), "SELECT count(*) FROM games"), "0");
 
     await tab.page.bringToFront();

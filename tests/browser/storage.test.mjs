@@ -17,7 +17,7 @@ test("fifty kills at random moments lose no confirmed round", async t => {
         let confirmed = stored.length;
         let killing;
         const play = async () => {
-            if (await tab.find("advance"))
+            while (await tab.find("advance"))
                 await tab.tap("undo");
             for (;;) {
                 const score = 1 + expected.length % 9;
@@ -45,10 +45,12 @@ test("fifty kills at random moments lose no confirmed round", async t => {
 test("a full quota gives a message, and what was typed stays", async t => {
     const phone = await Phone.start(t);
     await phone.storeOpenGame();
-    const tab = await phone.open();
-    const session = await phone.context.newCDPSession(tab.page);
+    // Chromium remembers for a while how much room it found at the first write, so the quota is set before that.
+    await phone.restart();
+    const session = await phone.context.newCDPSession(phone.context.pages()[0]);
     const origin = new URL(phone.site.url).origin;
     await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    const tab = await phone.open();
     await tab.typeScores("41>7>");
     await tab.sees(/no room left/);
     await tab.look("full");

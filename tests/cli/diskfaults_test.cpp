@@ -229,7 +229,9 @@ private slots:
                 QVERIFY(gamesIn(attempt.path("backup.db")) == m_games);
             else
                 QCOMPARE(contentsOf(attempt.path("backup.db")), m_backup);
-            QVERIFY(fault.call != "fsync" || !attempt.succeeded());
+            // SQLite passes over a failed sync of a folder. Remi's own, which is the last sync, is checked below.
+            const bool onTheFolder = attempt.trace.filter("(INJECTED)").value(0).contains(attempt.folder.path() + '>');
+            QVERIFY(!fault.isSync() || onTheFolder || !attempt.succeeded());
         });
         expectDoubtAfterLastSync(files, "backup backup.db");
     }

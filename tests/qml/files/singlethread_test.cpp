@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QSemaphore>
+#include <QSignalSpy>
 
 using namespace remi;
 using namespace remi::test;
@@ -80,6 +81,28 @@ private slots:
         QVERIFY(user.platform.saved.front().name.endsWith(".csv"));
         // There is a header, and each game has seven rounds and a line of totals.
         QCOMPARE(user.platform.saved.front().bytes.count('\n'), 1 + 1001 * 8);
+    }
+
+    void progressShowsForAsLongAsTheWorkGoesOn()
+    {
+        Runner::forceSlices(true);
+        User user({360, 640});
+        user.launchIn(setupOf("remi7", "Ana Bo"));
+        user.tapAll("back|history|files");
+        Job *job = user.shell().application().current()->property("job").value<Job *>();
+        const auto endless = [](Store &, Progress &progress) -> Task<int> {
+            for (;;)
+                co_await progress.checkpoint();
+        };
+        job->start(endless, [](const Result<int> &) {});
+        QTRY_VERIFY(user.sees("jobProgress"));
+        QSignalSpy steps(job, &Job::changed);
+        while (steps.size() < 5) {
+            QVERIFY(steps.wait());
+            QVERIFY(user.sees("jobProgress"));
+        }
+        user.tap("cancelJob");
+        QTRY_VERIFY(!user.sees("jobProgress"));
     }
 
     void newWorkDoesNotWaitForOldWorkOnAThread()
