@@ -12,7 +12,7 @@ if(QT_KNOWN_POLICY_QTP0004)
 endif()
 
 qt_add_library(remi_qml STATIC)
-# The bindings do next to no work, and compiling them to C++ would triple the build time.
+# The bindings do next to no work. Compiled to C++ they take longer to build, and on Qt 6.4 the app then fails to start.
 set_target_properties(remi_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 qt_add_qml_module(remi_qml
     URI Remi
