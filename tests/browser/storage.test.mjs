@@ -17,8 +17,11 @@ test("fifty kills at random moments lose no confirmed round", async t => {
         let confirmed = stored.length;
         let killing;
         const play = async () => {
-            while (await tab.find("advance"))
-                await tab.tap("undo");
+            // The kill before may have left a half-typed round.
+            if (await tab.find("advance"))
+                await tab.tap("back");
+            if (await tab.find("discard"))
+                await tab.tap("discard");
             for (;;) {
                 const score = 1 + expected.length % 9;
                 await tab.typeScores(`${score}>${10 - score}`);
