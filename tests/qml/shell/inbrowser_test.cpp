@@ -13,10 +13,12 @@ class InBrowserTest : public QObject
 {
     Q_OBJECT
 
-    static void addGames(User &user, int count)
+    static void addFinishedGames(User &user, int count)
     {
-        for (int game = 0; game < count; ++game)
-            QVERIFY(startGame(user.store, setupOf("remi7", "Ana Bo")));
+        for (int game = 0; game < count; ++game) {
+            const GameId id = startGame(user.store, setupOf("remi7", "Ana Bo")).value().game.id;
+            QVERIFY(endGame(user.store, {id}));
+        }
     }
 
 private slots:
@@ -24,11 +26,11 @@ private slots:
     {
         User user({360, 640});
         user.platform.storedIn = Storage::MayBeEvicted;
-        addGames(user, 9);
+        addFinishedGames(user, 9);
         user.launch();
         QVERIFY(!user.sees("backUp"));
 
-        addGames(user, 1);
+        addFinishedGames(user, 1);
         user.launch();
         QCOMPARE(user.read("backUp"), "Back up 10 new games");
         user.look("backup-advice");
@@ -43,7 +45,7 @@ private slots:
     void aDesktopAdvisesNoBackup()
     {
         User user({360, 640});
-        addGames(user, 10);
+        addFinishedGames(user, 10);
         user.launch();
         QVERIFY(!user.sees("backUp"));
         user.tap("settings");
@@ -68,7 +70,7 @@ private slots:
         user.platform.storedIn = Storage::MayBeEvicted;
         const QString backup = user.folder.filePath("empty.db");
         QVERIFY(backUp(user.store, backup));
-        addGames(user, 2);
+        addFinishedGames(user, 2);
         user.launch();
         user.tapAll("history|files|restore");
         user.platform.pick(File{"empty.db", readFile(backup, maxBackupBytes).value()});
