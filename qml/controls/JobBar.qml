@@ -8,10 +8,8 @@ HBox {
     id: bar
 
     required property Job job
-    // The job signals every step of its progress. A timer that was bound to it would start again at each one.
-    readonly property bool working: job.running
 
-    visible: working && !grace.running
+    visible: job.running && !grace.running
     spacing: 8
     Layout.fillHeight: false
     Layout.leftMargin: Theme.textMargin
@@ -20,7 +18,7 @@ HBox {
     Timer {
         id: grace
         interval: 300
-        running: bar.working
+        running: bar.job.running
     }
     Rectangle {
         readonly property real value: bar.job.fraction

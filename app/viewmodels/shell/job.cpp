@@ -24,7 +24,8 @@ void Job::stop()
     m_timer.stop();
     m_next = {};
     m_runner.reset();
-    emit changed();
+    emit runningChanged();
+    emit progressed();
 }
 
 void Job::launch(LongWork work, std::function<void()> done)
@@ -32,9 +33,11 @@ void Job::launch(LongWork work, std::function<void()> done)
     cancel();
     m_next = std::move(work);
     m_done = std::move(done);
-    if (!m_runner)
+    if (!m_runner) {
         runNext();
-    emit changed();
+        emit runningChanged();
+    }
+    emit progressed();
 }
 
 void Job::runNext()
@@ -46,7 +49,7 @@ void Job::runNext()
 void Job::advance()
 {
     if (!m_runner->advance()) {
-        emit changed();
+        emit progressed();
     } else if (m_next) {
         runNext();
     } else {

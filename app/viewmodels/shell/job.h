@@ -11,8 +11,8 @@ class Job : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page has it")
-    Q_PROPERTY(bool running READ isRunning NOTIFY changed)
-    Q_PROPERTY(double fraction READ fraction NOTIFY changed)
+    Q_PROPERTY(bool running READ isRunning NOTIFY runningChanged)
+    Q_PROPERTY(double fraction READ fraction NOTIFY progressed)
 
 public:
     Job(Session &session, QObject *parent);
@@ -42,7 +42,9 @@ public:
     [[nodiscard]] double fraction() const { return m_runner && !m_next ? m_runner->progress.fraction.load() : 0; }
 
 signals:
-    void changed();
+    /// This is not sent as work goes on, since a QML Timer that is bound to `running` would start again each time.
+    void runningChanged();
+    void progressed();
 
 private:
     template <typename Value, typename Work>

@@ -22,7 +22,7 @@ class SingleThreadTest : public QObject
         const Job *job = user.shell().application().current()->property("job").value<Job *>();
         bool acted = false;
         const QObject untilReturn;
-        connect(job, &Job::changed, &untilReturn, [&] {
+        connect(job, &Job::progressed, &untilReturn, [&] {
             if (job->fraction() > 0.5 && !std::exchange(acted, true))
                 act();
         });
@@ -83,10 +83,18 @@ private slots:
         QCOMPARE(user.platform.saved.front().bytes.count('\n'), 1 + 1001 * 8);
     }
 
+    void progressShowsForAsLongAsTheWorkGoesOn_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("phone") << QSize(360, 640);
+        QTest::newRow("desktop") << QSize(1280, 800);
+    }
+
     void progressShowsForAsLongAsTheWorkGoesOn()
     {
+        QFETCH(const QSize, size);
         Runner::forceSlices(true);
-        User user({360, 640});
+        User user(size);
         user.launchIn(setupOf("remi7", "Ana Bo"));
         user.tapAll("back|history|files");
         Job *job = user.shell().application().current()->property("job").value<Job *>();
@@ -96,11 +104,12 @@ private slots:
         };
         job->start(endless, [](const Result<int> &) {});
         QTRY_VERIFY(user.sees("jobProgress"));
-        QSignalSpy steps(job, &Job::changed);
+        QSignalSpy steps(job, &Job::progressed);
         while (steps.size() < 5) {
             QVERIFY(steps.wait());
             QVERIFY(user.sees("jobProgress"));
         }
+        user.look("progress");
         user.tap("cancelJob");
         QTRY_VERIFY(!user.sees("jobProgress"));
     }
