@@ -1,9 +1,12 @@
 #include "app/gui/shell.h"
 #include "app/service/files.h"
+#include "app/service/imports.h"
 #include "app/viewmodels/shell/job.h"
 #include "bench/measure.h"
+#include "model/game/evaluate.h"
 
 #include <QRandomGenerator>
+#include <QUuid>
 
 namespace remi::bench {
 namespace {
@@ -52,30 +55,66 @@ void compare(const QString &what, int runs, const std::function<double(int which
     printRatio(what + ", 10,000 games / 10", median(samples[1]), median(samples[0]), "ms", 1.2);
 }
 
-double openHistory(const QString &path)
+/// A database of that many seven-round games, all played for chips that have a value.
+QString moneyLibrary(const QTemporaryDir &folder, int games)
+{
+    const QString path = folder.filePath(QString("money-%1.db").arg(games));
+    Store store = openStore(path).value();
+    const GameSetup setup{.rules = rulesById(store, "remi7").value(),
+                          .players = {"Ana", "Bo", "Cy", "Di"},
+                          .settings = {.ladder = {2}, .chipValue = 25}};
+    QRandomGenerator random(games);
+    ImportPlan plan;
+    while (countOf(plan.games) < games) {
+        Game game = newGame(setup).value();
+        game.uuid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        for (int round = 0; round < 7; ++round) {
+            RoundInput input;
+            for (SeatId seat = 0; seat < 4; ++seat)
+                input.entries.push_back({.seat = seat, .hand = seat == round % 4 ? 0 : random.bounded(25, 150)});
+            game = withRound(game, evaluate(game), input).value();
+        }
+        plan.games.push_back(std::move(game));
+    }
+    Progress progress;
+    runImport(store, plan, {}, progress).result().value();
+    return path;
+}
+
+double openPlace(const QString &path, Page::Kind place)
 {
     Shell shell(path, {360, 640});
     waitForFrame(shell.window());
     return milliseconds([&] {
-        shell.application().navigator()->open(Page::History);
+        shell.application().navigator()->showPlace(place);
         waitForFrame(shell.window());
     });
 }
 
-void measureStatistics(const QString &path)
+/// Gives the time until the table is drawn. `frames` gets the length of each frame after the page's first.
+double openLeague(const QString &path, Samples &frames)
 {
     Shell shell(path, {360, 640});
-    shell.application().navigator()->open(Page::History);
-    shell.application().navigator()->open(Page::Players);
-    const Job *job = shell.application().current()->property("job").value<Job *>();
     waitForFrame(shell.window());
-    Samples frames;
-    const double time = milliseconds([&] {
-        while (job->isRunning())
+    return milliseconds([&] {
+        shell.application().navigator()->showPlace(Page::League);
+        const Job *job = shell.application().current()->property("job").value<Job *>();
+        waitForFrame(shell.window());
+        for (bool working = true; working;) {
+            working = job->isRunning();
             frames.push_back(milliseconds([&] { waitForFrame(shell.window()); }));
+        }
     });
-    printRatio("Slowest frame during statistics / one frame", std::ranges::max(frames), frameMs, "ms", 3);
-    printf("The statistics of 10,000 games took %.1f s.\n", time / 1000);
+}
+
+void measureLeague(const QString &some, const QString &many)
+{
+    Samples frames;
+    Samples times[2];
+    for (int run = 0; run < 6; ++run)
+        times[run % 2].push_back(openLeague(run % 2 == 0 ? some : many, frames));
+    printRatio("The league, 10,000 games / 1,000", median(times[1]), median(times[0]), "ms", 12);
+    printRatio("Slowest frame during the league / one frame", std::ranges::max(frames), frameMs, "ms", 3);
 }
 
 } // namespace
@@ -101,13 +140,15 @@ void history()
     compare("Start-up", 11, [&](int which) {
         return runProgram("remi", {"--db", pair[which]->path, "--self-test", "--size", "360x640"}).milliseconds;
     });
-    compare("Open the history", 11, [&](int which) { return openHistory(pair[which]->path); });
+    compare("Open the history", 11, [&](int which) { return openPlace(pair[which]->path, Page::History); });
+    const QString forMoney[]{moneyLibrary(folder, 10), moneyLibrary(folder, 10'000)};
+    compare("Open Money", 11, [&](int which) { return openPlace(forMoney[which], Page::Money); });
     compare("Save a round", 100, [&](int which) {
         const RoundInput input{
             .entries = {{.seat = 0, .points = 5}, {.seat = 1, .points = 9}, {.seat = 2}, {.seat = 3}}};
         return milliseconds([&] { saveRound(pair[which]->store, {pair[which]->running}, input).value(); });
     });
-    measureStatistics(many.path);
+    measureLeague(some.path, many.path);
 }
 
 } // namespace remi::bench

@@ -1,4 +1,5 @@
 #include "app/service/demo.h"
+#include "app/service/gamelists.h"
 #include "app/service/games.h"
 #include "app/service/scratch.h"
 #include "bench/measure.h"

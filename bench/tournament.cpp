@@ -1,6 +1,8 @@
 #include "app/gui/shell.h"
 #include "app/viewmodels/tournament/tournamentmodel.h"
 #include "bench/measure.h"
+#include "model/tournament/mixing.h"
+#include "model/tournament/seating.h"
 
 #include <QRandomGenerator>
 
@@ -31,14 +33,36 @@ Samples playUntil(Store &store, GameView &view, int until)
     return times;
 }
 
-GameView startEvent(Store &store, int players)
+GameSetup setupFor(Store &store, int players)
 {
     GameSetup setup{.rules = rulesById(store, "remi500").value(),
                     .settings = {.format = Format::KnockOut, .goal = defaultStack},
                     .tournament = Tournament{"Benchmark", 1}};
     for (int player = 1; player <= players; ++player)
         setup.players << "Player " + QString::number(player);
-    return startGame(store, setup).value();
+    return setup;
+}
+
+GameView startEvent(Store &store, int players)
+{
+    return startGame(store, setupFor(store, players)).value();
+}
+
+/// Plays sittings of one round until the fifth is seated.
+GameView playFourSittings(Store &store, int players)
+{
+    GameSetup setup = setupFor(store, players);
+    setup.settings.club.sittingRounds = 1;
+    setup.settings = withSittings(setup.settings, measuredRound).value();
+    GameView view = startGame(store, setup).value();
+    playUntil(store, view, measuredRound - 1);
+    return view;
+}
+
+double timeMixing(const GameView &view)
+{
+    const Seats &players = view.state.lastEntrants;
+    return milliseconds([&] { std::ignore = mixedTables(view.game, players, tablesFor(countOf(players))); });
 }
 
 void measureWindow(Store &store, const GameView &view)
@@ -81,6 +105,14 @@ void measureWindow(Store &store, const GameView &view)
     printf("Of each, %.1f ms is what this display takes to repaint with nothing changed.\n", median(idle));
 }
 
+void measureMixing(const GameView &small, const GameView &large)
+{
+    Samples times[2];
+    for (int run = 0; run < 202; ++run)
+        times[run % 2].push_back(timeMixing(run % 2 == 0 ? small : large));
+    printRatio("Mix the sixth sitting, 512 players / 48", median(times[1]), median(times[0]), "ms", 15);
+}
+
 } // namespace
 
 void tournament()
@@ -92,6 +124,12 @@ void tournament()
     const double smallSave = median(playUntil(store, small, measuredRound + 1));
     const double largeSave = median(playUntil(store, large, measuredRound + 1));
     printRatio("Save a table, 512 players / 48", largeSave, smallSave, "ms", 12);
+    measureWindow(store, large);
+
+    puts("Where everyone plays:");
+    small = playFourSittings(store, 48);
+    large = playFourSittings(store, 512);
+    measureMixing(small, large);
     measureWindow(store, large);
 }
 

@@ -5,6 +5,8 @@ add_library(remi_database STATIC
     gamequeries.cpp
     gamestore.cpp
     importstore.cpp
+    leaguestore.cpp
+    ledgerstore.cpp
     pendingfile.cpp
     playerstore.cpp
     replacing.cpp

@@ -28,12 +28,15 @@ LogHead logHead(Database &database, GameId game)
 LoggedChange loggedChange(Database &database, GameId game, int revision)
 {
     LoggedChange change;
+    bool isWhole = false;
     database.eachRow("SELECT step, action, before, after FROM changes WHERE game_id = ? AND revision = ?",
                      {game, revision}, [&](const Row &row) {
-                         change = {static_cast<Step>(indexOf(stepNames, row.text(0))), row.text(1),
-                                   parseJson(row.text(2)).object(), parseJson(row.text(3)).object()};
+                         const QJsonDocument before = parseJson(row.text(2));
+                         isWhole = before.isObject();
+                         change = {static_cast<Step>(indexOf(stepNames, row.text(0))), row.text(1), before.object(),
+                                   parseJson(row.text(3)).object()};
                      });
-    if (change.before.isEmpty())
+    if (!isWhole)
         database.throwDamaged(Tr::tr("the change log of game %1 has a gap").arg(game));
     return change;
 }

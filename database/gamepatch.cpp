@@ -3,9 +3,18 @@
 #include "database/database.h"
 #include "database/json.h"
 #include "model/base/jsonfield.h"
+#include "model/rules/rulesjson.h"
 
 namespace remi {
 namespace {
+
+template <typename T>
+T sound(Result<T> read)
+{
+    if (!read)
+        throw StorageFault{{ErrorCode::DatabaseDamaged, read.error().message}};
+    return std::move(*read);
+}
 
 /// A list's patch holds its new length, and its new or changed items by index, as in {"size": 3, "2": ...}.
 template <typename Item, typename Encode>
@@ -48,6 +57,8 @@ QJsonObject entryPatch(const Entry &entry)
         json["melded_cards"] = entry.meldedCards;
     if (!entry.handCards.isEmpty())
         json["hand_cards"] = entry.handCards;
+    if (entry.neverLaidDown)
+        json["never_laid_down"] = true;
     if (entry.was)
         json["was"] = jsonOrNull(entry.was->score);
     return json;
@@ -59,6 +70,7 @@ Entry entryIn(const QJsonValue &json)
                 optionalInt(json["points"]), json["adjust"].toInt()};
     entry.meldedCards = json["melded_cards"].toString();
     entry.handCards = json["hand_cards"].toString();
+    entry.neverLaidDown = json["never_laid_down"].toBool();
     if (!json["was"].isUndefined())
         entry.was = FormerEntry{optionalInt(json["was"])};
     return entry;
@@ -69,12 +81,14 @@ QJsonObject tablePatch(const Table & /*from*/, const Table &table)
     return {{"number", table.number},
             {"dealer", table.dealer},
             {"reported", table.reported},
+            {"doubled", jsonOrNull(table.doubled)},
             {"entries", jsonArray(table.entries, entryPatch)}};
 }
 
 void applyTable(Table &table, const QJsonValue &json)
 {
-    table = {json["number"].toInt(), json["dealer"].toInt(), json["reported"].toBool()};
+    table = {
+        json["number"].toInt(), json["dealer"].toInt(), json["reported"].toBool(), {}, optionalBool(json["doubled"])};
     for (const auto &entry : json["entries"].toArray())
         table.entries.push_back(entryIn(entry));
 }
@@ -90,11 +104,34 @@ void applyRound(Round &round, const QJsonValue &json)
     applyListPatch(round.tables, json["tables"], applyTable);
 }
 
+/// A player's details belong to all their games, so the patch holds only those that this change was about.
+QJsonObject detailsPatch(const Player &from, const Player &to)
+{
+    QJsonObject json{{"of", to.id}};
+    if (from.name != to.name)
+        json["name"] = to.name;
+    if (from.shortName != to.shortName)
+        json["short_name"] = to.shortName;
+    if (from.colour != to.colour)
+        json["colour"] = to.colour;
+    return json;
+}
+
+/// After a merge the seat is another player's, whose details stay as they are.
+void applyDetails(Player &player, const QJsonValue &json)
+{
+    if (json["of"].toInteger() == player.id)
+        player = {player.id, json["name"].toString(player.name), json["colour"].toInt(player.colour),
+                  json["short_name"].toString(player.shortName)};
+}
+
 QJsonObject seatPatch(const Seat &from, const Seat &to)
 {
     QJsonObject json{{"position", to.position}, {"joined_late", to.joinedLate}};
     if (from.player.id != to.player.id)
         json["player"] = to.player.id;
+    else if (from.player != to.player)
+        json["details"] = detailsPatch(from.player, to.player);
     return json;
 }
 
@@ -103,6 +140,7 @@ void applySeat(Seat &seat, const QJsonValue &json)
     seat.position = json["position"].toInt();
     seat.joinedLate = json["joined_late"].toBool();
     seat.player.id = json["player"].toInteger(seat.player.id);
+    applyDetails(seat.player, json["details"]);
 }
 
 QJsonObject eventPatch(const RosterEvent & /*from*/, const RosterEvent &event)
@@ -111,13 +149,18 @@ QJsonObject eventPatch(const RosterEvent & /*from*/, const RosterEvent &event)
             {"seat", event.seat},
             {"round", event.round},
             {"after_play", event.afterPlay},
-            {"score", jsonOrNull(event.score)}};
+            {"score", jsonOrNull(event.score)},
+            {"returns", event.returns}};
 }
 
 void applyEvent(RosterEvent &event, const QJsonValue &json)
 {
-    event = {json["joins"].toBool() ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave, json["seat"].toInt(),
-             json["round"].toInt(), json["after_play"].toBool(), optionalInt(json["score"])};
+    event = {json["joins"].toBool() ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave,
+             json["seat"].toInt(),
+             json["round"].toInt(),
+             json["after_play"].toBool(),
+             optionalInt(json["score"]),
+             json["returns"].toBool()};
 }
 
 } // namespace
@@ -129,6 +172,12 @@ QJsonObject patchBetween(const Game &from, const Game &to)
         patch["ended_early"] = to.endedEarly;
     if (from.inBin != to.inBin)
         patch["in_bin"] = to.inBin;
+    if (from.date != to.date)
+        patch["date"] = to.date.toString(Qt::ISODate);
+    if (from.tournament != to.tournament)
+        patch["title"] = to.title();
+    if (from.rules != to.rules)
+        patch["rules"] = rulesToJson(to.rules);
     if (from.seats != to.seats)
         patch["seats"] = listPatch(from.seats, to.seats, seatPatch);
     if (from.rounds != to.rounds)
@@ -147,10 +196,13 @@ Game patched(Game game, const QJsonObject &patch)
         if (patch.contains(key))
             settings[key] = patch[key];
     }
-    const auto read = settingsFromJson(JsonField(settings));
-    if (!read)
-        throw StorageFault{{ErrorCode::DatabaseDamaged, read.error().message}};
-    game.settings = *read;
+    game.settings = sound(settingsFromJson(JsonField(settings)));
+    if (patch.contains("date"))
+        game.date = QDate::fromString(patch["date"].toString(), Qt::ISODate);
+    if (game.tournament)
+        game.tournament->title = patch["title"].toString(game.title());
+    if (patch.contains("rules"))
+        game.rules = sound(rulesFromJson(patch["rules"].toObject()));
     applyListPatch(game.seats, patch["seats"], applySeat);
     applyListPatch(game.rounds, patch["rounds"], applyRound);
     applyListPatch(game.events, patch["events"], applyEvent);

@@ -3,6 +3,8 @@
 #include "database/json.h"
 #include "model/game/kind.h"
 #include "model/players/names.h"
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace remi {
 namespace {
@@ -21,12 +23,30 @@ std::vector<GameId> selectIds(Database &database, const QString &sql, const QVar
 QJsonArray gamesThatMention(Database &database, const QString &foldedWord)
 {
     QJsonArray ids;
-    database.eachRow("SELECT id, coalesce(title, '') || ' ' || note FROM games WHERE title IS NOT NULL OR note <> ''",
-                     {}, [&](const Row &row) {
+    database.eachRow("SELECT id, coalesce(title, game_title) || ' ' || note AS words FROM games WHERE words <> ' '", {},
+                     [&](const Row &row) {
                          if (nameKey(row.text(1)).contains(foldedWord))
                              ids << row.id(0);
                      });
     return ids;
+}
+
+/// Gives a GLOB pattern for the dates that a word names, or an empty text if it names none. The start of a month's name
+/// names it too, but not if it is in a player's name, so that Jan's games are not mixed with January's.
+QString datesNamedBy(Database &database, const QString &foldedWord)
+{
+    constexpr int shortestMonth = 3;
+    static const QRegularExpression year(R"(\A[0-9]{4}\z)");
+    if (year.match(foldedWord).hasMatch())
+        return foldedWord + "-*";
+    const QString word = foldedWord.endsWith('.') ? foldedWord.chopped(1) : foldedWord;
+    for (int month = 1; month <= 12 && word.size() >= shortestMonth; ++month) {
+        const QString name = nameKey(QLocale().standaloneMonthName(month));
+        if (name == word || (name.startsWith(word) &&
+                             !database.value("SELECT 1 FROM players WHERE instr(name_key, ?)", {word}).toBool()))
+            return QString("*-%1-*").arg(month, 2, 10, QChar('0'));
+    }
+    return {};
 }
 
 } // namespace
@@ -52,17 +72,27 @@ std::vector<GameId> findGames(Database &database, const GameFilter &filter)
     require(filter.from.isValid(), "date >= ?", {filter.from.toString(Qt::ISODate)});
     require(filter.to.isValid(), "date <= ?", {filter.to.toString(Qt::ISODate)});
     for (const QString &word : nameKey(filter.search.simplified()).split(' ', Qt::SkipEmptyParts))
-        require(
-            true,
-            "(id IN (SELECT value FROM json_each(?)) OR EXISTS (SELECT 1 FROM seats JOIN players p ON p.id = player_id "
-            "WHERE game_id = games.id AND instr(name_key, ?)))",
-            {jsonText(gamesThatMention(database, word)), word});
+        require(true,
+                "(date GLOB ? OR id IN (SELECT value FROM json_each(?)) OR EXISTS (SELECT 1 FROM seats "
+                "JOIN players p ON p.id = player_id WHERE game_id = games.id AND instr(name_key, ?)))",
+                {filter.searchesDates ? datesNamedBy(database, word) : QString(),
+                 jsonText(gamesThatMention(database, word)), word});
     if (filter.player) {
         sql += " AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id = ?)";
         values << *filter.player;
     }
     values << filter.limit.value_or(-1) << filter.offset;
     return selectIds(database, sql + " ORDER BY date DESC, id DESC LIMIT ? OFFSET ?", values);
+}
+
+QStringList recentRules(Database &database, int gamesSearched)
+{
+    QStringList ids;
+    database.eachRow(
+        "SELECT rules_id FROM games WHERE in_bin = 0 AND title IS NULL ORDER BY date DESC, id DESC LIMIT ?",
+        {gamesSearched}, [&](const Row &row) { ids << row.text(0); });
+    ids.removeDuplicates();
+    return ids;
 }
 
 std::vector<GameId> earlierThatEvening(Database &database, GameId id)

@@ -13,6 +13,8 @@ struct GameFilter {
     QDate to;
     /// Keeps only the games in which a player's name, the title or the note contains this text.
     QString search;
+    /// A word of the search may also be a year, or a month in the app's language.
+    bool searchesDates = false;
     bool runningOnly = false;
     bool withChipsOnly = false;
     /// Finds the games in the bin, which are otherwise left out.
@@ -23,6 +25,8 @@ struct GameFilter {
 
 /// Returns the games that pass the filter, newest first.
 [[nodiscard]] std::vector<GameId> findGames(Database &database, const GameFilter &filter);
+/// Lists the ids of the rule sets that were played last, outside tournaments, with the latest first.
+[[nodiscard]] QStringList recentRules(Database &database, int gamesSearched);
 
 /// Returns the games that led to this one by rematches on the same evening, newest first.
 [[nodiscard]] std::vector<GameId> earlierThatEvening(Database &database, GameId id);

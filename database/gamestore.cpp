@@ -4,6 +4,7 @@
 #include "database/playerstore.h"
 #include "model/base/jsonfield.h"
 #include "model/rules/rulesjson.h"
+#include "model/tournament/sittings.h"
 
 namespace remi {
 namespace {
@@ -20,16 +21,19 @@ Result<Settings> settingsIn(const Row &row, int column)
     QJsonObject json = defaultSettings();
     for (auto setting : json) {
         const QVariant stored = row.value(column++);
-        setting = setting.isArray()  ? QJsonValue(parseJson(stored.toString()).array())
-                  : setting.isBool() ? QJsonValue(stored.toBool())
-                  : stored.isNull()  ? QJsonValue()
-                                     : QJsonValue::fromVariant(stored);
+        setting = setting.isArray()    ? QJsonValue(parseJson(stored.toString()).array())
+                  : setting.isObject() ? QJsonValue(parseJson(stored.toString()).object())
+                  : setting.isBool()   ? QJsonValue(stored.toBool())
+                  : stored.isNull()    ? QJsonValue()
+                                       : QJsonValue::fromVariant(stored);
     }
     return settingsFromJson(JsonField(json));
 }
 
 QVariant settingAsStored(const QJsonValue &setting)
 {
+    if (setting.isObject())
+        return jsonText(setting.toObject());
     return setting.isArray() ? jsonText(setting.toArray()) : setting.isNull() ? QVariant() : setting.toVariant();
 }
 
@@ -45,10 +49,13 @@ public:
         if (m_game.uuid.isEmpty())
             return std::nullopt;
         readSeats();
-        require(isSeat(m_game.settings.firstDealer));
+        const Settings &settings = m_game.settings;
+        require(isSeat(settings.firstDealer) && isSeat(settings.nextDealer.value_or(0)));
+        require(!settings.isFromPaper() || settings.paperTotals.size() == m_game.seats.size());
         readTables();
         require(!m_game.tournament || !m_game.rounds.empty());
         readEntries();
+        require(hasWholeSittings(m_game));
         readEvents();
         return std::move(m_game);
     }
@@ -96,31 +103,34 @@ private:
 
     void readSeats()
     {
-        each("SELECT seat, id, name, colour, position, joined_late FROM seats JOIN players ON id = player_id "
-             "WHERE game_id = ? ORDER BY seat",
-             [&](const Row &row) {
-                 require(row.number(0) == countOf(m_game.seats));
-                 m_game.seats.push_back({{row.id(1), row.text(2), row.number(3)}, row.number(4), row.flag(5)});
-             });
+        each(
+            "SELECT seat, id, name, colour, position, joined_late, short_name FROM seats JOIN players ON id = player_id "
+            "WHERE game_id = ? ORDER BY seat",
+            [&](const Row &row) {
+                require(row.number(0) == countOf(m_game.seats));
+                m_game.seats.push_back(
+                    {{row.id(1), row.text(2), row.number(3), row.text(6)}, row.number(4), row.flag(5)});
+            });
     }
 
     void readTables()
     {
-        each("SELECT round, pcr, table_number, dealer, reported FROM rounds LEFT JOIN round_tables "
+        each("SELECT round, pcr, table_number, dealer, reported, doubled FROM rounds LEFT JOIN round_tables "
              "USING (game_id, round) WHERE game_id = ? ORDER BY round, table_number",
              [&](const Row &row) {
                  if (row.number(0) != countOf(m_game.rounds))
                      m_game.rounds.push_back({.pcr = row.optionalNumber(1)});
                  require(row.number(0) > 0 && row.number(0) == countOf(m_game.rounds) && row.number(2) > 0 &&
                          isSeat(row.number(3)));
-                 m_game.rounds.back().tables.push_back({row.number(2), row.number(3), row.flag(4)});
+                 const auto doubled = row.optionalNumber(5) ? std::optional(row.flag(5)) : std::nullopt;
+                 m_game.rounds.back().tables.push_back({row.number(2), row.number(3), row.flag(4), {}, doubled});
              });
     }
 
     void readEntries()
     {
         each("SELECT round, table_number, seat, melded, hand, points, adjust, corrected, former_score, melded_cards, "
-             "hand_cards FROM entries "
+             "hand_cards, never_laid_down FROM entries "
              "WHERE game_id = ? ORDER BY round, table_number, position",
              [&](const Row &row) {
                  const int round = row.number(0);
@@ -128,6 +138,7 @@ private:
                              row.number(6)};
                  entry.meldedCards = row.text(9);
                  entry.handCards = row.text(10);
+                 entry.neverLaidDown = row.flag(11);
                  if (row.flag(7))
                      entry.was = FormerEntry{row.optionalNumber(8)};
                  require(round >= 1 && round <= countOf(m_game.rounds) && isSeat(entry.seat));
@@ -139,12 +150,14 @@ private:
 
     void readEvents()
     {
-        each("SELECT kind, seat, round, after_play, score FROM roster_events WHERE game_id = ? ORDER BY position",
-             [&](const Row &row) {
-                 require(isSeat(row.number(1)));
-                 const auto kind = row.text(0) == "join" ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave;
-                 m_game.events.push_back({kind, row.number(1), row.number(2), row.flag(3), row.optionalNumber(4)});
-             });
+        each(
+            "SELECT kind, seat, round, after_play, score, comes_back FROM roster_events WHERE game_id = ? ORDER BY position",
+            [&](const Row &row) {
+                require(isSeat(row.number(1)));
+                const auto kind = row.text(0) == "join" ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave;
+                m_game.events.push_back(
+                    {kind, row.number(1), row.number(2), row.flag(3), row.optionalNumber(4), row.flag(5)});
+            });
     }
 
     Database &m_database;
@@ -161,24 +174,32 @@ void writeSeats(Database &database, const Game &before, Game &after)
             continue;
         if (seat.player.id == 0)
             seat.player = findOrAddPlayer(database, seat.player.name);
+        else if (id < countOf(before.seats) && before.seats[id].player.id == seat.player.id)
+            storePlayer(database, seat.player);
         else
             seat.player.id = survivorOf(database, seat.player.id);
         database.exec("INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (game_id, seat) DO UPDATE SET position = "
-                      "excluded.position",
+                      "excluded.position, player_id = excluded.player_id",
                       {after.id, id, seat.player.id, seat.position, seat.joinedLate});
     }
 }
 
 void insertTable(Database &database, GameId game, int round, const Table &table)
 {
-    database.exec("INSERT INTO round_tables VALUES (?, ?, ?, ?, ?)",
-                  {game, round, table.number, table.dealer, table.reported});
+    database.exec("INSERT INTO round_tables VALUES (?, ?, ?, ?, ?, ?)",
+                  {game, round, table.number, table.dealer, table.reported, orNull(table.doubled)});
+    // Seating a large tournament adds thousands of empty entries, and Qt is slow to bind each of their columns.
+    if (std::ranges::all_of(table.entries, [](const Entry &entry) { return entry == Entry{entry.seat}; }))
+        return database.exec(
+            "INSERT INTO entries SELECT ?, ?, ?, key, value, NULL, NULL, NULL, 0, 0, NULL, '', '', 0 FROM json_each(?)",
+            {game, round, table.number, jsonText(jsonArray(seatsOf(table)))});
     int position = 0;
     for (const Entry &entry : table.entries)
-        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       {game, round, table.number, position++, entry.seat, orNull(entry.melded), orNull(entry.hand),
                        orNull(entry.points), entry.adjust, entry.was.has_value(),
-                       entry.was ? orNull(entry.was->score) : QVariant(), entry.meldedCards, entry.handCards});
+                       entry.was ? orNull(entry.was->score) : QVariant(), entry.meldedCards, entry.handCards,
+                       entry.neverLaidDown});
 }
 
 void writeRound(Database &database, GameId game, int number, const Round *before, const Round &after)
@@ -204,9 +225,27 @@ void writeEvents(Database &database, const Game &game)
     database.exec("DELETE FROM roster_events WHERE game_id = ?", {game.id});
     int position = 0;
     for (const RosterEvent &event : game.events)
-        database.exec("INSERT INTO roster_events VALUES (?, ?, ?, ?, ?, ?, ?)",
+        database.exec("INSERT INTO roster_events VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                       {game.id, position++, event.kind == RosterEvent::Kind::Join ? "join" : "leave", event.seat,
-                       event.round, event.afterPlay, orNull(event.score)});
+                       event.round, event.afterPlay, orNull(event.score), event.returns});
+}
+
+/// Writes what a new game does not get with its first row.
+void writeParts(Database &database, const Game &before, Game &after)
+{
+    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)
+        database.exec("UPDATE games SET ended_early = ?, in_bin = ? WHERE id = ?",
+                      {after.endedEarly, after.inBin, after.id});
+    writeSeats(database, before, after);
+    if (after.rounds.size() < before.rounds.size())
+        database.exec("DELETE FROM rounds WHERE game_id = ? AND round > ?", {after.id, countOf(after.rounds)});
+    for (int index = 0; index < countOf(after.rounds); ++index) {
+        const Round *stored = index < countOf(before.rounds) ? &before.rounds[index] : nullptr;
+        if (!stored || *stored != after.rounds[index])
+            writeRound(database, after.id, index + 1, stored, after.rounds[index]);
+    }
+    if (before.events != after.events)
+        writeEvents(database, after);
 }
 
 } // namespace
@@ -244,7 +283,7 @@ void GameInserter::insert(Game &game)
         m_rulesJson = jsonText(rulesToJson(game.rules));
     }
     m_database.exec("INSERT INTO game_rules VALUES (?, ?)", {game.id, m_rulesJson});
-    updateGame(m_database, Game{.settings = game.settings}, game);
+    writeParts(m_database, {}, game);
 }
 
 void insertRound(Database &database, GameId game, int number, const Round &round)
@@ -254,23 +293,20 @@ void insertRound(Database &database, GameId game, int number, const Round &round
 
 void updateGame(Database &database, const Game &before, Game &after)
 {
-    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)
-        database.exec("UPDATE games SET ended_early = ?, in_bin = ? WHERE id = ?",
-                      {after.endedEarly, after.inBin, after.id});
     const QJsonObject settings = changedSettings(before.settings, after.settings);
     for (const QString &column : settings.keys())
         database.exec("UPDATE games SET " + column + " = ? WHERE id = ?",
                       {settingAsStored(settings[column]), after.id});
-    writeSeats(database, before, after);
-    if (after.rounds.size() < before.rounds.size())
-        database.exec("DELETE FROM rounds WHERE game_id = ? AND round > ?", {after.id, countOf(after.rounds)});
-    for (int index = 0; index < countOf(after.rounds); ++index) {
-        const Round *stored = index < countOf(before.rounds) ? &before.rounds[index] : nullptr;
-        if (!stored || *stored != after.rounds[index])
-            writeRound(database, after.id, index + 1, stored, after.rounds[index]);
+    if (before.date != after.date || before.tournament != after.tournament)
+        database.exec(
+            "UPDATE games SET date = ?, title = ? WHERE id = ?",
+            {after.date.toString(Qt::ISODate), after.tournament ? after.tournament->title : QVariant(), after.id});
+    if (before.rules != after.rules) {
+        database.exec("UPDATE games SET rules_id = ? WHERE id = ?", {after.rules.id, after.id});
+        database.exec("UPDATE game_rules SET rules = ? WHERE game_id = ?",
+                      {jsonText(rulesToJson(after.rules)), after.id});
     }
-    if (before.events != after.events)
-        writeEvents(database, after);
+    writeParts(database, before, after);
 }
 
 void cacheFinished(Database &database, GameId id, bool finished)

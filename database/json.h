@@ -25,4 +25,9 @@ template <typename Json>
     return value.isDouble() ? std::optional(value.toInt()) : std::nullopt;
 }
 
+[[nodiscard]] inline std::optional<bool> optionalBool(const QJsonValue &value)
+{
+    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
+}
+
 } // namespace remi

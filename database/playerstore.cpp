@@ -8,23 +8,27 @@ namespace remi {
 std::optional<Player> findPlayer(Database &database, const QString &name)
 {
     std::optional<Player> player;
-    database.eachRow("SELECT id, name, colour FROM players WHERE name_key = ?", {nameKey(name)},
-                     [&](const Row &row) { player = {row.id(0), row.text(1), row.number(2)}; });
+    database.eachRow("SELECT id, name, colour, short_name FROM players WHERE name_key = ?", {nameKey(name)},
+                     [&](const Row &row) { player = {row.id(0), row.text(1), row.number(2), row.text(3)}; });
     return player;
 }
 
-bool hasGames(Database &database, PlayerId id)
+bool isInUse(Database &database, PlayerId id)
 {
-    return database.value("SELECT 1 FROM seats WHERE player_id = ? LIMIT 1", {id}).toBool();
+    return database
+        .value("SELECT EXISTS (SELECT 1 FROM seats WHERE player_id = ?) OR "
+               "EXISTS (SELECT 1 FROM payments WHERE ? IN (payer, payee) AND taken_back = 0)",
+               {id, id})
+        .toBool();
 }
 
 Player findOrAddPlayer(Database &database, const QString &name)
 {
     if (auto known = findPlayer(database, name)) {
-        // A player with no games is shown nowhere, so the newly typed spelling replaces the stored one.
-        if (!hasGames(database, known->id)) {
+        // A player who is not in use is shown nowhere, so the newly typed spelling replaces the stored one.
+        if (!isInUse(database, known->id)) {
             known->name = name;
-            storeName(database, *known);
+            storePlayer(database, *known);
             storeArchived(database, known->id, false);
         }
         return *known;
@@ -51,9 +55,10 @@ std::vector<RosterEntry> loadRoster(Database &database)
 {
     std::vector<RosterEntry> entries;
     database.eachRow("SELECT id, name, colour, (SELECT count(*) FROM seats WHERE player_id = players.id) AS games, "
-                     "archived FROM players WHERE games > 0 ORDER BY games DESC, name_key",
+                     "archived, short_name FROM players WHERE games > 0 ORDER BY games DESC, name_key",
                      {}, [&](const Row &row) {
-                         entries.push_back({{row.id(0), row.text(1), row.number(2)}, row.number(3), row.flag(4)});
+                         entries.push_back(
+                             {{row.id(0), row.text(1), row.number(2), row.text(5)}, row.number(3), row.flag(4)});
                      });
     return entries;
 }
@@ -66,10 +71,31 @@ std::optional<GameId> sharedGame(Database &database, PlayerId one, PlayerId othe
     return game.isNull() ? std::nullopt : std::optional(game.toLongLong());
 }
 
-void storeName(Database &database, const Player &player)
+std::vector<PlayerId> playersWhoMet(Database &database, PlayerId id)
 {
-    database.exec("UPDATE players SET name = ?, name_key = ? WHERE id = ?",
-                  {player.name, nameKey(player.name), player.id});
+    std::vector<PlayerId> ids;
+    database.eachRow("SELECT DISTINCT b.player_id FROM seats a JOIN seats b USING (game_id) WHERE a.player_id = ?",
+                     {id}, [&](const Row &row) { ids.push_back(row.id(0)); });
+    return ids;
+}
+
+Result<> freeNameFor(Database &database, PlayerId id, const QString &name)
+{
+    const auto other = findPlayer(database, name);
+    if (!other || other->id == id)
+        return {};
+    if (isInUse(database, other->id))
+        return fail(ErrorCode::RepeatedPlayer,
+                    Tr::tr("There is a %1 already. If they are one person, merge them.").arg(other->name));
+    // Someone who is not in use is in no list, so they cannot keep the name from another.
+    storeMerge(database, other->id, id);
+    return {};
+}
+
+void storePlayer(Database &database, const Player &player)
+{
+    database.exec("UPDATE players SET name = ?, name_key = ?, short_name = ?, colour = ? WHERE id = ?",
+                  {player.name, nameKey(player.name), player.shortName, player.colour, player.id});
 }
 
 void storeArchived(Database &database, PlayerId id, bool archived)
@@ -80,6 +106,9 @@ void storeArchived(Database &database, PlayerId id, bool archived)
 void storeMerge(Database &database, PlayerId from, PlayerId into)
 {
     database.exec("UPDATE seats SET player_id = ? WHERE player_id = ?", {into, from});
+    for (const auto &[table, column] :
+         {std::pair("winnings", "player_id"), {"winnings", "tied_to"}, {"payments", "payer"}, {"payments", "payee"}})
+        database.exec(QString("UPDATE %1 SET %2 = ? WHERE %2 = ?").arg(table, column), {into, from});
     // If both hold a phone seat at one table, the player who stays keeps their own.
     database.exec("UPDATE OR IGNORE phone_seats SET player_id = ? WHERE player_id = ?", {into, from});
     database.exec("DELETE FROM phone_seats WHERE player_id = ?", {from});
@@ -95,7 +124,9 @@ void dropUnusedPlayers(Database &database)
         "AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) "
         "AND id NOT IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL) "
         "AND id NOT IN (SELECT player_id FROM phone_seats) "
-        "AND id NOT IN (SELECT atom FROM changes, json_tree(changes.after) WHERE action = 'join' AND key = 'player')");
+        "AND id NOT IN (SELECT payer FROM payments UNION SELECT payee FROM payments) "
+        "AND id NOT IN (SELECT atom FROM changes, json_tree('[' || changes.before || ',' || changes.after || ']') "
+        "WHERE action IN ('join', 'change') AND key = 'player')");
 }
 
 } // namespace remi

@@ -7,7 +7,8 @@ namespace remi {
 
 [[nodiscard]] std::optional<Player> findPlayer(Database &database, const QString &name);
 
-[[nodiscard]] bool hasGames(Database &database, PlayerId id);
+/// Whether the player has a game, or a payment that stands.
+[[nodiscard]] bool isInUse(Database &database, PlayerId id);
 
 /// Returns the player of that name, spelt as it was first stored, and adds the player if there is none.
 [[nodiscard]] Player findOrAddPlayer(Database &database, const QString &name);
@@ -26,10 +27,16 @@ struct RosterEntry {
 [[nodiscard]] std::vector<RosterEntry> loadRoster(Database &database);
 
 [[nodiscard]] std::optional<GameId> sharedGame(Database &database, PlayerId one, PlayerId other);
-void storeName(Database &database, const Player &player);
+/// Lists the player, and everyone who has been in a game with them.
+[[nodiscard]] std::vector<PlayerId> playersWhoMet(Database &database, PlayerId id);
+/// Makes `name` free for this player, or refuses if it is that of another who is in use.
+[[nodiscard]] Result<> freeNameFor(Database &database, PlayerId id, const QString &name);
+/// Stores the name, the short name and the colour.
+void storePlayer(Database &database, const Player &player);
 void storeArchived(Database &database, PlayerId id, bool archived);
 void storeMerge(Database &database, PlayerId from, PlayerId into);
-/// Removes the players who have no game, unless a join that can be redone, a merge or a phone still names them.
+/// Removes the players who have no game, unless a change that can be undone or redone, a merge, a payment or a phone
+/// still names them.
 void dropUnusedPlayers(Database &database);
 
 } // namespace remi

@@ -168,6 +168,68 @@ CREATE TABLE sent_entries (
 ) WITHOUT ROWID
 )";
 
+// SQLite cannot change a CHECK, so the table of sent entries is made anew. The table of winnings is a cache, and starts
+// empty since no earlier game's chips have a value. A payment that is taken back or voided keeps its row, so that
+// importing an older export does not bring it back.
+const char *const seasonSchema = R"(
+ALTER TABLE players ADD COLUMN short_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN game_title TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN chip_value INTEGER CHECK (chip_value BETWEEN 1 AND 99999);
+ALTER TABLE games ADD COLUMN counts INTEGER NOT NULL DEFAULT 1 CHECK (counts IN (0, 1));
+ALTER TABLE games ADD COLUMN next_dealer INTEGER CHECK (next_dealer >= 0);
+ALTER TABLE games ADD COLUMN paper_totals TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE games ADD COLUMN club TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE roster_events ADD COLUMN comes_back INTEGER NOT NULL DEFAULT 0 CHECK (comes_back IN (0, 1));
+ALTER TABLE round_tables ADD COLUMN doubled INTEGER CHECK (doubled IN (0, 1));
+ALTER TABLE entries ADD COLUMN never_laid_down INTEGER NOT NULL DEFAULT 0 CHECK (never_laid_down IN (0, 1));
+ALTER TABLE sent_entries RENAME TO former_sent_entries;
+CREATE TABLE sent_entries (
+    game_id         INTEGER NOT NULL,
+    round           INTEGER NOT NULL CHECK (round >= 1),
+    seat            INTEGER NOT NULL,
+    melded          INTEGER CHECK (melded BETWEEN 0 AND 9999),
+    hand            INTEGER CHECK (hand BETWEEN 0 AND 9999),
+    points          INTEGER CHECK (points BETWEEN -9999 AND 9999),
+    melded_cards    TEXT NOT NULL,
+    hand_cards      TEXT NOT NULL,
+    never_laid_down INTEGER NOT NULL CHECK (never_laid_down IN (0, 1)),
+    CHECK (melded IS NULL OR hand IS NOT NULL),
+    CHECK ((points IS NOT NULL) + (hand IS NOT NULL) + never_laid_down = 1),
+    PRIMARY KEY (game_id, round, seat),
+    FOREIGN KEY (game_id, seat) REFERENCES seats ON DELETE CASCADE
+) WITHOUT ROWID;
+INSERT INTO sent_entries SELECT *, 0 FROM former_sent_entries;
+DROP TABLE former_sent_entries;
+CREATE TABLE winnings (
+    player_id INTEGER NOT NULL REFERENCES players,
+    tied_to   INTEGER NOT NULL,
+    game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    money     INTEGER NOT NULL,
+    PRIMARY KEY (player_id, tied_to, game_id)
+) WITHOUT ROWID;
+CREATE INDEX winnings_by_game ON winnings (game_id);
+CREATE TABLE payments (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid       TEXT NOT NULL UNIQUE,
+    date       TEXT NOT NULL,
+    payer      INTEGER NOT NULL REFERENCES players,
+    payee      INTEGER NOT NULL REFERENCES players,
+    money      INTEGER NOT NULL CHECK (money > 0),
+    taken_back INTEGER NOT NULL DEFAULT 0 CHECK (taken_back IN (0, 1)),
+    batch_id   INTEGER REFERENCES import_batches ON DELETE CASCADE
+);
+CREATE TABLE leagues (
+    name_key  TEXT PRIMARY KEY,
+    name      TEXT NOT NULL,
+    kind      TEXT NOT NULL,
+    from_date TEXT NOT NULL,
+    to_date   TEXT NOT NULL,
+    search    TEXT NOT NULL,
+    best      INTEGER CHECK (best >= 1),
+    batch_id  INTEGER REFERENCES import_batches ON DELETE CASCADE
+) WITHOUT ROWID
+)";
+
 /// Returns the file's version, which is 0 for a new, empty file.
 Result<int> checkedVersion(Database &database, int newest)
 {
@@ -194,7 +256,7 @@ Result<int> checkedVersion(Database &database, int newest)
 
 const QStringList &migrations()
 {
-    static const QStringList steps{firstSchema, sharingSchema};
+    static const QStringList steps{firstSchema, sharingSchema, seasonSchema};
     return steps;
 }
 

@@ -15,7 +15,8 @@ QJsonObject draftRowToJson(const DraftRow &row)
             {"adjust", row.adjust},
             {"cards", jsonArray(row.tallies)},
             {"sent", jsonArray(row.sent)},
-            {"undone", jsonArray(row.undone)}};
+            {"undone", jsonArray(row.undone)},
+            {"tapped", row.tapped}};
 }
 
 FieldTexts textsIn(const QJsonValue &json)
@@ -25,8 +26,9 @@ FieldTexts textsIn(const QJsonValue &json)
 
 DraftRow draftRowIn(const QJsonValue &json)
 {
-    return {json["seat"].toInt(),   textsIn(json["typed"]), json["bare"].toBool(), json["sat_out"].toBool(),
-            json["adjust"].toInt(), textsIn(json["cards"]), textsIn(json["sent"]), textsIn(json["undone"])};
+    return {json["seat"].toInt(),     textsIn(json["typed"]),  json["bare"].toBool(),
+            json["sat_out"].toBool(), json["adjust"].toInt(),  textsIn(json["cards"]),
+            textsIn(json["sent"]),    textsIn(json["undone"]), json["tapped"].toString()};
 }
 
 } // namespace
@@ -40,7 +42,8 @@ std::optional<Draft> loadDraft(Database &database, const Game &game, int table)
                 .scoring = game.rules.scoring,
                 .nobodyOut = json["nobody_out"].toBool(),
                 .pcr = optionalInt(json["pcr"]),
-                .replacing = json["replacing"].toBool()};
+                .replacing = json["replacing"].toBool(),
+                .doubled = optionalBool(json["doubled"])};
     for (const auto &row : json["rows"].toArray())
         draft.rows.push_back(draftRowIn(row));
     if (draft.rows.empty())
@@ -59,7 +62,8 @@ void storeDraft(Database &database, GameId game, int table, const Draft &draft)
                            {"pcr", jsonOrNull(draft.pcr)},
                            {"row", draft.cursor.row},
                            {"field", static_cast<int>(draft.cursor.field)},
-                           {"replacing", draft.replacing}};
+                           {"replacing", draft.replacing},
+                           {"doubled", jsonOrNull(draft.doubled)}};
     database.exec("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", {game, table, jsonText(json)});
 }
 
@@ -68,7 +72,7 @@ std::optional<int> tableWithDraft(Database &database, const Game &game)
     std::optional<int> table;
     database.eachRow("SELECT table_number, draft FROM drafts WHERE game_id = ? AND table_number > 0", {game.id},
                      [&](const Row &row) {
-                         if (parseJson(row.text(1))["round"].toInt() == countOf(game.rounds))
+                         if (parseJson(row.text(1))["round"].toInt() >= lastStageStart(game))
                              table = row.number(0);
                      });
     return table;

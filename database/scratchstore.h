@@ -14,7 +14,7 @@ constexpr int correctionSlot = 0;
 
 [[nodiscard]] std::optional<Draft> loadDraft(Database &database, const Game &game, int table);
 void storeDraft(Database &database, GameId game, int table, const Draft &draft);
-/// Finds a table that has a draft for the last stored round. In a tournament, that is the round being played.
+/// Finds a table that has a draft for the stage of a tournament that is being played.
 [[nodiscard]] std::optional<int> tableWithDraft(Database &database, const Game &game);
 void dropDraft(Database &database, GameId game, int table);
 

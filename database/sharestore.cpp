@@ -1,4 +1,6 @@
 #include "database/sharestore.h"
+#include "database/json.h"
+#include "model/base/jsonfield.h"
 
 namespace remi {
 namespace {
@@ -68,27 +70,30 @@ int lastRoundUndo(Database &database, GameId game)
 std::vector<Entry> loadSent(Database &database, GameId game, int round)
 {
     std::vector<Entry> entries;
-    database.eachRow(
-        "SELECT seat, melded, hand, points, melded_cards, hand_cards FROM sent_entries WHERE game_id = ? AND round = ?",
-        {game, round}, [&](const Row &row) {
-            Entry entry{row.number(0), row.optionalNumber(1), row.optionalNumber(2), row.optionalNumber(3)};
-            entry.meldedCards = row.text(4);
-            entry.handCards = row.text(5);
-            entries.push_back(entry);
-        });
+    database.eachRow("SELECT seat, melded, hand, points, melded_cards, hand_cards, never_laid_down FROM sent_entries "
+                     "WHERE game_id = ? AND round = ?",
+                     {game, round}, [&](const Row &row) {
+                         Entry entry{row.number(0), row.optionalNumber(1), row.optionalNumber(2),
+                                     row.optionalNumber(3)};
+                         entry.meldedCards = row.text(4);
+                         entry.handCards = row.text(5);
+                         entry.neverLaidDown = row.flag(6);
+                         entries.push_back(entry);
+                     });
     return entries;
 }
 
 void storeSent(Database &database, GameId game, int round, const Entry &entry)
 {
-    database.exec("INSERT OR REPLACE INTO sent_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    database.exec("INSERT OR REPLACE INTO sent_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   {game, round, entry.seat, orNull(entry.melded), orNull(entry.hand), orNull(entry.points),
-                   entry.meldedCards, entry.handCards});
+                   entry.meldedCards, entry.handCards, entry.neverLaidDown});
 }
 
-void dropSent(Database &database, GameId game, SeatId seat)
+void dropSent(Database &database, GameId game, const Seats &seats)
 {
-    database.exec("DELETE FROM sent_entries WHERE game_id = ? AND seat = ?", {game, seat});
+    database.exec("DELETE FROM sent_entries WHERE game_id = ? AND seat IN (SELECT value FROM json_each(?))",
+                  {game, jsonText(jsonArray(seats))});
 }
 
 void keepSentOnlyFor(Database &database, GameId game, std::optional<int> round)

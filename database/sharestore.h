@@ -39,7 +39,7 @@ void dropPhoneSeat(Database &database, const QString &key, PlayerId player);
 
 [[nodiscard]] std::vector<Entry> loadSent(Database &database, GameId game, int round);
 void storeSent(Database &database, GameId game, int round, const Entry &entry);
-void dropSent(Database &database, GameId game, SeatId seat);
+void dropSent(Database &database, GameId game, const Seats &seats);
 /// Drops every entry that phones have sent, except those for `round` at tables that have yet to report it.
 void keepSentOnlyFor(Database &database, GameId game, std::optional<int> round);
 

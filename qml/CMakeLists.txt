@@ -5,7 +5,7 @@ else()
     list(REMOVE_ITEM qml_files compat/Slot.qml)
 endif()
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
-set_source_files_properties(Theme.qml Taps.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Notices.qml Theme.qml Taps.qml Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)

@@ -31,6 +31,10 @@ function(remi_test_program layer)
     endforeach()
 endfunction()
 
+# This one checks the search against brute force, which takes minutes unless it is optimised.
+set_source_files_properties(model/cards/search_test.cpp PROPERTIES
+    COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+
 remi_test_program(model)
 remi_test_program(database)
 remi_test_program(service)

@@ -2,6 +2,90 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ContractList</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DrawnTables</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more table(s)</source>
+        <translation>
+            <numerusform>And %n more table</numerusform>
+            <numerusform>And %n more tables</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message numerus="yes">
+        <source>You get %n game(s)</source>
+        <translation>
+            <numerusform>You get %n game</numerusform>
+            <numerusform>You get %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n game(s) to History</source>
+        <translation>
+            <numerusform>Add %n game to History</numerusform>
+            <numerusform>Add %n games to History</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LeagueFilterSheet</name>
+    <message numerus="yes">
+        <source>Each player&apos;s best %n count(s)</source>
+        <translation>
+            <numerusform>Each player&apos;s best %n result counts</numerusform>
+            <numerusform>Each player&apos;s best %n results count</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemberList</name>
+    <message numerus="yes">
+        <source>Search to find the other %n</source>
+        <translation>
+            <numerusform>Search to find %n more</numerusform>
+            <numerusform>Search to find the other %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoneyFields</name>
+    <message numerus="yes">
+        <source>%n prize(s)</source>
+        <translation>
+            <numerusform>%n prize</numerusform>
+            <numerusform>%n prizes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoneySummary</name>
+    <message numerus="yes">
+        <source>to settle, in %n payment(s)</source>
+        <translation>
+            <numerusform>to settle, in %n payment</numerusform>
+            <numerusform>to settle, in %n payments</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message numerus="yes">
         <source>Start with %n player(s)</source>
@@ -18,6 +102,36 @@
         <translation>
             <numerusform>Start with %n player</numerusform>
             <numerusform>Start with %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SheetGrid</name>
+    <message numerus="yes">
+        <source>and %n more row(s)</source>
+        <translation>
+            <numerusform>and %n more row</numerusform>
+            <numerusform>and %n more rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SittingReminder</name>
+    <message numerus="yes">
+        <source>%n round(s) played</source>
+        <translation>
+            <numerusform>%n round played</numerusform>
+            <numerusform>%n rounds played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TablesView</name>
+    <message numerus="yes">
+        <source>About %n round(s) in all</source>
+        <translation>
+            <numerusform>About %n round in all</numerusform>
+            <numerusform>About %n rounds in all</numerusform>
         </translation>
     </message>
 </context>
@@ -206,13 +320,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n contract(s)</source>
-        <translation>
-            <numerusform>%n contract</numerusform>
-            <numerusform>%n contracts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n phone(s)</source>
         <translation>
             <numerusform>%n phone</numerusform>
@@ -329,6 +436,160 @@
         <translation>
             <numerusform>Back up %n new game</numerusform>
             <numerusform>Back up %n new games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s) a point</source>
+        <translation>
+            <numerusform>%1 chip a point</numerusform>
+            <numerusform>%1 chips a point</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round(s) %1</source>
+        <translation>
+            <numerusform>Round %1</numerusform>
+            <numerusform>Rounds %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every score counts double in round(s) %1.</source>
+        <translation>
+            <numerusform>Every score counts double in round %1.</numerusform>
+            <numerusform>Every score counts double in rounds %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n at the table</source>
+        <translation>
+            <numerusform>Of the %n at the table</numerusform>
+            <numerusform>Of the %n at the table</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Melded, %n card(s)</source>
+        <translation>
+            <numerusform>Melded, %n card</numerusform>
+            <numerusform>Melded, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In hand, %n card(s)</source>
+        <translation>
+            <numerusform>In hand, %n card</numerusform>
+            <numerusform>In hand, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes %n player(s) at most.</source>
+        <translation>
+            <numerusform>A game takes %n player at most.</numerusform>
+            <numerusform>A game takes %n players at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n change(s)</source>
+        <translation>
+            <numerusform>%1 with %n change</numerusform>
+            <numerusform>%1 with %n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n club night(s)</source>
+        <translation>
+            <numerusform>%n club night</numerusform>
+            <numerusform>%n club nights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1</source>
+        <translation>
+            <numerusform>%n game of %1</numerusform>
+            <numerusform>%n games of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) lead</source>
+        <translation>
+            <numerusform>%n player leads</numerusform>
+            <numerusform>%n players lead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) a game, and one 0 in a round</source>
+        <translation>
+            <numerusform>%n round a game, and one 0 in a round</numerusform>
+            <numerusform>%n rounds a game, and one 0 in a round</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new payment(s).</source>
+        <translation>
+            <numerusform>%n new payment.</numerusform>
+            <numerusform>%n new payments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new league(s).</source>
+        <translation>
+            <numerusform>%n new league.</numerusform>
+            <numerusform>%n new leagues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Has won the last %n game(s)</source>
+        <translation>
+            <numerusform>Has won the last %n game</numerusform>
+            <numerusform>Has won the last %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n sitting(s), of %1 each.</source>
+        <translation>
+            <numerusform>The night has %n sitting, of %1.</numerusform>
+            <numerusform>The night has %n sittings, of %1 each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sum(s) still to tick</source>
+        <translation>
+            <numerusform>%n sum still to tick</numerusform>
+            <numerusform>%n sums still to tick</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sitting(s) of %1, in about %2</source>
+        <translation>
+            <numerusform>%n sitting of %1, in about %2</numerusform>
+            <numerusform>%n sittings of %1, in about %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</source>
+        <translation>
+            <numerusform>Table %1 has not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</numerusform>
+            <numerusform>Tables %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not reported, and what they are playing does not count.</source>
+        <translation>
+            <numerusform>Table %1 has not reported, and what it is playing does not count.</numerusform>
+            <numerusform>Tables %1 have not reported, and what they are playing does not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sitting of %1 is always the whole game, which has %n round(s).</source>
+        <translation>
+            <numerusform>A sitting of %1 is always the whole game, which has %n round.</numerusform>
+            <numerusform>A sitting of %1 is always the whole game, which has %n rounds.</numerusform>
         </translation>
     </message>
 </context>

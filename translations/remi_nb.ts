@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="nb_NO" sourcelanguage="en">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Backups</source>
+        <translation>Sikkerhetskopier</translation>
+    </message>
+    <message>
+        <source>Remi keeps a backup for each of the last seven days that you played. Restoring one keeps a copy of what it replaces.</source>
+        <translation>Remi har en sikkerhetskopi for hver av de siste sju dagene du spilte. Gjenoppretter du en, tas det en kopi av det den erstatter.</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Ta en kopi nå</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Gjenopprett en kopi</translation>
+    </message>
+    <message>
+        <source>Move to another device</source>
+        <translation>Flytt til en annen enhet</translation>
+    </message>
+    <message>
+        <source>One file carries the games, house rules, leagues and payments. The other device adds what it lacks, and keeps its own.</source>
+        <translation>Én fil tar med spillene, husreglene, ligaene og betalingene. Den andre enheten legger til det den mangler, og beholder sitt eget.</translation>
+    </message>
+    <message>
+        <source>Save the file for another device</source>
+        <translation>Lagre filen til en annen enhet</translation>
+    </message>
+    <message>
+        <source>Open a file from another device</source>
+        <translation>Åpne en fil fra en annen enhet</translation>
+    </message>
+</context>
+<context>
     <name>CardPad</name>
     <message>
         <source>Type a number</source>
@@ -12,8 +47,71 @@
         <translation>Ingen kort</translation>
     </message>
     <message>
-        <source>New meld</source>
-        <translation>Ny kombi</translation>
+        <source>Clear</source>
+        <translation>Tøm</translation>
+    </message>
+</context>
+<context>
+    <name>CashBox</name>
+    <message>
+        <source>No money changes hands. A buy-in and prizes are among the night&apos;s settings.</source>
+        <translation>Ingen penger skifter eier. Innskudd og premier finnes i kveldens innstillinger.</translation>
+    </message>
+    <message>
+        <source>Left in the box</source>
+        <translation>Igjen i kassen</translation>
+    </message>
+    <message>
+        <source>Every sum is ticked</source>
+        <translation>Alle beløp er krysset av</translation>
+    </message>
+</context>
+<context>
+    <name>CashBoxPage</name>
+    <message>
+        <source>Cash box</source>
+        <translation>Kassen</translation>
+    </message>
+    <message>
+        <source>Tick as the money changes hands</source>
+        <translation>Kryss av når pengene skifter eier</translation>
+    </message>
+</context>
+<context>
+    <name>ChipValueField</name>
+    <message>
+        <source>What one chip is worth, if you play for money</source>
+        <translation>Hva én sjetong er verdt, hvis dere spiller om penger</translation>
+    </message>
+    <message>
+        <source>Such as 0.25</source>
+        <translation>F.eks. 0,25</translation>
+    </message>
+</context>
+<context>
+    <name>ChipsSheet</name>
+    <message>
+        <source>Chips</source>
+        <translation>Sjetonger</translation>
+    </message>
+    <message>
+        <source>Pay chips after each round</source>
+        <translation>Betal sjetonger etter hver runde</translation>
+    </message>
+    <message>
+        <source>For the rounds so far too</source>
+        <translation>Også for rundene hittil</translation>
+    </message>
+</context>
+<context>
+    <name>ClockHeader</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -26,17 +124,163 @@
         <source>Full sheet</source>
         <translation>Hele arket</translation>
     </message>
+</context>
+<context>
+    <name>ContractEditor</name>
     <message>
-        <source>Sheet</source>
-        <translation>Ark</translation>
+        <source>Play it one round earlier</source>
+        <translation>Spill den én runde tidligere</translation>
     </message>
     <message>
-        <source>Places</source>
-        <translation>Resultat</translation>
+        <source>Remove this round</source>
+        <translation>Fjern denne runden</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revansj</translation>
+        <source>One card more</source>
+        <translation>Ett kort mer</translation>
+    </message>
+    <message>
+        <source>One card fewer</source>
+        <translation>Ett kort mindre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>of cards</comment>
+        <translation>Tress</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Straight</translation>
+    </message>
+    <message>
+        <source>Deal one card fewer</source>
+        <translation>Gi ett kort mindre</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>kort</translation>
+    </message>
+    <message>
+        <source>Deal one card more</source>
+        <translation>Gi ett kort mer</translation>
+    </message>
+    <message>
+        <source>Every card must go down</source>
+        <translation>Alle kort må legges ned</translation>
+    </message>
+</context>
+<context>
+    <name>ContractList</name>
+    <message>
+        <source>To lay down</source>
+        <translation>Skal legges ned</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Kort til hver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CountingView</name>
+    <message>
+        <source>Tap them in. Remi finds the melds.</source>
+        <translation>Tast dem inn. Remi finner kombinasjonene.</translation>
+    </message>
+    <message>
+        <source>Tap each card in the hand.</source>
+        <translation>Trykk på hvert kort på hånden.</translation>
+    </message>
+    <message>
+        <source>Tap a card to remove it, a meld to regroup</source>
+        <translation>Trykk et kort: fjern. En kombinasjon: del om.</translation>
+    </message>
+    <message>
+        <source>Tap a card to take it away</source>
+        <translation>Trykk på et kort for å fjerne det</translation>
+    </message>
+</context>
+<context>
+    <name>DateSheet</name>
+    <message>
+        <source>When was it played?</source>
+        <translation>Når ble det spilt?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>I dag</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>I går</translation>
+    </message>
+</context>
+<context>
+    <name>DebtCard</name>
+    <message>
+        <source>Record a part of it</source>
+        <translation>Før opp en del av det</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Betalt</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsSheet</name>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rustrød</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Fiolett</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Blågrønn</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliven</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Skifergrå</translation>
+    </message>
+    <message>
+        <source>The name, in every game</source>
+        <translation>Navnet, i alle spill</translation>
+    </message>
+    <message>
+        <source>A short name, for the score sheet</source>
+        <translation>Et kort navn, til poengarket</translation>
     </message>
 </context>
 <context>
@@ -49,13 +293,138 @@
         <source>Standings</source>
         <translation>Stilling</translation>
     </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Alle runder</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>Neste gang</translation>
+    </message>
+</context>
+<context>
+    <name>DirectorMenu</name>
+    <message>
+        <source>Late entry</source>
+        <translation>Etterpåmelding</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>Take a free seat now</source>
+        <translation>Ta en ledig plass nå</translation>
+    </message>
+    <message>
+        <source>Close the entries</source>
+        <translation>Steng påmeldingen</translation>
+    </message>
+    <message>
+        <source>Open the entries again</source>
+        <translation>Åpne påmeldingen igjen</translation>
+    </message>
+    <message>
+        <source>The night&apos;s settings</source>
+        <translation>Kveldens innstillinger</translation>
+    </message>
+    <message>
+        <source>Save the result as PDF</source>
+        <translation>Lagre resultatet som PDF</translation>
+    </message>
+    <message>
+        <source>Save the seating list as PDF</source>
+        <translation>Lagre plasslisten som PDF</translation>
+    </message>
+    <message>
+        <source>Save the places as CSV</source>
+        <translation>Lagre plasseringene som CSV</translation>
+    </message>
+    <message>
+        <source>Open the wall display</source>
+        <translation>Åpne storskjermen</translation>
+    </message>
+</context>
+<context>
+    <name>DrawnTables</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n bord</numerusform>
+            <numerusform>%n bord</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Trekk på nytt</translation>
+    </message>
+    <message>
+        <source>The tables are drawn as you tick the players.</source>
+        <translation>Bordene trekkes mens du krysser av spillerne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more table(s)</source>
+        <translation>
+            <numerusform>Og %n bord til</numerusform>
+            <numerusform>Og %n bord til</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DrawnTile</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Bord %1</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Giver</translation>
+    </message>
+</context>
+<context>
+    <name>EndButtons</name>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revansj</translation>
+    </message>
+    <message>
+        <source>Share the result</source>
+        <translation>Del resultatet</translation>
+    </message>
+    <message>
+        <source>A picture of the sheet</source>
+        <translation>Et bilde av arket</translation>
+    </message>
+    <message>
+        <source>A few lines of text</source>
+        <translation>Noen linjer tekst</translation>
+    </message>
+</context>
+<context>
+    <name>EndSheet</name>
+    <message>
+        <source>When does it end?</source>
+        <translation>Når slutter det?</translation>
+    </message>
 </context>
 <context>
     <name>EndView</name>
-    <message>
-        <source>Chips to settle, for the whole game</source>
-        <translation>Sjetonger å gjøre opp for hele spillet</translation>
-    </message>
     <message>
         <source>Settle up the evening</source>
         <translation>Gjør opp for kvelden</translation>
@@ -64,16 +433,51 @@
         <source>The last round alone</source>
         <translation>Bare siste runde</translation>
     </message>
+    <message>
+        <source>To settle, for the whole game</source>
+        <translation>Oppgjør for hele spillet</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantSheet</name>
+    <message>
+        <source>Move to table %1</source>
+        <translation>Flytt til bord %1</translation>
+    </message>
+    <message>
+        <source>Swap seats with someone</source>
+        <translation>Bytt plass med noen</translation>
+    </message>
+    <message>
+        <source>Leaves, and ranks last</source>
+        <translation>Går, og havner sist</translation>
+    </message>
+    <message>
+        <source>Leaves, and takes the stack out of play</source>
+        <translation>Går hjem og tar sjetongene ut av spillet</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Hent tilbake</translation>
+    </message>
+    <message>
+        <source>Bring back, with the stack that they had</source>
+        <translation>Hent tilbake, med sjetongene de hadde</translation>
+    </message>
+    <message>
+        <source>Rebuy, and take a free seat now</source>
+        <translation>Kjøp inn igjen, og ta en ledig plass nå</translation>
+    </message>
+    <message>
+        <source>Rebuy, for the next round</source>
+        <translation>Nytt innkjøp, til neste runde</translation>
+    </message>
 </context>
 <context>
     <name>EntryFields</name>
     <message>
         <source>Score</source>
         <translation>Poeng</translation>
-    </message>
-    <message>
-        <source>New total</source>
-        <translation>Ny sum</translation>
     </message>
 </context>
 <context>
@@ -89,6 +493,10 @@
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Counts double</source>
+        <translation>Teller dobbelt</translation>
     </message>
 </context>
 <context>
@@ -134,8 +542,43 @@
         <translation>Sto over</translation>
     </message>
     <message>
-        <source>total %1</source>
-        <translation>sum %1</translation>
+        <source>No meld</source>
+        <translation>Ikke nede</translation>
+    </message>
+</context>
+<context>
+    <name>EveningChoices</name>
+    <message>
+        <source>Knock-out</source>
+        <translation>Knockout</translation>
+    </message>
+    <message>
+        <source>The last one with chips wins.</source>
+        <translation>Den siste med sjetonger vinner.</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>Alle spiller</translation>
+    </message>
+    <message>
+        <source>New tables after each sitting.</source>
+        <translation>Nye bord etter hver omgang.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>How long is the evening?</source>
+        <translation>Hvor lang er kvelden?</translation>
+    </message>
+    <message>
+        <source>Sittings and clock</source>
+        <translation>Omganger og klokke</translation>
+    </message>
+    <message>
+        <source>Chips and clock</source>
+        <translation>Sjetonger og klokke</translation>
     </message>
 </context>
 <context>
@@ -160,12 +603,12 @@
 <context>
     <name>FieldView</name>
     <message>
-        <source>Leaves, and takes the stack out of play</source>
-        <translation>Går hjem og tar sjetongene ut av spillet</translation>
+        <source>All places</source>
+        <translation>Alle plasser</translation>
     </message>
     <message>
-        <source>Rebuy, for the next round</source>
-        <translation>Nytt innkjøp, til neste runde</translation>
+        <source>Sitting %1</source>
+        <translation>Omgang %1</translation>
     </message>
 </context>
 <context>
@@ -223,39 +666,57 @@
         <translation>JSON til en annen Remi</translation>
     </message>
     <message>
-        <source>Backups</source>
-        <translation>Sikkerhetskopier</translation>
-    </message>
-    <message>
-        <source>Remi keeps a backup for each of the last seven days that you played. Restoring one keeps a copy of what it replaces.</source>
-        <translation>Remi har en sikkerhetskopi for hver av de siste sju dagene du spilte. Gjenoppretter du en, tas det en kopi av det den erstatter.</translation>
-    </message>
-    <message>
-        <source>Back up now</source>
-        <translation>Ta en kopi nå</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>Gjenopprett en kopi</translation>
+        <source>A few lines of text</source>
+        <translation>Noen linjer tekst</translation>
     </message>
 </context>
 <context>
-    <name>FilterFold</name>
+    <name>FilterChips</name>
     <message>
-        <source>Show</source>
-        <translation>Vis</translation>
+        <source>All games</source>
+        <translation>Alle spill</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Fra</translation>
+        <source>Anyone</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>A date or a year</source>
-        <translation>Dato eller årstall</translation>
+        <source>Any time</source>
+        <translation>All tid</translation>
     </message>
     <message>
-        <source>Until</source>
-        <translation>Til</translation>
+        <source>Which games?</source>
+        <translation>Hvilke spill?</translation>
+    </message>
+    <message>
+        <source>Whose games?</source>
+        <translation>Hvem sine spill?</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>Når?</translation>
+    </message>
+    <message>
+        <source>Show these games</source>
+        <translation>Vis disse spillene</translation>
+    </message>
+</context>
+<context>
+    <name>FormSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Tap to restore</source>
+        <translation>Trykk for å gjenopprette</translation>
     </message>
 </context>
 <context>
@@ -263,26 +724,6 @@
     <message>
         <source>Redo</source>
         <translation>Gjør om</translation>
-    </message>
-    <message>
-        <source>End it now</source>
-        <translation>Avslutt nå</translation>
-    </message>
-    <message>
-        <source>Move to the bin</source>
-        <translation>Legg i papirkurven</translation>
-    </message>
-    <message>
-        <source>Add a note</source>
-        <translation>Skriv et notat</translation>
-    </message>
-    <message>
-        <source>A note on this game</source>
-        <translation>Et notat om dette spillet</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Lagre</translation>
     </message>
     <message>
         <source>Share with phones</source>
@@ -295,18 +736,6 @@
     <message>
         <source>Settle up</source>
         <translation>Gjør opp</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Navn</translation>
-    </message>
-    <message>
-        <source>Starting score</source>
-        <translation>Startpoeng</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Legg til</translation>
     </message>
 </context>
 <context>
@@ -337,11 +766,36 @@
     </message>
 </context>
 <context>
-    <name>GameTopBar</name>
+    <name>GamePage</name>
     <message>
-        <source>Share</source>
-        <translation>Del</translation>
+        <source>Places</source>
+        <translation>Resultat</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Ark</translation>
+    </message>
+</context>
+<context>
+    <name>GamePreview</name>
+    <message>
+        <source>Open the game</source>
+        <translation>Åpne spillet</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+</context>
+<context>
+    <name>GameTile</name>
+    <message>
+        <source>Your house rules</source>
+        <translation>Husreglene deres</translation>
+    </message>
+</context>
+<context>
+    <name>GameTopBar</name>
     <message>
         <source>Referee</source>
         <translation>Dommer</translation>
@@ -358,6 +812,18 @@
         <source>More</source>
         <translation>Mer</translation>
     </message>
+    <message>
+        <source>%1. Change this game</source>
+        <translation>%1. Endre dette spillet</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Telefoner</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Storskjerm</translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -370,36 +836,40 @@
         <translation>Historikk</translation>
     </message>
     <message>
-        <source>Players and leaderboards</source>
-        <translation>Spillere og topplister</translation>
-    </message>
-    <message>
         <source>Import and export</source>
         <translation>Import og eksport</translation>
-    </message>
-    <message>
-        <source>Settle up</source>
-        <translation>Gjør opp</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Søk</translation>
-    </message>
-    <message>
-        <source>A name, a title or a note</source>
-        <translation>Navn, tittel eller notat</translation>
     </message>
     <message>
         <source>The bin is empty. A game that you delete waits here, and can be brought back.</source>
         <translation>Papirkurven er tom. Spill du sletter, havner her og kan hentes tilbake.</translation>
     </message>
     <message>
-        <source>No games here. Search for less, play one, or import your old scores.</source>
-        <translation>Ingen spill her. Søk bredere, spill et, eller importer gamle resultater.</translation>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
     <message>
-        <source>Tap to restore</source>
-        <translation>Trykk for å gjenopprette</translation>
+        <source>Export or print</source>
+        <translation>Eksporter eller skriv ut</translation>
+    </message>
+    <message>
+        <source>Search names, notes and months</source>
+        <translation>Søk i navn, notater og måneder</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Ingen spill passer.</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here. Older ones can be added too.</source>
+        <translation>Alle spill dere spiller, blir tatt vare på her. Eldre spill kan også legges til.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Vis alle spill</translation>
+    </message>
+    <message>
+        <source>Import old scores</source>
+        <translation>Importer gamle poeng</translation>
     </message>
 </context>
 <context>
@@ -416,14 +886,6 @@
         <source>Settings</source>
         <translation>Innstillinger</translation>
     </message>
-    <message>
-        <source>You play the cards. Remi keeps the score. Pick a game to begin.</source>
-        <translation>Du spiller kort. Remi fører poengene. Velg et spill for å begynne.</translation>
-    </message>
-    <message>
-        <source>The table is free. Deal another?</source>
-        <translation>Bordet er ledig. Et slag til?</translation>
-    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -432,84 +894,38 @@
         <translation>Importer</translation>
     </message>
     <message>
-        <source>Totals</source>
-        <translation>Poengsummer</translation>
+        <source>Is this read right?</source>
+        <translation>Er dette lest riktig?</translation>
     </message>
     <message>
-        <source>If that is not right</source>
-        <translation>Hvis det ikke stemmer</translation>
+        <source>Tap a heading to change it</source>
+        <translation>Trykk på en overskrift for å endre</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spill</translation>
+        <source>The players to read, with commas between</source>
+        <translation>Spillerne som skal leses, med komma mellom</translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n game(s)</source>
+        <translation>
+            <numerusform>Du får %n spill</numerusform>
+            <numerusform>Du får %n spill</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The numbers</source>
-        <translation>Tallene</translation>
+        <source>Still not right?</source>
+        <translation>Fortsatt ikke riktig?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n game(s) to History</source>
+        <translation>
+            <numerusform>Legg til %n spill</numerusform>
+            <numerusform>Legg til %n spill</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisk</translation>
-    </message>
-    <message>
-        <source>Round scores</source>
-        <translation>Rundepoeng</translation>
-    </message>
-    <message>
-        <source>Running totals</source>
-        <translation>Løpende sum</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>Datoer</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Dag først</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Måned først</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Tegnsett</translation>
-    </message>
-    <message>
-        <source>Norwegian</source>
-        <translation>Norsk</translation>
-    </message>
-    <message>
-        <source>Romanian</source>
-        <translation>Rumensk</translation>
-    </message>
-    <message>
-        <source>The players&apos; columns, with commas between</source>
-        <translation>Spillernes kolonner, med komma mellom</translation>
-    </message>
-    <message>
-        <source>The column that changes with each game</source>
-        <translation>Kolonnen som endres for hvert spill</translation>
-    </message>
-    <message>
-        <source>With no round number</source>
-        <translation>Uten rundenummer</translation>
-    </message>
-    <message>
-        <source>Count as a round</source>
-        <translation>Tell som en runde</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Utelat</translation>
-    </message>
-    <message>
-        <source>Answer under “%1” below.</source>
-        <translation>Svar under «%1» nedenfor.</translation>
-    </message>
-    <message>
-        <source>Sheet in the workbook</source>
-        <translation>Ark i arbeidsboken</translation>
+        <source>What is “%1”?</source>
+        <translation>Hva er «%1»?</translation>
     </message>
 </context>
 <context>
@@ -521,6 +937,37 @@
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Someone joins</source>
+        <translation>Noen blir med</translation>
+    </message>
+    <message>
+        <source>%1 joins from round %2</source>
+        <translation>%1 er med fra runde %2</translation>
+    </message>
+    <message>
+        <source>Pick a player</source>
+        <translation>Velg en spiller</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Starter med</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Et annet tall</translation>
+    </message>
+    <message>
+        <source>Starting score</source>
+        <translation>Startpoeng</translation>
+    </message>
+    <message>
+        <source>Sits after</source>
+        <translation>Sitter etter</translation>
     </message>
 </context>
 <context>
@@ -541,6 +988,14 @@
         <source>Cards</source>
         <translation>Kort</translation>
     </message>
+    <message>
+        <source>Never laid down</source>
+        <translation>La aldri ned</translation>
+    </message>
+    <message>
+        <source>No meld</source>
+        <translation>Ikke nede</translation>
+    </message>
 </context>
 <context>
     <name>LadderFields</name>
@@ -551,6 +1006,133 @@
     <message>
         <source>Rounds a step</source>
         <translation>Runder per trinn</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueFilterSheet</name>
+    <message>
+        <source>Which games count?</source>
+        <translation>Hvilke spill teller?</translation>
+    </message>
+    <message>
+        <source>Keep as a league</source>
+        <translation>Lagre som liga</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Navnet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>All of a player&apos;s results count</source>
+        <translation>Alle resultatene til en spiller teller</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player&apos;s best %n count(s)</source>
+        <translation>
+            <numerusform>Hver spillers %n beste teller</numerusform>
+            <numerusform>Hver spillers %n beste teller</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count fewer</source>
+        <translation>Tell færre</translation>
+    </message>
+    <message>
+        <source>Count more</source>
+        <translation>Tell flere</translation>
+    </message>
+    <message>
+        <source>Only games with these words</source>
+        <translation>Bare spill med disse ordene</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueMenus</name>
+    <message>
+        <source>Leagues</source>
+        <translation>Ligaer</translation>
+    </message>
+    <message>
+        <source>All games, all time</source>
+        <translation>Alle spill, gjennom alle tider</translation>
+    </message>
+    <message>
+        <source>A new league</source>
+        <translation>En ny liga</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Fjern %1</translation>
+    </message>
+    <message>
+        <source>Share the table</source>
+        <translation>Del tabellen</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle spillere</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Play a game, or import your old scores.</source>
+        <translation>Ingen ennå. Spill et spill, eller importer gamle resultater.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Choose a league</source>
+        <translation>Velg en liga</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>No finished game matches. Choose other games above.</source>
+        <translation>Ingen ferdige spill passer. Velg andre spill ovenfor.</translation>
+    </message>
+    <message>
+        <source>The league begins with the first finished game. Play one, or import your old scores.</source>
+        <translation>Ligaen begynner med det første ferdige spillet. Spill ett, eller importer gamle poeng.</translation>
+    </message>
+    <message>
+        <source>A result that is struck through does not count.</source>
+        <translation>Et resultat som er strøket over, teller ikke.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorder</translation>
+    </message>
+    <message>
+        <source>Points for a game</source>
+        <translation>Poeng for et spill</translation>
+    </message>
+    <message>
+        <source>for each player you finish ahead of</source>
+        <translation>for hver spiller du havner foran</translation>
+    </message>
+    <message>
+        <source>for each you finish level with</source>
+        <translation>for hver du havner likt med</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Player, last five places</source>
+        <translation>Spiller, siste plasser</translation>
     </message>
 </context>
 <context>
@@ -576,6 +1158,35 @@
     </message>
 </context>
 <context>
+    <name>MeldTile</name>
+    <message>
+        <source>%1. Group these cards another way</source>
+        <translation>%1. Del opp disse kortene på en annen måte</translation>
+    </message>
+</context>
+<context>
+    <name>MemberList</name>
+    <message>
+        <source>Who plays?</source>
+        <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked</source>
+        <translation>%1 av %2 valgt</translation>
+    </message>
+    <message>
+        <source>Search members</source>
+        <translation>Søk i medlemmer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to find the other %n</source>
+        <translation>
+            <numerusform>Søk for å finne %n til</numerusform>
+            <numerusform>Søk for å finne de %n andre</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MendedSaveDialog</name>
     <message>
         <source>Cancel</source>
@@ -588,6 +1199,108 @@
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 finnes allerede. Vil du erstatte den?</translation>
+    </message>
+</context>
+<context>
+    <name>MoneyFields</name>
+    <message>
+        <source>Buy-in</source>
+        <translation>Innskudd</translation>
+    </message>
+    <message>
+        <source>Rebuy</source>
+        <translation>Nytt innkjøp</translation>
+    </message>
+    <message>
+        <source>Club, %</source>
+        <translation>Klubben, %</translation>
+    </message>
+    <message>
+        <source>Prizes, as 50%, 30%, 20% or as amounts</source>
+        <translation>Premier, som 50%, 30%, 20% eller som beløp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prize(s)</source>
+        <translation>
+            <numerusform>%n premie</numerusform>
+            <numerusform>%n premier</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoneyPage</name>
+    <message>
+        <source>Show more</source>
+        <translation>Vis flere</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Debts show here as soon as chips change hands.</source>
+        <translation>Gjeld vises her så snart sjetonger skifter eier.</translation>
+    </message>
+    <message>
+        <source>Play for chips and say what one is worth, and Remi remembers who owes whom. To give a game&apos;s chips a value, tap its title.</source>
+        <translation>Spill om sjetonger og si hva én er verdt, så husker Remi hvem som skylder hvem. Trykk på tittelen i et spill for å gi sjetongene en verdi.</translation>
+    </message>
+    <message>
+        <source>Who owes whom</source>
+        <translation>Hvem skylder hvem</translation>
+    </message>
+    <message>
+        <source>Recent payments</source>
+        <translation>Siste betalinger</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Settle up chips for a few games</source>
+        <translation>Gjør opp sjetonger for noen spill</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Valuta</translation>
+    </message>
+    <message>
+        <source>Such as kr, lei or €. Leave it empty to follow the system.</source>
+        <translation>For eksempel kr, lei eller €. La feltet stå tomt for å følge systemet.</translation>
+    </message>
+</context>
+<context>
+    <name>MoneySummary</name>
+    <message>
+        <source>All square</source>
+        <translation>Skuls</translation>
+    </message>
+    <message>
+        <source>Nobody owes anything</source>
+        <translation>Ingen skylder noe</translation>
+    </message>
+    <message numerus="yes">
+        <source>to settle, in %n payment(s)</source>
+        <translation>
+            <numerusform>å gjøre opp, med %n betaling</numerusform>
+            <numerusform>å gjøre opp, med %n betalinger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>NameChoice</name>
+    <message>
+        <source>Find a player</source>
+        <translation>Finn en spiller</translation>
     </message>
 </context>
 <context>
@@ -625,62 +1338,25 @@
     </message>
 </context>
 <context>
-    <name>NewTournamentPage</name>
+    <name>NewMembers</name>
     <message>
-        <source>New tournament</source>
-        <translation>Ny turnering</translation>
+        <source>New name</source>
+        <translation>Nytt navn</translation>
     </message>
     <message>
-        <source>Remi 500 · 2 to 512 players</source>
-        <translation>Remi 500 · 2 til 512 spillere</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Tittel</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Hvem spiller?</translation>
+        <source>Add</source>
+        <translation>Legg til</translation>
     </message>
     <message>
         <source>Paste a list</source>
         <translation>Lim inn liste</translation>
     </message>
+</context>
+<context>
+    <name>NewTournamentPage</name>
     <message>
-        <source>Chips</source>
-        <translation>Sjetonger</translation>
-    </message>
-    <message>
-        <source>%1 each</source>
-        <translation>%1 hver</translation>
-    </message>
-    <message>
-        <source>Chips each</source>
-        <translation>Sjetonger hver</translation>
-    </message>
-    <message>
-        <source>Prizes</source>
-        <translation>Premier</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ingen</translation>
-    </message>
-    <message>
-        <source>First place first, such as 100, 60, 40</source>
-        <translation>Førsteplassen først, f.eks. 100, 60, 40</translation>
-    </message>
-    <message>
-        <source>The tables</source>
-        <translation>Bordene</translation>
-    </message>
-    <message>
-        <source>Draw again</source>
-        <translation>Trekk på nytt</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Bord %1</translation>
+        <source>Title</source>
+        <translation>Tittel</translation>
     </message>
     <message numerus="yes">
         <source>Start with %n player(s)</source>
@@ -693,6 +1369,80 @@
         <source>Pick the players</source>
         <translation>Velg spillere</translation>
     </message>
+    <message>
+        <source>For 2 to 512 players</source>
+        <translation>For 2 til 512 spillere</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Endre navn</translation>
+    </message>
+    <message>
+        <source>Same as last time</source>
+        <translation>Som sist</translation>
+    </message>
+</context>
+<context>
+    <name>NewcomerPicker</name>
+    <message>
+        <source>New name</source>
+        <translation>Nytt navn</translation>
+    </message>
+</context>
+<context>
+    <name>NightFields</name>
+    <message>
+        <source>Chips each</source>
+        <translation>Sjetonger hver</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Omganger</translation>
+    </message>
+    <message>
+        <source>Rounds in each</source>
+        <translation>Runder i hver</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>Per bord</translation>
+    </message>
+    <message>
+        <source>Minutes on the clock</source>
+        <translation>Minutter på klokken</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ingen klokke</translation>
+    </message>
+    <message>
+        <source>Last sitting to enter</source>
+        <translation>Siste omgang å bli med i</translation>
+    </message>
+    <message>
+        <source>Last round to enter</source>
+        <translation>Siste runde å bli med i</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Mix the tables</source>
+        <translation>Bland bordene</translation>
+    </message>
+    <message>
+        <source>Leaders together</source>
+        <translation>Lederne sammen</translation>
+    </message>
+    <message>
+        <source>Points for places at each table, such as 3, 2, 1</source>
+        <translation>Poeng for plassene ved hvert bord, som 3, 2, 1</translation>
+    </message>
+    <message>
+        <source>Rank by totals</source>
+        <translation>Ranger etter poengsum</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -702,18 +1452,143 @@
     </message>
 </context>
 <context>
+    <name>PaperButton</name>
+    <message>
+        <source>Add a game from paper</source>
+        <translation>Legg til et spill fra papir</translation>
+    </message>
+</context>
+<context>
+    <name>PaperGamePage</name>
+    <message>
+        <source>A game from paper</source>
+        <translation>Et spill fra papir</translation>
+    </message>
+    <message>
+        <source>The final totals are enough</source>
+        <translation>Sluttsummene er nok</translation>
+    </message>
+    <message>
+        <source>Who played?</source>
+        <translation>Hvem spilte?</translation>
+    </message>
+    <message>
+        <source>Their totals</source>
+        <translation>Poengsummene deres</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tittel</translation>
+    </message>
+    <message>
+        <source>A title, such as Sunday at the cabin</source>
+        <translation>En tittel, for eksempel Søndag på hytta</translation>
+    </message>
+    <message>
+        <source>When was it played?</source>
+        <translation>Når ble det spilt?</translation>
+    </message>
+    <message>
+        <source>Add it to the history</source>
+        <translation>Legg det i historikken</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentSheet</name>
+    <message>
+        <source>Record a payment</source>
+        <translation>Før opp en betaling</translation>
+    </message>
+    <message>
+        <source>How much did %1 pay %2?</source>
+        <translation>Hvor mye betalte %1 til %2?</translation>
+    </message>
+    <message>
+        <source>Who paid?</source>
+        <translation>Hvem betalte?</translation>
+    </message>
+    <message>
+        <source>Who got it?</source>
+        <translation>Hvem fikk det?</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Beløp</translation>
+    </message>
+</context>
+<context>
     <name>PaymentsView</name>
     <message>
         <source>Sheet</source>
         <translation>Ark</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
         <source>Correct</source>
         <translation>Rett</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodChoice</name>
+    <message>
+        <source>Other dates</source>
+        <translation>Andre datoer</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Fra</translation>
+    </message>
+    <message>
+        <source>Date or year</source>
+        <translation>Dato eller år</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Til</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Remi</source>
+        <translation>Remi</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historikk</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceFrame</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+</context>
+<context>
+    <name>PlayOffBanner</name>
+    <message>
+        <source>They play on until one of them is ahead.</source>
+        <translation>De spiller videre til én av dem leder.</translation>
     </message>
 </context>
 <context>
@@ -742,21 +1617,17 @@
         <source>Set</source>
         <translation>Bruk</translation>
     </message>
+    <message>
+        <source>Did lay down</source>
+        <translation>La ned likevel</translation>
+    </message>
+    <message>
+        <source>Never laid down</source>
+        <translation>La aldri ned</translation>
+    </message>
 </context>
 <context>
-    <name>PlayerPage</name>
-    <message>
-        <source>Archived</source>
-        <translation>Arkivert</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mer</translation>
-    </message>
-    <message>
-        <source>The record begins with the first finished game.</source>
-        <translation>Statistikken begynner med det første fullførte spillet.</translation>
-    </message>
+    <name>PlayerMenuSheet</name>
     <message>
         <source>Rename</source>
         <translation>Endre navn</translation>
@@ -766,16 +1637,24 @@
         <translation>Navnet, i alle spill</translation>
     </message>
     <message>
-        <source>Merge into another spelling</source>
+        <source>Merge with another spelling</source>
         <translation>Slå sammen med en annen stavemåte</translation>
     </message>
     <message>
-        <source>The player who gets these games. This cannot be undone.</source>
-        <translation>Spilleren som får disse spillene. Dette kan ikke angres.</translation>
+        <source>Who is the same person as %1?</source>
+        <translation>Hvem er samme person som %1?</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Slå sammen</translation>
+    </message>
+    <message>
+        <source>Those who have been in a game together are two people, and are not listed.</source>
+        <translation>De som har vært i samme spill, er to personer og står ikke på listen.</translation>
+    </message>
+    <message>
+        <source>%2 gets all of %1&apos;s games and debts. Payments between the two are dropped. This cannot be undone.</source>
+        <translation>%2 får alle spillene og all gjelden til %1. Betalinger mellom de to faller bort. Dette kan ikke angres.</translation>
     </message>
     <message>
         <source>Offer for new games again</source>
@@ -784,6 +1663,49 @@
     <message>
         <source>Archive: do not offer for new games</source>
         <translation>Arkiver: ikke foreslå i nye spill</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>The record begins with the first finished game.</source>
+        <translation>Statistikken begynner med det første fullførte spillet.</translation>
+    </message>
+    <message>
+        <source>Recent places</source>
+        <translation>Siste plasser</translation>
+    </message>
+    <message>
+        <source>Latest on the right</source>
+        <translation>Nyeste til høyre</translation>
+    </message>
+    <message>
+        <source>Average by contract</source>
+        <translation>Snitt per krav</translation>
+    </message>
+    <message>
+        <source>Grey is the table&apos;s</source>
+        <translation>Grått er bordets</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Innbyrdes</translation>
+    </message>
+    <message>
+        <source>Games ahead and behind</source>
+        <translation>Spill foran og bak</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Siste spill</translation>
+    </message>
+    <message>
+        <source>See all</source>
+        <translation>Se alle</translation>
     </message>
 </context>
 <context>
@@ -798,29 +1720,14 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PrizeChoices</name>
     <message>
-        <source>Players</source>
-        <translation>Spillere</translation>
+        <source>Money</source>
+        <translation>Penger</translation>
     </message>
     <message>
-        <source>By games won</source>
-        <translation>Etter antall seire</translation>
-    </message>
-    <message>
-        <source>Nobody yet. Play a game, or import your old scores.</source>
-        <translation>Ingen ennå. Spill et spill, eller importer gamle resultater.</translation>
-    </message>
-    <message>
-        <source>wins: %1</source>
-        <translation>seire: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Prompt</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
+        <source>Prize pool</source>
+        <translation>Premiepott</translation>
     </message>
 </context>
 <context>
@@ -853,6 +1760,13 @@
     </message>
 </context>
 <context>
+    <name>RivalLine</name>
+    <message>
+        <source>%1: ahead %2, behind %3</source>
+        <translation>%1: foran %2, bak %3</translation>
+    </message>
+</context>
+<context>
     <name>RoundMenu</name>
     <message>
         <source>Who went out?</source>
@@ -873,6 +1787,14 @@
     <message>
         <source>Set</source>
         <translation>Bruk</translation>
+    </message>
+    <message>
+        <source>Do not double this round</source>
+        <translation>Ikke doble denne runden</translation>
+    </message>
+    <message>
+        <source>Double this round</source>
+        <translation>Doble denne runden</translation>
     </message>
 </context>
 <context>
@@ -960,20 +1882,36 @@
 <context>
     <name>RulesEditorPage</name>
     <message>
-        <source>House rules</source>
-        <translation>Husregler</translation>
+        <source>Rename</source>
+        <translation>Endre navn</translation>
     </message>
     <message>
-        <source>Games that have begun keep their rules</source>
-        <translation>Påbegynte spill beholder reglene sine</translation>
+        <source>Undo</source>
+        <translation>Angre</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Fjern</translation>
+        <source>Add a round</source>
+        <translation>Legg til en runde</translation>
     </message>
     <message>
-        <source>Save the rules</source>
-        <translation>Lagre reglene</translation>
+        <source>Add one</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Use them in this game</source>
+        <translation>Bruk dem i dette spillet</translation>
+    </message>
+    <message>
+        <source>Play with these rules</source>
+        <translation>Spill med disse reglene</translation>
+    </message>
+    <message>
+        <source>The name of these rules</source>
+        <translation>Navnet på disse reglene</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1942,21 @@
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Which game is this?</source>
+        <translation>Hvilket spill er dette?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>We play it differently</source>
+        <translation>Vi spiller det annerledes</translation>
+    </message>
+</context>
+<context>
     <name>RunningGame</name>
     <message>
         <source>Continue</source>
@@ -1028,12 +1981,81 @@
         <source>Total</source>
         <translation>Sum</translation>
     </message>
+    <message>
+        <source>The players. Change this game</source>
+        <translation>Spillerne. Endre dette spillet</translation>
+    </message>
 </context>
 <context>
-    <name>SeatsSheet</name>
+    <name>ScoresSheet</name>
     <message>
-        <source>Tap everyone in the new order</source>
-        <translation>Trykk på alle i ny rekkefølge</translation>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Tap a score to correct it.</source>
+        <translation>Trykk på et tall for å rette det.</translation>
+    </message>
+    <message>
+        <source>This table has played no round.</source>
+        <translation>Dette bordet har ikke spilt noen runde.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>Tøm søket</translation>
+    </message>
+</context>
+<context>
+    <name>SeatList</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til en spiller</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMenu</name>
+    <message>
+        <source>Deals next</source>
+        <translation>Gir neste</translation>
+    </message>
+    <message>
+        <source>Correct the total</source>
+        <translation>Rett poengsummen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Name, short name and colour</source>
+        <translation>Navn, kortnavn og farge</translation>
+    </message>
+    <message>
+        <source>It was someone else</source>
+        <translation>Det var en annen</translation>
+    </message>
+    <message>
+        <source>Who played in place of %1?</source>
+        <translation>Hvem spilte i stedet for %1?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstatt</translation>
+    </message>
+    <message>
+        <source>One seat earlier</source>
+        <translation>Én plass tidligere</translation>
+    </message>
+    <message>
+        <source>One seat later</source>
+        <translation>Én plass senere</translation>
+    </message>
+    <message>
+        <source>Leaves the game</source>
+        <translation>Forlater spillet</translation>
     </message>
 </context>
 <context>
@@ -1106,20 +2128,20 @@
         <translation>Ingen skylder noe for spillene som er krysset av.</translation>
     </message>
     <message>
-        <source>What one chip is worth, if you play for money</source>
-        <translation>Hva én sjetong er verdt, hvis dere spiller om penger</translation>
-    </message>
-    <message>
-        <source>Such as 0.25</source>
-        <translation>F.eks. 0,25</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Spill</translation>
     </message>
     <message>
         <source>Copy the list</source>
         <translation>Kopier listen</translation>
+    </message>
+    <message>
+        <source>This page nets the chips alone. Buy-ins and prizes are in the club night&apos;s cash box.</source>
+        <translation>Denne siden gjør bare opp sjetongene. Innskudd og premier står i klubbkveldens kasse.</translation>
+    </message>
+    <message>
+        <source>Open the cash box</source>
+        <translation>Åpne kassen</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +2196,16 @@
     </message>
 </context>
 <context>
+    <name>SheetGrid</name>
+    <message numerus="yes">
+        <source>and %n more row(s)</source>
+        <translation>
+            <numerusform>og %n rad til</numerusform>
+            <numerusform>og %n rader til</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SheetRow</name>
     <message>
         <source>Round %1</source>
@@ -1188,26 +2220,55 @@
     </message>
 </context>
 <context>
+    <name>SittingReminder</name>
+    <message numerus="yes">
+        <source>%n round(s) played</source>
+        <translation>
+            <numerusform>%n runde spilt</numerusform>
+            <numerusform>%n runder spilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct a score at %1</source>
+        <translation>Rett et tall ved %1</translation>
+    </message>
+</context>
+<context>
     <name>StartChoices</name>
     <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle spill</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Spill igjen</translation>
     </message>
     <message>
-        <source>Tournament</source>
-        <translation>Turnering</translation>
+        <source>What are you playing?</source>
+        <translation>Hva skal dere spille?</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historikk</translation>
+        <source>More games</source>
+        <translation>Flere spill</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Klubbkveld</translation>
+    </message>
+    <message>
+        <source>Several tables at once</source>
+        <translation>Flere bord samtidig</translation>
+    </message>
+    <message>
+        <source>Have old scores? Bring them in</source>
+        <translation>Har du gamle poeng? Hent dem inn</translation>
+    </message>
+</context>
+<context>
+    <name>StartLine</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1254,25 +2315,6 @@
     </message>
 </context>
 <context>
-    <name>TableMenu</name>
-    <message>
-        <source>Someone joins</source>
-        <translation>Noen blir med</translation>
-    </message>
-    <message>
-        <source>Someone leaves</source>
-        <translation>Noen går hjem</translation>
-    </message>
-    <message>
-        <source>Who leaves?</source>
-        <translation>Hvem går hjem?</translation>
-    </message>
-    <message>
-        <source>Change seats</source>
-        <translation>Bytt plasser</translation>
-    </message>
-</context>
-<context>
     <name>TablePanel</name>
     <message>
         <source>Done</source>
@@ -1280,11 +2322,26 @@
     </message>
 </context>
 <context>
-    <name>TablesView</name>
+    <name>TableTile</name>
     <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
+        <source>Over time</source>
+        <translation>Over tiden</translation>
     </message>
+    <message>
+        <source>Correct scores</source>
+        <translation>Rett poeng</translation>
+    </message>
+    <message>
+        <source>Entering</source>
+        <translation>Føres nå</translation>
+    </message>
+    <message>
+        <source>Enter scores</source>
+        <translation>Før poeng</translation>
+    </message>
+</context>
+<context>
+    <name>TablesView</name>
     <message>
         <source>The round before</source>
         <translation>Forrige runde</translation>
@@ -1293,20 +2350,20 @@
         <source>The round after</source>
         <translation>Neste runde</translation>
     </message>
-</context>
-<context>
-    <name>TallyTray</name>
     <message>
-        <source>Which?</source>
-        <translation>Hvilket?</translation>
+        <source>The sitting before</source>
+        <translation>Forrige omgang</translation>
     </message>
     <message>
-        <source>Tap in one meld, or cards laid off. Then New meld.</source>
-        <translation>Tast inn én kombinasjon, eller kort som er bygd på. Så «Ny kombi».</translation>
+        <source>The sitting after</source>
+        <translation>Neste omgang</translation>
     </message>
-    <message>
-        <source>Tap each card in the hand.</source>
-        <translation>Trykk på hvert kort på hånden.</translation>
+    <message numerus="yes">
+        <source>About %n round(s) in all</source>
+        <translation>
+            <numerusform>Omtrent %n runde i alt</numerusform>
+            <numerusform>Omtrent %n runder i alt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1321,6 +2378,81 @@
     </message>
 </context>
 <context>
+    <name>ThisGameSheet</name>
+    <message>
+        <source>This tournament</source>
+        <translation>Denne turneringen</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dette spillet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>End it now</source>
+        <translation>Avslutt nå</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Slutter ved</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Sjetonger</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tittel</translation>
+    </message>
+    <message>
+        <source>Add a title</source>
+        <translation>Legg til en tittel</translation>
+    </message>
+    <message>
+        <source>A title, such as Sunday at the cabin</source>
+        <translation>En tittel, for eksempel Søndag på hytta</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notat</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Skriv et notat</translation>
+    </message>
+    <message>
+        <source>A note on this game</source>
+        <translation>Et notat om dette spillet</translation>
+    </message>
+    <message>
+        <source>Counts in the league</source>
+        <translation>Teller i ligaen</translation>
+    </message>
+    <message>
+        <source>End it now?</source>
+        <translation>Avslutte nå?</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Close</source>
@@ -1332,14 +2464,32 @@
     </message>
 </context>
 <context>
+    <name>TopicForm</name>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+</context>
+<context>
+    <name>TopicLine</name>
+    <message>
+        <source>Changed</source>
+        <translation>Endret</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
-        <source>Late entry</source>
-        <translation>Etterpåmelding</translation>
+        <source>This correction changes the seats</source>
+        <translation>Denne rettelsen endrer plassene</translation>
     </message>
     <message>
-        <source>Open the wall display</source>
-        <translation>Åpne storskjermen</translation>
+        <source>Keep the seats</source>
+        <translation>Behold plassene</translation>
+    </message>
+    <message>
+        <source>Move them</source>
+        <translation>Flytt dem</translation>
     </message>
 </context>
 <context>
@@ -1377,10 +2527,6 @@
     <message>
         <source>At least two must play a round.</source>
         <translation>Minst to må spille en runde.</translation>
-    </message>
-    <message>
-        <source>a tournament is a knock-out.</source>
-        <translation>en turnering spilles som knockout.</translation>
     </message>
     <message>
         <source>sits twice in this round.</source>
@@ -1421,10 +2567,6 @@
     <message>
         <source>Row %1 opens a quotation mark that is never closed.</source>
         <translation>Rad %1 åpner et anførselstegn som aldri lukkes.</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name must end in .csv, .xlsx, .json, .pdf or .png.</source>
-        <translation>Filnavnet må slutte på .csv, .xlsx, .json, .pdf eller .png.</translation>
     </message>
     <message>
         <source>A picture shows one game. Use PDF for all of them.</source>
@@ -1691,20 +2833,12 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Next meld</source>
-        <translation>Neste kombi</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Slett</translation>
     </message>
     <message>
         <source>Tap each card.</source>
         <translation>Trykk på hvert kort.</translation>
-    </message>
-    <message>
-        <source>What did it count as?</source>
-        <translation>Hva telte det som?</translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -2124,22 +3258,6 @@
         <translation>Alle spill</translation>
     </message>
     <message>
-        <source>Tournaments</source>
-        <translation>Turneringer</translation>
-    </message>
-    <message>
-        <source>Anyone</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>from %1</source>
-        <translation>fra %1</translation>
-    </message>
-    <message>
-        <source>until %1</source>
-        <translation>til %1</translation>
-    </message>
-    <message>
         <source>Games won tonight: %1</source>
         <translation>Seire i kveld: %1</translation>
     </message>
@@ -2276,48 +3394,8 @@
         <translation>Snitt</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Beste</translation>
-    </message>
-    <message>
         <source>Goes out</source>
         <translation>Går ut</translation>
-    </message>
-    <message>
-        <source>Average for each contract</source>
-        <translation>Snitt for hvert krav</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Siste</translation>
-    </message>
-    <message>
-        <source>Recent totals</source>
-        <translation>Siste poengsummer</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Innbyrdes</translation>
-    </message>
-    <message>
-        <source>Games finished ahead, and behind</source>
-        <translation>Spill med bedre og dårligere plassering</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>På rad</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Flest på rad</translation>
-    </message>
-    <message>
-        <source>Chips won</source>
-        <translation>Sjetonger vunnet</translation>
-    </message>
-    <message>
-        <source>Chips lost</source>
-        <translation>Sjetonger tapt</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2327,16 +3405,8 @@
         </translation>
     </message>
     <message>
-        <source>average %1</source>
-        <translation>snitt %1</translation>
-    </message>
-    <message>
         <source>Archived</source>
         <translation>Arkivert</translation>
-    </message>
-    <message>
-        <source>No finished game here</source>
-        <translation>Ingen fullførte spill her</translation>
     </message>
     <message>
         <source>any %1</source>
@@ -2444,10 +3514,6 @@
         <translation>Ja</translation>
     </message>
     <message>
-        <source>The game</source>
-        <translation>Spillet</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
@@ -2494,10 +3560,6 @@
     <message>
         <source>Shortest run</source>
         <translation>Korteste straight</translation>
-    </message>
-    <message>
-        <source>Wild ranks, such as 2</source>
-        <translation>Valører som er joker, f.eks. 2</translation>
     </message>
     <message>
         <source>Jokers in a meld</source>
@@ -2560,31 +3622,12 @@
         <translation>Kort til hver</translation>
     </message>
     <message>
-        <source>Every card must go down</source>
-        <translation>Alle kort må legges ned</translation>
-    </message>
-    <message>
-        <source>Add a round</source>
-        <translation>Legg til en runde</translation>
-    </message>
-    <message>
         <source>Bonus or penalty</source>
         <translation>Bonus eller straff</translation>
     </message>
     <message>
         <source>Points, such as -50</source>
         <translation>Poeng, f.eks. -50</translation>
-    </message>
-    <message>
-        <source>Add a bonus or penalty</source>
-        <translation>Legg til bonus eller straff</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n contract(s)</source>
-        <translation>
-            <numerusform>%n krav</numerusform>
-            <numerusform>%n krav</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is seated in the next round.</source>
@@ -2776,14 +3819,6 @@
         <translation>%1 er nå utslått fra runde %2.</translation>
     </message>
     <message>
-        <source>Equal scores: %1 wins with the most melded points.</source>
-        <translation>Like mange poeng: %1 vinner med flest poeng lagt ned.</translation>
-    </message>
-    <message>
-        <source>Equal scores and melds: %1 wins with the fewest points in hand.</source>
-        <translation>Like mange poeng og like mye lagt ned: %1 vinner med færrest poeng på hånden.</translation>
-    </message>
-    <message>
         <source>The tie stands: %1 share the round.</source>
         <translation>Fortsatt uavgjort: %1 deler runden.</translation>
     </message>
@@ -2876,10 +3911,6 @@
     <message>
         <source>knock-out</source>
         <translation>knockout</translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Turnering</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -3279,10 +4310,6 @@
         <translation>Poengene dine for en runde er det du har lagt ned minus det du har igjen på hånden, og du kan gå i minus. Kort du bygger på med, teller for deg, uansett hvem kombinasjonen tilhører.</translation>
     </message>
     <message>
-        <source>Whoever goes out scores 0. The others score the cards left in their hands.</source>
-        <translation>Den som går ut, får 0. De andre får poeng for kortene de har igjen på hånden.</translation>
-    </message>
-    <message>
         <source>Each player gets one number a round, which can be negative.</source>
         <translation>Hver spiller får ett tall per runde, og det kan være negativt.</translation>
     </message>
@@ -3576,10 +4603,6 @@
         <translation>Rad %1 er fra en turnering, som leses fra et regneark som ett spill på poeng. En JSON-eksport beholder sjetongene og plasseringene.</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisk</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <comment>a percentage</comment>
         <translation>%1&#xa0;%</translation>
@@ -3651,10 +4674,6 @@
     <message>
         <source>the disk did not confirm it</source>
         <translation>disken bekreftet det ikke</translation>
-    </message>
-    <message>
-        <source>This cannot be redone: the player who joined has been merged into %1, who is in this game.</source>
-        <translation>Dette kan ikke gjøres om igjen: spilleren som ble med, er slått sammen med %1, som er med i dette spillet.</translation>
     </message>
     <message>
         <source>The host took back round %1. The entry was %2.</source>
@@ -3940,14 +4959,6 @@
         <translation>Står jokerfeltet tomt, teller jokeren som kortet den står for.</translation>
     </message>
     <message>
-        <source>Contract</source>
-        <translation>Krav</translation>
-    </message>
-    <message>
-        <source>3 is a set, 4 a run</source>
-        <translation>3 er tress, 4 er straight</translation>
-    </message>
-    <message>
         <source>The file dialog cannot be shown. %1</source>
         <translation>Fildialogen kan ikke vises. %1</translation>
     </message>
@@ -4002,6 +5013,1348 @@
         <source>Save the old games</source>
         <translation>Lagre de gamle spillene</translation>
     </message>
+    <message>
+        <source>Plays on</source>
+        <translation>Omspill</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s) a point</source>
+        <translation>
+            <numerusform>%1 sjetong per poeng</numerusform>
+            <numerusform>%1 sjetonger per poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 chips a point</source>
+        <translation>%1 til %2 sjetonger per poeng</translation>
+    </message>
+    <message>
+        <source>Counts double</source>
+        <translation>Teller dobbelt</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Avbrutt</translation>
+    </message>
+    <message>
+        <source>From paper</source>
+        <translation>Fra papir</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Teller ikke</translation>
+    </message>
+    <message>
+        <source>Tied at %1: %2 play off</source>
+        <translation>Uavgjort på %1: %2 spiller omspill</translation>
+    </message>
+    <message>
+        <source>%1 joined, level with last place</source>
+        <translation>%1 ble med, likt med sisteplass</translation>
+    </message>
+    <message>
+        <source>%1 joined, at the average</source>
+        <translation>%1 ble med, på snittet</translation>
+    </message>
+    <message>
+        <source>%1 joined</source>
+        <translation>%1 ble med</translation>
+    </message>
+    <message>
+        <source>“never laid down”</source>
+        <translation>«la aldri ned»</translation>
+    </message>
+    <message>
+        <source>a low A</source>
+        <translation>lav A</translation>
+    </message>
+    <message>
+        <source>an %1</source>
+        <comment>a card</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <comment>a card</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 er %2</translation>
+    </message>
+    <message>
+        <source>Low ace is %1</source>
+        <translation>Lavt ess er %1</translation>
+    </message>
+    <message>
+        <source>High ace is %1</source>
+        <translation>Høyt ess er %1</translation>
+    </message>
+    <message>
+        <source>Laid off</source>
+        <translation>Bygd på</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>of cards</comment>
+        <translation>Tress</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Straight</translation>
+    </message>
+    <message>
+        <source>Is the ace low or high?</source>
+        <translation>Er esset lavt eller høyt?</translation>
+    </message>
+    <message>
+        <source>Which card does the %1 stand for?</source>
+        <translation>Hvilket kort står %1 for?</translation>
+    </message>
+    <message>
+        <source>Is the joker %1 or %2?</source>
+        <translation>Er jokeren %1 eller %2?</translation>
+    </message>
+    <message>
+        <source>Which card is the joker?</source>
+        <translation>Hvilket kort er jokeren?</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Lavt</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Høyt</translation>
+    </message>
+    <message>
+        <source>Low A</source>
+        <translation>Lav A</translation>
+    </message>
+    <message>
+        <source>started at %1</source>
+        <translation>startet på %1</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>Uavgjort: %1</translation>
+    </message>
+    <message>
+        <source>played off</source>
+        <translation>omspill</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>delt seier</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Spillere: %1</translation>
+    </message>
+    <message>
+        <source>Ends at: %1</source>
+        <translation>Slutter ved: %1</translation>
+    </message>
+    <message>
+        <source>deal %1</source>
+        <translation>gi %1</translation>
+    </message>
+    <message>
+        <source>melded: %1</source>
+        <translation>lagt ned: %1</translation>
+    </message>
+    <message>
+        <source>Wild ranks</source>
+        <translation>Kort som er jokere</translation>
+    </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>Gir %1</translation>
+    </message>
+    <message>
+        <source>Adds %1</source>
+        <translation>Legger til %1</translation>
+    </message>
+    <message>
+        <source>Scored as usual</source>
+        <translation>Telles som vanlig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round(s) %1</source>
+        <translation>
+            <numerusform>Runde %1</numerusform>
+            <numerusform>Runde %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (var %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>og %n til</numerusform>
+            <numerusform>og %n til</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds and contracts</source>
+        <translation>Runder og krav</translation>
+    </message>
+    <message>
+        <source>Card values</source>
+        <translation>Kortverdier</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>Å gå ut</translation>
+    </message>
+    <message>
+        <source>Never laid down</source>
+        <translation>La aldri ned</translation>
+    </message>
+    <message>
+        <source>Doubled rounds</source>
+        <translation>Doble runder</translation>
+    </message>
+    <message>
+        <source>Jokers and melds</source>
+        <translation>Jokere og kombinasjoner</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bonuser</translation>
+    </message>
+    <message>
+        <source>Whoever goes out scores %1. The others score the cards left in their hands.</source>
+        <translation>Den som går ut, får %1. De andre får poeng for kortene de har på hånden.</translation>
+    </message>
+    <message>
+        <source>Going out adds %1 to your score.</source>
+        <translation>Går du ut, får du %1 i tillegg.</translation>
+    </message>
+    <message>
+        <source>A player who never laid down scores %1, whatever they hold.</source>
+        <translation>Den som aldri la ned, får %1, uansett kort på hånden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every score counts double in round(s) %1.</source>
+        <translation>
+            <numerusform>Alle poeng teller dobbelt i runde %1.</numerusform>
+            <numerusform>Alle poeng teller dobbelt i runde %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no meld</source>
+        <translation>ikke nede</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a latecomer&apos;s</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>needs one total for each seat, in a game with no rounds, joins or chips.</source>
+        <translation>må ha én sum for hver plass, i et spill uten runder, etternølere eller sjetonger.</translation>
+    </message>
+    <message>
+        <source>this total is too large.</source>
+        <translation>denne summen er for stor.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .csv, .xlsx, .json, .txt, .pdf or .png.</source>
+        <translation>Filnavnet må slutte på .csv, .xlsx, .json, .txt, .pdf eller .png.</translation>
+    </message>
+    <message>
+        <source>Group these cards another way</source>
+        <translation>Del opp disse kortene på en annen måte</translation>
+    </message>
+    <message>
+        <source>This would seat %1 twice, since two players have been merged into one.</source>
+        <translation>Da ville %1 fått to plasser, siden to spillere er slått sammen til én.</translation>
+    </message>
+    <message>
+        <source>The same as last place</source>
+        <translation>Det samme som sisteplass</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 har %2</translation>
+    </message>
+    <message>
+        <source>The average</source>
+        <translation>Snittet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n at the table</source>
+        <translation>
+            <numerusform>Av de %n ved bordet</numerusform>
+            <numerusform>Av de %n ved bordet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ingenting</translation>
+    </message>
+    <message>
+        <source>That leads at once</source>
+        <translation>Det gir ledelsen med en gang</translation>
+    </message>
+    <message>
+        <source>Their own total</source>
+        <translation>Sin egen sum</translation>
+    </message>
+    <message>
+        <source>As when they left</source>
+        <translation>Som da spilleren dro</translation>
+    </message>
+    <message>
+        <source>%1 joins with %2.</source>
+        <translation>%1 blir med, med %2.</translation>
+    </message>
+    <message>
+        <source>%1 joins.</source>
+        <translation>%1 blir med.</translation>
+    </message>
+    <message>
+        <source>Deals next</source>
+        <translation>Gir neste</translation>
+    </message>
+    <message>
+        <source>%1 has changed seats.</source>
+        <translation>%1 har byttet plass.</translation>
+    </message>
+    <message>
+        <source>%1 deals next.</source>
+        <translation>%1 gir neste gang.</translation>
+    </message>
+    <message>
+        <source>%1 has the seat and the scores of %2.</source>
+        <translation>%1 har plassen og poengene til %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks like this in every game.</source>
+        <translation>Slik ser %1 ut i alle spill.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, in every game.</source>
+        <translation>%1 heter nå %2, i alle spill.</translation>
+    </message>
+    <message>
+        <source>%1 now has %2.</source>
+        <translation>%1 har nå %2.</translation>
+    </message>
+    <message>
+        <source>Knock-out, %1 each</source>
+        <translation>Utslagning, %1 hver</translation>
+    </message>
+    <message>
+        <source>A chip is %1</source>
+        <translation>En sjetong er %1</translation>
+    </message>
+    <message>
+        <source>This game is now %1.</source>
+        <translation>Dette spillet er nå %1.</translation>
+    </message>
+    <message>
+        <source>The end is now: %1.</source>
+        <translation>Slutten er nå: %1.</translation>
+    </message>
+    <message>
+        <source>This game is now without chips.</source>
+        <translation>Dette spillet er nå uten sjetonger.</translation>
+    </message>
+    <message>
+        <source>Every round is now %1.</source>
+        <translation>Alle runder er nå %1.</translation>
+    </message>
+    <message>
+        <source>From now on it is %1.</source>
+        <translation>Fra nå av er det %1.</translation>
+    </message>
+    <message>
+        <source>A chip is now worth %1.</source>
+        <translation>En sjetong er nå verdt %1.</translation>
+    </message>
+    <message>
+        <source>The chips now have no value.</source>
+        <translation>Sjetongene har nå ingen verdi.</translation>
+    </message>
+    <message>
+        <source>The date is now %1.</source>
+        <translation>Datoen er nå %1.</translation>
+    </message>
+    <message>
+        <source>The title is changed.</source>
+        <translation>Tittelen er endret.</translation>
+    </message>
+    <message>
+        <source>The note is changed.</source>
+        <translation>Notatet er endret.</translation>
+    </message>
+    <message>
+        <source>This game counts again.</source>
+        <translation>Dette spillet teller igjen.</translation>
+    </message>
+    <message>
+        <source>This game is left out of the statistics.</source>
+        <translation>Dette spillet holdes utenfor statistikken.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s melded cards</source>
+        <translation>%1: lagt ned</translation>
+    </message>
+    <message>
+        <source>%1&apos;s hand</source>
+        <translation>%1: på hånden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Melded, %n card(s)</source>
+        <translation>
+            <numerusform>Lagt ned, %n kort</numerusform>
+            <numerusform>Lagt ned, %n kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In hand, %n card(s)</source>
+        <translation>
+            <numerusform>På hånden, %n kort</numerusform>
+            <numerusform>På hånden, %n kort</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next: %1&apos;s melds</source>
+        <translation>Neste: %1, lagt ned</translation>
+    </message>
+    <message>
+        <source>Next: %1&apos;s hand</source>
+        <translation>Neste: %1, hånd</translation>
+    </message>
+    <message>
+        <source>Chips change hands.</source>
+        <translation>Sjetonger skifter eier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes %n player(s) at most.</source>
+        <translation>
+            <numerusform>Et spill har plass til høyst %n spiller.</numerusform>
+            <numerusform>Et spill har plass til høyst %n spillere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no date “%1”. Write one as in %2.</source>
+        <translation>Datoen «%1» finnes ikke. Skriv den som i %2.</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3. Write the month&apos;s name.</source>
+        <translation>«%1» kan være %2 eller %3. Skriv navnet på måneden.</translation>
+    </message>
+    <message>
+        <source>No meld yet</source>
+        <translation>Ingen kombinasjon ennå</translation>
+    </message>
+    <message>
+        <source>As %1 so far</source>
+        <translation>Foreløpig som %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n change(s)</source>
+        <translation>
+            <numerusform>%1 med %n endring</numerusform>
+            <numerusform>%1 med %n endringer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>The last change cannot be played, and will not be kept.</source>
+        <translation>Den siste endringen kan ikke spilles, og blir ikke tatt vare på.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Gå ut</translation>
+    </message>
+    <message>
+        <source>Every score of a doubled round counts twice. The table can also double any round as it enters it.</source>
+        <translation>Alle poeng i en dobbel runde teller to ganger. Bordet kan også doble en hvilken som helst runde når den føres.</translation>
+    </message>
+    <message>
+        <source>While you enter a round, tap a player&apos;s name to give them one of these.</source>
+        <translation>Når du fører en runde, trykker du på navnet til en spiller for å gi en av disse.</translation>
+    </message>
+    <message>
+        <source>These points are added to the score of whoever has no cards left.</source>
+        <translation>Disse poengene legges til for den som ikke har kort igjen.</translation>
+    </message>
+    <message>
+        <source>The whole score for the round</source>
+        <translation>Alle poengene for runden</translation>
+    </message>
+    <message>
+        <source>A player who never laid down gets this score, whatever they hold. Leave it blank to score them as usual.</source>
+        <translation>Den som aldri la ned, får disse poengene, uansett kort på hånden. La feltet stå tomt for å telle som vanlig.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into the chat.</source>
+        <translation>Kopiert. Lim det inn i samtalen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>%1 has no set score for never laying down.</source>
+        <translation>%1 har ingen fast poengsum for den som aldri la ned.</translation>
+    </message>
+    <message>
+        <source>A tournament is a knock-out, so it has no other end.</source>
+        <translation>En turnering er utslagning, så den har ingen annen slutt.</translation>
+    </message>
+    <message>
+        <source>Someone has bought in again, so this game stays a knock-out.</source>
+        <translation>Noen har kjøpt seg inn igjen, så dette spillet forblir utslagning.</translation>
+    </message>
+    <message>
+        <source>A knock-out cannot be played without chips.</source>
+        <translation>Utslagning kan ikke spilles uten sjetonger.</translation>
+    </message>
+    <message>
+        <source>A game from paper has no rounds to pay chips for.</source>
+        <translation>Et spill fra papir har ingen runder å betale sjetonger for.</translation>
+    </message>
+    <message>
+        <source>The rounds so far were played without chips, and would have to be paid for too.</source>
+        <translation>Rundene hittil ble spilt uten sjetonger, og måtte også betales.</translation>
+    </message>
+    <message>
+        <source>%1 is in this game already.</source>
+        <translation>%1 er allerede med i dette spillet.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s totals come from its rounds. Correct a round.</source>
+        <translation>Summene i dette spillet kommer fra rundene. Rett en runde.</translation>
+    </message>
+    <message>
+        <source>That date does not exist.</source>
+        <translation>Den datoen finnes ikke.</translation>
+    </message>
+    <message>
+        <source>Equal scores: %1 takes the round&apos;s chips, having melded more.</source>
+        <translation>Like poeng: %1 tar rundens sjetonger, med mest lagt ned.</translation>
+    </message>
+    <message>
+        <source>Equal scores and melds: %1 takes the round&apos;s chips, with less in hand.</source>
+        <translation>Like poeng og like mye lagt ned: %1 tar rundens sjetonger, med minst på hånden.</translation>
+    </message>
+    <message>
+        <source>This game is played without chips, so what a chip is worth makes no difference.</source>
+        <translation>Dette spillet er uten sjetonger, så verdien av en sjetong spiller ingen rolle.</translation>
+    </message>
+    <message>
+        <source>A knock-out needs rules without contracts.</source>
+        <translation>Utslagning krever regler uten krav.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s entry in round %2 does not fit. %3</source>
+        <translation>Det som er ført for %1 i runde %2, passer ikke. %3</translation>
+    </message>
+    <message>
+        <source>Give one entry, so that Remi knows which table is meant.</source>
+        <translation>Oppgi én spillers tall, så Remi vet hvilket bord det gjelder.</translation>
+    </message>
+    <message>
+        <source>A title is one line of %1 characters at most.</source>
+        <translation>En tittel er én linje på høyst %1 tegn.</translation>
+    </message>
+    <message>
+        <source>A total</source>
+        <translation>En poengsum</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Pågår</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <comment>a Qt date format</comment>
+        <translation>ddd d.</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Til %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Fra %1</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <comment>results that count</comment>
+        <translation>De %1 beste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n club night(s)</source>
+        <translation>
+            <numerusform>%n klubbkveld</numerusform>
+            <numerusform>%n klubbkvelder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1</source>
+        <translation>
+            <numerusform>%n spill %1</numerusform>
+            <numerusform>%n spill %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) lead</source>
+        <translation>
+            <numerusform>%n spiller leder</numerusform>
+            <numerusform>%n spillere leder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 leder</translation>
+    </message>
+    <message>
+        <source>%1 lead</source>
+        <translation>%1 leder</translation>
+    </message>
+    <message>
+        <source>%1, and more wins than %2</source>
+        <translation>%1, og flere seire enn %2</translation>
+    </message>
+    <message>
+        <source>2 points for each player you finish ahead of, 1 for level</source>
+        <translation>2 poeng for hver spiller du havner foran, 1 for likt</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>in a league</comment>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Of max</source>
+        <comment>a share of the most points</comment>
+        <translation>Av maks</translation>
+    </message>
+    <message>
+        <source>%1 owes %2</source>
+        <translation>%1 skylder %2</translation>
+    </message>
+    <message>
+        <source>%1 paid %2 %3</source>
+        <comment>payer, payee, amount</comment>
+        <translation>%1 betalte %3 til %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay themselves.</source>
+        <translation>%1 kan ikke betale til seg selv.</translation>
+    </message>
+    <message>
+        <source>The league has no finished game, so there is no table to export.</source>
+        <translation>Ligaen har ingen ferdige spill, så det er ingen tabell å eksportere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) a game, and one 0 in a round</source>
+        <translation>
+            <numerusform>%n runde per spill, og én 0 i hver runde</numerusform>
+            <numerusform>%n runder per spill, og én 0 i hver runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game ends when someone reaches %1</source>
+        <translation>Et spill slutter når noen når %1</translation>
+    </message>
+    <message>
+        <source>One 0 in a round, so the lowest total seems to win</source>
+        <translation>Én 0 i hver runde, så lavest sum ser ut til å vinne</translation>
+    </message>
+    <message>
+        <source>The sheet does not show it, so check who wins below</source>
+        <translation>Arket viser det ikke, så sjekk hvem som vinner nedenfor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new payment(s).</source>
+        <translation>
+            <numerusform>%n ny betaling.</numerusform>
+            <numerusform>%n nye betalinger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new league(s).</source>
+        <translation>
+            <numerusform>%n ny liga.</numerusform>
+            <numerusform>%n nye ligaer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no league called “%1”.</source>
+        <translation>Det finnes ingen liga som heter «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a payment.</source>
+        <translation>«%1» er for stort for en betaling.</translation>
+    </message>
+    <message>
+        <source>There is no payment %1.</source>
+        <translation>Det finnes ingen betaling %1.</translation>
+    </message>
+    <message>
+        <source>Tap its heading, and say what the column is.</source>
+        <translation>Trykk på overskriften, og si hva kolonnen er.</translation>
+    </message>
+    <message>
+        <source>Tap the heading of the column that changes with each game, and choose “%1”.</source>
+        <translation>Trykk på overskriften til kolonnen som endres for hvert spill, og velg «%1».</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>Importert.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Utelatt</translation>
+    </message>
+    <message>
+        <source>What are the numbers?</source>
+        <translation>Hva er tallene?</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s score</source>
+        <translation>Poeng for hver runde</translation>
+    </message>
+    <message>
+        <source>The totals so far</source>
+        <translation>Summene så langt</translation>
+    </message>
+    <message>
+        <source>Is a line with no round number a round?</source>
+        <translation>Er en linje uten rundenummer en runde?</translation>
+    </message>
+    <message>
+        <source>Yes, count it</source>
+        <translation>Ja, tell den med</translation>
+    </message>
+    <message>
+        <source>No, leave it out</source>
+        <translation>Nei, utelat den</translation>
+    </message>
+    <message>
+        <source>Which day is 3/4?</source>
+        <translation>Hvilken dag er 3/4?</translation>
+    </message>
+    <message>
+        <source>The 3rd of April</source>
+        <translation>3. april</translation>
+    </message>
+    <message>
+        <source>March the 4th</source>
+        <translation>4. mars</translation>
+    </message>
+    <message>
+        <source>Which letters do the names have?</source>
+        <translation>Hvilke bokstaver har navnene?</translation>
+    </message>
+    <message>
+        <source>Norwegian: æ ø å</source>
+        <translation>Norske: æ ø å</translation>
+    </message>
+    <message>
+        <source>Romanian: ă ș ț</source>
+        <translation>Rumenske: ă ș ț</translation>
+    </message>
+    <message>
+        <source>Which sheet has the scores?</source>
+        <translation>Hvilket ark har poengene?</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a date nor a year.</source>
+        <translation>«%1» er verken en dato eller et år.</translation>
+    </message>
+    <message>
+        <source>Club nights</source>
+        <translation>Klubbkvelder</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>All tid</translation>
+    </message>
+    <message>
+        <source>%1 is changed.</source>
+        <translation>%1 er endret.</translation>
+    </message>
+    <message>
+        <source>%1 is removed. Its games stay.</source>
+        <translation>%1 er fjernet. Spillene blir stående.</translation>
+    </message>
+    <message>
+        <source>%1 in the league</source>
+        <comment>a place</comment>
+        <translation>%1 plass i ligaen</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a place, a league</comment>
+        <translation>%1 plass i %2</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alle tider</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Beste spill</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Lengste rekke</translation>
+    </message>
+    <message>
+        <source>Taken back: %1.</source>
+        <translation>Trukket tilbake: %1.</translation>
+    </message>
+    <message>
+        <source>A currency is a sign, or a word of %1 letters at most.</source>
+        <translation>En valuta er et tegn, eller et ord på høyst %1 bokstaver.</translation>
+    </message>
+    <message>
+        <source>%1: %2, against the table&apos;s %3</source>
+        <translation>%1: %2, mot bordets %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Has won the last %n game(s)</source>
+        <translation>
+            <numerusform>Har vunnet siste %n spill</numerusform>
+            <numerusform>Har vunnet de siste %n spillene</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chips: %1 won, %2 lost</source>
+        <translation>Sjetonger: %1 vunnet, %2 tapt</translation>
+    </message>
+    <message>
+        <source>lowest wins</source>
+        <translation>lavest vinner</translation>
+    </message>
+    <message>
+        <source>highest wins</source>
+        <translation>høyest vinner</translation>
+    </message>
+    <message>
+        <source>To %1, %2</source>
+        <comment>a target, who wins</comment>
+        <translation>Til %1, %2</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <comment>a place such as 1 or 21</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <comment>a place such as 2 or 22</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <comment>a place such as 3 or 23</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <comment>any other place</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount. Write it as 12 or 12.50.</source>
+        <translation>«%1» er ikke et beløp. Skriv det som 12 eller 12,50.</translation>
+    </message>
+    <message>
+        <source>An amount has two decimals at most, and “%1” has more.</source>
+        <translation>Et beløp har høyst to desimaler, og «%1» har flere.</translation>
+    </message>
+    <message>
+        <source>A payment must be more than nothing, and “%1” is not.</source>
+        <translation>En betaling må være større enn null, og det er ikke «%1».</translation>
+    </message>
+    <message>
+        <source>The period ends on %1, before it starts on %2.</source>
+        <translation>Perioden slutter %1, før den begynner %2.</translation>
+    </message>
+    <message>
+        <source>The number of best results that count must be from 1 to %1.</source>
+        <translation>Antallet beste resultater som teller, må være fra 1 til %1.</translation>
+    </message>
+    <message>
+        <source>A league&apos;s search can have %1 letters at most.</source>
+        <translation>Søket til en liga kan ha høyst %1 tegn.</translation>
+    </message>
+    <message>
+        <source>Prizes are either all shares or all amounts.</source>
+        <translation>Premiene er enten bare andeler eller bare beløp.</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>Alle spiller</translation>
+    </message>
+    <message>
+        <source>Place points: %1. Total: %2</source>
+        <translation>Plasspoeng: %1. Poengsum: %2</translation>
+    </message>
+    <message>
+        <source>Sitting %1 of %2</source>
+        <translation>Omgang %1 av %2</translation>
+    </message>
+    <message>
+        <source>place points: %1</source>
+        <translation>plasspoeng: %1</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1. Whoever has none left is out, and the last one with chips wins.</source>
+        <translation>Alle starter med %1. Den som går tom, er ute, og den siste med sjetonger vinner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n sitting(s), of %1 each.</source>
+        <translation>
+            <numerusform>Kvelden har %n omgang, på %1.</numerusform>
+            <numerusform>Kvelden har %n omganger, på %1 hver.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each sitting gives points for the places at each table. The most points win, and the total breaks a tie.</source>
+        <translation>Hver omgang gir poeng for plassene ved hvert bord. Flest poeng vinner, og poengsummen avgjør ved likhet.</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Ikke spilt</translation>
+    </message>
+    <message>
+        <source>Next sitting</source>
+        <translation>Neste omgang</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>sum %1</translation>
+    </message>
+    <message>
+        <source>Waiting for table %1</source>
+        <translation>Venter på bord %1</translation>
+    </message>
+    <message>
+        <source>Waiting for tables %1 and %2</source>
+        <translation>Venter på bord %1 og %2</translation>
+    </message>
+    <message>
+        <source>Your place: %1</source>
+        <translation>Din plassering: %1</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>Du har gått</translation>
+    </message>
+    <message>
+        <source>You are out, in place %1</source>
+        <translation>Du er ute, på %1. plass</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Du er ute</translation>
+    </message>
+    <message>
+        <source>You get a seat when the tables are seated again</source>
+        <translation>Du får en plass når bordene settes på nytt</translation>
+    </message>
+    <message>
+        <source>Move to table %1</source>
+        <translation>Flytt til bord %1</translation>
+    </message>
+    <message>
+        <source>needs whole sittings, each with the same seats in all its rounds.</source>
+        <translation>må ha hele omganger, hver med de samme plassene i alle rundene.</translation>
+    </message>
+    <message>
+        <source>a tournament is a knock-out, or has sittings.</source>
+        <translation>en turnering er en utslagsturnering, eller har omganger.</translation>
+    </message>
+    <message>
+        <source>A JSON export always holds whole games.</source>
+        <translation>En JSON-eksport har alltid hele spill.</translation>
+    </message>
+    <message>
+        <source>This game is not a tournament.</source>
+        <translation>Dette spillet er ikke en turnering.</translation>
+    </message>
+    <message>
+        <source>Place points</source>
+        <translation>Plasspoeng</translation>
+    </message>
+    <message>
+        <source>Prize pool</source>
+        <translation>Premiepott</translation>
+    </message>
+    <message>
+        <source>Club&apos;s share</source>
+        <translation>Klubbens andel</translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation>Innbetalt</translation>
+    </message>
+    <message>
+        <source>Find your seat</source>
+        <translation>Finn plassen din</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Plass</translation>
+    </message>
+    <message>
+        <source>This table holds places and prizes, and no rounds. Import the export that has the rounds.</source>
+        <translation>Denne tabellen har plasseringer og premier, og ingen runder. Importer eksporten som har rundene.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Poeng %1</translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>I omgangen</translation>
+    </message>
+    <message>
+        <source>New total</source>
+        <translation>Ny sum</translation>
+    </message>
+    <message>
+        <source>Buy-ins</source>
+        <translation>Innskudd</translation>
+    </message>
+    <message>
+        <source>Rebuys</source>
+        <translation>Nye innkjøp</translation>
+    </message>
+    <message>
+        <source>From the treasurer</source>
+        <translation>Fra kassereren</translation>
+    </message>
+    <message>
+        <source>To the treasurer</source>
+        <translation>Til kassereren</translation>
+    </message>
+    <message>
+        <source>%1 more than was ticked</source>
+        <translation>%1 mer enn det som ble krysset av</translation>
+    </message>
+    <message>
+        <source>%1 goes back</source>
+        <translation>%1 går tilbake</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sum(s) still to tick</source>
+        <translation>
+            <numerusform>%n beløp gjenstår</numerusform>
+            <numerusform>%n beløp gjenstår</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to tick: %1</source>
+        <translation>Gjenstår: %1</translation>
+    </message>
+    <message>
+        <source>over %1 min</source>
+        <translation>over %1 min</translation>
+    </message>
+    <message>
+        <source>left of %1 min</source>
+        <translation>igjen av %1 min</translation>
+    </message>
+    <message>
+        <source>The table size</source>
+        <translation>Bordstørrelsen</translation>
+    </message>
+    <message>
+        <source>The buy-in</source>
+        <translation>Innskuddet</translation>
+    </message>
+    <message>
+        <source>The club&apos;s share</source>
+        <translation>Klubbens andel</translation>
+    </message>
+    <message>
+        <source>The minutes on the clock</source>
+        <translation>Minuttene på klokken</translation>
+    </message>
+    <message>
+        <source>The last round or sitting to enter</source>
+        <translation>Siste runde eller omgang å bli med i</translation>
+    </message>
+    <message>
+        <source>The price of a rebuy</source>
+        <translation>Prisen på et nytt innkjøp</translation>
+    </message>
+    <message>
+        <source>The rounds in a sitting</source>
+        <translation>Antall runder i en omgang</translation>
+    </message>
+    <message>
+        <source>The number of sittings</source>
+        <translation>Antall omganger</translation>
+    </message>
+    <message>
+        <source>%1 sits at table %2.</source>
+        <translation>%1 sitter ved bord %2.</translation>
+    </message>
+    <message>
+        <source>%1 is seated in the next sitting.</source>
+        <translation>%1 får plass i neste omgang.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change seats.</source>
+        <translation>%1 og %2 bytter plass.</translation>
+    </message>
+    <message>
+        <source>The entries are open.</source>
+        <translation>Påmeldingen er åpen.</translation>
+    </message>
+    <message>
+        <source>The entries are closed.</source>
+        <translation>Påmeldingen er stengt.</translation>
+    </message>
+    <message>
+        <source>The night&apos;s settings are changed.</source>
+        <translation>Kveldens innstillinger er endret.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 t</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 t %2 min</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sitting(s) of %1, in about %2</source>
+        <translation>
+            <numerusform>%n omgang på %1, på rundt %2</numerusform>
+            <numerusform>%n omganger på %1, på rundt %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 in %2</source>
+        <translation>Rundt %1 på %2</translation>
+    </message>
+    <message>
+        <source>%1, first out after %2</source>
+        <translation>%1, førstemann ut etter %2</translation>
+    </message>
+    <message>
+        <source>%1 has been removed since. Pick a game.</source>
+        <translation>%1 er fjernet siden da. Velg et spill.</translation>
+    </message>
+    <message>
+        <source>Still in</source>
+        <translation>Fortsatt med</translation>
+    </message>
+    <message>
+        <source>Sitting %1 is seated</source>
+        <translation>Bordene er satt til omgang %1</translation>
+    </message>
+    <message>
+        <source>Where everyone plays, the night lasts a whole number of sittings.</source>
+        <translation>Når alle spiller, varer kvelden et helt antall omganger.</translation>
+    </message>
+    <message>
+        <source>A knock-out has no sittings.</source>
+        <translation>En utslagsturnering har ingen omganger.</translation>
+    </message>
+    <message>
+        <source>Sitting %1 has begun, so there cannot be fewer.</source>
+        <translation>Omgang %1 har begynt, så det kan ikke bli færre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</source>
+        <translation>
+            <numerusform>Bord %1 er ikke ferdig med omgangen. Den som har spilt færre runder enn andre, får omgangens dårligste sum.</numerusform>
+            <numerusform>Bord %1 er ikke ferdige med omgangen. Den som har spilt færre runder enn andre, får omgangens dårligste sum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not reported, and what they are playing does not count.</source>
+        <translation>
+            <numerusform>Bord %1 har ikke meldt inn, og det de spiller nå, teller ikke.</numerusform>
+            <numerusform>Bord %1 har ikke meldt inn, og det de spiller nå, teller ikke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is alone at table %2.</source>
+        <translation>%1 sitter alene ved bord %2.</translation>
+    </message>
+    <message>
+        <source>There is no buy-in, so the prizes are shares of nothing.</source>
+        <translation>Det er ikke noe innskudd, så premiene er andeler av ingenting.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sitting of %1 is always the whole game, which has %n round(s).</source>
+        <translation>
+            <numerusform>En omgang %1 er alltid hele spillet, som har %n runde.</numerusform>
+            <numerusform>En omgang %1 er alltid hele spillet, som har %n runder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of places that earn points</source>
+        <translation>Antall plasser som gir poeng</translation>
+    </message>
+    <message>
+        <source>The points for a place</source>
+        <translation>Poengene for en plass</translation>
+    </message>
+    <message>
+        <source>The number of prizes</source>
+        <translation>Antall premier</translation>
+    </message>
+    <message>
+        <source>A prize&apos;s share</source>
+        <translation>Andelen til en premie</translation>
+    </message>
+    <message>
+        <source>The prizes&apos; shares add up to %1%, and must add up to 100%.</source>
+        <translation>Premieandelene blir til sammen %1 %, og må bli 100 %.</translation>
+    </message>
+    <message>
+        <source>Place points and seating by standings need sittings, and a knock-out has none.</source>
+        <translation>Plasspoeng og plassering etter stilling krever omganger, og en utslagsturnering har ingen.</translation>
+    </message>
+    <message>
+        <source>Table %1 has reported, so its seats stay as they are.</source>
+        <translation>Bord %1 har meldt inn, så plassene der blir som de er.</translation>
+    </message>
+    <message>
+        <source>%1 has no seat just now.</source>
+        <translation>%1 har ingen plass akkurat nå.</translation>
+    </message>
+    <message>
+        <source>This is the last sitting, so a late entry needs a free seat now.</source>
+        <translation>Dette er siste omgang, så en som kommer sent, må ha en ledig plass nå.</translation>
+    </message>
+    <message>
+        <source>The entries are about to close, so a late entry needs a free seat now.</source>
+        <translation>Påmeldingen stenger snart, så en som kommer sent, må ha en ledig plass nå.</translation>
+    </message>
+    <message>
+        <source>There is no table %1.</source>
+        <translation>Det finnes ikke noe bord %1.</translation>
+    </message>
+    <message>
+        <source>%1 is at table %2 already.</source>
+        <translation>%1 sitter allerede ved bord %2.</translation>
+    </message>
+    <message>
+        <source>Table %1 is full. Swap two players instead.</source>
+        <translation>Bord %1 er fullt. Bytt heller om på to spillere.</translation>
+    </message>
+    <message>
+        <source>Nobody is left at table %1.</source>
+        <translation>Det er ingen igjen ved bord %1.</translation>
+    </message>
+    <message>
+        <source>%1 has not left, so there is nobody to bring back.</source>
+        <translation>%1 har ikke gått, så det er ingen å hente tilbake.</translation>
+    </message>
+    <message>
+        <source>%1 has had a seat in this round, and can play the next.</source>
+        <translation>%1 har hatt en plass i denne runden, og kan spille den neste.</translation>
+    </message>
+    <message>
+        <source>No table that has yet to report has a free seat.</source>
+        <translation>Ingen av bordene som ikke har meldt inn, har en ledig plass.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 to %3 players, so it has no tables of %4.</source>
+        <translation>%1 er for %2 til %3 spillere, så det har ikke bord med %4.</translation>
+    </message>
+    <message>
+        <source>With %1 players at tables of %2 at most, one table would have only %3.</source>
+        <translation>Med %1 spillere ved bord på høyst %2 ville ett bord bare få %3.</translation>
+    </message>
+    <message>
+        <source>Out, round %1</source>
+        <translation>Ute, runde %1</translation>
+    </message>
+    <message>
+        <source>%1 in place points</source>
+        <translation>%1 i plasspoeng</translation>
+    </message>
+    <message>
+        <source>As last time</source>
+        <translation>Som sist</translation>
+    </message>
+    <message>
+        <source>%1 paid in, and %2 to the club</source>
+        <translation>%1 innbetalt, og %2 til klubben</translation>
+    </message>
+    <message>
+        <source>By place points</source>
+        <translation>Etter plasspoeng</translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>%1 av %2 spilt</translation>
+    </message>
+    <message>
+        <source>Did not play</source>
+        <translation>Spilte ikke</translation>
+    </message>
+    <message>
+        <source>%1 is in the future.</source>
+        <translation>%1 er i fremtiden.</translation>
+    </message>
+    <message>
+        <source>The game is over, so a rate for the rounds to come moves no chips.</source>
+        <translation>Spillet er over, så en sats for kommende runder flytter ingen sjetonger.</translation>
+    </message>
+    <message>
+        <source>This is a rebuy, for a new stack of %1. To give %2 the stack that they left with, undo this and bring them back.</source>
+        <translation>Dette er et nytt innkjøp, med %1. Skal %2 få igjen sjetongene sine, angrer du og henter spilleren tilbake.</translation>
+    </message>
+    <message>
+        <source>With prizes of fixed amounts, the club has the difference, and not its share.</source>
+        <translation>Med faste premiebeløp får klubben differansen, og ikke andelen sin.</translation>
+    </message>
+    <message>
+        <source>This game is from paper, and has no rounds. Correct its totals.</source>
+        <translation>Dette spillet er fra papir og har ingen runder. Rett summene.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -4039,19 +6392,53 @@
 <context>
     <name>WallSeats</name>
     <message>
-        <source>Find your seat: table · seat</source>
-        <translation>Finn plassen din: bord · plass</translation>
+        <source>Find your seat</source>
+        <translation>Finn plassen din</translation>
+    </message>
+    <message>
+        <source>Table · seat</source>
+        <translation>Bord · plass</translation>
     </message>
 </context>
 <context>
-    <name>WallView</name>
+    <name>WallStandings</name>
     <message>
         <source>Standings</source>
         <translation>Stilling</translation>
     </message>
+</context>
+<context>
+    <name>Welcome</name>
     <message>
-        <source>Table · Chips</source>
-        <translation>Bord · Sjetonger</translation>
+        <source>You deal. Remi counts.</source>
+        <translation>Dere gir. Remi teller.</translation>
+    </message>
+    <message>
+        <source>The table is free.</source>
+        <translation>Bordet er ledig.</translation>
+    </message>
+    <message>
+        <source>The score sheet for rummy with real cards</source>
+        <translation>Poengarket for rummy med ekte kort</translation>
+    </message>
+    <message>
+        <source>Deal another?</source>
+        <translation>Ett spill til?</translation>
+    </message>
+</context>
+<context>
+    <name>WhichGame</name>
+    <message>
+        <source>Which game is this?</source>
+        <translation>Hvilket spill er dette?</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Foreslått</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Et annet</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +6475,6 @@
 </context>
 <context>
     <name>WideTable</name>
-    <message>
-        <source>Rematch</source>
-        <translation>Revansj</translation>
-    </message>
     <message>
         <source>Chart</source>
         <translation>Graf</translation>

@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ro_RO" sourcelanguage="en">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Backups</source>
+        <translation>Copii de rezervă</translation>
+    </message>
+    <message>
+        <source>Remi keeps a backup for each of the last seven days that you played. Restoring one keeps a copy of what it replaces.</source>
+        <translation>Remi ține o copie de rezervă pentru fiecare dintre ultimele șapte zile în care ai jucat. Când restaurezi una, păstrează și ce înlocuiește.</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Fă o copie acum</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurează o copie</translation>
+    </message>
+    <message>
+        <source>Move to another device</source>
+        <translation>Mută pe alt dispozitiv</translation>
+    </message>
+    <message>
+        <source>One file carries the games, house rules, leagues and payments. The other device adds what it lacks, and keeps its own.</source>
+        <translation>Un singur fișier duce jocurile, regulile casei, ligile și plățile. Celălalt dispozitiv adaugă ce îi lipsește și păstrează ce are.</translation>
+    </message>
+    <message>
+        <source>Save the file for another device</source>
+        <translation>Salvează fișierul pentru alt dispozitiv</translation>
+    </message>
+    <message>
+        <source>Open a file from another device</source>
+        <translation>Deschide un fișier de pe alt dispozitiv</translation>
+    </message>
+</context>
+<context>
     <name>CardPad</name>
     <message>
         <source>Type a number</source>
@@ -12,8 +47,71 @@
         <translation>Nicio carte</translation>
     </message>
     <message>
-        <source>New meld</source>
-        <translation>Altă formație</translation>
+        <source>Clear</source>
+        <translation>Golește</translation>
+    </message>
+</context>
+<context>
+    <name>CashBox</name>
+    <message>
+        <source>No money changes hands. A buy-in and prizes are among the night&apos;s settings.</source>
+        <translation>Nu se plătește nimic. Taxa de intrare și premiile sunt în setările serii.</translation>
+    </message>
+    <message>
+        <source>Left in the box</source>
+        <translation>Rămas în casă</translation>
+    </message>
+    <message>
+        <source>Every sum is ticked</source>
+        <translation>Toate sumele sunt bifate</translation>
+    </message>
+</context>
+<context>
+    <name>CashBoxPage</name>
+    <message>
+        <source>Cash box</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Tick as the money changes hands</source>
+        <translation>Bifează pe măsură ce se plătește</translation>
+    </message>
+</context>
+<context>
+    <name>ChipValueField</name>
+    <message>
+        <source>What one chip is worth, if you play for money</source>
+        <translation>Cât valorează o fisă, dacă jucați pe bani</translation>
+    </message>
+    <message>
+        <source>Such as 0.25</source>
+        <translation>De exemplu 0,25</translation>
+    </message>
+</context>
+<context>
+    <name>ChipsSheet</name>
+    <message>
+        <source>Chips</source>
+        <translation>Fise</translation>
+    </message>
+    <message>
+        <source>Pay chips after each round</source>
+        <translation>Se plătesc fise după fiecare rundă</translation>
+    </message>
+    <message>
+        <source>For the rounds so far too</source>
+        <translation>Și pentru rundele de până acum</translation>
+    </message>
+</context>
+<context>
+    <name>ClockHeader</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pauză</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -26,17 +124,164 @@
         <source>Full sheet</source>
         <translation>Toată foaia</translation>
     </message>
+</context>
+<context>
+    <name>ContractEditor</name>
     <message>
-        <source>Sheet</source>
-        <translation>Foaie</translation>
+        <source>Play it one round earlier</source>
+        <translation>Mut-o cu o rundă mai devreme</translation>
     </message>
     <message>
-        <source>Places</source>
-        <translation>Clasament</translation>
+        <source>Remove this round</source>
+        <translation>Scoate această rundă</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanșă</translation>
+        <source>One card more</source>
+        <translation>O carte în plus</translation>
+    </message>
+    <message>
+        <source>One card fewer</source>
+        <translation>O carte în minus</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Șterge</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>of cards</comment>
+        <translation>Terță</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Suită</translation>
+    </message>
+    <message>
+        <source>Deal one card fewer</source>
+        <translation>Împarte o carte în minus</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>cărți</translation>
+    </message>
+    <message>
+        <source>Deal one card more</source>
+        <translation>Împarte o carte în plus</translation>
+    </message>
+    <message>
+        <source>Every card must go down</source>
+        <translation>Se etalează toate cărțile</translation>
+    </message>
+</context>
+<context>
+    <name>ContractList</name>
+    <message>
+        <source>To lay down</source>
+        <translation>De etalat</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Cărți date</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cărți</numerusform>
+            <numerusform>%n de cărți</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CountingView</name>
+    <message>
+        <source>Tap them in. Remi finds the melds.</source>
+        <translation>Atinge-le pe rând. Remi găsește formațiile.</translation>
+    </message>
+    <message>
+        <source>Tap each card in the hand.</source>
+        <translation>Atinge fiecare carte din mână.</translation>
+    </message>
+    <message>
+        <source>Tap a card to remove it, a meld to regroup</source>
+        <translation>Atingi o carte: o scoți. O formație: regrupezi.</translation>
+    </message>
+    <message>
+        <source>Tap a card to take it away</source>
+        <translation>Atinge o carte ca s-o scoți</translation>
+    </message>
+</context>
+<context>
+    <name>DateSheet</name>
+    <message>
+        <source>When was it played?</source>
+        <translation>Când s-a jucat?</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Azi</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ieri</translation>
+    </message>
+</context>
+<context>
+    <name>DebtCard</name>
+    <message>
+        <source>Record a part of it</source>
+        <translation>Notează o parte din sumă</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Plătit</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsSheet</name>
+    <message>
+        <source>Blue</source>
+        <translation>Albastru</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Ruginiu</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turcoaz</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Roz</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Măsliniu</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Maro</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Gri</translation>
+    </message>
+    <message>
+        <source>The name, in every game</source>
+        <translation>Numele, în toate jocurile</translation>
+    </message>
+    <message>
+        <source>A short name, for the score sheet</source>
+        <translation>Un nume scurt, pentru foaia de scor</translation>
     </message>
 </context>
 <context>
@@ -49,13 +294,140 @@
         <source>Standings</source>
         <translation>Clasament</translation>
     </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Toate rundele</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partajează</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>Data viitoare</translation>
+    </message>
+</context>
+<context>
+    <name>DirectorMenu</name>
+    <message>
+        <source>Late entry</source>
+        <translation>Înscriere târzie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nume</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adaugă</translation>
+    </message>
+    <message>
+        <source>Take a free seat now</source>
+        <translation>Ia acum un loc liber</translation>
+    </message>
+    <message>
+        <source>Close the entries</source>
+        <translation>Închide înscrierile</translation>
+    </message>
+    <message>
+        <source>Open the entries again</source>
+        <translation>Redeschide înscrierile</translation>
+    </message>
+    <message>
+        <source>The night&apos;s settings</source>
+        <translation>Setările serii</translation>
+    </message>
+    <message>
+        <source>Save the result as PDF</source>
+        <translation>Salvează rezultatul ca PDF</translation>
+    </message>
+    <message>
+        <source>Save the seating list as PDF</source>
+        <translation>Salvează lista locurilor ca PDF</translation>
+    </message>
+    <message>
+        <source>Save the places as CSV</source>
+        <translation>Salvează clasamentul ca CSV</translation>
+    </message>
+    <message>
+        <source>Open the wall display</source>
+        <translation>Deschide ecranul de sală</translation>
+    </message>
+</context>
+<context>
+    <name>DrawnTables</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n masă</numerusform>
+            <numerusform>%n mese</numerusform>
+            <numerusform>%n de mese</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Altă tragere</translation>
+    </message>
+    <message>
+        <source>The tables are drawn as you tick the players.</source>
+        <translation>Mesele se trag la sorți pe măsură ce bifezi jucătorii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more table(s)</source>
+        <translation>
+            <numerusform>Și încă %n masă</numerusform>
+            <numerusform>Și încă %n mese</numerusform>
+            <numerusform>Și încă %n de mese</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DrawnTile</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Masa %1</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Împarte</translation>
+    </message>
+</context>
+<context>
+    <name>EndButtons</name>
+    <message>
+        <source>Share</source>
+        <translation>Partajează</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanșă</translation>
+    </message>
+    <message>
+        <source>Share the result</source>
+        <translation>Trimite rezultatul</translation>
+    </message>
+    <message>
+        <source>A picture of the sheet</source>
+        <translation>O imagine a foii</translation>
+    </message>
+    <message>
+        <source>A few lines of text</source>
+        <translation>Câteva rânduri de text</translation>
+    </message>
+</context>
+<context>
+    <name>EndSheet</name>
+    <message>
+        <source>When does it end?</source>
+        <translation>Când se termină?</translation>
+    </message>
 </context>
 <context>
     <name>EndView</name>
-    <message>
-        <source>Chips to settle, for the whole game</source>
-        <translation>Fise de plătit, pentru tot jocul</translation>
-    </message>
     <message>
         <source>Settle up the evening</source>
         <translation>Fă socoteala serii</translation>
@@ -64,16 +436,51 @@
         <source>The last round alone</source>
         <translation>Doar ultima rundă</translation>
     </message>
+    <message>
+        <source>To settle, for the whole game</source>
+        <translation>De plătit, pentru tot jocul</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantSheet</name>
+    <message>
+        <source>Move to table %1</source>
+        <translation>Treci la masa %1</translation>
+    </message>
+    <message>
+        <source>Swap seats with someone</source>
+        <translation>Schimbă locul cu cineva</translation>
+    </message>
+    <message>
+        <source>Leaves, and ranks last</source>
+        <translation>Pleacă și trece pe ultimul loc</translation>
+    </message>
+    <message>
+        <source>Leaves, and takes the stack out of play</source>
+        <translation>Pleacă și își scoate fisele din joc</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Adu înapoi</translation>
+    </message>
+    <message>
+        <source>Bring back, with the stack that they had</source>
+        <translation>Adu înapoi, cu fisele pe care le avea</translation>
+    </message>
+    <message>
+        <source>Rebuy, and take a free seat now</source>
+        <translation>Recumpără și ia acum un loc liber</translation>
+    </message>
+    <message>
+        <source>Rebuy, for the next round</source>
+        <translation>Reintră, din runda următoare</translation>
+    </message>
 </context>
 <context>
     <name>EntryFields</name>
     <message>
         <source>Score</source>
         <translation>Scor</translation>
-    </message>
-    <message>
-        <source>New total</source>
-        <translation>Total nou</translation>
     </message>
 </context>
 <context>
@@ -89,6 +496,10 @@
     <message>
         <source>Close</source>
         <translation>Închide</translation>
+    </message>
+    <message>
+        <source>Counts double</source>
+        <translation>Rundă dublă</translation>
     </message>
 </context>
 <context>
@@ -134,8 +545,43 @@
         <translation>Pe bară</translation>
     </message>
     <message>
-        <source>total %1</source>
-        <translation>total %1</translation>
+        <source>No meld</source>
+        <translation>Neetalat</translation>
+    </message>
+</context>
+<context>
+    <name>EveningChoices</name>
+    <message>
+        <source>Knock-out</source>
+        <translation>Eliminare</translation>
+    </message>
+    <message>
+        <source>The last one with chips wins.</source>
+        <translation>Câștigă ultimul care are fise.</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>Joacă toți</translation>
+    </message>
+    <message>
+        <source>New tables after each sitting.</source>
+        <translation>Mese noi după fiecare repriză.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>How long is the evening?</source>
+        <translation>Cât ține seara?</translation>
+    </message>
+    <message>
+        <source>Sittings and clock</source>
+        <translation>Reprize și ceas</translation>
+    </message>
+    <message>
+        <source>Chips and clock</source>
+        <translation>Fise și ceas</translation>
     </message>
 </context>
 <context>
@@ -160,12 +606,12 @@
 <context>
     <name>FieldView</name>
     <message>
-        <source>Leaves, and takes the stack out of play</source>
-        <translation>Pleacă și își scoate fisele din joc</translation>
+        <source>All places</source>
+        <translation>Toate locurile</translation>
     </message>
     <message>
-        <source>Rebuy, for the next round</source>
-        <translation>Reintră, din runda următoare</translation>
+        <source>Sitting %1</source>
+        <translation>Repriza %1</translation>
     </message>
 </context>
 <context>
@@ -223,39 +669,57 @@
         <translation>JSON, pentru alt Remi</translation>
     </message>
     <message>
-        <source>Backups</source>
-        <translation>Copii de rezervă</translation>
-    </message>
-    <message>
-        <source>Remi keeps a backup for each of the last seven days that you played. Restoring one keeps a copy of what it replaces.</source>
-        <translation>Remi ține o copie de rezervă pentru fiecare dintre ultimele șapte zile în care ai jucat. Când restaurezi una, păstrează și ce înlocuiește.</translation>
-    </message>
-    <message>
-        <source>Back up now</source>
-        <translation>Fă o copie acum</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>Restaurează o copie</translation>
+        <source>A few lines of text</source>
+        <translation>Câteva rânduri de text</translation>
     </message>
 </context>
 <context>
-    <name>FilterFold</name>
+    <name>FilterChips</name>
     <message>
-        <source>Show</source>
-        <translation>Arată</translation>
+        <source>All games</source>
+        <translation>Toate jocurile</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>De la</translation>
+        <source>Anyone</source>
+        <translation>Oricine</translation>
     </message>
     <message>
-        <source>A date or a year</source>
-        <translation>O dată sau un an</translation>
+        <source>Any time</source>
+        <translation>Oricând</translation>
     </message>
     <message>
-        <source>Until</source>
-        <translation>Până la</translation>
+        <source>Which games?</source>
+        <translation>Ce jocuri?</translation>
+    </message>
+    <message>
+        <source>Whose games?</source>
+        <translation>Jocurile cui?</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>Când?</translation>
+    </message>
+    <message>
+        <source>Show these games</source>
+        <translation>Arată aceste jocuri</translation>
+    </message>
+</context>
+<context>
+    <name>FormSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Salvează</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Renunță</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Tap to restore</source>
+        <translation>Atinge ca să restaurezi</translation>
     </message>
 </context>
 <context>
@@ -263,26 +727,6 @@
     <message>
         <source>Redo</source>
         <translation>Refă</translation>
-    </message>
-    <message>
-        <source>End it now</source>
-        <translation>Încheie acum</translation>
-    </message>
-    <message>
-        <source>Move to the bin</source>
-        <translation>Mută la coș</translation>
-    </message>
-    <message>
-        <source>Add a note</source>
-        <translation>Adaugă o notă</translation>
-    </message>
-    <message>
-        <source>A note on this game</source>
-        <translation>O notă despre acest joc</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvează</translation>
     </message>
     <message>
         <source>Share with phones</source>
@@ -295,18 +739,6 @@
     <message>
         <source>Settle up</source>
         <translation>Socoteala</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nume</translation>
-    </message>
-    <message>
-        <source>Starting score</source>
-        <translation>Scor de pornire</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adaugă</translation>
     </message>
 </context>
 <context>
@@ -337,11 +769,36 @@
     </message>
 </context>
 <context>
-    <name>GameTopBar</name>
+    <name>GamePage</name>
     <message>
-        <source>Share</source>
-        <translation>Partajează</translation>
+        <source>Places</source>
+        <translation>Clasament</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Foaie</translation>
+    </message>
+</context>
+<context>
+    <name>GamePreview</name>
+    <message>
+        <source>Open the game</source>
+        <translation>Deschide jocul</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuă</translation>
+    </message>
+</context>
+<context>
+    <name>GameTile</name>
+    <message>
+        <source>Your house rules</source>
+        <translation>Regulile casei</translation>
+    </message>
+</context>
+<context>
+    <name>GameTopBar</name>
     <message>
         <source>Referee</source>
         <translation>Arbitru</translation>
@@ -358,6 +815,18 @@
         <source>More</source>
         <translation>Mai mult</translation>
     </message>
+    <message>
+        <source>%1. Change this game</source>
+        <translation>%1. Modifică acest joc</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Telefoane</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ecran</translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -370,36 +839,40 @@
         <translation>Istoric</translation>
     </message>
     <message>
-        <source>Players and leaderboards</source>
-        <translation>Jucători și clasamente</translation>
-    </message>
-    <message>
         <source>Import and export</source>
         <translation>Import și export</translation>
-    </message>
-    <message>
-        <source>Settle up</source>
-        <translation>Socoteala</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Caută</translation>
-    </message>
-    <message>
-        <source>A name, a title or a note</source>
-        <translation>Un nume, un titlu sau o notă</translation>
     </message>
     <message>
         <source>The bin is empty. A game that you delete waits here, and can be brought back.</source>
         <translation>Coșul e gol. Jocurile șterse așteaptă aici și pot fi aduse înapoi.</translation>
     </message>
     <message>
-        <source>No games here. Search for less, play one, or import your old scores.</source>
-        <translation>Niciun joc aici. Lărgește căutarea, joacă unul sau importă scorurile vechi.</translation>
+        <source>Share</source>
+        <translation>Partajează</translation>
     </message>
     <message>
-        <source>Tap to restore</source>
-        <translation>Atinge ca să restaurezi</translation>
+        <source>Export or print</source>
+        <translation>Exportă sau tipărește</translation>
+    </message>
+    <message>
+        <source>Search names, notes and months</source>
+        <translation>Caută nume, notițe și luni</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Niciun joc nu se potrivește.</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here. Older ones can be added too.</source>
+        <translation>Fiecare joc jucat se păstrează aici. Poți adăuga și jocuri mai vechi.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Arată toate jocurile</translation>
+    </message>
+    <message>
+        <source>Import old scores</source>
+        <translation>Importă scoruri vechi</translation>
     </message>
 </context>
 <context>
@@ -416,14 +889,6 @@
         <source>Settings</source>
         <translation>Setări</translation>
     </message>
-    <message>
-        <source>You play the cards. Remi keeps the score. Pick a game to begin.</source>
-        <translation>Tu joci cărțile. Remi ține scorul. Alege un joc ca să începi.</translation>
-    </message>
-    <message>
-        <source>The table is free. Deal another?</source>
-        <translation>Masa e liberă. Mai facem unul?</translation>
-    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -432,84 +897,40 @@
         <translation>Importă</translation>
     </message>
     <message>
-        <source>Totals</source>
-        <translation>Totaluri</translation>
+        <source>Is this read right?</source>
+        <translation>E citit corect?</translation>
     </message>
     <message>
-        <source>If that is not right</source>
-        <translation>Dacă nu e bine</translation>
+        <source>Tap a heading to change it</source>
+        <translation>Atinge un antet ca să-l schimbi</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Joc</translation>
+        <source>The players to read, with commas between</source>
+        <translation>Jucătorii de citit, cu virgulă între ei</translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n game(s)</source>
+        <translation>
+            <numerusform>Primești %n joc</numerusform>
+            <numerusform>Primești %n jocuri</numerusform>
+            <numerusform>Primești %n de jocuri</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The numbers</source>
-        <translation>Numerele</translation>
+        <source>Still not right?</source>
+        <translation>Tot nu e bine?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n game(s) to History</source>
+        <translation>
+            <numerusform>Adaugă %n joc</numerusform>
+            <numerusform>Adaugă %n jocuri</numerusform>
+            <numerusform>Adaugă %n de jocuri</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automat</translation>
-    </message>
-    <message>
-        <source>Round scores</source>
-        <translation>Scoruri pe runde</translation>
-    </message>
-    <message>
-        <source>Running totals</source>
-        <translation>Totaluri cumulate</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Întâi ziua</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Întâi luna</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Litere</translation>
-    </message>
-    <message>
-        <source>Norwegian</source>
-        <translation>Norvegiene</translation>
-    </message>
-    <message>
-        <source>Romanian</source>
-        <translation>Românești</translation>
-    </message>
-    <message>
-        <source>The players&apos; columns, with commas between</source>
-        <translation>Coloanele jucătorilor, cu virgulă între ele</translation>
-    </message>
-    <message>
-        <source>The column that changes with each game</source>
-        <translation>Coloana care se schimbă la fiecare joc</translation>
-    </message>
-    <message>
-        <source>With no round number</source>
-        <translation>Fără număr de rundă</translation>
-    </message>
-    <message>
-        <source>Count as a round</source>
-        <translation>Socotește ca rundă</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>Omite</translation>
-    </message>
-    <message>
-        <source>Answer under “%1” below.</source>
-        <translation>Răspunde mai jos, la „%1”.</translation>
-    </message>
-    <message>
-        <source>Sheet in the workbook</source>
-        <translation>Foaia din registru</translation>
+        <source>What is “%1”?</source>
+        <translation>Ce este „%1”?</translation>
     </message>
 </context>
 <context>
@@ -521,6 +942,37 @@
     <message>
         <source>Cancel</source>
         <translation>Renunță</translation>
+    </message>
+</context>
+<context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Someone joins</source>
+        <translation>Vine cineva</translation>
+    </message>
+    <message>
+        <source>%1 joins from round %2</source>
+        <translation>%1 intră din runda %2</translation>
+    </message>
+    <message>
+        <source>Pick a player</source>
+        <translation>Alege un jucător</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Începe cu</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Alt număr</translation>
+    </message>
+    <message>
+        <source>Starting score</source>
+        <translation>Scor de pornire</translation>
+    </message>
+    <message>
+        <source>Sits after</source>
+        <translation>Stă după</translation>
     </message>
 </context>
 <context>
@@ -541,6 +993,14 @@
         <source>Cards</source>
         <translation>Cărți</translation>
     </message>
+    <message>
+        <source>Never laid down</source>
+        <translation>Nu s-a etalat</translation>
+    </message>
+    <message>
+        <source>No meld</source>
+        <translation>Neetalat</translation>
+    </message>
 </context>
 <context>
     <name>LadderFields</name>
@@ -551,6 +1011,134 @@
     <message>
         <source>Rounds a step</source>
         <translation>Runde pe treaptă</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueFilterSheet</name>
+    <message>
+        <source>Which games count?</source>
+        <translation>Ce jocuri contează?</translation>
+    </message>
+    <message>
+        <source>Keep as a league</source>
+        <translation>Păstrează ca ligă</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Numele ei</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>All of a player&apos;s results count</source>
+        <translation>Contează toate rezultatele unui jucător</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player&apos;s best %n count(s)</source>
+        <translation>
+            <numerusform>Contează %n rezultat, cel mai bun</numerusform>
+            <numerusform>Contează cele mai bune %n rezultate</numerusform>
+            <numerusform>Contează cele mai bune %n de rezultate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count fewer</source>
+        <translation>Mai puține</translation>
+    </message>
+    <message>
+        <source>Count more</source>
+        <translation>Mai multe</translation>
+    </message>
+    <message>
+        <source>Only games with these words</source>
+        <translation>Doar jocurile cu aceste cuvinte</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueMenus</name>
+    <message>
+        <source>Leagues</source>
+        <translation>Ligi</translation>
+    </message>
+    <message>
+        <source>All games, all time</source>
+        <translation>Toate jocurile, din toate timpurile</translation>
+    </message>
+    <message>
+        <source>A new league</source>
+        <translation>O ligă nouă</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Șterge %1</translation>
+    </message>
+    <message>
+        <source>Share the table</source>
+        <translation>Trimite clasamentul</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Toți jucătorii</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Play a game, or import your old scores.</source>
+        <translation>Nimeni încă. Joacă un joc sau importă scorurile vechi.</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>League</source>
+        <translation>Ligă</translation>
+    </message>
+    <message>
+        <source>Choose a league</source>
+        <translation>Alege o ligă</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partajează</translation>
+    </message>
+    <message>
+        <source>No finished game matches. Choose other games above.</source>
+        <translation>Niciun joc încheiat nu se potrivește. Alege alte jocuri mai sus.</translation>
+    </message>
+    <message>
+        <source>The league begins with the first finished game. Play one, or import your old scores.</source>
+        <translation>Liga începe cu primul joc încheiat. Joacă unul sau importă scorurile vechi.</translation>
+    </message>
+    <message>
+        <source>A result that is struck through does not count.</source>
+        <translation>Un rezultat tăiat nu contează.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recorduri</translation>
+    </message>
+    <message>
+        <source>Points for a game</source>
+        <translation>Puncte pentru un joc</translation>
+    </message>
+    <message>
+        <source>for each player you finish ahead of</source>
+        <translation>pentru fiecare jucător întrecut</translation>
+    </message>
+    <message>
+        <source>for each you finish level with</source>
+        <translation>pentru fiecare cu care ești la egalitate</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Player, last five places</source>
+        <translation>Jucător, ultimele locuri</translation>
     </message>
 </context>
 <context>
@@ -576,6 +1164,36 @@
     </message>
 </context>
 <context>
+    <name>MeldTile</name>
+    <message>
+        <source>%1. Group these cards another way</source>
+        <translation>%1. Grupează altfel aceste cărți</translation>
+    </message>
+</context>
+<context>
+    <name>MemberList</name>
+    <message>
+        <source>Who plays?</source>
+        <translation>Cine joacă?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked</source>
+        <translation>%1 din %2 bifați</translation>
+    </message>
+    <message>
+        <source>Search members</source>
+        <translation>Caută membri</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to find the other %n</source>
+        <translation>
+            <numerusform>Caută ca să mai găsești %n</numerusform>
+            <numerusform>Caută ca să-i găsești pe ceilalți %n</numerusform>
+            <numerusform>Caută ca să-i găsești pe ceilalți %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MendedSaveDialog</name>
     <message>
         <source>Cancel</source>
@@ -588,6 +1206,110 @@
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 există deja. Îl înlocuiești?</translation>
+    </message>
+</context>
+<context>
+    <name>MoneyFields</name>
+    <message>
+        <source>Buy-in</source>
+        <translation>Intrare</translation>
+    </message>
+    <message>
+        <source>Rebuy</source>
+        <translation>Reintrare</translation>
+    </message>
+    <message>
+        <source>Club, %</source>
+        <translation>Clubul, %</translation>
+    </message>
+    <message>
+        <source>Prizes, as 50%, 30%, 20% or as amounts</source>
+        <translation>Premii, ca 50%, 30%, 20% sau ca sume</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prize(s)</source>
+        <translation>
+            <numerusform>%n premiu</numerusform>
+            <numerusform>%n premii</numerusform>
+            <numerusform>%n de premii</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoneyPage</name>
+    <message>
+        <source>Show more</source>
+        <translation>Arată mai multe</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Bani</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mai mult</translation>
+    </message>
+    <message>
+        <source>Debts show here as soon as chips change hands.</source>
+        <translation>Datoriile apar aici de îndată ce se plătesc fise.</translation>
+    </message>
+    <message>
+        <source>Play for chips and say what one is worth, and Remi remembers who owes whom. To give a game&apos;s chips a value, tap its title.</source>
+        <translation>Joacă pe fise și spune cât valorează una, iar Remi ține minte cine cui datorează. Ca să dai o valoare fiselor unui joc, atinge-i titlul.</translation>
+    </message>
+    <message>
+        <source>Who owes whom</source>
+        <translation>Cine cui datorează</translation>
+    </message>
+    <message>
+        <source>Recent payments</source>
+        <translation>Plăți recente</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Anulează</translation>
+    </message>
+    <message>
+        <source>Settle up chips for a few games</source>
+        <translation>Socotește fisele câtorva jocuri</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Monedă</translation>
+    </message>
+    <message>
+        <source>Such as kr, lei or €. Leave it empty to follow the system.</source>
+        <translation>De exemplu kr, lei sau €. Lasă gol ca să urmeze sistemul.</translation>
+    </message>
+</context>
+<context>
+    <name>MoneySummary</name>
+    <message>
+        <source>All square</source>
+        <translation>Chit</translation>
+    </message>
+    <message>
+        <source>Nobody owes anything</source>
+        <translation>Nimeni nu datorează nimic</translation>
+    </message>
+    <message numerus="yes">
+        <source>to settle, in %n payment(s)</source>
+        <translation>
+            <numerusform>de achitat, în %n plată</numerusform>
+            <numerusform>de achitat, în %n plăți</numerusform>
+            <numerusform>de achitat, în %n de plăți</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partajează</translation>
+    </message>
+</context>
+<context>
+    <name>NameChoice</name>
+    <message>
+        <source>Find a player</source>
+        <translation>Caută un jucător</translation>
     </message>
 </context>
 <context>
@@ -626,62 +1348,25 @@
     </message>
 </context>
 <context>
-    <name>NewTournamentPage</name>
+    <name>NewMembers</name>
     <message>
-        <source>New tournament</source>
-        <translation>Turneu nou</translation>
+        <source>New name</source>
+        <translation>Nume nou</translation>
     </message>
     <message>
-        <source>Remi 500 · 2 to 512 players</source>
-        <translation>Remi 500 · 2–512 jucători</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titlu</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Cine joacă?</translation>
+        <source>Add</source>
+        <translation>Adaugă</translation>
     </message>
     <message>
         <source>Paste a list</source>
         <translation>Lipește o listă</translation>
     </message>
+</context>
+<context>
+    <name>NewTournamentPage</name>
     <message>
-        <source>Chips</source>
-        <translation>Fise</translation>
-    </message>
-    <message>
-        <source>%1 each</source>
-        <translation>câte %1</translation>
-    </message>
-    <message>
-        <source>Chips each</source>
-        <translation>Fise de jucător</translation>
-    </message>
-    <message>
-        <source>Prizes</source>
-        <translation>Premii</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Fără</translation>
-    </message>
-    <message>
-        <source>First place first, such as 100, 60, 40</source>
-        <translation>Începând cu locul întâi, de exemplu 100, 60, 40</translation>
-    </message>
-    <message>
-        <source>The tables</source>
-        <translation>Mesele</translation>
-    </message>
-    <message>
-        <source>Draw again</source>
-        <translation>Altă tragere</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Masa %1</translation>
+        <source>Title</source>
+        <translation>Titlu</translation>
     </message>
     <message numerus="yes">
         <source>Start with %n player(s)</source>
@@ -695,6 +1380,80 @@
         <source>Pick the players</source>
         <translation>Alege jucătorii</translation>
     </message>
+    <message>
+        <source>For 2 to 512 players</source>
+        <translation>Pentru 2 până la 512 jucători</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Redenumește</translation>
+    </message>
+    <message>
+        <source>Same as last time</source>
+        <translation>Ca data trecută</translation>
+    </message>
+</context>
+<context>
+    <name>NewcomerPicker</name>
+    <message>
+        <source>New name</source>
+        <translation>Nume nou</translation>
+    </message>
+</context>
+<context>
+    <name>NightFields</name>
+    <message>
+        <source>Chips each</source>
+        <translation>Fise de jucător</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Reprize</translation>
+    </message>
+    <message>
+        <source>Rounds in each</source>
+        <translation>Runde în fiecare</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>La o masă</translation>
+    </message>
+    <message>
+        <source>Minutes on the clock</source>
+        <translation>Minute pe ceas</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Fără ceas</translation>
+    </message>
+    <message>
+        <source>Last sitting to enter</source>
+        <translation>Ultima repriză de intrare</translation>
+    </message>
+    <message>
+        <source>Last round to enter</source>
+        <translation>Ultima rundă de intrare</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Oricare</translation>
+    </message>
+    <message>
+        <source>Mix the tables</source>
+        <translation>Amestecă mesele</translation>
+    </message>
+    <message>
+        <source>Leaders together</source>
+        <translation>Fruntașii împreună</translation>
+    </message>
+    <message>
+        <source>Points for places at each table, such as 3, 2, 1</source>
+        <translation>Puncte pentru locurile de la fiecare masă, ca 3, 2, 1</translation>
+    </message>
+    <message>
+        <source>Rank by totals</source>
+        <translation>După totaluri</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -704,18 +1463,143 @@
     </message>
 </context>
 <context>
+    <name>PaperButton</name>
+    <message>
+        <source>Add a game from paper</source>
+        <translation>Adaugă un joc de pe hârtie</translation>
+    </message>
+</context>
+<context>
+    <name>PaperGamePage</name>
+    <message>
+        <source>A game from paper</source>
+        <translation>Un joc de pe hârtie</translation>
+    </message>
+    <message>
+        <source>The final totals are enough</source>
+        <translation>Ajung totalurile finale</translation>
+    </message>
+    <message>
+        <source>Who played?</source>
+        <translation>Cine a jucat?</translation>
+    </message>
+    <message>
+        <source>Their totals</source>
+        <translation>Totalurile lor</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titlu</translation>
+    </message>
+    <message>
+        <source>A title, such as Sunday at the cabin</source>
+        <translation>Un titlu, de exemplu Duminică la cabană</translation>
+    </message>
+    <message>
+        <source>When was it played?</source>
+        <translation>Când s-a jucat?</translation>
+    </message>
+    <message>
+        <source>Add it to the history</source>
+        <translation>Adaugă-l în istoric</translation>
+    </message>
+</context>
+<context>
+    <name>PaymentSheet</name>
+    <message>
+        <source>Record a payment</source>
+        <translation>Notează o plată</translation>
+    </message>
+    <message>
+        <source>How much did %1 pay %2?</source>
+        <translation>Cât a plătit %1 către %2?</translation>
+    </message>
+    <message>
+        <source>Who paid?</source>
+        <translation>Cine a plătit?</translation>
+    </message>
+    <message>
+        <source>Who got it?</source>
+        <translation>Cine a primit?</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Sumă</translation>
+    </message>
+</context>
+<context>
     <name>PaymentsView</name>
     <message>
         <source>Sheet</source>
         <translation>Foaie</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Runda %1</translation>
-    </message>
-    <message>
         <source>Correct</source>
         <translation>Corectează</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodChoice</name>
+    <message>
+        <source>Other dates</source>
+        <translation>Alte date</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De la</translation>
+    </message>
+    <message>
+        <source>Date or year</source>
+        <translation>Dată sau an</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Până la</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Joacă</translation>
+    </message>
+    <message>
+        <source>Remi</source>
+        <translation>Remi</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Istoric</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligă</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Bani</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Setări</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceFrame</name>
+    <message>
+        <source>Back</source>
+        <translation>Înapoi</translation>
+    </message>
+</context>
+<context>
+    <name>PlayOffBanner</name>
+    <message>
+        <source>They play on until one of them is ahead.</source>
+        <translation>Joacă mai departe până trece unul în frunte.</translation>
     </message>
 </context>
 <context>
@@ -744,21 +1628,17 @@
         <source>Set</source>
         <translation>Aplică</translation>
     </message>
+    <message>
+        <source>Did lay down</source>
+        <translation>Totuși s-a etalat</translation>
+    </message>
+    <message>
+        <source>Never laid down</source>
+        <translation>Nu s-a etalat</translation>
+    </message>
 </context>
 <context>
-    <name>PlayerPage</name>
-    <message>
-        <source>Archived</source>
-        <translation>În arhivă</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mai mult</translation>
-    </message>
-    <message>
-        <source>The record begins with the first finished game.</source>
-        <translation>Palmaresul începe cu primul joc încheiat.</translation>
-    </message>
+    <name>PlayerMenuSheet</name>
     <message>
         <source>Rename</source>
         <translation>Redenumește</translation>
@@ -768,16 +1648,24 @@
         <translation>Numele, în toate jocurile</translation>
     </message>
     <message>
-        <source>Merge into another spelling</source>
-        <translation>Unește cu un nume scris altfel</translation>
+        <source>Merge with another spelling</source>
+        <translation>Unește cu altă scriere a numelui</translation>
     </message>
     <message>
-        <source>The player who gets these games. This cannot be undone.</source>
-        <translation>Jucătorul care primește aceste jocuri. Unirea nu se poate anula.</translation>
+        <source>Who is the same person as %1?</source>
+        <translation>Cine este aceeași persoană cu %1?</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Unește</translation>
+    </message>
+    <message>
+        <source>Those who have been in a game together are two people, and are not listed.</source>
+        <translation>Cei care au fost în același joc sunt două persoane și nu apar în listă.</translation>
+    </message>
+    <message>
+        <source>%2 gets all of %1&apos;s games and debts. Payments between the two are dropped. This cannot be undone.</source>
+        <translation>%2 preia toate jocurile și datoriile de la %1. Plățile dintre ei se anulează. Nu se mai poate reveni.</translation>
     </message>
     <message>
         <source>Offer for new games again</source>
@@ -786,6 +1674,49 @@
     <message>
         <source>Archive: do not offer for new games</source>
         <translation>Arhivează: nu propune la jocuri noi</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPage</name>
+    <message>
+        <source>More</source>
+        <translation>Mai mult</translation>
+    </message>
+    <message>
+        <source>The record begins with the first finished game.</source>
+        <translation>Palmaresul începe cu primul joc încheiat.</translation>
+    </message>
+    <message>
+        <source>Recent places</source>
+        <translation>Ultimele locuri</translation>
+    </message>
+    <message>
+        <source>Latest on the right</source>
+        <translation>Cel mai nou la dreapta</translation>
+    </message>
+    <message>
+        <source>Average by contract</source>
+        <translation>Media pe contract</translation>
+    </message>
+    <message>
+        <source>Grey is the table&apos;s</source>
+        <translation>Cu gri, a mesei</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Față în față</translation>
+    </message>
+    <message>
+        <source>Games ahead and behind</source>
+        <translation>Jocuri în față și în urmă</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Ultimele jocuri</translation>
+    </message>
+    <message>
+        <source>See all</source>
+        <translation>Vezi tot</translation>
     </message>
 </context>
 <context>
@@ -800,29 +1731,14 @@
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PrizeChoices</name>
     <message>
-        <source>Players</source>
-        <translation>Jucători</translation>
+        <source>Money</source>
+        <translation>Bani</translation>
     </message>
     <message>
-        <source>By games won</source>
-        <translation>După victorii</translation>
-    </message>
-    <message>
-        <source>Nobody yet. Play a game, or import your old scores.</source>
-        <translation>Nimeni încă. Joacă un joc sau importă scorurile vechi.</translation>
-    </message>
-    <message>
-        <source>wins: %1</source>
-        <translation>victorii: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Prompt</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Renunță</translation>
+        <source>Prize pool</source>
+        <translation>Fond de premii</translation>
     </message>
 </context>
 <context>
@@ -855,6 +1771,13 @@
     </message>
 </context>
 <context>
+    <name>RivalLine</name>
+    <message>
+        <source>%1: ahead %2, behind %3</source>
+        <translation>%1: în față %2, în urmă %3</translation>
+    </message>
+</context>
+<context>
     <name>RoundMenu</name>
     <message>
         <source>Who went out?</source>
@@ -875,6 +1798,14 @@
     <message>
         <source>Set</source>
         <translation>Aplică</translation>
+    </message>
+    <message>
+        <source>Do not double this round</source>
+        <translation>Nu dubla această rundă</translation>
+    </message>
+    <message>
+        <source>Double this round</source>
+        <translation>Dublează această rundă</translation>
     </message>
 </context>
 <context>
@@ -962,20 +1893,36 @@
 <context>
     <name>RulesEditorPage</name>
     <message>
-        <source>House rules</source>
-        <translation>Reguli de casă</translation>
+        <source>Rename</source>
+        <translation>Redenumește</translation>
     </message>
     <message>
-        <source>Games that have begun keep their rules</source>
-        <translation>Jocurile începute își păstrează regulile</translation>
+        <source>Undo</source>
+        <translation>Anulează</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Șterge</translation>
+        <source>Add a round</source>
+        <translation>Adaugă o rundă</translation>
     </message>
     <message>
-        <source>Save the rules</source>
-        <translation>Salvează regulile</translation>
+        <source>Add one</source>
+        <translation>Adaugă</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Use them in this game</source>
+        <translation>Folosește-le în acest joc</translation>
+    </message>
+    <message>
+        <source>Play with these rules</source>
+        <translation>Joacă după aceste reguli</translation>
+    </message>
+    <message>
+        <source>The name of these rules</source>
+        <translation>Numele acestor reguli</translation>
     </message>
 </context>
 <context>
@@ -1006,6 +1953,21 @@
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Which game is this?</source>
+        <translation>Ce joc este?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Renunță</translation>
+    </message>
+    <message>
+        <source>We play it differently</source>
+        <translation>Noi îl jucăm altfel</translation>
+    </message>
+</context>
+<context>
     <name>RunningGame</name>
     <message>
         <source>Continue</source>
@@ -1030,12 +1992,81 @@
         <source>Total</source>
         <translation>Total</translation>
     </message>
+    <message>
+        <source>The players. Change this game</source>
+        <translation>Jucătorii. Modifică acest joc</translation>
+    </message>
 </context>
 <context>
-    <name>SeatsSheet</name>
+    <name>ScoresSheet</name>
     <message>
-        <source>Tap everyone in the new order</source>
-        <translation>Atinge-i pe toți în noua ordine</translation>
+        <source>Done</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Tap a score to correct it.</source>
+        <translation>Atinge un scor ca să-l corectezi.</translation>
+    </message>
+    <message>
+        <source>This table has played no round.</source>
+        <translation>Masa aceasta nu a jucat nicio rundă.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>Șterge căutarea</translation>
+    </message>
+</context>
+<context>
+    <name>SeatList</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Adaugă un jucător</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMenu</name>
+    <message>
+        <source>Deals next</source>
+        <translation>Împarte</translation>
+    </message>
+    <message>
+        <source>Correct the total</source>
+        <translation>Corectează totalul</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Name, short name and colour</source>
+        <translation>Nume, nume scurt și culoare</translation>
+    </message>
+    <message>
+        <source>It was someone else</source>
+        <translation>A fost altcineva</translation>
+    </message>
+    <message>
+        <source>Who played in place of %1?</source>
+        <translation>Cine a jucat în loc de %1?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Înlocuiește</translation>
+    </message>
+    <message>
+        <source>One seat earlier</source>
+        <translation>Cu un loc mai în față</translation>
+    </message>
+    <message>
+        <source>One seat later</source>
+        <translation>Cu un loc mai în spate</translation>
+    </message>
+    <message>
+        <source>Leaves the game</source>
+        <translation>Pleacă din joc</translation>
     </message>
 </context>
 <context>
@@ -1108,20 +2139,20 @@
         <translation>Nimeni nu datorează nimic pentru jocurile bifate.</translation>
     </message>
     <message>
-        <source>What one chip is worth, if you play for money</source>
-        <translation>Cât valorează o fisă, dacă jucați pe bani</translation>
-    </message>
-    <message>
-        <source>Such as 0.25</source>
-        <translation>De exemplu 0,25</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Jocuri</translation>
     </message>
     <message>
         <source>Copy the list</source>
         <translation>Copiază lista</translation>
+    </message>
+    <message>
+        <source>This page nets the chips alone. Buy-ins and prizes are in the club night&apos;s cash box.</source>
+        <translation>Pagina aceasta socotește doar fisele. Taxele de intrare și premiile sunt în casa serii de club.</translation>
+    </message>
+    <message>
+        <source>Open the cash box</source>
+        <translation>Deschide casa</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +2207,17 @@
     </message>
 </context>
 <context>
+    <name>SheetGrid</name>
+    <message numerus="yes">
+        <source>and %n more row(s)</source>
+        <translation>
+            <numerusform>și încă %n rând</numerusform>
+            <numerusform>și încă %n rânduri</numerusform>
+            <numerusform>și încă %n de rânduri</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SheetRow</name>
     <message>
         <source>Round %1</source>
@@ -1190,26 +2232,56 @@
     </message>
 </context>
 <context>
+    <name>SittingReminder</name>
+    <message numerus="yes">
+        <source>%n round(s) played</source>
+        <translation>
+            <numerusform>%n rundă jucată</numerusform>
+            <numerusform>%n runde jucate</numerusform>
+            <numerusform>%n de runde jucate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct a score at %1</source>
+        <translation>Corectează un scor la %1</translation>
+    </message>
+</context>
+<context>
     <name>StartChoices</name>
     <message>
         <source>New game</source>
         <translation>Joc nou</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Toate jocurile</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Joacă iar</translation>
     </message>
     <message>
-        <source>Tournament</source>
-        <translation>Turneu</translation>
+        <source>What are you playing?</source>
+        <translation>Ce jucați?</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Istoric</translation>
+        <source>More games</source>
+        <translation>Alte jocuri</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Seară de club</translation>
+    </message>
+    <message>
+        <source>Several tables at once</source>
+        <translation>Mai multe mese deodată</translation>
+    </message>
+    <message>
+        <source>Have old scores? Bring them in</source>
+        <translation>Ai scoruri vechi? Adu-le aici</translation>
+    </message>
+</context>
+<context>
+    <name>StartLine</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1256,25 +2328,6 @@
     </message>
 </context>
 <context>
-    <name>TableMenu</name>
-    <message>
-        <source>Someone joins</source>
-        <translation>Vine cineva</translation>
-    </message>
-    <message>
-        <source>Someone leaves</source>
-        <translation>Pleacă cineva</translation>
-    </message>
-    <message>
-        <source>Who leaves?</source>
-        <translation>Cine pleacă?</translation>
-    </message>
-    <message>
-        <source>Change seats</source>
-        <translation>Schimbă locurile</translation>
-    </message>
-</context>
-<context>
     <name>TablePanel</name>
     <message>
         <source>Done</source>
@@ -1282,11 +2335,26 @@
     </message>
 </context>
 <context>
-    <name>TablesView</name>
+    <name>TableTile</name>
     <message>
-        <source>Round %1</source>
-        <translation>Runda %1</translation>
+        <source>Over time</source>
+        <translation>Peste timp</translation>
     </message>
+    <message>
+        <source>Correct scores</source>
+        <translation>Corectează</translation>
+    </message>
+    <message>
+        <source>Entering</source>
+        <translation>Se notează</translation>
+    </message>
+    <message>
+        <source>Enter scores</source>
+        <translation>Notează scorul</translation>
+    </message>
+</context>
+<context>
+    <name>TablesView</name>
     <message>
         <source>The round before</source>
         <translation>Runda dinainte</translation>
@@ -1295,20 +2363,21 @@
         <source>The round after</source>
         <translation>Runda de după</translation>
     </message>
-</context>
-<context>
-    <name>TallyTray</name>
     <message>
-        <source>Which?</source>
-        <translation>Care?</translation>
+        <source>The sitting before</source>
+        <translation>Repriza dinainte</translation>
     </message>
     <message>
-        <source>Tap in one meld, or cards laid off. Then New meld.</source>
-        <translation>Introdu o formație sau cărțile lipite. Apoi „Altă formație”.</translation>
+        <source>The sitting after</source>
+        <translation>Repriza de după</translation>
     </message>
-    <message>
-        <source>Tap each card in the hand.</source>
-        <translation>Atinge fiecare carte din mână.</translation>
+    <message numerus="yes">
+        <source>About %n round(s) in all</source>
+        <translation>
+            <numerusform>Cam %n rundă în total</numerusform>
+            <numerusform>Cam %n runde în total</numerusform>
+            <numerusform>Cam %n de runde în total</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1323,6 +2392,81 @@
     </message>
 </context>
 <context>
+    <name>ThisGameSheet</name>
+    <message>
+        <source>This tournament</source>
+        <translation>Acest turneu</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Acest joc</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuă jocul</translation>
+    </message>
+    <message>
+        <source>End it now</source>
+        <translation>Încheie acum</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Șterge</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Se termină la</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Fise</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titlu</translation>
+    </message>
+    <message>
+        <source>Add a title</source>
+        <translation>Adaugă un titlu</translation>
+    </message>
+    <message>
+        <source>A title, such as Sunday at the cabin</source>
+        <translation>Un titlu, de exemplu Duminică la cabană</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notă</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Adaugă o notă</translation>
+    </message>
+    <message>
+        <source>A note on this game</source>
+        <translation>O notă despre acest joc</translation>
+    </message>
+    <message>
+        <source>Counts in the league</source>
+        <translation>Contează în ligă</translation>
+    </message>
+    <message>
+        <source>End it now?</source>
+        <translation>Închei acum?</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Close</source>
@@ -1334,14 +2478,32 @@
     </message>
 </context>
 <context>
+    <name>TopicForm</name>
+    <message>
+        <source>Remove</source>
+        <translation>Șterge</translation>
+    </message>
+</context>
+<context>
+    <name>TopicLine</name>
+    <message>
+        <source>Changed</source>
+        <translation>Schimbat</translation>
+    </message>
+</context>
+<context>
     <name>TournamentPage</name>
     <message>
-        <source>Late entry</source>
-        <translation>Înscriere târzie</translation>
+        <source>This correction changes the seats</source>
+        <translation>Corectura aceasta schimbă locurile</translation>
     </message>
     <message>
-        <source>Open the wall display</source>
-        <translation>Deschide ecranul de sală</translation>
+        <source>Keep the seats</source>
+        <translation>Păstrează locurile</translation>
+    </message>
+    <message>
+        <source>Move them</source>
+        <translation>Mută-i</translation>
     </message>
 </context>
 <context>
@@ -1383,10 +2545,6 @@
         <translation>O rundă se joacă în cel puțin doi.</translation>
     </message>
     <message>
-        <source>a tournament is a knock-out.</source>
-        <translation>un turneu se joacă prin eliminare.</translation>
-    </message>
-    <message>
         <source>sits twice in this round.</source>
         <translation>are două locuri în această rundă.</translation>
     </message>
@@ -1425,10 +2583,6 @@
     <message>
         <source>Row %1 opens a quotation mark that is never closed.</source>
         <translation>Rândul %1 deschide ghilimele care nu se mai închid.</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name must end in .csv, .xlsx, .json, .pdf or .png.</source>
-        <translation>Numele fișierului trebuie să se termine în .csv, .xlsx, .json, .pdf sau .png.</translation>
     </message>
     <message>
         <source>A picture shows one game. Use PDF for all of them.</source>
@@ -1695,20 +2849,12 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Next meld</source>
-        <translation>Altă formație</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Șterge</translation>
     </message>
     <message>
         <source>Tap each card.</source>
         <translation>Atinge fiecare carte.</translation>
-    </message>
-    <message>
-        <source>What did it count as?</source>
-        <translation>Ce carte a înlocuit?</translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -2139,22 +3285,6 @@
         <translation>Toate jocurile</translation>
     </message>
     <message>
-        <source>Tournaments</source>
-        <translation>Turnee</translation>
-    </message>
-    <message>
-        <source>Anyone</source>
-        <translation>Oricine</translation>
-    </message>
-    <message>
-        <source>from %1</source>
-        <translation>de la %1</translation>
-    </message>
-    <message>
-        <source>until %1</source>
-        <translation>până la %1</translation>
-    </message>
-    <message>
         <source>Games won tonight: %1</source>
         <translation>Victorii în seara asta: %1</translation>
     </message>
@@ -2295,48 +3425,8 @@
         <translation>Medie</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Record</translation>
-    </message>
-    <message>
         <source>Goes out</source>
         <translation>Închideri</translation>
-    </message>
-    <message>
-        <source>Average for each contract</source>
-        <translation>Media pe fiecare contract</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Ultimul</translation>
-    </message>
-    <message>
-        <source>Recent totals</source>
-        <translation>Totaluri recente</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Față în față</translation>
-    </message>
-    <message>
-        <source>Games finished ahead, and behind</source>
-        <translation>Clasări înainte și în urmă</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Serie record</translation>
-    </message>
-    <message>
-        <source>Chips won</source>
-        <translation>Fise câștigate</translation>
-    </message>
-    <message>
-        <source>Chips lost</source>
-        <translation>Fise pierdute</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2347,16 +3437,8 @@
         </translation>
     </message>
     <message>
-        <source>average %1</source>
-        <translation>medie %1</translation>
-    </message>
-    <message>
         <source>Archived</source>
         <translation>În arhivă</translation>
-    </message>
-    <message>
-        <source>No finished game here</source>
-        <translation>Niciun joc încheiat aici</translation>
     </message>
     <message>
         <source>any %1</source>
@@ -2467,10 +3549,6 @@
         <translation>Da</translation>
     </message>
     <message>
-        <source>The game</source>
-        <translation>Jocul</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nume</translation>
     </message>
@@ -2517,10 +3595,6 @@
     <message>
         <source>Shortest run</source>
         <translation>Suita minimă</translation>
-    </message>
-    <message>
-        <source>Wild ranks, such as 2</source>
-        <translation>Valori care țin loc de joker, de ex. 2</translation>
     </message>
     <message>
         <source>Jokers in a meld</source>
@@ -2583,32 +3657,12 @@
         <translation>Cărți date</translation>
     </message>
     <message>
-        <source>Every card must go down</source>
-        <translation>Se etalează toate cărțile</translation>
-    </message>
-    <message>
-        <source>Add a round</source>
-        <translation>Adaugă o rundă</translation>
-    </message>
-    <message>
         <source>Bonus or penalty</source>
         <translation>Bonus sau penalizare</translation>
     </message>
     <message>
         <source>Points, such as -50</source>
         <translation>Puncte, de ex. -50</translation>
-    </message>
-    <message>
-        <source>Add a bonus or penalty</source>
-        <translation>Adaugă bonus sau penalizare</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n contract(s)</source>
-        <translation>
-            <numerusform>%n contract</numerusform>
-            <numerusform>%n contracte</numerusform>
-            <numerusform>%n de contracte</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is seated in the next round.</source>
@@ -2803,14 +3857,6 @@
         <translation>%1 iese acum din joc din runda %2.</translation>
     </message>
     <message>
-        <source>Equal scores: %1 wins with the most melded points.</source>
-        <translation>Scoruri egale: %1 câștigă cu cele mai multe puncte etalate.</translation>
-    </message>
-    <message>
-        <source>Equal scores and melds: %1 wins with the fewest points in hand.</source>
-        <translation>Scoruri și etalări egale: %1 câștigă cu cele mai puține puncte în mână.</translation>
-    </message>
-    <message>
         <source>The tie stands: %1 share the round.</source>
         <translation>Rămâne egalitate: %1 câștigă runda împreună.</translation>
     </message>
@@ -2906,10 +3952,6 @@
     <message>
         <source>knock-out</source>
         <translation>eliminare</translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Turneu</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -3316,10 +4358,6 @@
         <translation>Scorul tău într-o rundă este ce ai etalat minus ce ți-a rămas în mână și poate fi negativ. Cărțile pe care le lipești la formația oricui se punctează pentru tine.</translation>
     </message>
     <message>
-        <source>Whoever goes out scores 0. The others score the cards left in their hands.</source>
-        <translation>Cine închide are 0. Ceilalți primesc punctele cărților rămase în mână.</translation>
-    </message>
-    <message>
         <source>Each player gets one number a round, which can be negative.</source>
         <translation>Fiecare jucător primește un număr pe rundă, care poate fi și negativ.</translation>
     </message>
@@ -3620,10 +4658,6 @@
         <translation>Rândul %1 e dintr-un turneu, care dintr-un tabel revine ca un singur joc la puncte. Un export JSON îi păstrează fisele și locurile.</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automat</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <comment>a percentage</comment>
         <translation>%1%</translation>
@@ -3695,10 +4729,6 @@
     <message>
         <source>the disk did not confirm it</source>
         <translation>discul nu a confirmat</translation>
-    </message>
-    <message>
-        <source>This cannot be redone: the player who joined has been merged into %1, who is in this game.</source>
-        <translation>Nu se poate reface: jucătorul care a intrat a fost unit cu %1, care este în acest joc.</translation>
     </message>
     <message>
         <source>The host took back round %1. The entry was %2.</source>
@@ -3985,14 +5015,6 @@
         <translation>Necompletat, jokerul valorează cât cartea înlocuită.</translation>
     </message>
     <message>
-        <source>Contract</source>
-        <translation>Contract</translation>
-    </message>
-    <message>
-        <source>3 is a set, 4 a run</source>
-        <translation>3 e terță, 4 e suită</translation>
-    </message>
-    <message>
         <source>The file dialog cannot be shown. %1</source>
         <translation>Dialogul pentru fișiere nu poate fi afișat. %1</translation>
     </message>
@@ -4048,6 +5070,1370 @@
         <source>Save the old games</source>
         <translation>Salvează jocurile vechi</translation>
     </message>
+    <message>
+        <source>Plays on</source>
+        <translation>La baraj</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s) a point</source>
+        <translation>
+            <numerusform>%1 fisă pe punct</numerusform>
+            <numerusform>%1 fise pe punct</numerusform>
+            <numerusform>%1 de fise pe punct</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 chips a point</source>
+        <translation>%1–%2 fise pe punct</translation>
+    </message>
+    <message>
+        <source>Counts double</source>
+        <translation>Rundă dublă</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Întrerupt</translation>
+    </message>
+    <message>
+        <source>From paper</source>
+        <translation>De pe hârtie</translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation>Nu contează</translation>
+    </message>
+    <message>
+        <source>Tied at %1: %2 play off</source>
+        <translation>Egalitate la %1: %2 joacă baraj</translation>
+    </message>
+    <message>
+        <source>%1 joined, level with last place</source>
+        <translation>%1 a intrat, la egalitate cu ultimul loc</translation>
+    </message>
+    <message>
+        <source>%1 joined, at the average</source>
+        <translation>%1 a intrat, cu media</translation>
+    </message>
+    <message>
+        <source>%1 joined</source>
+        <translation>%1 a intrat</translation>
+    </message>
+    <message>
+        <source>“never laid down”</source>
+        <translation>„nu s-a etalat”</translation>
+    </message>
+    <message>
+        <source>a low A</source>
+        <translation>A mic</translation>
+    </message>
+    <message>
+        <source>an %1</source>
+        <comment>a card</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <comment>a card</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 este %2</translation>
+    </message>
+    <message>
+        <source>Low ace is %1</source>
+        <translation>Asul mic face %1</translation>
+    </message>
+    <message>
+        <source>High ace is %1</source>
+        <translation>Asul mare face %1</translation>
+    </message>
+    <message>
+        <source>Laid off</source>
+        <translation>Lipite</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>of cards</comment>
+        <translation>Terță</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Suită</translation>
+    </message>
+    <message>
+        <source>Is the ace low or high?</source>
+        <translation>Asul este mic sau mare?</translation>
+    </message>
+    <message>
+        <source>Which card does the %1 stand for?</source>
+        <translation>Ce carte înlocuiește %1?</translation>
+    </message>
+    <message>
+        <source>Is the joker %1 or %2?</source>
+        <translation>Jokerul este %1 sau %2?</translation>
+    </message>
+    <message>
+        <source>Which card is the joker?</source>
+        <translation>Ce carte este jokerul?</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Mic</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Mare</translation>
+    </message>
+    <message>
+        <source>Low A</source>
+        <translation>A mic</translation>
+    </message>
+    <message>
+        <source>started at %1</source>
+        <translation>a început cu %1</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>La egalitate: %1</translation>
+    </message>
+    <message>
+        <source>played off</source>
+        <translation>baraj</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>victorie împărțită</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Jucători: %1</translation>
+    </message>
+    <message>
+        <source>Ends at: %1</source>
+        <translation>Se termină la: %1</translation>
+    </message>
+    <message>
+        <source>deal %1</source>
+        <translation>se dau %1</translation>
+    </message>
+    <message>
+        <source>melded: %1</source>
+        <translation>etalat: %1</translation>
+    </message>
+    <message>
+        <source>Wild ranks</source>
+        <translation>Cărți care țin loc de joker</translation>
+    </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>Primește %1</translation>
+    </message>
+    <message>
+        <source>Adds %1</source>
+        <translation>Adaugă %1</translation>
+    </message>
+    <message>
+        <source>Scored as usual</source>
+        <translation>Se socotește ca de obicei</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round(s) %1</source>
+        <translation>
+            <numerusform>Runda %1</numerusform>
+            <numerusform>Rundele %1</numerusform>
+            <numerusform>Rundele %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (era %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>și încă %n</numerusform>
+            <numerusform>și încă %n</numerusform>
+            <numerusform>și încă %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds and contracts</source>
+        <translation>Runde și contracte</translation>
+    </message>
+    <message>
+        <source>Card values</source>
+        <translation>Valorile cărților</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>Închiderea</translation>
+    </message>
+    <message>
+        <source>Never laid down</source>
+        <translation>Nu s-a etalat</translation>
+    </message>
+    <message>
+        <source>Doubled rounds</source>
+        <translation>Runde duble</translation>
+    </message>
+    <message>
+        <source>Jokers and melds</source>
+        <translation>Jokeri și formații</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bonusuri</translation>
+    </message>
+    <message>
+        <source>Whoever goes out scores %1. The others score the cards left in their hands.</source>
+        <translation>Cine închide primește %1. Ceilalți primesc punctele cărților rămase în mână.</translation>
+    </message>
+    <message>
+        <source>Going out adds %1 to your score.</source>
+        <translation>Dacă închizi, primești în plus %1.</translation>
+    </message>
+    <message>
+        <source>A player who never laid down scores %1, whatever they hold.</source>
+        <translation>Cine nu s-a etalat primește %1, orice ar avea în mână.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every score counts double in round(s) %1.</source>
+        <translation>
+            <numerusform>Toate scorurile se dublează în runda %1.</numerusform>
+            <numerusform>Toate scorurile se dublează în rundele %1.</numerusform>
+            <numerusform>Toate scorurile se dublează în rundele %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no meld</source>
+        <translation>neetalat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a latecomer&apos;s</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>needs one total for each seat, in a game with no rounds, joins or chips.</source>
+        <translation>cere câte un total pentru fiecare loc, într-un joc fără runde, întârziați sau fise.</translation>
+    </message>
+    <message>
+        <source>this total is too large.</source>
+        <translation>acest total este prea mare.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .csv, .xlsx, .json, .txt, .pdf or .png.</source>
+        <translation>Numele fișierului trebuie să se termine în .csv, .xlsx, .json, .txt, .pdf sau .png.</translation>
+    </message>
+    <message>
+        <source>Group these cards another way</source>
+        <translation>Grupează altfel aceste cărți</translation>
+    </message>
+    <message>
+        <source>This would seat %1 twice, since two players have been merged into one.</source>
+        <translation>%1 ar avea două locuri, fiindcă doi jucători au fost uniți într-unul.</translation>
+    </message>
+    <message>
+        <source>The same as last place</source>
+        <translation>Cât are ultimul loc</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 are %2</translation>
+    </message>
+    <message>
+        <source>The average</source>
+        <translation>Media</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n at the table</source>
+        <translation>
+            <numerusform>A celor %n de la masă</numerusform>
+            <numerusform>A celor %n de la masă</numerusform>
+            <numerusform>A celor %n de la masă</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nimic</translation>
+    </message>
+    <message>
+        <source>That leads at once</source>
+        <translation>Ar trece imediat în frunte</translation>
+    </message>
+    <message>
+        <source>Their own total</source>
+        <translation>Propriul total</translation>
+    </message>
+    <message>
+        <source>As when they left</source>
+        <translation>Cât avea când a plecat</translation>
+    </message>
+    <message>
+        <source>%1 joins with %2.</source>
+        <translation>%1 intră cu %2.</translation>
+    </message>
+    <message>
+        <source>%1 joins.</source>
+        <translation>%1 intră în joc.</translation>
+    </message>
+    <message>
+        <source>Deals next</source>
+        <translation>Împarte</translation>
+    </message>
+    <message>
+        <source>%1 has changed seats.</source>
+        <translation>%1 și-a schimbat locul.</translation>
+    </message>
+    <message>
+        <source>%1 deals next.</source>
+        <translation>Urmează să împartă %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the seat and the scores of %2.</source>
+        <translation>%1 preia locul și scorurile de la %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks like this in every game.</source>
+        <translation>Așa apare %1 în toate jocurile.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, in every game.</source>
+        <translation>%1 este acum %2, în toate jocurile.</translation>
+    </message>
+    <message>
+        <source>%1 now has %2.</source>
+        <translation>%1 are acum %2.</translation>
+    </message>
+    <message>
+        <source>Knock-out, %1 each</source>
+        <translation>Eliminatoriu, câte %1</translation>
+    </message>
+    <message>
+        <source>A chip is %1</source>
+        <translation>O fisă face %1</translation>
+    </message>
+    <message>
+        <source>This game is now %1.</source>
+        <translation>Acest joc este acum %1.</translation>
+    </message>
+    <message>
+        <source>The end is now: %1.</source>
+        <translation>Sfârșitul este acum: %1.</translation>
+    </message>
+    <message>
+        <source>This game is now without chips.</source>
+        <translation>Acest joc este acum fără fise.</translation>
+    </message>
+    <message>
+        <source>Every round is now %1.</source>
+        <translation>Toate rundele sunt acum la %1.</translation>
+    </message>
+    <message>
+        <source>From now on it is %1.</source>
+        <translation>De acum se joacă la %1.</translation>
+    </message>
+    <message>
+        <source>A chip is now worth %1.</source>
+        <translation>O fisă face acum %1.</translation>
+    </message>
+    <message>
+        <source>The chips now have no value.</source>
+        <translation>Fisele nu mai au valoare.</translation>
+    </message>
+    <message>
+        <source>The date is now %1.</source>
+        <translation>Data este acum %1.</translation>
+    </message>
+    <message>
+        <source>The title is changed.</source>
+        <translation>Titlul a fost schimbat.</translation>
+    </message>
+    <message>
+        <source>The note is changed.</source>
+        <translation>Nota a fost schimbată.</translation>
+    </message>
+    <message>
+        <source>This game counts again.</source>
+        <translation>Acest joc contează din nou.</translation>
+    </message>
+    <message>
+        <source>This game is left out of the statistics.</source>
+        <translation>Acest joc nu intră în statistici.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s melded cards</source>
+        <translation>%1: cărți etalate</translation>
+    </message>
+    <message>
+        <source>%1&apos;s hand</source>
+        <translation>%1: în mână</translation>
+    </message>
+    <message numerus="yes">
+        <source>Melded, %n card(s)</source>
+        <translation>
+            <numerusform>Etalat, %n carte</numerusform>
+            <numerusform>Etalat, %n cărți</numerusform>
+            <numerusform>Etalat, %n de cărți</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In hand, %n card(s)</source>
+        <translation>
+            <numerusform>În mână, %n carte</numerusform>
+            <numerusform>În mână, %n cărți</numerusform>
+            <numerusform>În mână, %n de cărți</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next: %1&apos;s melds</source>
+        <translation>Apoi: %1, etalat</translation>
+    </message>
+    <message>
+        <source>Next: %1&apos;s hand</source>
+        <translation>Apoi: %1, mână</translation>
+    </message>
+    <message>
+        <source>Chips change hands.</source>
+        <translation>Se mută fise.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes %n player(s) at most.</source>
+        <translation>
+            <numerusform>Un joc are cel mult %n jucător.</numerusform>
+            <numerusform>Un joc are cel mult %n jucători.</numerusform>
+            <numerusform>Un joc are cel mult %n de jucători.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no date “%1”. Write one as in %2.</source>
+        <translation>Data „%1” nu există. Scrie-o ca în %2.</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3. Write the month&apos;s name.</source>
+        <translation>„%1” poate fi %2 sau %3. Scrie numele lunii.</translation>
+    </message>
+    <message>
+        <source>No meld yet</source>
+        <translation>Încă nicio formație</translation>
+    </message>
+    <message>
+        <source>As %1 so far</source>
+        <translation>Deocamdată ca %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n change(s)</source>
+        <translation>
+            <numerusform>%1 cu %n schimbare</numerusform>
+            <numerusform>%1 cu %n schimbări</numerusform>
+            <numerusform>%1 cu %n de schimbări</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>The last change cannot be played, and will not be kept.</source>
+        <translation>Ultima schimbare nu se poate juca și nu va fi păstrată.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ieși</translation>
+    </message>
+    <message>
+        <source>Every score of a doubled round counts twice. The table can also double any round as it enters it.</source>
+        <translation>Într-o rundă dublă, fiecare scor contează de două ori. Masa poate dubla și orice altă rundă, când o notează.</translation>
+    </message>
+    <message>
+        <source>While you enter a round, tap a player&apos;s name to give them one of these.</source>
+        <translation>Când notezi o rundă, atinge numele unui jucător ca să-i dai unul dintre acestea.</translation>
+    </message>
+    <message>
+        <source>These points are added to the score of whoever has no cards left.</source>
+        <translation>Aceste puncte se adaugă la scorul celui rămas fără cărți.</translation>
+    </message>
+    <message>
+        <source>The whole score for the round</source>
+        <translation>Tot scorul rundei</translation>
+    </message>
+    <message>
+        <source>A player who never laid down gets this score, whatever they hold. Leave it blank to score them as usual.</source>
+        <translation>Cine nu s-a etalat primește acest scor, orice ar avea în mână. Lasă gol ca să se socotească normal.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into the chat.</source>
+        <translation>Copiat. Lipește în conversație.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvează</translation>
+    </message>
+    <message>
+        <source>%1 has no set score for never laying down.</source>
+        <translation>%1 nu are un scor fix pentru cine nu s-a etalat.</translation>
+    </message>
+    <message>
+        <source>A tournament is a knock-out, so it has no other end.</source>
+        <translation>Un turneu este eliminatoriu, așa că nu are alt sfârșit.</translation>
+    </message>
+    <message>
+        <source>Someone has bought in again, so this game stays a knock-out.</source>
+        <translation>Cineva a reintrat cu fise noi, așa că jocul rămâne eliminatoriu.</translation>
+    </message>
+    <message>
+        <source>A knock-out cannot be played without chips.</source>
+        <translation>Un joc eliminatoriu nu se poate juca fără fise.</translation>
+    </message>
+    <message>
+        <source>A game from paper has no rounds to pay chips for.</source>
+        <translation>Un joc de pe hârtie nu are runde pentru care să se plătească fise.</translation>
+    </message>
+    <message>
+        <source>The rounds so far were played without chips, and would have to be paid for too.</source>
+        <translation>Rundele de până acum s-au jucat fără fise și ar trebui plătite și ele.</translation>
+    </message>
+    <message>
+        <source>%1 is in this game already.</source>
+        <translation>%1 este deja în acest joc.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s totals come from its rounds. Correct a round.</source>
+        <translation>Totalurile acestui joc vin din runde. Corectează o rundă.</translation>
+    </message>
+    <message>
+        <source>That date does not exist.</source>
+        <translation>Această dată nu există.</translation>
+    </message>
+    <message>
+        <source>Equal scores: %1 takes the round&apos;s chips, having melded more.</source>
+        <translation>Scoruri egale: %1 ia fisele rundei, fiindcă a etalat mai mult.</translation>
+    </message>
+    <message>
+        <source>Equal scores and melds: %1 takes the round&apos;s chips, with less in hand.</source>
+        <translation>Scoruri și etalări egale: %1 ia fisele rundei, având mai puțin în mână.</translation>
+    </message>
+    <message>
+        <source>This game is played without chips, so what a chip is worth makes no difference.</source>
+        <translation>Acest joc este fără fise, așa că valoarea unei fise nu contează.</translation>
+    </message>
+    <message>
+        <source>A knock-out needs rules without contracts.</source>
+        <translation>Un joc eliminatoriu cere reguli fără contracte.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s entry in round %2 does not fit. %3</source>
+        <translation>Ce s-a notat pentru %1 în runda %2 nu se potrivește. %3</translation>
+    </message>
+    <message>
+        <source>Give one entry, so that Remi knows which table is meant.</source>
+        <translation>Dă scorul unui jucător, ca Remi să știe despre ce masă e vorba.</translation>
+    </message>
+    <message>
+        <source>A title is one line of %1 characters at most.</source>
+        <translation>Un titlu este un singur rând de cel mult %1 de caractere.</translation>
+    </message>
+    <message>
+        <source>A total</source>
+        <translation>Un total</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>În curs</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <comment>a Qt date format</comment>
+        <translation>ddd d</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Până la %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>De la %1</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligă</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <comment>results that count</comment>
+        <translation>Cele mai bune %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n club night(s)</source>
+        <translation>
+            <numerusform>%n seară de club</numerusform>
+            <numerusform>%n seri de club</numerusform>
+            <numerusform>%n de seri de club</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1</source>
+        <translation>
+            <numerusform>%n joc de %1</numerusform>
+            <numerusform>%n jocuri de %1</numerusform>
+            <numerusform>%n de jocuri de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) lead</source>
+        <translation>
+            <numerusform>%n jucător conduce</numerusform>
+            <numerusform>%n jucători conduc</numerusform>
+            <numerusform>%n de jucători conduc</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 conduce</translation>
+    </message>
+    <message>
+        <source>%1 lead</source>
+        <translation>%1 conduc</translation>
+    </message>
+    <message>
+        <source>%1, and more wins than %2</source>
+        <translation>%1 și mai multe victorii decât %2</translation>
+    </message>
+    <message>
+        <source>2 points for each player you finish ahead of, 1 for level</source>
+        <translation>2 puncte pentru fiecare jucător întrecut, 1 la egalitate</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>in a league</comment>
+        <translation>Puncte</translation>
+    </message>
+    <message>
+        <source>Of max</source>
+        <comment>a share of the most points</comment>
+        <translation>Din max.</translation>
+    </message>
+    <message>
+        <source>%1 owes %2</source>
+        <translation>%1 datorează lui %2</translation>
+    </message>
+    <message>
+        <source>%1 paid %2 %3</source>
+        <comment>payer, payee, amount</comment>
+        <translation>%1 a plătit %3 lui %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay themselves.</source>
+        <translation>%1 nu își poate plăti sieși.</translation>
+    </message>
+    <message>
+        <source>The league has no finished game, so there is no table to export.</source>
+        <translation>Liga nu are niciun joc încheiat, deci nu există un clasament de exportat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) a game, and one 0 in a round</source>
+        <translation>
+            <numerusform>%n rundă pe joc și un singur 0 pe rundă</numerusform>
+            <numerusform>%n runde pe joc și un singur 0 pe rundă</numerusform>
+            <numerusform>%n de runde pe joc și un singur 0 pe rundă</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game ends when someone reaches %1</source>
+        <translation>Un joc se încheie când cineva ajunge la %1</translation>
+    </message>
+    <message>
+        <source>One 0 in a round, so the lowest total seems to win</source>
+        <translation>Un singur 0 pe rundă, deci pare să câștige totalul cel mai mic</translation>
+    </message>
+    <message>
+        <source>The sheet does not show it, so check who wins below</source>
+        <translation>Din foaie nu se vede, așa că verifică mai jos cine câștigă</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new payment(s).</source>
+        <translation>
+            <numerusform>%n plată nouă.</numerusform>
+            <numerusform>%n plăți noi.</numerusform>
+            <numerusform>%n de plăți noi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new league(s).</source>
+        <translation>
+            <numerusform>%n ligă nouă.</numerusform>
+            <numerusform>%n ligi noi.</numerusform>
+            <numerusform>%n de ligi noi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no league called “%1”.</source>
+        <translation>Nu există nicio ligă numită „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large for a payment.</source>
+        <translation>„%1” este prea mult pentru o plată.</translation>
+    </message>
+    <message>
+        <source>There is no payment %1.</source>
+        <translation>Nu există plata %1.</translation>
+    </message>
+    <message>
+        <source>Tap its heading, and say what the column is.</source>
+        <translation>Atinge-i antetul și spune ce este coloana.</translation>
+    </message>
+    <message>
+        <source>Tap the heading of the column that changes with each game, and choose “%1”.</source>
+        <translation>Atinge antetul coloanei care se schimbă la fiecare joc și alege „%1”.</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>S-a importat.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nume</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omisă</translation>
+    </message>
+    <message>
+        <source>What are the numbers?</source>
+        <translation>Ce sunt numerele?</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s score</source>
+        <translation>Scorul fiecărei runde</translation>
+    </message>
+    <message>
+        <source>The totals so far</source>
+        <translation>Totalurile de până atunci</translation>
+    </message>
+    <message>
+        <source>Is a line with no round number a round?</source>
+        <translation>Un rând fără număr de rundă este o rundă?</translation>
+    </message>
+    <message>
+        <source>Yes, count it</source>
+        <translation>Da, socotește-l</translation>
+    </message>
+    <message>
+        <source>No, leave it out</source>
+        <translation>Nu, omite-l</translation>
+    </message>
+    <message>
+        <source>Which day is 3/4?</source>
+        <translation>Ce zi este 3/4?</translation>
+    </message>
+    <message>
+        <source>The 3rd of April</source>
+        <translation>3 aprilie</translation>
+    </message>
+    <message>
+        <source>March the 4th</source>
+        <translation>4 martie</translation>
+    </message>
+    <message>
+        <source>Which letters do the names have?</source>
+        <translation>Ce litere au numele?</translation>
+    </message>
+    <message>
+        <source>Norwegian: æ ø å</source>
+        <translation>Norvegiene: æ ø å</translation>
+    </message>
+    <message>
+        <source>Romanian: ă ș ț</source>
+        <translation>Românești: ă ș ț</translation>
+    </message>
+    <message>
+        <source>Which sheet has the scores?</source>
+        <translation>Pe ce foaie sunt scorurile?</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a date nor a year.</source>
+        <translation>„%1” nu este nici dată, nici an.</translation>
+    </message>
+    <message>
+        <source>Club nights</source>
+        <translation>Seri de club</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Oricând</translation>
+    </message>
+    <message>
+        <source>%1 is changed.</source>
+        <translation>%1 s-a schimbat.</translation>
+    </message>
+    <message>
+        <source>%1 is removed. Its games stay.</source>
+        <translation>%1 s-a șters. Jocurile rămân.</translation>
+    </message>
+    <message>
+        <source>%1 in the league</source>
+        <comment>a place</comment>
+        <translation>%1 în ligă</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a place, a league</comment>
+        <translation>%1 în %2</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Tot timpul</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Cel mai bun joc</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Serie maximă</translation>
+    </message>
+    <message>
+        <source>Taken back: %1.</source>
+        <translation>S-a anulat: %1.</translation>
+    </message>
+    <message>
+        <source>A currency is a sign, or a word of %1 letters at most.</source>
+        <translation>O monedă este un semn sau un cuvânt de cel mult %1 litere.</translation>
+    </message>
+    <message>
+        <source>%1: %2, against the table&apos;s %3</source>
+        <translation>%1: %2, față de %3 al mesei</translation>
+    </message>
+    <message numerus="yes">
+        <source>Has won the last %n game(s)</source>
+        <translation>
+            <numerusform>A câștigat ultimul %n joc</numerusform>
+            <numerusform>A câștigat ultimele %n jocuri</numerusform>
+            <numerusform>A câștigat ultimele %n de jocuri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chips: %1 won, %2 lost</source>
+        <translation>Fise: %1 câștigate, %2 pierdute</translation>
+    </message>
+    <message>
+        <source>lowest wins</source>
+        <translation>câștigă minimul</translation>
+    </message>
+    <message>
+        <source>highest wins</source>
+        <translation>câștigă maximul</translation>
+    </message>
+    <message>
+        <source>To %1, %2</source>
+        <comment>a target, who wins</comment>
+        <translation>Până la %1, %2</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <comment>a place such as 1 or 21</comment>
+        <translation>Locul %1</translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <comment>a place such as 2 or 22</comment>
+        <translation>Locul %1</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <comment>a place such as 3 or 23</comment>
+        <translation>Locul %1</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <comment>any other place</comment>
+        <translation>Locul %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount. Write it as 12 or 12.50.</source>
+        <translation>„%1” nu este o sumă. Scrie-o ca 12 sau 12,50.</translation>
+    </message>
+    <message>
+        <source>An amount has two decimals at most, and “%1” has more.</source>
+        <translation>O sumă are cel mult două zecimale, iar „%1” are mai multe.</translation>
+    </message>
+    <message>
+        <source>A payment must be more than nothing, and “%1” is not.</source>
+        <translation>O plată trebuie să fie mai mare decât zero, iar „%1” nu este.</translation>
+    </message>
+    <message>
+        <source>The period ends on %1, before it starts on %2.</source>
+        <translation>Perioada se încheie pe %1, înainte să înceapă pe %2.</translation>
+    </message>
+    <message>
+        <source>The number of best results that count must be from 1 to %1.</source>
+        <translation>Numărul celor mai bune rezultate care contează trebuie să fie de la 1 la %1.</translation>
+    </message>
+    <message>
+        <source>A league&apos;s search can have %1 letters at most.</source>
+        <translation>Căutarea unei ligi poate avea cel mult %1 de caractere.</translation>
+    </message>
+    <message>
+        <source>Prizes are either all shares or all amounts.</source>
+        <translation>Premiile sunt fie toate procente, fie toate sume.</translation>
+    </message>
+    <message>
+        <source>Everyone plays</source>
+        <translation>Joacă toți</translation>
+    </message>
+    <message>
+        <source>Place points: %1. Total: %2</source>
+        <translation>Puncte de loc: %1. Total: %2</translation>
+    </message>
+    <message>
+        <source>Sitting %1 of %2</source>
+        <translation>Repriza %1 din %2</translation>
+    </message>
+    <message>
+        <source>place points: %1</source>
+        <translation>puncte de loc: %1</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1. Whoever has none left is out, and the last one with chips wins.</source>
+        <translation>Fiecare începe cu %1. Cine rămâne fără iese, iar ultimul care are fise câștigă.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n sitting(s), of %1 each.</source>
+        <translation>
+            <numerusform>Seara are %n repriză, de %1.</numerusform>
+            <numerusform>Seara are %n reprize, de câte %1.</numerusform>
+            <numerusform>Seara are %n de reprize, de câte %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each sitting gives points for the places at each table. The most points win, and the total breaks a tie.</source>
+        <translation>Fiecare repriză dă puncte pentru locurile de la fiecare masă. Câștigă cele mai multe puncte, iar la egalitate decide totalul.</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Nejucată</translation>
+    </message>
+    <message>
+        <source>Next sitting</source>
+        <translation>Repriza următoare</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>total %1</translation>
+    </message>
+    <message>
+        <source>Waiting for table %1</source>
+        <translation>Se așteaptă masa %1</translation>
+    </message>
+    <message>
+        <source>Waiting for tables %1 and %2</source>
+        <translation>Se așteaptă mesele %1 și %2</translation>
+    </message>
+    <message>
+        <source>Your place: %1</source>
+        <translation>Locul tău: %1</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>Ai plecat</translation>
+    </message>
+    <message>
+        <source>You are out, in place %1</source>
+        <translation>Ai ieșit, pe locul %1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Ai ieșit</translation>
+    </message>
+    <message>
+        <source>You get a seat when the tables are seated again</source>
+        <translation>Primești un loc când se așază din nou mesele</translation>
+    </message>
+    <message>
+        <source>Move to table %1</source>
+        <translation>Treci la masa %1</translation>
+    </message>
+    <message>
+        <source>needs whole sittings, each with the same seats in all its rounds.</source>
+        <translation>are nevoie de reprize întregi, fiecare cu aceleași locuri în toate rundele.</translation>
+    </message>
+    <message>
+        <source>a tournament is a knock-out, or has sittings.</source>
+        <translation>un turneu este eliminatoriu sau are reprize.</translation>
+    </message>
+    <message>
+        <source>A JSON export always holds whole games.</source>
+        <translation>Un export JSON conține întotdeauna jocuri întregi.</translation>
+    </message>
+    <message>
+        <source>This game is not a tournament.</source>
+        <translation>Jocul acesta nu este un turneu.</translation>
+    </message>
+    <message>
+        <source>Place points</source>
+        <translation>Puncte de loc</translation>
+    </message>
+    <message>
+        <source>Prize pool</source>
+        <translation>Fond de premii</translation>
+    </message>
+    <message>
+        <source>Club&apos;s share</source>
+        <translation>Partea clubului</translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation>Încasat</translation>
+    </message>
+    <message>
+        <source>Find your seat</source>
+        <translation>Găsește-ți locul</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Scaun</translation>
+    </message>
+    <message>
+        <source>This table holds places and prizes, and no rounds. Import the export that has the rounds.</source>
+        <translation>Tabelul acesta are locuri și premii, dar nicio rundă. Importă exportul care are rundele.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Scor %1</translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>În repriză</translation>
+    </message>
+    <message>
+        <source>New total</source>
+        <translation>Total nou</translation>
+    </message>
+    <message>
+        <source>Buy-ins</source>
+        <translation>Taxe de intrare</translation>
+    </message>
+    <message>
+        <source>Rebuys</source>
+        <translation>Reintrări</translation>
+    </message>
+    <message>
+        <source>From the treasurer</source>
+        <translation>De la casier</translation>
+    </message>
+    <message>
+        <source>To the treasurer</source>
+        <translation>La casier</translation>
+    </message>
+    <message>
+        <source>%1 more than was ticked</source>
+        <translation>Cu %1 peste suma bifată</translation>
+    </message>
+    <message>
+        <source>%1 goes back</source>
+        <translation>%1 se dă înapoi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sum(s) still to tick</source>
+        <translation>
+            <numerusform>Mai e %n sumă de bifat</numerusform>
+            <numerusform>Mai sunt %n sume de bifat</numerusform>
+            <numerusform>Mai sunt %n de sume de bifat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to tick: %1</source>
+        <translation>De bifat: %1</translation>
+    </message>
+    <message>
+        <source>over %1 min</source>
+        <translation>peste %1 min</translation>
+    </message>
+    <message>
+        <source>left of %1 min</source>
+        <translation>din %1 min</translation>
+    </message>
+    <message>
+        <source>The table size</source>
+        <translation>Mărimea mesei</translation>
+    </message>
+    <message>
+        <source>The buy-in</source>
+        <translation>Taxa de intrare</translation>
+    </message>
+    <message>
+        <source>The club&apos;s share</source>
+        <translation>Partea clubului</translation>
+    </message>
+    <message>
+        <source>The minutes on the clock</source>
+        <translation>Numărul de minute de pe ceas</translation>
+    </message>
+    <message>
+        <source>The last round or sitting to enter</source>
+        <translation>Ultima rundă sau repriză de intrare</translation>
+    </message>
+    <message>
+        <source>The price of a rebuy</source>
+        <translation>Prețul unei reintrări</translation>
+    </message>
+    <message>
+        <source>The rounds in a sitting</source>
+        <translation>Numărul de runde dintr-o repriză</translation>
+    </message>
+    <message>
+        <source>The number of sittings</source>
+        <translation>Numărul de reprize</translation>
+    </message>
+    <message>
+        <source>%1 sits at table %2.</source>
+        <translation>%1 stă la masa %2.</translation>
+    </message>
+    <message>
+        <source>%1 is seated in the next sitting.</source>
+        <translation>%1 primește un loc în repriza următoare.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change seats.</source>
+        <translation>%1 și %2 își schimbă locurile.</translation>
+    </message>
+    <message>
+        <source>The entries are open.</source>
+        <translation>Înscrierile sunt deschise.</translation>
+    </message>
+    <message>
+        <source>The entries are closed.</source>
+        <translation>Înscrierile sunt închise.</translation>
+    </message>
+    <message>
+        <source>The night&apos;s settings are changed.</source>
+        <translation>Setările serii s-au schimbat.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sitting(s) of %1, in about %2</source>
+        <translation>
+            <numerusform>%n repriză de %1, în circa %2</numerusform>
+            <numerusform>%n reprize de câte %1, în circa %2</numerusform>
+            <numerusform>%n de reprize de câte %1, în circa %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 in %2</source>
+        <translation>Circa %1 în %2</translation>
+    </message>
+    <message>
+        <source>%1, first out after %2</source>
+        <translation>%1, primul iese după %2</translation>
+    </message>
+    <message>
+        <source>%1 has been removed since. Pick a game.</source>
+        <translation>%1 a fost șters între timp. Alege un joc.</translation>
+    </message>
+    <message>
+        <source>Still in</source>
+        <translation>Încă în joc</translation>
+    </message>
+    <message>
+        <source>Sitting %1 is seated</source>
+        <translation>Mesele sunt așezate pentru repriza %1</translation>
+    </message>
+    <message>
+        <source>Where everyone plays, the night lasts a whole number of sittings.</source>
+        <translation>Când joacă toți, seara ține un număr întreg de reprize.</translation>
+    </message>
+    <message>
+        <source>A knock-out has no sittings.</source>
+        <translation>Un turneu eliminatoriu nu are reprize.</translation>
+    </message>
+    <message>
+        <source>Sitting %1 has begun, so there cannot be fewer.</source>
+        <translation>Repriza %1 a început, deci nu pot fi mai puține.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</source>
+        <translation>
+            <numerusform>Masa %1 nu a terminat repriza. Cine a jucat mai puține runde decât alții primește cel mai slab total al ei.</numerusform>
+            <numerusform>Mesele %1 nu au terminat repriza. Cine a jucat mai puține runde decât alții primește cel mai slab total al ei.</numerusform>
+            <numerusform>Mesele %1 nu au terminat repriza. Cine a jucat mai puține runde decât alții primește cel mai slab total al ei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not reported, and what they are playing does not count.</source>
+        <translation>
+            <numerusform>Masa %1 nu a raportat, iar ce se joacă acolo nu contează.</numerusform>
+            <numerusform>Mesele %1 nu au raportat, iar ce se joacă acolo nu contează.</numerusform>
+            <numerusform>Mesele %1 nu au raportat, iar ce se joacă acolo nu contează.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is alone at table %2.</source>
+        <translation>La masa %2 a rămas doar %1.</translation>
+    </message>
+    <message>
+        <source>There is no buy-in, so the prizes are shares of nothing.</source>
+        <translation>Nu există taxă de intrare, deci premiile sunt procente din nimic.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sitting of %1 is always the whole game, which has %n round(s).</source>
+        <translation>
+            <numerusform>O repriză de %1 este mereu jocul întreg, care are %n rundă.</numerusform>
+            <numerusform>O repriză de %1 este mereu jocul întreg, care are %n runde.</numerusform>
+            <numerusform>O repriză de %1 este mereu jocul întreg, care are %n de runde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of places that earn points</source>
+        <translation>Numărul de locuri care dau puncte</translation>
+    </message>
+    <message>
+        <source>The points for a place</source>
+        <translation>Punctajul unui loc</translation>
+    </message>
+    <message>
+        <source>The number of prizes</source>
+        <translation>Numărul de premii</translation>
+    </message>
+    <message>
+        <source>A prize&apos;s share</source>
+        <translation>Procentul unui premiu</translation>
+    </message>
+    <message>
+        <source>The prizes&apos; shares add up to %1%, and must add up to 100%.</source>
+        <translation>Procentele premiilor fac împreună %1% și trebuie să facă 100%.</translation>
+    </message>
+    <message>
+        <source>Place points and seating by standings need sittings, and a knock-out has none.</source>
+        <translation>Punctele de loc și așezarea după clasament cer reprize, iar un turneu eliminatoriu nu are.</translation>
+    </message>
+    <message>
+        <source>Table %1 has reported, so its seats stay as they are.</source>
+        <translation>Masa %1 a raportat, deci locurile ei rămân cum sunt.</translation>
+    </message>
+    <message>
+        <source>%1 has no seat just now.</source>
+        <translation>%1 nu are acum niciun loc.</translation>
+    </message>
+    <message>
+        <source>This is the last sitting, so a late entry needs a free seat now.</source>
+        <translation>Aceasta e ultima repriză, deci un întârziat are nevoie acum de un loc liber.</translation>
+    </message>
+    <message>
+        <source>The entries are about to close, so a late entry needs a free seat now.</source>
+        <translation>Înscrierile se închid curând, deci un întârziat are nevoie acum de un loc liber.</translation>
+    </message>
+    <message>
+        <source>There is no table %1.</source>
+        <translation>Nu există masa %1.</translation>
+    </message>
+    <message>
+        <source>%1 is at table %2 already.</source>
+        <translation>%1 este deja la masa %2.</translation>
+    </message>
+    <message>
+        <source>Table %1 is full. Swap two players instead.</source>
+        <translation>Masa %1 e plină. Schimbă mai bine doi jucători între ei.</translation>
+    </message>
+    <message>
+        <source>Nobody is left at table %1.</source>
+        <translation>La masa %1 nu a mai rămas nimeni.</translation>
+    </message>
+    <message>
+        <source>%1 has not left, so there is nobody to bring back.</source>
+        <translation>%1 nu a plecat, deci nu e nimeni de adus înapoi.</translation>
+    </message>
+    <message>
+        <source>%1 has had a seat in this round, and can play the next.</source>
+        <translation>%1 a avut un loc în runda aceasta și o poate juca pe următoarea.</translation>
+    </message>
+    <message>
+        <source>No table that has yet to report has a free seat.</source>
+        <translation>Nicio masă care încă nu a raportat nu are un loc liber.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 to %3 players, so it has no tables of %4.</source>
+        <translation>%1 se joacă în %2 până la %3, deci nu are mese de %4.</translation>
+    </message>
+    <message>
+        <source>With %1 players at tables of %2 at most, one table would have only %3.</source>
+        <translation>Cu %1 jucători la mese de cel mult %2, o masă ar avea doar %3.</translation>
+    </message>
+    <message>
+        <source>Out, round %1</source>
+        <translation>Ieșit, runda %1</translation>
+    </message>
+    <message>
+        <source>%1 in place points</source>
+        <translation>%1 la puncte de loc</translation>
+    </message>
+    <message>
+        <source>As last time</source>
+        <translation>Ca data trecută</translation>
+    </message>
+    <message>
+        <source>%1 paid in, and %2 to the club</source>
+        <translation>Încasat %1, din care %2 pentru club</translation>
+    </message>
+    <message>
+        <source>By place points</source>
+        <translation>După punctele de loc</translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>%1 din %2 jucate</translation>
+    </message>
+    <message>
+        <source>Did not play</source>
+        <translation>Nu a jucat</translation>
+    </message>
+    <message>
+        <source>%1 is in the future.</source>
+        <translation>%1 este în viitor.</translation>
+    </message>
+    <message>
+        <source>The game is over, so a rate for the rounds to come moves no chips.</source>
+        <translation>Jocul s-a încheiat, așa că o rată pentru rundele viitoare nu mută nicio fisă.</translation>
+    </message>
+    <message>
+        <source>This is a rebuy, for a new stack of %1. To give %2 the stack that they left with, undo this and bring them back.</source>
+        <translation>Aceasta este o reintrare, cu %1. Ca %2 să primească fisele cu care a plecat, anulează și adu jucătorul înapoi.</translation>
+    </message>
+    <message>
+        <source>With prizes of fixed amounts, the club has the difference, and not its share.</source>
+        <translation>Cu premii în sume fixe, clubul primește diferența, nu cota sa.</translation>
+    </message>
+    <message>
+        <source>This game is from paper, and has no rounds. Correct its totals.</source>
+        <translation>Acest joc este de pe hârtie și nu are runde. Corectează-i totalurile.</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -4085,19 +6471,53 @@
 <context>
     <name>WallSeats</name>
     <message>
-        <source>Find your seat: table · seat</source>
-        <translation>Găsește-ți locul: masă · loc</translation>
+        <source>Find your seat</source>
+        <translation>Găsește-ți locul</translation>
+    </message>
+    <message>
+        <source>Table · seat</source>
+        <translation>Masă · loc</translation>
     </message>
 </context>
 <context>
-    <name>WallView</name>
+    <name>WallStandings</name>
     <message>
         <source>Standings</source>
         <translation>Clasament</translation>
     </message>
+</context>
+<context>
+    <name>Welcome</name>
     <message>
-        <source>Table · Chips</source>
-        <translation>Masă · Fise</translation>
+        <source>You deal. Remi counts.</source>
+        <translation>Voi împărțiți. Remi numără.</translation>
+    </message>
+    <message>
+        <source>The table is free.</source>
+        <translation>Masa e liberă.</translation>
+    </message>
+    <message>
+        <source>The score sheet for rummy with real cards</source>
+        <translation>Foaia de scor pentru remi cu cărți adevărate</translation>
+    </message>
+    <message>
+        <source>Deal another?</source>
+        <translation>Încă un joc?</translation>
+    </message>
+</context>
+<context>
+    <name>WhichGame</name>
+    <message>
+        <source>Which game is this?</source>
+        <translation>Ce joc este?</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Sugerat</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Altul</translation>
     </message>
 </context>
 <context>
@@ -4134,10 +6554,6 @@
 </context>
 <context>
     <name>WideTable</name>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanșă</translation>
-    </message>
     <message>
         <source>Chart</source>
         <translation>Grafic</translation>

@@ -1,12 +1,15 @@
 add_executable(remi-cli
     arguments.cpp
     cardcommands.cpp
+    changecommands.cpp
     filecommands.cpp
     gamecommands.cpp
     gamejson.cpp
     gamereport.cpp
+    leaguecommands.cpp
     listcommands.cpp
     main.cpp
+    moneycommands.cpp
     playercommands.cpp
     roundcommands.cpp
     texttable.cpp

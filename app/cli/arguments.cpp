@@ -65,10 +65,20 @@ Arguments parseArguments(const QStringList &words, const std::vector<Option> &kn
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     for (const Option &option : known)
         parser.addOption({option.name, option.help, option.value});
-    if (!parser.parse(words))
-        refuse(ErrorCode::Usage, parser.errorText());
+    QStringList negatives;
+    if (!parser.parse(words)) {
+        // Given a true minus sign, the parser takes a negative number for an operand.
+        static const QRegularExpression number(R"(\A[0-9.,]+\z)");
+        QStringList mended = words;
+        for (const QString &digits : parser.unknownOptionNames().filter(number)) {
+            negatives << '-' + digits;
+            std::ranges::replace(mended, negatives.last(), QString("−" + digits));
+        }
+        if (!parser.parse(mended))
+            refuse(ErrorCode::Usage, parser.errorText());
+    }
 
-    Arguments arguments{.operands = parser.positionalArguments()};
+    Arguments arguments{.operands = parser.positionalArguments(), .negatives = negatives};
     for (const Option &option : known) {
         // A newer Qt prints a warning when it is asked for the values of an option that takes none.
         if (parser.isSet(option.name))

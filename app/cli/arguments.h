@@ -24,12 +24,15 @@ struct Option {
     QString value;
     QString help;
     bool repeats = false;
+    bool mayBeEmpty = false;
 };
 
 /// Holds what followed a command's name. Reading a value of the wrong kind throws a usage Error.
 struct Arguments {
     QStringList operands;
     QHash<QString, QStringList> options;
+    /// The operands that look like an option and are a negative number. Only a command with an AMOUNT takes one.
+    QStringList negatives;
 
     [[nodiscard]] bool has(const QString &option) const { return options.contains(option); }
     [[nodiscard]] QStringList texts(const QString &option) const { return options.value(option); }

@@ -54,9 +54,12 @@ struct Command {
 using Commands = std::vector<Command>;
 
 [[nodiscard]] Commands gameCommands();
+[[nodiscard]] Commands changeCommands();
 [[nodiscard]] Commands roundCommands();
 [[nodiscard]] Commands listCommands();
 [[nodiscard]] Commands playerCommands();
+[[nodiscard]] Commands leagueCommands();
+[[nodiscard]] Commands moneyCommands();
 [[nodiscard]] Commands fileCommands();
 [[nodiscard]] Commands cardCommands();
 #ifdef REMI_SHARING
@@ -72,10 +75,27 @@ using Commands = std::vector<Command>;
 /// Gives the options --rules, --from and --to, which readFilter() reads.
 [[nodiscard]] std::vector<Option> filterOptions();
 [[nodiscard]] GameFilter readFilter(Context &context, const Arguments &arguments);
+/// Warns of a period that ends before it starts. `games` and `stats` answer that with an empty list.
+[[nodiscard]] QStringList periodWarnings(const GameFilter &filter);
+
+/// Refuses to write over the database.
+void writeExport(Context &context, const QString &path, const QByteArray &bytes);
 
 /// Reads the options with which a game or a tournament is started.
 [[nodiscard]] Settings readSettings(const Arguments &arguments);
 
+/// Reads the options of `change` that can be understood without the game.
+[[nodiscard]] GameChange readChange(const Arguments &arguments);
+
+/// Reads --value, which may be "none".
+[[nodiscard]] std::optional<int> readChipValue(const Arguments &arguments);
+
+/// Gives the options --double and --single, which readDoubling() reads.
+[[nodiscard]] std::vector<Option> doublingOptions();
+[[nodiscard]] std::optional<bool> readDoubling(const Arguments &arguments);
+
+/// Splits NAME=SOMETHING. A name may hold '=', so the last one splits.
+[[nodiscard]] std::pair<QString, QString> splitAssignment(const QString &word);
 /// Reads words of the form NAME=ENTRY.
 [[nodiscard]] std::vector<Entry> readEntries(const Game &game, const QStringList &words);
 

@@ -16,7 +16,8 @@ ImportOptions importOptions(const Arguments &arguments)
 {
     ImportOptions options{.rulesId = arguments.text("rules").value_or(QString()),
                           .encoding = arguments.text("encoding").value_or(QString()),
-                          .sheetName = arguments.text("sheet").value_or(QString())};
+                          .sheetName = arguments.text("sheet").value_or(QString()),
+                          .date = arguments.date("date")};
     options.sheet.players = arguments.text("players").value_or(QString()).split(',', Qt::SkipEmptyParts);
     options.sheet.gameColumn = arguments.text("game-column").value_or(QString());
     if (arguments.has("running-totals") && arguments.has("round-scores"))
@@ -76,9 +77,12 @@ Reply runImportFile(Context &context, const Arguments &arguments)
                                  : runImport(context.store(), plan, QFileInfo(path).fileName(), progress).result());
 
     QJsonObject totals;
+    QJsonObject winners;
     TextTable table(2);
-    for (const auto &[name, total] : report.totals) {
+    for (const auto &[name, total, wins] : report.players) {
         totals[name] = total;
+        if (wins > 0)
+            winners[name] = wins;
         table.addRow({"", name, QString::number(total)});
     }
     const QString outcome = report.batch
@@ -88,7 +92,10 @@ Reply runImportFile(Context &context, const Arguments &arguments)
                         {"games", report.games},
                         {"rounds", report.rounds},
                         {"totals", totals},
+                        {"winners", winners},
                         {"duplicates", report.duplicates},
+                        {"payments", report.payments},
+                        {"leagues", report.leagues},
                         {"ignored_columns", jsonArray(plan.ignoredColumns)},
                         {"warnings", jsonArray(plan.warnings)}},
             paragraphs({importSummary(plan, report), table.text(), outcome}), plan.warnings};
@@ -101,18 +108,17 @@ QString outPath(const Arguments &arguments)
     return *arguments.text("out");
 }
 
-void writeExport(Context &context, const QString &path, const QByteArray &bytes)
-{
-    need(checkNotTheDatabase(context.store().db().path(), path));
-    need(writeWholeFile(path, bytes));
-}
-
 Reply runExport(Context &context, const Arguments &arguments)
 {
     const QString path = outPath(arguments);
     const auto game = arguments.operands.first() == "all" ? std::nullopt : std::optional(arguments.gameId());
     Progress progress;
-    const Export made = need(exportGames(context.store(), game, QFileInfo(path).suffix().toLower(), progress).result());
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (arguments.has("seats") && (!game || format != "pdf" || arguments.has("standings")))
+        refuse(ErrorCode::Usage, "--seats writes one tournament's seating list, as a .pdf.");
+    const auto exporter = arguments.has("standings") ? exportStandings : exportGames;
+    const Export made = need(arguments.has("seats") ? exportSeating(context.store(), *game, progress).result()
+                                                    : exporter(context.store(), game, format, progress).result());
     writeExport(context, path, made.bytes);
     return {QJsonObject{{"file", path}, {"games", made.games}},
             Tr::tr("Wrote %n game(s) to %1.", nullptr, made.games).arg(path), made.warnings};
@@ -145,6 +151,12 @@ Reply runRestore(Context &context, const Arguments &arguments)
 
 } // namespace
 
+void writeExport(Context &context, const QString &path, const QByteArray &bytes)
+{
+    need(checkNotTheDatabase(context.store().db().path(), path));
+    need(writeWholeFile(path, bytes));
+}
+
 Commands fileCommands()
 {
     const Option out{"out", "FILE", "Where to write it."};
@@ -159,6 +171,7 @@ Commands fileCommands()
           {"game-column", "NAME", "The column whose value changes with each game."},
           {"running-totals", "", "The numbers are totals so far."},
           {"round-scores", "", "The numbers are each round's own."},
+          {"date", "YYYY-MM-DD", "The date of games that have none. Default: today."},
           {"date-order", "dmy|mdy", "How to read a date such as 3/4/25."},
           {"unnumbered", "count|skip", "Whether numbers with no round number are a round."},
           {"encoding", "NAME", "windows-1252 or windows-1250, for text that is not Unicode."},
@@ -167,8 +180,10 @@ Commands fileCommands()
          runImportFile},
         {"export",
          "GAME",
-         "Writes a game, or with “all” every game. The extension picks csv, xlsx, json, pdf or png.",
-         {out},
+         "Writes a game, or with “all” every game. The extension picks csv, xlsx, json, txt, pdf or png.",
+         {out,
+          {"standings", "", "Places, chips and prizes in place of the rounds."},
+          {"seats", "", "A tournament's seating list."}},
          "export all --out scores.xlsx",
          runExport},
         {"blank", "RULES", "Writes a blank sheet to print.", {out}, "blank remi7 --out sheet.pdf", runBlank},

@@ -2,6 +2,8 @@
 #include "app/cli/gamejson.h"
 #include "app/cli/gamereport.h"
 #include "app/cli/tournamentreply.h"
+#include "model/game/fairstart.h"
+#include "model/money/money.h"
 
 namespace remi::cli {
 namespace {
@@ -15,11 +17,33 @@ Reply runNew(Context &context, const Arguments &arguments)
     return gameReply(need(startGame(context.store(), setup, date)));
 }
 
+Reply runRecord(Context &context, const Arguments &arguments)
+{
+    GameSetup setup{.settings = readSettings(arguments)};
+    for (const QString &word : arguments.operands.mid(1)) {
+        const auto [name, total] = splitAssignment(word);
+        setup.players << name;
+        setup.settings.paperTotals.push_back(need(parseTotal(name, total)));
+    }
+    const QDate date = arguments.date("date");
+    setup.rules = need(rulesById(context.store(), arguments.operands.first()));
+    return gameReply(need(startGame(context.store(), setup, date)));
+}
+
 Reply runJoin(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
-    const auto score = arguments.number("score");
-    return gameReply(need(joinGame(context.store(), {id}, arguments.operands.last(), score)));
+    const QString basis = arguments.text("score").value_or(QString());
+    const bool isFair = basis == "last" || basis == "average";
+    auto score = isFair ? std::nullopt : arguments.number("score");
+    const GameView view = need(viewGame(context.store(), id));
+    if (const FairStarts fair = fairStarts(view.game.rules, view.state.standings); isFair)
+        score = basis == "last" ? fair.lastPlace : fair.average;
+    std::optional<SeatId> after;
+    if (const auto name = arguments.text("after"))
+        after = need(findSeat(view.game, *name));
+    return gameReply(
+        need(joinGame(context.store(), isFair ? asSeen(view) : GameRef{id}, arguments.operands.last(), score, after)));
 }
 
 Reply runLeave(Context &context, const Arguments &arguments)
@@ -41,7 +65,7 @@ Reply runSeats(Context &context, const Arguments &arguments)
 Reply runNote(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
-    return gameReply(need(setNote(context.store(), {id}, arguments.operands.last())));
+    return gameReply(need(changeGame(context.store(), {id}, {.note = arguments.operands.last()})));
 }
 
 /// Makes a command that takes a game's id and nothing else.
@@ -71,10 +95,17 @@ Settings readSettings(const Arguments &arguments)
         settings.format = format;
         settings.goal = *arguments.number(option);
     }
-    settings.prizes = arguments.numbers("prizes");
     if (const auto prize = arguments.number("prize"))
         settings.prizes = {*prize};
+    settings.title = arguments.text("title").value_or(QString());
+    settings.chipValue = readChipValue(arguments);
     return settings;
+}
+
+std::optional<int> readChipValue(const Arguments &arguments)
+{
+    const QString typed = arguments.text("value").value_or("none");
+    return typed == "none" ? std::nullopt : std::optional(need(parseChipValue(typed)));
 }
 
 Reply gameReply(const GameView &view)
@@ -100,6 +131,8 @@ Reply correctionReply(const GameView &view)
 
 Commands gameCommands()
 {
+    const Option title{"title", "TEXT", "A name for the game."};
+    const Option date{"date", "YYYY-MM-DD", "The day it was played. Default: today."};
     return {
         {"new",
          "RULES PLAYER...",
@@ -111,13 +144,23 @@ Commands gameCommands()
           {"level-rounds", "N", "Rounds on each step of the ladder. Default: 1."},
           {"prize", "N", "A prize, which tied winners split."},
           {"dealer", "NAME", "Who deals first. Default: the first player."},
-          {"date", "YYYY-MM-DD", "The day it was played. Default: today."}},
+          {"value", "AMOUNT", "What one chip is worth, such as 0.50."},
+          title,
+          date},
          "new remi500 John David Bob --pcr 3",
          runNew},
+        {"record",
+         "RULES NAME=TOTAL...",
+         "Adds a finished game of which only the totals are known.",
+         {title, date},
+         "record remi7 Ana=208 Bo=233 --date 2019-07-12",
+         runRecord},
         {"join",
          "GAME NAME",
-         "Seats one more player, last.",
-         {{"score", "N", "The total that they start from. Default: 0."}},
+         "Seats one more player.",
+         {{"score", "N|last|average",
+           "The total that they start from: a number, last place's, or the average. Default: 0."},
+          {"after", "NAME", "Whom they sit after. Default: the last player."}},
          "join 1 Rachel --score 60",
          runJoin},
         {"leave",

@@ -53,10 +53,14 @@ QJsonObject roundJson(const GameView &view, int index, int tableIndex)
     QJsonObject melded;
     QJsonObject hand;
     QJsonObject adjust;
+    QJsonArray neverLaidDown;
+    const Scorer scoreOf = scorerFor(game, index + 1, table);
     for (const Entry &entry : table.entries) {
         const QString &name = game.nameOf(entry.seat);
         if (entry.played())
-            scores[name] = entry.score();
+            scores[name] = scoreOf(entry);
+        if (entry.neverLaidDown)
+            neverLaidDown << name;
         if (entry.melded)
             melded[name] = *entry.melded;
         if (entry.adjust != 0)
@@ -74,6 +78,8 @@ QJsonObject roundJson(const GameView &view, int index, int tableIndex)
             {"melded", melded},
             {"hand", hand},
             {"adjust", adjust},
+            {"doubled", scoreOf.doubled},
+            {"none", neverLaidDown},
             {"winners", namesJson(game, result.winners.seats)},
             {"tie_break", tieBreakJson(result.winners.tieBreak)},
             {"payments", paymentsJson(game, result.payments)}};
@@ -104,6 +110,9 @@ QJsonObject gameJson(const GameView &view)
         if (player.prize > 0)
             prizes[game.nameOf(seat)] = player.prize;
     }
+    QJsonObject starts;
+    for (const Start &start : view.state.starts)
+        starts[game.nameOf(start.seat)] = start.score;
     return {{"id", game.id},
             {"rules", game.rules.id},
             {"format", game.tournament ? "tournament" : formatName(game.settings.format)},
@@ -111,6 +120,12 @@ QJsonObject gameJson(const GameView &view)
             {"status", view.state.finished() ? "finished" : "playing"},
             {"deleted", game.inBin},
             {"note", game.settings.note},
+            {"title", game.title()},
+            {"counts", game.settings.counts},
+            {"cut_short", view.state.cutShort},
+            {"totals_only", game.settings.isFromPaper()},
+            {"value", jsonOrNull(game.settings.chipValue)},
+            {"starts", starts},
             {"players", namesJson(game, seatOrder(game))},
             {"rounds", rounds},
             {"totals", totals},

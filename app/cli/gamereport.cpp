@@ -2,6 +2,7 @@
 
 #include "app/cli/texttable.h"
 #include "app/display/gametext.h"
+#include "app/display/sheetrows.h"
 #include "model/base/words.h"
 #include "model/game/consequences.h"
 
@@ -21,11 +22,10 @@ QString scoreTable(const GameView &view)
     };
 
     addRow("Round", [&](SeatId seat) { return game.nameOf(seat); });
-    bool anyUncounted = false;
-    for (int index = 0; index < countOf(game.rounds); ++index) {
-        anyUncounted |= !view.state.rounds[index].tables.front().uncounted.empty();
-        addRow(roundLabel(game, index + 1), [&](SeatId seat) { return scoreText(game, view.state, index + 1, seat); });
-    }
+    for (const PrintedLine &line : printedLines(view, order))
+        sheet.addRow(QStringList(line.label) + line.cells);
+    const bool anyUncounted = std::ranges::any_of(
+        view.state.rounds, [](const RoundResult &round) { return !round.tables.front().uncounted.empty(); });
     sheet.addRule();
     addRow("Total", [&](SeatId seat) { return QString::number(view.state.standings[seat].total); });
     if (game.settings.hasChips())
@@ -55,10 +55,10 @@ QString outlook(const GameView &view)
     const NextRound &next = *view.state.next;
     const RoundRule *rule = roundRule(game.rules, next.number);
     return "Next: " +
-           dotted({roundText(game, next.number, next.playOff),
-                   next.playOff ? listed(namesOf(game, next.tables.front().players)) : QString(),
-                   rule ? contractText(game.rules, *rule) : QString(), dealText(game, next.number, next.tables.front()),
-                   next.pcr ? QString("PCR %1").arg(*next.pcr) : QString()});
+           dotted({roundText(game, next.number, next.playOff), rule ? contractText(game.rules, *rule) : QString(),
+                   dealText(game, next.number, next.tables.front()),
+                   next.pcr ? QString("PCR %1").arg(*next.pcr) : QString(),
+                   scorerFor(game.rules, next.number).doubled ? doubledText() : QString()});
 }
 
 } // namespace
@@ -87,9 +87,10 @@ QString leaversLine(const GameView &view)
 QString gameSheet(const GameView &view)
 {
     const Game &game = view.game;
-    const QString title = dotted({QString("Game %1").arg(game.id), gameText(game), game.date.toString(Qt::ISODate)});
-    return paragraphs(
-        {title, game.settings.note, scoreTable(view), leaversLine(view), lastPayments(view), outlook(view)});
+    const QString title = dotted({QString("Game %1").arg(game.id), game.title(), gameText(game),
+                                  game.date.toString(Qt::ISODate), remarksText(game, view.state)});
+    return paragraphs({title, game.settings.note, scoreTable(view), leaversLine(view), playOffText(game, view.state),
+                       lastPayments(view), outlook(view)});
 }
 
 } // namespace remi::cli

@@ -3,8 +3,11 @@
 #include "app/cli/texttable.h"
 #include "app/display/gametext.h"
 #include "app/display/paymentrows.h"
+#include "app/service/gamelists.h"
+#include "app/service/players.h"
 #include "model/base/jsonfield.h"
 #include "model/game/kind.h"
+#include "model/players/league.h"
 
 namespace remi::cli {
 namespace {
@@ -28,11 +31,13 @@ Reply runGames(Context &context, const Arguments &arguments)
         QJsonObject item = gameJson(view);
         item.remove("rounds");
         json.append(item);
-        table.addRow({QString::number(game.id), game.date.toString(Qt::ISODate), gameText(game),
+        table.addRow({QString::number(game.id), game.date.toString(Qt::ISODate),
+                      dotted({game.settings.title, gameText(game)}),
                       game.tournament ? game.tournament->title : namesOf(game, seatOrder(game)).join(", "),
-                      statusText(game, view.state)});
+                      dotted({statusText(game, view.state), remarksText(game, view.state)})});
     }
-    return {json, json.isEmpty() ? "There are no games. “remi-cli new” starts one." : table.text()};
+    return {json, json.isEmpty() ? "There are no games. “remi-cli new” starts one." : table.text(),
+            periodWarnings(filter)};
 }
 
 Reply runSettle(Context &context, const Arguments &arguments)
@@ -40,8 +45,9 @@ Reply runSettle(Context &context, const Arguments &arguments)
     std::vector<GameId> ids;
     for (int operand = 0; operand < arguments.operands.size(); ++operand)
         ids.push_back(arguments.numberAt(operand, "GAME"));
-    const auto value =
-        arguments.has("value") ? std::optional(need(parseChipValue(*arguments.text("value")))) : std::nullopt;
+    std::optional<Money> value;
+    if (const auto typed = arguments.text("value"))
+        value = need(parseChipValue(*typed));
     const Settlement settlement = need(settleGames(context.store(), ids));
     const auto paymentJson = [&](const Payment &payment) {
         QJsonObject json{{"from", settlement.accounts[payment.from].name},
@@ -73,6 +79,12 @@ GameFilter readFilter(Context &context, const Arguments &arguments)
         need(listGames(context.store(), {.kind = filter.kind, .limit = 1})).empty())
         need(rulesById(context.store(), rulesIdOf(filter.kind)));
     return filter;
+}
+
+QStringList periodWarnings(const GameFilter &filter)
+{
+    const Result<> period = checkPeriod(filter.from, filter.to);
+    return period ? QStringList() : QStringList(period.error().message);
 }
 
 Commands listCommands()

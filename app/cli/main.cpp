@@ -25,8 +25,9 @@ const std::vector<Option> globalOptions{
 Commands allCommands()
 {
     Commands all;
-    for (const Commands &group : {gameCommands(), roundCommands(), listCommands(), tournamentCommands(), cardCommands(),
-                                  playerCommands(), fileCommands(), phoneCommands()})
+    for (const Commands &group :
+         {gameCommands(), changeCommands(), roundCommands(), listCommands(), tournamentCommands(), cardCommands(),
+          playerCommands(), leagueCommands(), moneyCommands(), fileCommands(), phoneCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -107,9 +108,11 @@ void checkUsage(const Command &command, const Arguments &arguments)
             refuse(ErrorCode::Usage, QString("“%1” has no option --%2.").arg(command.name, name));
         if (values.size() > 1 && !option->repeats)
             refuse(ErrorCode::Usage, QString("--%1 is given twice.").arg(name));
-        if (values.contains(""))
+        if (values.contains("") && !option->mayBeEmpty)
             refuse(ErrorCode::Usage, QString("--%1 has an empty value.").arg(name));
     }
+    if (!arguments.negatives.isEmpty() && !command.operands.contains("AMOUNT"))
+        refuse(ErrorCode::Usage, QString("“%1” has no option %2.").arg(command.name, arguments.negatives.first()));
     const QStringList shape = command.operands.split(' ', Qt::SkipEmptyParts);
     const auto given = arguments.operands.size();
     if (given < std::ranges::count_if(shape, [](const QString &word) { return !word.startsWith('['); }))

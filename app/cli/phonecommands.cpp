@@ -40,6 +40,13 @@ struct Holdups {
     QStringList doubts;
 };
 
+int scoreOfSent(const SharedGame &shared, const Entry &sent)
+{
+    const OpenTable *table = tableOf(shared.view.state, sent.seat);
+    return scorerFor(shared.view.game, table ? table->round : shared.view.state.next->number,
+                     {.doubled = shared.doubled})(sent);
+}
+
 Holdups holdupsOf(const SharedGame &shared)
 {
     Holdups holdups;
@@ -61,7 +68,8 @@ QStringList callsForTheHost(const SharedGame &shared)
     const auto &next = shared.view.state.next;
     if (!next)
         return {};
-    const QString round = QString("Round %1").arg(next->number);
+    const QString round = QString(shared.view.game.settings.hasSittings() ? "Sitting %1" : "Round %1")
+                              .arg(shared.view.game.settings.stageOf(next->number));
     const QString save = QString("remi-cli phones save %1").arg(shared.view.game.id);
     QStringList calls;
     for (const QString &doubt : holdupsOf(shared).doubts)
@@ -159,7 +167,7 @@ Reply runPhones(Context &context, const Arguments &arguments)
             continue;
         const QString &name = game.nameOf(seat);
         (shared.hasPhone(seat) ? phones : others)
-            << QJsonObject{{"player", name}, {"sent", sent ? sent->score() : QJsonValue()}};
+            << QJsonObject{{"player", name}, {"sent", sent ? scoreOfSent(shared, *sent) : QJsonValue()}};
         table.addRow({shared.hasPhone(seat) ? name : name + " (no phone)", sent ? entryText(*sent) : "-"});
     }
     const Holdups holdups = holdupsOf(shared);
@@ -185,7 +193,8 @@ Reply runSave(Context &context, const Arguments &arguments)
 {
     const SharedGame shared = sharedGame(context, arguments);
     const std::vector<Entry> given = readEntries(shared.view.game, arguments.operands.mid(1));
-    const GameView view = need(saveSentRounds(context.store(), shared, Saving::AskedFor, given));
+    const GameView view =
+        need(saveSentRounds(context.store(), shared, Saving::AskedFor, given, readDoubling(arguments)));
     if (view.log == shared.view.log)
         refuse(
             ErrorCode::MissingEntry,
@@ -213,12 +222,9 @@ Commands phoneCommands()
          "serve 1",
          runServe},
         {"phones", "GAME", "Lists the phones that have a seat, and what they have sent.", {}, "phones 1", runPhones},
-        {"phones save",
-         "GAME [NAME=ENTRY...]",
+        {"phones save", "GAME [NAME=ENTRY...]",
          "Saves what the phones have sent, together with these entries. An entry is written as for “round”, and overrules a phone's.",
-         {},
-         "phones save 1",
-         runSave},
+         doublingOptions(), "phones save 1", runSave},
         {"phones free", "GAME NAME", "Frees a seat for another phone.", {}, "phones free 1 Ana", runFree},
         {"phones end", "GAME", "Ends the address. The next “serve” makes a new one.", {}, "phones end 1", runEnd},
     };

@@ -38,8 +38,9 @@ QJsonObject recordJson(const QString &key, const Record &record)
 {
     QJsonArray contracts;
     for (const auto &[round, contract] : record.contracts)
-        contracts.append(QJsonObject{
-            {"round", round}, {"contract", contract.first}, {"average", jsonOrNull(contract.second.value())}});
+        contracts.append(QJsonObject{{"round", round},
+                                     {"contract", contractName(contract.first)},
+                                     {"average", jsonOrNull(contract.second.value())}});
     return {{"rules", key},
             {"games", record.games},
             {"wins", record.wins},
@@ -97,7 +98,8 @@ Reply runStats(Context &context, const Arguments &arguments)
                           record.bestTotal ? QString::number(*record.bestTotal) : "",
                           record.hands > 0 ? QString("%1 of %2").arg(record.wentOut).arg(record.hands) : ""});
     }
-    return {QJsonObject{{"players", players}}, players.isEmpty() ? "No finished game matches." : table.text()};
+    return {QJsonObject{{"players", players}}, players.isEmpty() ? "No finished game matches." : table.text(),
+            periodWarnings(filter)};
 }
 
 } // namespace

@@ -6,20 +6,18 @@ namespace {
 
 const QString entryHelp =
     "An ENTRY is MELDED/HAND or a bare score in Remi 500, the hand in Norwegian Remi, or plain points.\n"
-    "Any number may be a sum, as in Ana=31+15/10+5. Ana=skip sits her out.";
+    "Any number may be a sum, as in Ana=31+15/10+5. Ana=skip sits her out,\n"
+    "and Ana=none says that she never laid down, where the rules have a score for that.";
 
-/// A name may hold '=', so the last one splits.
-std::pair<SeatId, QString> splitAssignment(const Game &game, const QString &word)
+std::pair<SeatId, QString> seatAssignment(const Game &game, const QString &word)
 {
-    const qsizetype split = word.lastIndexOf('=');
-    if (split < 0)
-        refuse(ErrorCode::Usage, QString("“%1” has no “=”. Write each entry as NAME=ENTRY, such as Ana=35.").arg(word));
-    return {need(findSeat(game, word.left(split))), word.mid(split + 1)};
+    const auto [name, value] = splitAssignment(word);
+    return {need(findSeat(game, name)), value};
 }
 
 RoundInput readInput(const Game &game, const QStringList &words, const Arguments &arguments)
 {
-    return {.entries = readEntries(game, words), .pcr = arguments.number("pcr")};
+    return {.entries = readEntries(game, words), .pcr = arguments.number("pcr"), .doubled = readDoubling(arguments)};
 }
 
 /// Sets each player's bonus to the sum of their --adjust options. `stored` gives the entry that is being corrected.
@@ -32,7 +30,7 @@ void readAdjustments(const Game &game, const Arguments &arguments, RoundInput &i
     }
     Seats adjusted;
     for (const QString &word : arguments.texts("adjust")) {
-        const auto [seat, typed] = splitAssignment(game, word);
+        const auto [seat, typed] = seatAssignment(game, word);
         if (!findBy(input.entries, seat, &Entry::seat) && stored(seat))
             input.entries.push_back(*stored(seat));
         Entry *entry = findBy(input.entries, seat, &Entry::seat);
@@ -75,22 +73,45 @@ Reply runEdit(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
     const int number = arguments.numberAt(1, "ROUND");
-    if (arguments.operands.size() == 2 && !arguments.has("pcr") && !arguments.has("adjust"))
-        refuse(ErrorCode::Usage, "There is nothing to correct. Give NAME=ENTRY, --pcr or --adjust.");
+    if (arguments.operands.size() == 2 && !arguments.has("pcr") && !arguments.has("adjust") && !readDoubling(arguments))
+        refuse(ErrorCode::Usage,
+               "There is nothing to correct. Give NAME=ENTRY, --pcr, --adjust, --double or --single.");
     const GameView view = need(viewGame(context.store(), id));
     RoundInput input = readInput(view.game, arguments.operands.mid(2), arguments);
     readAdjustments(view.game, arguments, input, [&](SeatId seat) { return storedEntry(view.game, number, seat); });
     input.number = number;
+    input.keepSeats = arguments.has("keep-seats");
     return correctionReply(need(correctRound(context.store(), asSeen(view), input)));
 }
 
 } // namespace
 
+std::pair<QString, QString> splitAssignment(const QString &word)
+{
+    const qsizetype split = word.lastIndexOf('=');
+    if (split < 0)
+        refuse(ErrorCode::Usage, QString("“%1” has no “=”. Write each entry as NAME=ENTRY, such as Ana=35.").arg(word));
+    return {word.left(split), word.mid(split + 1)};
+}
+
+std::vector<Option> doublingOptions()
+{
+    return {{"double", "", "Every score of the round counts twice."},
+            {"single", "", "The round is not doubled, whatever the rules say."}};
+}
+
+std::optional<bool> readDoubling(const Arguments &arguments)
+{
+    if (arguments.has("double") && arguments.has("single"))
+        refuse(ErrorCode::Usage, "Give --double or --single, not both.");
+    return arguments.has("double") || arguments.has("single") ? std::optional(arguments.has("double")) : std::nullopt;
+}
+
 std::vector<Entry> readEntries(const Game &game, const QStringList &words)
 {
     std::vector<Entry> entries;
     for (const QString &word : words) {
-        const auto [seat, typed] = splitAssignment(game, word);
+        const auto [seat, typed] = seatAssignment(game, word);
         const auto entry = parseEntry(game.rules, seat, typed);
         if (!entry)
             refuse(entry.error().code, game.nameOf(seat) + ": " + entry.error().message);
@@ -101,21 +122,19 @@ std::vector<Entry> readEntries(const Game &game, const QStringList &words)
 
 Commands roundCommands()
 {
-    const Option pcr{"pcr", "N", "The rate for this round alone."};
-    const Option adjust{"adjust", "NAME=N", "A signed bonus on that entry. It can be repeated.", true};
+    std::vector<Option> editOptions = doublingOptions();
+    editOptions.insert(editOptions.begin(),
+                       {{"pcr", "N", "The rate for this round alone."},
+                        {"adjust", "NAME=N", "A signed bonus on that entry. It can be repeated.", true}});
+    std::vector<Option> roundOptions = editOptions;
+    editOptions.push_back({"keep-seats", "", "In a tournament, leave the current seating as it is."});
+    roundOptions.push_back({"number", "N", "Refuse unless the next round is N, so that a repeat saves nothing twice."});
     return {
-        {"round",
-         "GAME NAME=ENTRY...",
-         "Saves the next round. Everyone who is in needs an entry.\n" + entryHelp,
-         {pcr, adjust, {"number", "N", "Refuse unless the next round is N, so that a repeat saves nothing twice."}},
-         "round 1 John=100/0 David=85/15 Bob=60",
-         runRound},
-        {"edit",
-         "GAME ROUND [NAME=ENTRY...]",
-         "Corrects the named entries. It lists the chips to hand back.\n" + entryHelp,
-         {pcr, adjust},
-         "edit 1 1 David=85/25",
-         runEdit},
+        {"round", "GAME NAME=ENTRY...", "Saves the next round. Everyone who is in needs an entry.\n" + entryHelp,
+         roundOptions, "round 1 John=100/0 David=85/15 Bob=60", runRound},
+        {"edit", "GAME ROUND [NAME=ENTRY...]",
+         "Corrects the named entries. It lists the chips to hand back.\n" + entryHelp, editOptions,
+         "edit 1 1 David=85/25", runEdit},
     };
 }
 

@@ -4,7 +4,9 @@
 #include "app/display/rulestext.h"
 #include "model/base/words.h"
 #include "model/game/places.h"
+#include "model/players/labels.h"
 #include "model/players/names.h"
+#include <numeric>
 
 namespace remi {
 namespace {
@@ -17,7 +19,9 @@ QString standingNote(const GameView &view, SeatId seat)
         return absenceText(player);
     if (view.state.finished() && contains(view.state.leaders, seat))
         return Tr::tr("Wins", "this player wins");
-    if (view.state.next && settings.format == Format::Target && !view.state.next->playOff)
+    if (view.state.next && view.state.next->playOff)
+        return Tr::tr("Plays on");
+    if (view.state.next && settings.format == Format::Target)
         return Tr::tr("%1 to go").arg(numberText(std::max(0, settings.goal - player.total)));
     if (wearsCrown(view, seat))
         return Tr::tr("Leads");
@@ -30,7 +34,7 @@ QString playersText(const Game &game)
 {
     constexpr int namesInFull = 4;
     if (game.tournament)
-        return game.tournament->title;
+        return game.title();
     const QStringList names = namesOf(game, seatOrder(game));
     if (names.size() <= namesInFull)
         return names.join(", ");
@@ -39,12 +43,36 @@ QString playersText(const Game &game)
 
 } // namespace
 
+PlayerRow lonePlayerRow(const QString &name, int colour)
+{
+    return {.name = name, .initial = initialOf(name), .colour = colour, .shortName = name, .disc = initialOf(name)};
+}
+
 QList<PlayerRow> playerRows(const Game &game, const Seats &seats)
 {
     const std::vector<int> colours = game.tournament ? std::vector<int>() : seatColours(game.seats);
+    // In a tournament, it is those who are shown together that must be told apart.
+    Seats together = seats;
+    if (!game.tournament) {
+        together.resize(game.seats.size());
+        std::iota(together.begin(), together.end(), 0);
+    }
+    // A club's imported sheet may have hundreds of players, who never sat at one table.
+    if (countOf(together) > 2 * maxTableSize)
+        together.clear();
+    std::vector<Player> table;
+    for (const SeatId seat : together)
+        table.push_back(game.seats[seat].player);
+    const QStringList names = shortNames(table);
+    const QStringList discs = discLetters(table);
     QList<PlayerRow> rows;
-    for (const SeatId seat : seats)
-        rows << PlayerRow{seat, game.nameOf(seat), initialOf(game.nameOf(seat)), game.tournament ? -1 : colours[seat]};
+    for (const SeatId seat : seats) {
+        PlayerRow row = lonePlayerRow(game.nameOf(seat), game.tournament ? -1 : colours[seat]);
+        row.seat = seat;
+        row.shortName = names.value(indexOf(together, seat), row.name);
+        row.disc = discs.value(indexOf(together, seat), row.initial);
+        rows << row;
+    }
     return rows;
 }
 
@@ -76,34 +104,45 @@ QList<StandingRow> standingRows(const GameView &view, const Seats &seats)
         const QString chips = settings.hasStacks() ? numberText(standing.chips) : signedText(standing.chips);
         const QString tab =
             settings.hasChips() ? (standing.chips > 0 ? "+" : "") + chipsText(standing.chips) : QString();
-        rows << StandingRow{.player = player,
-                            .total = total,
-                            .chips = settings.hasChips() ? chips : QString(),
-                            .inDebt = standing.chips < 0,
-                            .hasLeft = standing.presence == Presence::Left,
-                            .figure = settings.hasStacks() ? chips : total,
-                            .second =
-                                dotted({prizeText(standing), settings.hasStacks() ? pointsText(standing.total) : tab}),
-                            .note = standingNote(view, player.seat),
-                            .progress = progressOf(view.game, standing.total),
-                            .leads = wearsCrown(view, player.seat),
-                            .place = standing.place};
+        rows << StandingRow{
+            .player = player,
+            .total = total,
+            .chips = settings.hasChips() ? chips : QString(),
+            .inDebt = standing.chips < 0,
+            .hasLeft = standing.presence == Presence::Left,
+            .figure = settings.hasStacks()                ? chips
+                      : settings.club.placePoints.empty() ? total
+                                                          : placePointsText(standing),
+            .second =
+                dotted({prizeText(standing),
+                        settings.hasStacks() || !settings.club.placePoints.empty() ? pointsText(standing.total) : tab}),
+            .note = standingNote(view, player.seat),
+            .progress = progressOf(view.game, standing.total),
+            .leads = wearsCrown(view, player.seat),
+            .place = standing.place};
     }
     return rows;
 }
 
-RoundHeading roundHeading(const GameView &view)
+RoundHeading roundHeading(const GameView &view, std::optional<bool> doubled, const OpenTable *table)
 {
     const Game &game = view.game;
     const auto &next = view.state.next;
     if (!next)
         return {};
-    const RoundRule *rule = roundRule(game.rules, next->number);
-    return {.round = stageText(game, view.state),
-            .deal = dotted({game.tournament ? QString() : dealText(game, next->number, next->tables.front()),
-                            next->pcr ? pcrText(*next->pcr) : QString()}),
+    if (game.settings.hasSittings() && (!table || table->reported))
+        return {.round = stageText(game, view.state)};
+    const int number = table ? table->round : next->number;
+    const auto pcr = table ? game.rounds.at(number - 1).pcr : next->pcr;
+    const RoundRule *rule = roundRule(game, number);
+    return {.round = roundText(game, number, next->playOff),
+            .deal = dotted(
+                {table || !game.tournament ? dealText(game, number, table ? *table : next->tables.front()) : QString(),
+                 pcr ? pcrText(*pcr) : QString(),
+                 scorerFor(game, number, {.doubled = doubled}).doubled ? doubledText() : QString()}),
             .contract = rule ? contractText(game.rules, *rule) : QString(),
-            .cards = rule ? exampleCards(*rule) : QStringList()};
+            .cards = rule ? exampleCards(*rule) : QStringList(),
+            .news = playOffText(game, view.state)};
 }
 
 GameRow gameRow(const GameView &view)
@@ -114,8 +153,8 @@ GameRow gameRow(const GameView &view)
     if (game.tournament && countOf(shown) > leadersShown)
         shown.resize(leadersShown);
     return {.gameId = static_cast<int>(game.id),
-            .rulesName = game.tournament ? game.tournament->title : displayName(game.rules),
-            .description = gameText(game),
+            .rulesName = game.title().isEmpty() ? displayName(game.rules) : game.title(),
+            .description = briefGameText(game),
             .playerNames = playersText(game),
             .status = statusText(game, view.state),
             .finished = view.state.finished(),

@@ -14,6 +14,9 @@ struct PlayerRow {
     REMI_FIELD(QString, initial)
     /// This is an index into the palette. It is -1 in a tournament, where players have no colours.
     REMI_FIELD(int, colour)
+    /// These two tell the player apart from the others at the table, where there is little room.
+    REMI_FIELD(QString, shortName)
+    REMI_FIELD(QString, disc)
 };
 
 /// Puts a player's total, chips and place into words.
@@ -55,9 +58,17 @@ struct RoundHeading {
     QString contract;
     /// These cards would meet the contract.
     QStringList cards;
+    /// This says who plays off, and is empty unless the round is a play-off.
+    QString news;
 };
 
-[[nodiscard]] RoundHeading roundHeading(const GameView &view);
+/// `doubled` is what the table has said so far about doubling the round. In a sitting each table has a round of its
+/// own, so there the round is described only if the table is given.
+[[nodiscard]] RoundHeading roundHeading(const GameView &view, std::optional<bool> doubled = {},
+                                        const OpenTable *table = nullptr);
+
+/// Describes someone who is at no table.
+[[nodiscard]] PlayerRow lonePlayerRow(const QString &name, int colour);
 
 [[nodiscard]] PlayerRow playerRow(const Game &game, SeatId seat);
 [[nodiscard]] QList<PlayerRow> playerRows(const Game &game, const Seats &seats);

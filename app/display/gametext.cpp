@@ -1,6 +1,9 @@
 #include "app/display/gametext.h"
 
 #include "model/base/words.h"
+#include "model/game/places.h"
+#include "model/game/setup.h"
+#include <QLocale>
 
 namespace remi {
 
@@ -23,6 +26,37 @@ QString roundsText(int rounds)
 QString pcrText(int pcr)
 {
     return Tr::tr("PCR %1").arg(numberText(pcr));
+}
+
+QString rateText(const std::vector<int> &ladder)
+{
+    if (ladder.size() == 1)
+        return Tr::tr("%1 chip(s) a point", nullptr, ladder.front()).arg(numberText(ladder.front()));
+    return Tr::tr("%1 to %2 chips a point").arg(numberText(ladder.front()), numberText(ladder.back()));
+}
+
+QString doubledText()
+{
+    return Tr::tr("Counts double");
+}
+
+QString formatChoiceText(Format format)
+{
+    const QStringList names{Tr::tr("No end"), Tr::tr("To a target"), Tr::tr("Quick game"), Tr::tr("Knock-out")};
+    return names.at(static_cast<int>(format));
+}
+
+QString goalName(Format format)
+{
+    const QStringList names{{}, Tr::tr("Target"), Tr::tr("Rounds"), Tr::tr("Chips each")};
+    return names.at(static_cast<int>(format));
+}
+
+QString dayText(QDate day, QDate today)
+{
+    if (day == today)
+        return Tr::tr("Today");
+    return day == today.addDays(-1) ? Tr::tr("Yesterday") : QLocale().toString(day, QLocale::LongFormat);
 }
 
 QString roundName(int number)
@@ -67,16 +101,79 @@ QString formatText(const Game &game)
     return dotted(parts);
 }
 
+QString clubKindText(const Settings &settings)
+{
+    return settings.hasSittings() ? Tr::tr("Everyone plays") : Tr::tr("Knock-out");
+}
+
+QString placePointsText(const Standing &player)
+{
+    return QLocale().toString(qRound64(100.0 * static_cast<double>(player.placePoints) / placePointUnit) / 100.0, 'g',
+                              12);
+}
+
 QString gameText(const Game &game)
 {
     if (game.tournament)
-        return dotted({Tr::tr("Tournament"), Tr::tr("%n player(s)", nullptr, countOf(game.seats))});
+        return dotted({clubKindText(game.settings), displayName(game.rules),
+                       Tr::tr("%n player(s)", nullptr, countOf(game.seats))});
     return dotted({displayName(game.rules), formatText(game)});
 }
 
 QString titleText(const Game &game)
 {
-    return game.tournament ? game.tournament->title : gameText(game);
+    return game.title().isEmpty() ? gameText(game) : game.title();
+}
+
+QString briefGameText(const Game &game)
+{
+    const Settings &settings = game.settings;
+    if (std::pair(settings.format, settings.goal) != defaultFormat(game.rules) || settings.ladder.size() > 1)
+        return gameText(game);
+    return dotted({displayName(game.rules), settings.hasChips() ? rateText(settings.ladder) : QString()});
+}
+
+QString remarksText(const Game &game, const GameState &state)
+{
+    return dotted({state.cutShort ? Tr::tr("Cut short") : QString(),
+                   game.settings.isFromPaper() ? Tr::tr("From paper") : QString(),
+                   game.settings.counts ? QString() : Tr::tr("Does not count")});
+}
+
+QString playOffText(const Game &game, const GameState &state)
+{
+    if (!state.next || !state.next->playOff)
+        return {};
+    const Seats &tied = state.next->tables.front().players;
+    return Tr::tr("Tied at %1: %2 play off")
+        .arg(numberText(state.standings[tied.front()].total), listed(namesOf(game, tied)));
+}
+
+QString marginText(const Game &game, const GameState &state)
+{
+    const Seats &winners = state.leaders;
+    if (winners.empty())
+        return Tr::tr("No round was played");
+    const Standing &best = state.standings[winners.front()];
+    const QString result = game.settings.hasStacks() ? chipsText(best.chips) : pointsText(best.total);
+    if (!game.settings.club.placePoints.empty())
+        return Tr::tr("Place points: %1. Total: %2").arg(placePointsText(best), numberText(best.total));
+    if (winners.size() > 1)
+        return Tr::tr("%1 each").arg(result);
+    if (std::ranges::any_of(state.rounds, &RoundResult::playOff))
+        return Tr::tr("%1, after a play-off").arg(result);
+    const SeatId second = byPlace(game, state).at(1);
+    if (game.settings.hasStacks() || !state.standings[second].isPlaying())
+        return result;
+    return Tr::tr("%1, %2 ahead of %3")
+        .arg(result, numberText(std::abs(best.total - state.standings[second].total)), game.nameOf(second));
+}
+
+QString startText(const Game &game, const Start &start)
+{
+    const QStringList texts{Tr::tr("%1 joined, level with last place"), Tr::tr("%1 joined, at the average"),
+                            Tr::tr("%1 joined")};
+    return texts.at(static_cast<int>(start.basis)).arg(game.nameOf(start.seat));
 }
 
 QString roundText(const Game &game, int number, bool playOff)
@@ -84,18 +181,28 @@ QString roundText(const Game &game, int number, bool playOff)
     if (playOff)
         return Tr::tr("Round %1 · play-off").arg(number);
     if (game.settings.format == Format::Rounds)
-        return Tr::tr("Round %1 of %2").arg(number).arg(game.settings.goal);
+        return Tr::tr("Round %1 of %2")
+            .arg(game.settings.roundAtTable(number))
+            .arg(game.settings.hasSittings() ? game.settings.stageLength() : game.settings.goal);
     return roundName(number);
+}
+
+QString stageName(const Game &game, int stage)
+{
+    return game.settings.hasSittings() ? Tr::tr("Sitting %1 of %2").arg(stage).arg(game.settings.sittings())
+                                       : roundName(stage);
 }
 
 QString stageText(const Game &game, const GameState &state)
 {
+    if (state.next && game.settings.hasSittings())
+        return stageName(game, lastStage(game));
     return state.next ? roundText(game, state.next->number, state.next->playOff) : Tr::tr("Game over");
 }
 
 QString dealText(const Game &game, int round, const OpenTable &table)
 {
-    const int cards = cardsDealt(game.rules, round, countOf(table.players));
+    const int cards = cardsDealt(game.rules, game.settings.roundAtTable(round), countOf(table.players));
     const QString &dealer = game.nameOf(table.dealer);
     return cards > 0 ? Tr::tr("%1 deals %2").arg(dealer, numberText(cards)) : Tr::tr("%1 deals").arg(dealer);
 }
@@ -121,6 +228,8 @@ QString statusText(const Game &game, const GameState &state)
 {
     if (state.finished())
         return winnersText(game, state);
+    if (game.settings.hasSittings())
+        return stageText(game, state);
     const int left = static_cast<int>(std::ranges::count_if(state.standings, &Standing::isPlaying));
     return dotted({stageText(game, state),
                    game.tournament ? Tr::tr("%1 of %2 left").arg(left).arg(game.seats.size())
@@ -130,20 +239,24 @@ QString statusText(const Game &game, const GameState &state)
 QString roundLabel(const Game &game, int number)
 {
     const RoundRule *rule = roundRule(game.rules, number);
-    return QString::number(number) + (rule ? "  " + contractName(*rule) : QString());
+    const bool doubled = scorerFor(game, number, game.rounds.at(number - 1).tables.front()).doubled;
+    return QString::number(number) + (rule ? "  " + contractName(*rule) : QString()) + (doubled ? "  ×2" : "");
 }
 
 QString scoreText(const Game &game, const GameState &state, int number, SeatId seat)
 {
-    const Entry *entry = findBy(game.rounds[number - 1].tables.front().entries, seat, &Entry::seat);
+    const Table &table = game.rounds[number - 1].tables.front();
+    const Entry *entry = findBy(table.entries, seat, &Entry::seat);
     if (!entry || !entry->played())
         return "-";
-    const QString score = QString::number(entry->score());
+    const QString score = QString::number(scorerFor(game, number, table)(*entry));
     return contains(state.rounds[number - 1].tables.front().uncounted, seat) ? '(' + score + ')' : score;
 }
 
 QString entryText(const Entry &entry)
 {
+    if (entry.neverLaidDown)
+        return Tr::tr("“never laid down”");
     if (entry.melded && entry.hand)
         return numberText(*entry.melded) + " − " + numberText(*entry.hand);
     return numberText(entry.points.value_or(entry.hand.value_or(0)));

@@ -9,10 +9,27 @@ namespace remi {
 
 /// Describes the format, as in "to 500 · PCR 3". It is empty when the rule set's name says it all.
 [[nodiscard]] QString formatText(const Game &game);
+/// Gives "Knock-out" or "Everyone plays".
+[[nodiscard]] QString clubKindText(const Settings &settings);
+/// Writes place points with two decimals at most.
+[[nodiscard]] QString placePointsText(const Standing &player);
+/// Names a stage of a tournament, as in "Round 5" or "Sitting 2 of 3".
+[[nodiscard]] QString stageName(const Game &game, int stage);
+
 /// Names the rules and the format, as in "Remi 500 · to 500 · PCR 3".
 [[nodiscard]] QString gameText(const Game &game);
-/// Gives a tournament's title, and gameText() for any other game.
+/// Gives the game's own title, or else gameText().
 [[nodiscard]] QString titleText(const Game &game);
+/// Names the rules, and only what the table chose beyond them, as in "Remi 500 · 3 chips a point".
+[[nodiscard]] QString briefGameText(const Game &game);
+/// Says that a game was cut short, is from paper, or does not count. It is empty for most games.
+[[nodiscard]] QString remarksText(const Game &game, const GameState &state);
+/// Gives the news of a play-off, as in "Tied at 505: Ingrid and Lars play off". It is empty unless one is next.
+[[nodiscard]] QString playOffText(const Game &game, const GameState &state);
+/// Says by how much a finished game was won, as in "529 points, 65 ahead of David".
+[[nodiscard]] QString marginText(const Game &game, const GameState &state);
+/// Tells of a latecomer's start, as in "Emil joined, level with last place".
+[[nodiscard]] QString startText(const Game &game, const Start &start);
 /// Says which round is next and who deals it, or who has won.
 [[nodiscard]] QString statusText(const Game &game, const GameState &state);
 /// Gives the roundText() of the next round, or "Game over".
@@ -43,6 +60,16 @@ namespace remi {
 [[nodiscard]] QString pointsText(int points);
 [[nodiscard]] QString roundsText(int rounds);
 [[nodiscard]] QString pcrText(int pcr);
+
+/// Puts a rate into the table's words: "3 chips a point", or "1 to 5 chips a point" for a ladder.
+[[nodiscard]] QString rateText(const std::vector<int> &ladder);
+[[nodiscard]] QString doubledText();
+
+/// Names a format where it is offered as a choice, and the number that goes with it, which may be none.
+[[nodiscard]] QString formatChoiceText(Format format);
+[[nodiscard]] QString goalName(Format format);
+/// Gives "Today", "Yesterday", or the date in full.
+[[nodiscard]] QString dayText(QDate day, QDate today);
 
 /// Names a player's prize, as in "prize 150". It is empty for someone who has won none.
 [[nodiscard]] QString prizeText(const Standing &standing);

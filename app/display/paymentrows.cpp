@@ -4,7 +4,6 @@
 #include "app/display/gametext.h"
 #include "model/base/words.h"
 #include "model/game/consequences.h"
-#include "model/players/names.h"
 
 namespace remi {
 namespace {
@@ -20,9 +19,9 @@ QString collectsText(const Game &game, const TableResult &result)
     return text.arg(listed(namesOf(game, result.winners.seats)), chipsText(sum));
 }
 
-QString workingText(const Table &table, const TableResult &result, int pcr, SeatId payer)
+QString workingText(const Table &table, const Scorer &scoreOf, const TableResult &result, int pcr, SeatId payer)
 {
-    const int gap = pointsBehind(result.winners, *findBy(table.entries, payer, &Entry::seat));
+    const int gap = pointsBehind(result.winners, scoreOf(*findBy(table.entries, payer, &Entry::seat)));
     QStringList parts{Tr::tr("%n point(s) × %1", nullptr, gap).arg(numberText(pcr))};
     if (contains(result.knockedOut, payer))
         parts << Tr::tr("all they had");
@@ -45,12 +44,28 @@ QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &paym
     return rows;
 }
 
+QList<PaymentRow> valuedPaymentRows(const Game &game, const std::vector<Payment> &payments)
+{
+    QList<PaymentRow> rows = paymentRows(game, payments);
+    const auto value = game.settings.chipValue;
+    for (int index = 0; value && index < rows.size(); ++index) {
+        rows[index].working = chipsText(payments[index].chips);
+        rows[index].amount = moneyText(payments[index].chips * *value);
+    }
+    return rows;
+}
+
+QList<PaymentRow> gameSettlementRows(const GameView &view)
+{
+    return valuedPaymentRows(view.game, settleGame(view.game, view.state));
+}
+
 QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Money> chipValue)
 {
     QList<PaymentRow> rows;
     for (const auto &[from, to, chips] : settlement.payments) {
         const QString &payer = settlement.accounts[from].name;
-        rows << PaymentRow{.player = {.name = payer, .initial = initialOf(payer), .colour = -1},
+        rows << PaymentRow{.player = lonePlayerRow(payer, -1),
                            .sentence = paysText(payer, settlement.accounts[to].name),
                            .working = chipValue ? chipsText(chips) : QString(),
                            .amount = chipValue ? moneyText(chips * *chipValue) : numberText(chips)};
@@ -58,14 +73,17 @@ QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Mon
     return rows;
 }
 
+QString debtText(Chips chips, std::optional<Money> chipValue)
+{
+    return chipsText(chips) + (chipValue ? " = " + moneyText(chips * *chipValue) : QString());
+}
+
 QString settlementText(const Settlement &settlement, std::optional<Money> chipValue)
 {
     QStringList lines;
-    for (const auto &[from, to, chips] : settlement.payments) {
-        lines << paysText(settlement.accounts[from].name, settlement.accounts[to].name) + ": " + chipsText(chips);
-        if (chipValue)
-            lines.last() += " = " + moneyText(chips * *chipValue);
-    }
+    for (const auto &[from, to, chips] : settlement.payments)
+        lines << paysText(settlement.accounts[from].name, settlement.accounts[to].name) + ": " +
+                     debtText(chips, chipValue);
     return lines.isEmpty() ? Tr::tr("Nobody owes anything.") : lines.join('\n');
 }
 
@@ -78,7 +96,8 @@ TablePayments tablePayments(const GameView &view, int number, int tableIndex)
     for (const SeatId seat : result.knockedOut)
         remarks << Tr::tr("%1 is out of chips.").arg(game.nameOf(seat));
     const auto working = [&](const Payment &payment) {
-        return workingText(round.tables[tableIndex], result, *round.pcr, payment.from);
+        return workingText(round.tables[tableIndex], scorerFor(game, number, round.tables[tableIndex]), result,
+                           *round.pcr, payment.from);
     };
     return {collectsText(game, result), remarks.join(' ').trimmed(), paymentRows(game, result.payments, working)};
 }

@@ -6,22 +6,9 @@
 namespace remi {
 namespace {
 
-QString aimText(const RuleSet &rules)
+QString usualEndText(const RuleSet &rules)
 {
-    QStringList lines;
-    switch (rules.scoring) {
-    case Scoring::MeldedMinusHand:
-        lines << Tr::tr(
-            "Your score for a round is what you melded minus what is left in your hand, and can be negative. Cards that you lay off on anyone's meld score for you.");
-        break;
-    case Scoring::HandOnly:
-        lines << Tr::tr("Whoever goes out scores 0. The others score the cards left in their hands.");
-        break;
-    case Scoring::Points:
-        lines << Tr::tr("Each player gets one number a round, which can be negative.");
-        break;
-    }
-    lines << winningText(rules) + '.';
+    QStringList lines{winningText(rules) + '.'};
     if (rules.target)
         lines << Tr::tr("The game ends after the round in which someone reaches %1.").arg(numberText(*rules.target));
     else if (const int rounds = rules.roundCount.value_or(countOf(rules.rounds)); rounds > 0)
@@ -30,6 +17,33 @@ QString aimText(const RuleSet &rules)
         lines << Tr::tr("The game goes on until you end it.");
     lines << (rules.playOff ? Tr::tr("Tied leaders play on alone until one is ahead.†")
                             : Tr::tr("Tied leaders share the win.†"));
+    return lines.join(' ');
+}
+
+QString aimText(const RuleSet &rules, const QString &end)
+{
+    QStringList lines;
+    switch (rules.scoring) {
+    case Scoring::MeldedMinusHand:
+        lines << Tr::tr(
+            "Your score for a round is what you melded minus what is left in your hand, and can be negative. Cards that you lay off on anyone's meld score for you.");
+        break;
+    case Scoring::HandOnly:
+        lines << Tr::tr("Whoever goes out scores %1. The others score the cards left in their hands.")
+                     .arg(numberText(rules.goingOut));
+        break;
+    case Scoring::Points:
+        lines << Tr::tr("Each player gets one number a round, which can be negative.");
+        break;
+    }
+    if (rules.goingOut != 0 && rules.scoring == Scoring::MeldedMinusHand)
+        lines << Tr::tr("Going out adds %1 to your score.").arg(signedText(rules.goingOut));
+    if (rules.neverLaidDown)
+        lines << Tr::tr("A player who never laid down scores %1, whatever they hold.")
+                     .arg(numberText(*rules.neverLaidDown));
+    if (const QStringList doubled = doubledRounds(rules); !doubled.isEmpty())
+        lines << Tr::tr("Every score counts double in round(s) %1.", nullptr, countOf(doubled)).arg(listed(doubled));
+    lines << (end.isEmpty() ? usualEndText(rules) : end);
     for (const Bonus &bonus : rules.bonuses)
         lines << Tr::tr("%1: %2 points.").arg(displayName(bonus), signedText(bonus.points));
     return lines.join(' ');
@@ -108,6 +122,14 @@ QString valueText(int rank, int value, bool byNumber)
 
 } // namespace
 
+QStringList displayNames(const std::vector<RuleSet> &ruleSets)
+{
+    QStringList names;
+    for (const RuleSet &rules : ruleSets)
+        names << displayName(rules);
+    return names;
+}
+
 QString rulesSummary(const RuleSet &rules)
 {
     const bool oneDeal = rules.packs.size() == 1 && !rules.hasContracts();
@@ -121,9 +143,43 @@ QString winningText(const RuleSet &rules)
     return rules.lowestWins ? Tr::tr("Lowest total wins") : Tr::tr("Highest total wins");
 }
 
-QList<RulesParagraph> rulesParagraphs(const RuleSet &rules)
+QStringList doubledRounds(const RuleSet &rules)
 {
-    QList<RulesParagraph> sections{{Tr::tr("Scoring"), aimText(rules)}};
+    QStringList numbers;
+    for (int index = 0; index < countOf(rules.rounds); ++index) {
+        if (rules.rounds[index].doubled)
+            numbers << numberText(index + 1);
+    }
+    return numbers;
+}
+
+QString ownEndText(const Game &game)
+{
+    const Settings &settings = game.settings;
+    if (settings.hasStacks())
+        return Tr::tr("Everyone starts with %1. Whoever has none left is out, and the last one with chips wins.")
+            .arg(chipsText(settings.goal));
+    if (!settings.hasSittings()) {
+        RuleSet played = game.rules;
+        played.target = settings.format == Format::Target ? std::optional(settings.goal) : std::nullopt;
+        played.roundCount = settings.format == Format::Rounds ? std::optional(settings.goal) : std::nullopt;
+        played.playOff = played.playOff && (played.target || !game.rules.target);
+        return usualEndText(played);
+    }
+    return QStringList{
+        Tr::tr("The night has %n sitting(s), of %1 each.", nullptr, settings.sittings())
+            .arg(roundsText(settings.stageLength())),
+        settings.club.placePoints.empty()
+            ? winningText(game.rules) + '.'
+            : Tr::tr(
+                  "Each sitting gives points for the places at each table. The most points win, and the total breaks a tie."),
+        Tr::tr("Tied leaders share the win.†")}
+        .join(' ');
+}
+
+QList<RulesParagraph> rulesParagraphs(const RuleSet &rules, const QString &end)
+{
+    QList<RulesParagraph> sections{{Tr::tr("Scoring"), aimText(rules, end)}};
     if (rules.hasCards())
         sections.append({{Tr::tr("The deal"), dealingText(rules)},
                          {Tr::tr("A turn"), turnText(rules)},
@@ -172,7 +228,7 @@ QList<ContractRow> contractRows(const RuleSet &rules)
     QList<ContractRow> rows;
     for (const RoundRule &round : rules.rounds)
         rows << ContractRow{.words = numberText(rows.size() + 1) + ". " + contractText(rules, round),
-                            .deal = Tr::tr("Deal %1").arg(round.deal),
+                            .deal = dotted({Tr::tr("Deal %1").arg(round.deal), round.doubled ? "×2" : ""}),
                             .cards = exampleCards(round)};
     return rows;
 }

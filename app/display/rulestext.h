@@ -3,6 +3,7 @@
 #include "app/display/row.h"
 #include "model/rules/ruleset.h"
 
+#include "model/game/game.h"
 #include <QStringList>
 
 // These functions put a rule set into words, from its data alone.
@@ -31,12 +32,18 @@ struct ContractRow {
     REMI_FIELD(QList<QString>, cards)
 };
 
+[[nodiscard]] QStringList displayNames(const std::vector<RuleSet> &ruleSets);
 /// Sums the rules up, as in "2 to 4 players · 7 cards each".
 [[nodiscard]] QString rulesSummary(const RuleSet &rules);
 /// Says whether the highest or the lowest total wins.
 [[nodiscard]] QString winningText(const RuleSet &rules);
+/// Lists the numbers of the rounds that the rules double.
+[[nodiscard]] QStringList doubledRounds(const RuleSet &rules);
 /// Explains how the game is played. A dagger marks what the published rules leave open.
-[[nodiscard]] QList<RulesParagraph> rulesParagraphs(const RuleSet &rules);
+/// `end` takes the place of what the rules themselves say about the end of a game.
+[[nodiscard]] QList<RulesParagraph> rulesParagraphs(const RuleSet &rules, const QString &end = {});
+/// Says how this game ends and who then wins, which the table or the director may have chosen.
+[[nodiscard]] QString ownEndText(const Game &game);
 /// Lists what each card is worth. Ranks that are valued alike share a row.
 [[nodiscard]] QList<CardValueRow> cardValueRows(const RuleSet &rules);
 /// Gives a row for each round of a game with contracts.

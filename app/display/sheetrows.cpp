@@ -18,12 +18,17 @@ ScoreCell scoreCell(const GameView &view, int number, SeatId seat, bool runningT
     bool satOut = false;
     if (number <= countOf(game.rounds)) {
         const RoundResult &round = view.state.rounds[number - 1];
-        const Entry *entry = findBy(game.rounds[number - 1].tables.front().entries, seat, &Entry::seat);
+        const Table &table = game.rounds[number - 1].tables.front();
+        const Entry *entry = findBy(table.entries, seat, &Entry::seat);
         cell.editable = entry || contains(round.tables.front().satOut, seat);
         cell.uncounted = contains(round.tables.front().uncounted, seat);
         if (entry && entry->played()) {
-            cell.figure = numberText(runningTotals && !cell.uncounted ? round.totals[seat] : entry->score());
-            cell.wentOut = entry->hand == 0 && cell.figure == "0" && !cell.uncounted;
+            cell.figure = numberText(runningTotals && !cell.uncounted ? round.totals[seat]
+                                                                      : scorerFor(game, number, table)(*entry));
+            cell.wentOut =
+                entry->hand == 0 && (cell.figure == "0" || (!entry->melded && !runningTotals)) && !cell.uncounted;
+            if (entry->neverLaidDown && !runningTotals)
+                cell.remark = Tr::tr("no meld");
             cell.working = entry->melded ? entryText(*entry) : QString();
         } else if (cell.editable) {
             cell.figure = "–";
@@ -43,13 +48,26 @@ ScoreCell scoreCell(const GameView &view, int number, SeatId seat, bool runningT
     return cell;
 }
 
+QList<StartRow> startRows(const GameView &view, int number)
+{
+    QList<StartRow> rows;
+    for (const Start &start : view.state.starts) {
+        if (start.round == number)
+            rows << StartRow{indexOf(seatOrder(view.game), start.seat), numberText(start.score),
+                             startText(view.game, start)};
+    }
+    return rows;
+}
+
 } // namespace
 
 QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool runningTotals, int first)
 {
     const Game &game = view.game;
     QList<RoundRow> rounds;
-    const int toCome = view.state.finished() ? 0 : std::max(countOf(game.rounds) + 1, countOf(game.rules.rounds));
+    const int lastStart = view.state.starts.empty() ? 0 : view.state.starts.back().round;
+    const int toCome =
+        view.state.finished() ? lastStart : std::max(countOf(game.rounds) + 1, countOf(game.rules.rounds));
     for (int number = first; number <= std::max(countOf(game.rounds), toCome); ++number) {
         QList<ScoreCell> cells;
         for (const SeatId seat : seats)
@@ -59,13 +77,35 @@ QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool running
         const int pcr = played ? game.rounds[number - 1].pcr.value_or(0) : 0;
         rounds << RoundRow{.number = number,
                            .label = rule      ? contractName(*rule)
-                                    : pcr > 0 ? "×" + numberText(pcr)
+                                    : pcr > 0 ? pcrText(pcr)
                                               : QString(),
                            .played = played,
-                           .current = number == countOf(game.rounds) + 1,
-                           .cells = cells};
+                           .current = number == countOf(game.rounds) + 1 && !view.state.finished(),
+                           .cells = cells,
+                           .doubled = scorerFor(game.rules, number,
+                                                played ? game.rounds[number - 1].tables.front().doubled : std::nullopt)
+                                          .doubled,
+                           .starts = startRows(view, number)};
     }
     return rounds;
+}
+
+QList<PrintedLine> printedLines(const GameView &view, const Seats &seats)
+{
+    QList<PrintedLine> lines;
+    auto start = view.state.starts.begin();
+    for (int number = 1; number <= countOf(view.game.rounds) + 1; ++number) {
+        for (; start != view.state.starts.end() && start->round == number; ++start) {
+            lines << PrintedLine{Tr::tr("Start", "a latecomer's"), QStringList(countOf(seats), QString())};
+            lines.last().cells[indexOf(seats, start->seat)] = QString::number(start->score);
+        }
+        if (number > countOf(view.game.rounds))
+            break;
+        lines << PrintedLine{roundLabel(view.game, number)};
+        for (const SeatId seat : seats)
+            lines.last().cells << scoreText(view.game, view.state, number, seat);
+    }
+    return lines;
 }
 
 } // namespace remi

@@ -20,6 +20,15 @@ struct ScoreCell {
     REMI_FIELD(bool, editable)
 };
 
+/// A latecomer's starting score, which has a line of its own above their first round.
+struct StartRow {
+    REMI_ROW(StartRow)
+    /// This counts the columns in seat order, from 0.
+    REMI_FIELD(int, column)
+    REMI_FIELD(QString, figure)
+    REMI_FIELD(QString, note)
+};
+
 /// Describes one round of the score sheet.
 struct RoundRow {
     REMI_ROW(RoundRow)
@@ -29,6 +38,8 @@ struct RoundRow {
     REMI_FIELD(bool, played)
     REMI_FIELD(bool, current)
     REMI_FIELD(QList<remi::ScoreCell>, cells)
+    REMI_FIELD(bool, doubled)
+    REMI_FIELD(QList<remi::StartRow>, starts)
 
     /// A Repeater over the length of `cells` may ask for a cell that has just gone, and then gets an empty one.
     Q_INVOKABLE remi::ScoreCell cellAt(int index) const { return cells.value(index); }
@@ -37,5 +48,14 @@ struct RoundRow {
 /// Gives a one-table game's rounds from `first` on, each with a cell for each of `seats`. They include the next round,
 /// and in a contract game all that are to come.
 [[nodiscard]] QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool runningTotals, int first = 1);
+
+/// A line of a sheet that is printed as text.
+struct PrintedLine {
+    QString label;
+    QStringList cells;
+};
+
+/// Gives the played rounds of a one-table game, and a line for each latecomer's start.
+[[nodiscard]] QList<PrintedLine> printedLines(const GameView &view, const Seats &seats);
 
 } // namespace remi

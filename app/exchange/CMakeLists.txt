@@ -11,13 +11,20 @@ add_library(remi_exchange STATIC
     hiddensums.cpp
     importing.cpp
     jsonpieces.cpp
+    leagueexport.cpp
     ownsheet.cpp
+    painting.cpp
+    plaintable.cpp
     printout.cpp
     reading.cpp
+    resultpicture.cpp
     sheetgames.cpp
+    sheetpreview.cpp
     sheetreader.cpp
     sheetsums.cpp
     sheetwriter.cpp
+    standings.cpp
+    suggestion.cpp
 )
 target_link_libraries(remi_exchange PUBLIC remi_display PRIVATE Qt6::Gui)
 remi_target(remi_exchange)

@@ -1,6 +1,7 @@
 #include "app/exchange/archive.h"
 
 #include "app/exchange/jsonpieces.h"
+#include "app/service/leagues.h"
 #include "model/base/jsonfield.h"
 #include "model/game/play.h"
 #include "model/game/setup.h"
@@ -12,12 +13,16 @@
 #include <QSet>
 #include <QUuid>
 
+#include "model/tournament/sittings.h"
 #include <map>
 
 namespace remi {
 namespace {
 
 constexpr int manyItems = 1'000'000;
+constexpr int mostLeagues = 1000;
+// This many of the largest payments still add up within 64 bits.
+constexpr int mostPayments = 50'000;
 
 template <typename T>
 T valueOf(const JsonField &field, Result<T> result)
@@ -31,6 +36,26 @@ T valueOf(const JsonField &field, Result<T> result)
 QString optionalText(const JsonField &field)
 {
     return field.isMissing() ? QString() : field.text();
+}
+
+QString uuidIn(const JsonField &field)
+{
+    if (QUuid::fromString(field.text()).isNull())
+        field.refuse(Tr::tr("is not a UUID."));
+    return field.text();
+}
+
+QDate dateIn(const JsonField &field)
+{
+    const QDate date = QDate::fromString(field.text(), "yyyy-MM-dd");
+    if (!date.isValid())
+        field.refuse(Tr::tr("is not a date as YYYY-MM-DD."));
+    return date;
+}
+
+QString nameIn(const JsonField &field)
+{
+    return valueOf(field, cleanName(field.text()));
 }
 
 /// Whether one wrong, missing, added or swapped letter is all that parts two different words.
@@ -97,7 +122,10 @@ public:
             readRound(round);
         if (m_game.tournament && m_game.rounds.empty())
             m_json["rounds"].refuse(Tr::tr("a tournament needs its first seating."));
+        if (!hasWholeSittings(m_game))
+            m_json["rounds"].refuse(Tr::tr("needs whole sittings, each with the same seats in all its rounds."));
         readEvents();
+        checkPaperTotals();
         return m_game.tournament ? withSeating(std::move(m_game)).game : std::move(m_game);
     }
 
@@ -106,20 +134,15 @@ private:
 
     void readHeader()
     {
-        m_game.uuid = m_json["uuid"].text();
-        if (QUuid::fromString(m_game.uuid).isNull())
-            m_json["uuid"].refuse(Tr::tr("is not a UUID."));
-        m_game.date = QDate::fromString(m_json["date"].text(), "yyyy-MM-dd");
-        if (!m_game.date.isValid())
-            m_json["date"].refuse(Tr::tr("is not a date as YYYY-MM-DD."));
+        m_game.uuid = uuidIn(m_json["uuid"]);
+        m_game.date = dateIn(m_json["date"]);
         m_game.rules = valueOf(m_json["rules"], rulesFromJson(m_json["rules"].object()));
         valueOf(m_json["rules"], checkPlayable(m_game.rules));
         m_game.endedEarly = m_json["ended_early"].flag();
         m_checkFields(m_json["tournament"], {"title", "seed"});
         if (const JsonField event = m_json["tournament"]; !event.isMissing())
-            m_game.tournament = {
-                valueOf(event["title"], cleanName(event["title"].text())),
-                event["seed"].number(std::numeric_limits<int>::min(), std::numeric_limits<int>::max())};
+            m_game.tournament = {nameIn(event["title"]), event["seed"].number(std::numeric_limits<int>::min(),
+                                                                              std::numeric_limits<int>::max())};
     }
 
     void readSeats()
@@ -127,7 +150,7 @@ private:
         QSet<QString> keys;
         for (const JsonField &seat : m_json["seats"].items(maxEntrants)) {
             m_checkFields(seat, {"name", "position", "joined_late"});
-            const QString name = valueOf(seat["name"], cleanName(seat["name"].text()));
+            const QString name = nameIn(seat["name"]);
             if (keys.contains(nameKey(name)))
                 seat["name"].refuse(Tr::tr("%1 is named twice.").arg(name));
             keys << nameKey(name);
@@ -152,23 +175,39 @@ private:
         valueOf(json, checkSettings(*settings));
         m_game.settings = *settings;
         m_game.settings.firstDealer = seatIn(json["first_dealer"]);
-        m_game = valueOf(m_json["note"], withNote(std::move(m_game), optionalText(m_json["note"])));
-        if (m_game.tournament && !m_game.settings.hasStacks())
-            json["format"].refuse(Tr::tr("a tournament is a knock-out."));
+        if (settings->nextDealer)
+            seatIn(json["next_dealer"]);
+        m_game.settings.note = optionalText(m_json["note"]).trimmed();
+        valueOf(m_json["note"], checkSettings(m_game.settings));
+        if (m_game.tournament && !m_game.settings.hasStacks() && !m_game.settings.hasSittings())
+            json["format"].refuse(Tr::tr("a tournament is a knock-out, or has sittings."));
+        if (m_game.settings.hasSittings())
+            valueOf(json["club"], checkEndFits(m_game.rules, m_game.settings));
+    }
+
+    void checkPaperTotals() const
+    {
+        const Settings &settings = m_game.settings;
+        const bool allPlayed = m_game.events.empty() && std::ranges::none_of(m_game.seats, &Seat::joinedLate);
+        if (settings.isFromPaper() && (settings.paperTotals.size() != m_game.seats.size() || !m_game.rounds.empty() ||
+                                       !allPlayed || settings.hasChips()))
+            m_json["settings"]["paper_totals"].refuse(
+                Tr::tr("needs one total for each seat, in a game with no rounds, joins or chips."));
     }
 
     Entry readEntry(const JsonField &json) const
     {
         static const QStringList fields{"seat",         "melded",     "hand",      "points", "adjust",
-                                        "melded_cards", "hand_cards", "corrected", "was"};
+                                        "melded_cards", "hand_cards", "corrected", "was",    "never_laid_down"};
         m_checkFields(json, fields);
         Entry entry{seatIn(json["seat"]), json["melded"].optionalNumber(0, maxEntry),
                     json["hand"].optionalNumber(0, maxEntry), json["points"].optionalNumber(-maxEntry, maxEntry),
                     json["adjust"].optionalNumber(-maxEntry, maxEntry).value_or(0)};
         if (json["corrected"].flag())
-            entry.was = FormerEntry{json["was"].optionalNumber(-2 * maxEntry, 2 * maxEntry)};
+            entry.was = FormerEntry{json["was"].optionalNumber(-maxScore, maxScore)};
         entry.meldedCards = optionalText(json["melded_cards"]).left(1000);
         entry.handCards = optionalText(json["hand_cards"]).left(1000);
+        entry.neverLaidDown = json["never_laid_down"].flag();
         valueOf(json, checkEntry(m_game.rules, entry));
         return entry;
     }
@@ -180,10 +219,12 @@ private:
         Round round{json["pcr"].optionalNumber(1, maxPcr)};
         std::vector<bool> seated(m_game.seats.size(), false);
         for (const JsonField &item : json["tables"].items(m_game.tournament ? maxEntrants : 1)) {
-            m_checkFields(item, {"number", "dealer", "reported", "entries"});
+            m_checkFields(item, {"number", "dealer", "reported", "entries", "doubled"});
             const int after = round.tables.empty() ? 0 : round.tables.back().number;
             Table table{item["number"].number(after + 1, m_game.tournament ? maxEntrants : 1), seatIn(item["dealer"]),
                         item["reported"].flag()};
+            if (!item["doubled"].isMissing())
+                table.doubled = item["doubled"].flag();
             for (const JsonField &entry : item["entries"].items(maxEntrants)) {
                 table.entries.push_back(readEntry(entry));
                 if (seated[table.entries.back().seat])
@@ -202,10 +243,13 @@ private:
 
     RosterEvent readEvent(const JsonField &json) const
     {
-        m_checkFields(json, {"kind", "seat", "round", "after_play", "score"});
-        return {json["kind"].choice<RosterEvent::Kind>(eventKindNames()), seatIn(json["seat"]),
+        m_checkFields(json, {"kind", "seat", "round", "after_play", "score", "returns"});
+        return {json["kind"].choice<RosterEvent::Kind>(eventKindNames()),
+                seatIn(json["seat"]),
                 json["round"].number(1, countOf(m_game.rounds) + (m_game.tournament ? 0 : 1)),
-                json["after_play"].flag() && m_game.tournament, json["score"].optionalNumber(-maxEntry, maxEntry)};
+                json["after_play"].flag() && m_game.tournament,
+                json["score"].optionalNumber(-maxEntry, maxEntry),
+                json["returns"].flag() && m_game.tournament && json["kind"].text() == "join"};
     }
 
     /// Nobody joins who is in the game. With stacks, that holds only within a round: a player who is knocked out
@@ -239,6 +283,35 @@ private:
     Game m_game;
 };
 
+LeagueRules readLeague(const JsonField &json, FieldCheck &checkFields)
+{
+    checkFields(json, {"name", "rules", "from", "to", "search", "best"});
+    LeagueRules league;
+    league.name = nameIn(json["name"]);
+    league.kind = optionalText(json["rules"]);
+    league.from = json["from"].isMissing() ? QDate() : dateIn(json["from"]);
+    league.to = json["to"].isMissing() ? QDate() : dateIn(json["to"]);
+    league.search = optionalText(json["search"]);
+    league.best = json["best"].optionalNumber(1, maxBestOf);
+    valueOf(json, checkLeagueRules(league));
+    return league;
+}
+
+PaidDebt readPayment(const JsonField &json, FieldCheck &checkFields)
+{
+    checkFields(json, {"money", "uuid", "date", "from", "to"});
+    PaidDebt payment;
+    payment.uuid = uuidIn(json["uuid"]);
+    payment.date = dateIn(json["date"]);
+    Debt &debt = payment.debt;
+    debt.from.name = nameIn(json["from"]);
+    debt.to.name = nameIn(json["to"]);
+    debt.money = json["money"].largeNumber(1, maxPayment);
+    if (nameKey(debt.from.name) == nameKey(debt.to.name))
+        json["to"].refuse(Tr::tr("%1 cannot pay themselves.").arg(debt.from.name));
+    return payment;
+}
+
 QJsonObject parsedPiece(const QByteArray &json, int firstLine)
 {
     return orThrow(parseObject(json, ErrorCode::BadFile, firstLine));
@@ -249,14 +322,24 @@ Task<Archive> readPieces(const JsonPieces &pieces, Progress &progress)
     const JsonField root(parsedPiece(pieces.outline, 1));
     if (root["remi_export"].isMissing())
         root.refuse(Tr::tr("This JSON is not an export from Remi."));
-    if (root["remi_export"].number(1, manyItems) > archiveVersion)
+    if (root["remi_export"].number(1, manyItems) > newestArchiveVersion)
         root.refuse(Tr::tr("This export comes from a newer Remi."));
     Archive archive;
     FieldCheck checkFields(archive.warnings);
-    checkFields(root, {"remi_export", "house_rules", "games"});
+    checkFields(root, {"remi_export", "house_rules", "leagues", "payments", "games"});
     for (const JsonField &rules : root["house_rules"].items(manyItems)) {
         co_await progress.checkpoint();
-        archive.houseRules.push_back(valueOf(rules, houseRulesFrom(rules.object())));
+        archive.extras.houseRules.push_back(valueOf(rules, houseRulesFrom(rules.object())));
+    }
+    for (const JsonField &item : root["leagues"].items(mostLeagues)) {
+        const LeagueRules league = readLeague(item, checkFields);
+        if (findLeague(archive.extras.leagues, league.name))
+            item["name"].refuse(Tr::tr("%1 is named twice.").arg(league.name));
+        archive.extras.leagues.push_back(league);
+    }
+    for (const JsonField &payment : root["payments"].items(mostPayments)) {
+        co_await progress.checkpoint();
+        archive.extras.payments.push_back(readPayment(payment, checkFields));
     }
     const std::vector<JsonField> places = root["games"].items(manyItems);
     if (places.size() != pieces.items.size())

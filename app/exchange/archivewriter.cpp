@@ -24,6 +24,7 @@ QJsonObject entryJson(const Entry &entry)
                           {"adjust", entry.adjust == 0 ? QJsonValue() : entry.adjust},
                           {"melded_cards", entry.meldedCards},
                           {"hand_cards", entry.handCards},
+                          {"never_laid_down", entry.neverLaidDown},
                           {"corrected", entry.was.has_value()},
                           {"was", entry.was ? jsonOrNull(entry.was->score) : QJsonValue()}});
 }
@@ -43,15 +44,59 @@ QJsonObject archivedSettings(const Settings &settings)
 QJsonObject roundJson(const Round &round)
 {
     const auto tableJson = [](const Table &table) {
-        return QJsonObject{{"number", table.number},
-                           {"dealer", table.dealer},
-                           {"reported", table.reported},
-                           {"entries", jsonArray(table.entries, entryJson)}};
+        QJsonObject json{{"number", table.number},
+                         {"dealer", table.dealer},
+                         {"reported", table.reported},
+                         {"entries", jsonArray(table.entries, entryJson)}};
+        if (table.doubled)
+            json["doubled"] = *table.doubled;
+        return json;
     };
     return withoutBlanks({{"pcr", jsonOrNull(round.pcr)}, {"tables", jsonArray(round.tables, tableJson)}});
 }
 
+QJsonObject leagueJson(const LeagueRules &league)
+{
+    return withoutBlanks({{"name", league.name},
+                          {"rules", league.kind},
+                          {"from", league.from.toString(Qt::ISODate)},
+                          {"to", league.to.toString(Qt::ISODate)},
+                          {"search", league.search},
+                          {"best", jsonOrNull(league.best)}});
+}
+
+QJsonObject paymentJson(const PaidDebt &payment)
+{
+    return {{"uuid", payment.uuid},
+            {"date", payment.date.toString(Qt::ISODate)},
+            {"from", payment.debt.from.name},
+            {"to", payment.debt.to.name},
+            {"money", payment.debt.money}};
+}
+
+QByteArray listLine(const QByteArray &key, const QJsonArray &list)
+{
+    return ",\n\"" + key + "\":" + QJsonDocument(list).toJson(QJsonDocument::Compact);
+}
+
+int versionForRules(const RuleSet &rules)
+{
+    return rules == withoutScoreChanges(rules) ? 1 : 2;
+}
+
 } // namespace
+
+int archiveVersionFor(const Game &game)
+{
+    const auto isDoubled = [](const Round &round) { return findBy(round.tables, true, &Table::doubled) != nullptr; };
+    const ClubSettings &club = game.settings.club;
+    const bool isNewClubNight = game.settings.hasSittings() || club.tableSize != usualTableSize ||
+                                (club.buyIn + club.rebuyPrice.value_or(0) > 0 && game.settings.prizes.empty()) ||
+                                std::ranges::any_of(game.events, &RosterEvent::returns);
+    return isNewClubNight || game.settings.isFromPaper() || std::ranges::any_of(game.rounds, isDoubled)
+               ? 2
+               : versionForRules(game.rules);
+}
 
 const QStringList &eventKindNames()
 {
@@ -70,7 +115,8 @@ QByteArray archivedGame(const Game &game)
                               {"seat", event.seat},
                               {"round", event.round},
                               {"after_play", event.afterPlay},
-                              {"score", jsonOrNull(event.score)}});
+                              {"score", jsonOrNull(event.score)},
+                              {"returns", event.returns}});
     };
     const QJsonObject json{
         {"uuid", game.uuid},
@@ -87,11 +133,17 @@ QByteArray archivedGame(const Game &game)
     return QJsonDocument(withoutBlanks(json)).toJson(QJsonDocument::Compact);
 }
 
-QByteArray archiveText(const QByteArrayList &games, const std::vector<RuleSet> &houseRules)
+QByteArray archiveText(const QByteArrayList &games, int version, const ArchiveExtras &extras)
 {
-    return archiveOpening + QByteArray::number(archiveVersion) +
-           ",\n\"house_rules\":" + QJsonDocument(jsonArray(houseRules, rulesToJson)).toJson(QJsonDocument::Compact) +
-           ",\n\"games\":[\n" + games.join(",\n") + "\n]}\n";
+    for (const RuleSet &rules : extras.houseRules)
+        version = std::max(version, versionForRules(rules));
+    QByteArray head = archiveOpening + QByteArray::number(version);
+    head += listLine("house_rules", jsonArray(extras.houseRules, rulesToJson));
+    if (!extras.leagues.empty())
+        head += listLine("leagues", jsonArray(extras.leagues, leagueJson));
+    if (!extras.payments.empty())
+        head += listLine("payments", jsonArray(extras.payments, paymentJson));
+    return head + ",\n\"games\":[\n" + games.join(",\n") + "\n]}\n";
 }
 
 bool startsLikeAnArchive(const QByteArray &bytes)

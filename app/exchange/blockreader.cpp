@@ -3,6 +3,8 @@
 #include "model/base/lists.h"
 #include "model/players/names.h"
 
+#include "app/exchange/ownsheet.h"
+#include "model/game/settings.h"
 #include <set>
 
 namespace remi {
@@ -36,6 +38,8 @@ void BlockReader::readRow(const GridRow &row)
     const Columns &columns = *m_at.columns;
     const Heading footer = footerKind(row, columns.scores.front(), columns.rules);
     if (footer == Heading::Total && !columns.names) {
+        if (readPaperGame(row))
+            return;
         m_at.underTotals = !m_open.rows.empty();
         if (!m_at.underTotals)
             m_reading.warnings << Tr::tr("Row %1 is a further total, and is left out.").arg(row.number);
@@ -48,7 +52,9 @@ void BlockReader::readRow(const GridRow &row)
         closeGame();
         m_at.underTotals = false;
     }
-    if (hasScores(row))
+    if (isOwnStartRow(row) && isOwnHeader(m_at.block->header))
+        readStart(row);
+    else if (hasScores(row))
         columns.names ? readPlayer(row) : readRound(row);
     else if (std::ranges::any_of(row.cells, [&](const GridCell &cell) { return isScoreColumn(cell.column); }))
         m_reading.warnings << Tr::tr("Row %1 has no scores, and is left out.").arg(row.number);
@@ -66,7 +72,7 @@ bool BlockReader::keysChange(const GridRow &row)
     for (int index = 0; index < m_at.keys.size(); ++index) {
         const int column = columns.gameKeys[index];
         checkHasValue(row, column);
-        QString key = row.at(column).toLower();
+        QString key = row.at(column).normalized(QString::NormalizationForm_KC).toLower().simplified();
         if (key.isEmpty() || isDash(key))
             continue;
         // Each round may have a time of its own, so times part games only where the user has picked this column.
@@ -116,6 +122,48 @@ void BlockReader::readPlayer(const GridRow &row)
     m_open.players << nameKey(name);
     m_open.game.names << name;
     addToGame(row);
+}
+
+void BlockReader::readStart(const GridRow &row)
+{
+    for (const GridCell &cell : row.cells) {
+        if (!isScoreColumn(cell.column))
+            continue;
+        const int score = cellIn(row, cell.column, false).score.value_or(0);
+        if (std::abs(score) > maxEntry)
+            refuseCell(
+                row.number, cell.column,
+                Tr::tr("A starting score must be from %1 to %2.").arg(numberText(-maxEntry), numberText(maxEntry)));
+        if (countOf(m_open.game.starts) >= maxEntrants)
+            refuseCell(row.number, cell.column, Tr::tr("this game has too many players."));
+        m_open.game.starts.push_back({m_at.names[cell.column], countOf(m_open.rows), score});
+    }
+}
+
+bool BlockReader::readPaperGame(const GridRow &row)
+{
+    const Columns &columns = *m_at.columns;
+    const QString &uuid = row.at(columns.uuid.value_or(-1));
+    if (uuid.isEmpty() || !m_open.rows.empty() || (!m_games.empty() && m_games.back().uuid == uuid))
+        return false;
+    const QString &result = row.at(RulesColumn);
+    SheetGame game{.date = row.at(DateColumn).isEmpty() ? QDate() : dateAt(row),
+                   .uuid = uuid,
+                   .rulesId = result.section(' ', 0, 0),
+                   .result = result};
+    for (const GridCell &cell : row.cells) {
+        if (!isScoreColumn(cell.column))
+            continue;
+        game.names << m_at.names[cell.column];
+        game.totals.push_back(cellIn(row, cell.column, false));
+        if (std::abs(game.totals.back().score.value_or(0)) > maxTotal)
+            refuseCell(row.number, cell.column, Tr::tr("this total is too large."));
+    }
+    if (game.names.size() < 2)
+        return false;
+    countEntries(1, game.totals.size());
+    m_games.push_back(std::move(game));
+    return true;
 }
 
 void BlockReader::addToGame(const GridRow &row)
@@ -168,7 +216,8 @@ void BlockReader::fillFromColumns(SheetGame &game, const GridRow *totals)
     for (const int column : used)
         game.totals.push_back(totalIn(*totals, column));
     for (const auto &[column, text] : totals->cells) {
-        if (game.isExported() && isScoreColumn(column) && !used.contains(column))
+        if (game.isExported() && isScoreColumn(column) && !used.contains(column) &&
+            !findBy(game.starts, m_at.names[column], &SheetStart::name))
             m_reading.warnings << Tr::tr("%1: %2 has a total but played no round, and is left out.")
                                       .arg(placeText(totals->number, column), m_at.names[column]);
     }

@@ -43,6 +43,9 @@ private:
     [[nodiscard]] bool keysChange(const GridRow &row);
     void readRound(const GridRow &row);
     void readPlayer(const GridRow &row);
+    void readStart(const GridRow &row);
+    /// Reads a row of totals that has no rounds above it, if it is one of Remi's own games from paper.
+    [[nodiscard]] bool readPaperGame(const GridRow &row);
     void addToGame(const GridRow &row);
     void closeGame(const GridRow *totals = nullptr);
     void fillFromColumns(SheetGame &game, const GridRow *totals);

@@ -37,6 +37,21 @@ struct Contents {
     [[nodiscard]] bool isCounter(int least) const { return counting == numbers && isScores() && highest >= least; }
 };
 
+void showRoles(const Columns &columns, SheetPreview &preview)
+{
+    for (const int column : columns.scores)
+        preview.setRole(column, columns.names ? ColumnRole::Scores : ColumnRole::Player);
+    for (const int column : columns.gameKeys)
+        preview.setRole(column, ColumnRole::Game);
+    for (const auto &[column, role] : {std::pair(columns.names, ColumnRole::Names),
+                                       {columns.total, ColumnRole::Total},
+                                       {columns.date, ColumnRole::Date},
+                                       {columns.round, ColumnRole::Round}}) {
+        if (column)
+            preview.setRole(*column, role);
+    }
+}
+
 class Classifier
 {
 public:
@@ -59,18 +74,23 @@ public:
         m_rowSums.resize(m_rows.size());
 
         m_columns.names = namesColumn();
+        // A question about one column waits until the others are placed, so that the preview shows them all.
+        std::optional<int> unheaded;
         for (int column = 0; column < countOf(m_contents); ++column) {
             co_await m_reading.progress.checkpoint();
-            if (column != m_columns.names)
-                place(column);
+            if (column != m_columns.names && !place(column) && !unheaded)
+                unheaded = column;
         }
+        showRoles(m_columns, m_reading.preview);
+        if (unheaded)
+            askAboutUnheaded(*unheaded);
         if (m_columns.names && m_columns.round)
             refuseCell(
                 m_header.number, *m_columns.round,
                 Tr::tr(
                     "the sheet has a row for each player in each round. Remi reads a column for each player, or a row for each player with a column for each round."));
         if (!m_columns.names && !playersAreNamed())
-            co_await checkAllArePlayers(m_header, m_rows, m_columns.scores, m_reading.progress);
+            co_await checkAllArePlayers(m_header, m_rows, m_columns.scores, m_reading);
         if (!m_reading.options.gameColumn.isEmpty() && !m_columns.scores.empty())
             m_columns.gameKeys = {chosenGameColumn()};
         co_return m_columns;
@@ -89,14 +109,20 @@ private:
                    Remedy::PickGameColumn);
     }
 
+    std::optional<ColumnRole> chosenRole(int column) const { return m_reading.chosenRole(column, m_header.at(column)); }
+
     std::optional<int> namesColumn() const
     {
+        for (int column = 0; column < countOf(m_contents); ++column) {
+            if (chosenRole(column) == ColumnRole::Names)
+                return column;
+        }
         const bool headsRounds = std::ranges::all_of(m_header.cells, [](const GridCell &cell) {
             return namesARound(cell.text) || headingOf(cell.text) != Heading::Unknown;
         });
         for (int column = 0; column < countOf(m_contents); ++column) {
             const Contents &contents = m_contents[column];
-            if (contents.numbers > 0 || contents.firstWords.size() < 2 ||
+            if (chosenRole(column) || contents.numbers > 0 || contents.firstWords.size() < 2 ||
                 std::ranges::all_of(contents.firstWords, namesARound))
                 continue;
             const Heading heading = headingOf(m_header.at(column));
@@ -107,15 +133,38 @@ private:
         return std::nullopt;
     }
 
-    void place(int column)
+    void placeAsChosen(int column, ColumnRole role)
+    {
+        if (role == ColumnRole::Player || role == ColumnRole::Scores)
+            addPlayer(column);
+        else if (role == ColumnRole::Round)
+            m_columns.round = column;
+        else if (role == ColumnRole::Total)
+            m_columns.total = column;
+        else if (role == ColumnRole::Date || role == ColumnRole::Game)
+            m_columns.gameKeys.push_back(column);
+        else
+            ignore(m_header.at(column));
+        if (role == ColumnRole::Date)
+            m_columns.date = column;
+    }
+
+    /// Gives false for a column of scores that has no heading.
+    bool place(int column)
+    {
+        if (const auto role = chosenRole(column))
+            placeAsChosen(column, *role);
+        else if (!m_columns.names && m_reading.namesPlayer(m_header.at(column)))
+            m_columns.scores.push_back(column);
+        else if (m_contents[column].filled > 0)
+            return placeByContents(column);
+        return true;
+    }
+
+    bool placeByContents(int column)
     {
         const QString &heading = m_header.at(column);
         const Contents &contents = m_contents[column];
-        if (!m_columns.names && m_reading.namesPlayer(heading))
-            return m_columns.scores.push_back(column);
-        if (contents.filled == 0)
-            return;
-
         const Heading kind = headingOf(heading);
         const bool first = m_columns.scores.empty() && !m_columns.round;
         if (kind == Heading::RoundCount && !contents.isCounter(2))
@@ -135,10 +184,11 @@ private:
                    contents.isCounter(first ? 3 : 5) || holdsSums(column)) {
             ignore(heading);
         } else if (heading.isEmpty()) {
-            askAboutUnheaded(column);
+            return false;
         } else {
             addPlayer(column);
         }
+        return true;
     }
 
     void ignore(const QString &heading)
@@ -230,13 +280,13 @@ private:
     Columns m_columns;
 };
 
-Task<Columns> ownColumns(const Block &block, Progress &progress)
+Task<Columns> ownColumns(const Block &block, SheetReading &reading)
 {
     const int width = block.header.width();
     std::vector<bool> hasNumbers(width, false);
     std::vector<bool> hasWords(width, false);
     for (const GridRow &row : block.rows) {
-        co_await progress.checkpoint();
+        co_await reading.progress.checkpoint();
         for (const auto &[column, text] : row.cells) {
             if (column >= FirstPlayerColumn && column < width && !hasNumbers[column]) {
                 hasNumbers[column] = looksNumeric(text);
@@ -251,11 +301,16 @@ Task<Columns> ownColumns(const Block &block, Progress &progress)
                 .gameKeys = {GameColumn, IdColumn}};
     for (int column = FirstPlayerColumn; column < width; ++column) {
         // A column of words alone holds notes that the user has added.
-        if (hasWords[column] && !hasNumbers[column])
+        if ((hasWords[column] && !hasNumbers[column]) ||
+            reading.chosenRole(column, block.header.at(column)) == ColumnRole::LeftOut)
             own.ignored << block.header.at(column);
         else
             own.scores.push_back(column);
     }
+    showRoles(own, reading.preview);
+    reading.preview.setRole(RulesColumn, ColumnRole::Game);
+    for (int column = 0; column < FirstPlayerColumn; ++column)
+        reading.preview.columns.at(column).fixed = true;
     co_return own;
 }
 
@@ -263,8 +318,9 @@ Task<Columns> ownColumns(const Block &block, Progress &progress)
 
 Task<Columns> classifyColumns(const Block &block, SheetReading &reading)
 {
+    reading.preview.show(block.header, block.rows);
     if (reading.options.players.isEmpty() && isOwnHeader(block.header))
-        co_return co_await ownColumns(block, reading.progress);
+        co_return co_await ownColumns(block, reading);
     Classifier classifier(block, reading);
     co_return co_await classifier.classify();
 }

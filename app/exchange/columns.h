@@ -28,6 +28,6 @@ using ScoreRows = std::vector<const GridRow *>;
 
 /// Refuses with a question if one of the `scores` columns shows a sign of being a check or a stake.
 Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
-                          Progress &progress);
+                          const SheetReading &reading);
 
 } // namespace remi

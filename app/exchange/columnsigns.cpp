@@ -18,7 +18,7 @@ struct ColumnSigns {
 } // namespace
 
 Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
-                          Progress &progress)
+                          const SheetReading &reading)
 {
     // Fewer rows show a pattern by chance, and fewer columns have none to spare.
     constexpr int tellingRows = 3;
@@ -29,7 +29,7 @@ Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const st
     std::vector<std::optional<int>> numbers(scores.size());
     int rowsWithBothSigns = 0;
     for (const GridRow *row : rows) {
-        co_await progress.checkpoint();
+        co_await reading.progress.checkpoint();
         qint64 sum = 0;
         int zeros = 0;
         bool gain = false;
@@ -52,6 +52,8 @@ Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const st
     }
 
     for (size_t index = 0; index < scores.size(); ++index) {
+        if (reading.chosenRole(scores[index], header.at(scores[index])))
+            continue;
         const ColumnSigns &column = signs[index];
         const bool alwaysZero = column.zeros == column.filled;
         const auto ask = [&](const QString &reason) {

@@ -1,20 +1,33 @@
 #include "app/exchange/exporting.h"
 
+#include "app/display/resulttext.h"
 #include "app/exchange/archive.h"
 #include "app/exchange/printout.h"
+#include "app/exchange/resultpicture.h"
 #include "app/exchange/sheetwriter.h"
+#include "app/service/gamelists.h"
+#include "app/service/leagues.h"
+#include "app/service/ledger.h"
 #include "model/base/words.h"
 #include "model/rules/houserules.h"
 
 namespace remi {
 namespace {
 
-Result<QByteArray> jsonOf(Store &store, const QByteArrayList &games, bool withHouseRules)
+ArchiveExtras extrasOf(Store &store)
 {
-    auto houseRules = allRules(store);
-    REMI_TRY(houseRules);
-    std::erase_if(*houseRules, [&](const RuleSet &rules) { return !withHouseRules || isPreset(rules.id); });
-    QByteArray text = archiveText(games, *houseRules);
+    ArchiveExtras extras;
+    extras.houseRules = orThrow(allRules(store));
+    std::erase_if(extras.houseRules, [](const RuleSet &rules) { return isPreset(rules.id); });
+    extras.leagues = orThrow(keptLeagues(store));
+    extras.payments = orThrow(listPayments(store));
+    std::ranges::reverse(extras.payments);
+    return extras;
+}
+
+Result<QByteArray> jsonOf(const QByteArrayList &games, int version, const ArchiveExtras &extras)
+{
+    QByteArray text = archiveText(games, version, extras);
     if (text.size() > maxImportBytes)
         return fail(ErrorCode::BadSetting,
                     Tr::tr("This file would be larger than the %1 MB that Remi can import. Make a backup instead.")
@@ -24,25 +37,38 @@ Result<QByteArray> jsonOf(Store &store, const QByteArrayList &games, bool withHo
 
 } // namespace
 
+Result<> checkExportFormat(const QString &format)
+{
+    if (!QStringList{"csv", "xlsx", "json", "txt", "pdf", "png"}.contains(format))
+        return fail(ErrorCode::Usage, Tr::tr("The file's name must end in .csv, .xlsx, .json, .txt, .pdf or .png."));
+    return {};
+}
+
 Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString &format, Progress &progress)
 {
-    if (!QStringList{"csv", "xlsx", "json", "pdf", "png"}.contains(format))
-        throw Error{ErrorCode::Usage, Tr::tr("The file's name must end in .csv, .xlsx, .json, .pdf or .png.")};
+    orThrow(checkExportFormat(format));
     if (format == "png" && !game)
         throw Error{ErrorCode::BadSetting, Tr::tr("A picture shows one game. Use PDF for all of them.")};
 
     int count = 0;
     int leftOut = 0;
     SheetWriter sheet;
-    QByteArrayList archived;
+    // These are the games as JSON, as text, or as the one picture.
+    QByteArrayList pieces;
+    int version = 1;
     std::vector<Printout> printouts;
     const std::function<void(const GameView &)> add = [&](const GameView &view) {
         ++count;
+        version = std::max(version, format == "json" ? archiveVersionFor(view.game) : 1);
         if (format == "json")
-            archived << archivedGame(view.game);
-        else if (format == "pdf" || format == "png")
+            pieces << archivedGame(view.game);
+        else if (format == "txt")
+            pieces << resultText(view).toUtf8() + '\n';
+        else if (format == "png")
+            pieces << orThrow(resultPicture(view));
+        else if (format == "pdf")
             printouts.push_back(printoutOf(view));
-        else if (view.state.roundsCounted > 0)
+        else if (hasScores(view.game, view.state))
             sheet.add(view);
         else
             ++leftOut;
@@ -65,10 +91,44 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     else if (format == "pdf")
         made.bytes = co_await pdfOf(printouts, progress);
     else
-        made.bytes = orThrow(format == "json" ? jsonOf(store, archived, !game) : pngOf(printouts.front()));
+        made.bytes = orThrow(format == "json" ? jsonOf(pieces, version, game ? ArchiveExtras() : extrasOf(store))
+                                              : pieces.join('\n'));
     co_await progress.reach(1, 1);
     if (leftOut > 0)
         made.warnings << Tr::tr("The sheet has no rows for %n game(s) in which no round was played.", nullptr, leftOut);
+    co_return made;
+}
+
+Task<Export> exportStandings(Store &store, std::optional<GameId> game, const QString &format, Progress &progress)
+{
+    if (format == "json")
+        throw Error{ErrorCode::Usage, Tr::tr("A JSON export always holds whole games.")};
+    if (format != "csv" && format != "xlsx")
+        co_return co_await exportGames(store, game, format, progress);
+    Export made;
+    PlainTable table = standingsTable();
+    const std::function<void(const GameView &)> add = [&](const GameView &view) {
+        ++made.games;
+        addStandings(table, view);
+    };
+    const GameFilter everyGame;
+    if (game)
+        add(orThrow(viewGame(store, *game)));
+    else
+        co_await eachGame(store, everyGame, progress, add);
+    made.bytes = format == "csv" ? csvOf(table) : orThrow(xlsxOf(table, progress));
+    co_return made;
+}
+
+Task<Export> exportSeating(Store &store, GameId game, Progress &progress)
+{
+    const GameView view = orThrow(viewGame(store, game));
+    if (!view.game.tournament)
+        throw Error{ErrorCode::BadSetting, Tr::tr("This game is not a tournament.")};
+    orThrow(checkNotOver(view.game, view.state));
+    const std::vector<Printout> pages(1, seatingPrintout(view));
+    Export made{.games = 1};
+    made.bytes = co_await pdfOf(pages, progress);
     co_return made;
 }
 

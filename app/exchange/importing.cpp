@@ -1,7 +1,9 @@
 #include "app/exchange/importing.h"
 
 #include "app/exchange/archive.h"
+#include "app/exchange/ownsheet.h"
 #include "app/exchange/sheetgames.h"
+#include "app/exchange/standings.h"
 #include "app/exchange/workbook.h"
 #include "app/service/files.h"
 #include "model/rules/presets.h"
@@ -27,8 +29,8 @@ void checkNotAnotherKindOfFile(const QByteArray &bytes)
 class Planner
 {
 public:
-    Planner(std::vector<RuleSet> known, const ImportOptions &options, Progress &progress)
-        : m_known(std::move(known)), m_options(options), m_progress(progress)
+    Planner(std::vector<RuleSet> known, const ImportOptions &options, Progress &progress, SheetFindings &findings)
+        : m_known(std::move(known)), m_options(options), m_progress(progress), m_findings(findings)
     {
     }
 
@@ -65,7 +67,7 @@ private:
     Task<ImportPlan> planArchive(const QByteArray &json) const
     {
         Archive archive = co_await readArchive(json, m_progress);
-        for (const RuleSet &rules : archive.houseRules) {
+        for (const RuleSet &rules : archive.extras.houseRules) {
             if (const RuleSet *own = findBy(m_known, rules.id, &RuleSet::id); own && *own != rules)
                 archive.warnings
                     << Tr::tr(
@@ -73,7 +75,9 @@ private:
                            .arg(rules.id);
         }
         ImportPlan plan{.games = std::move(archive.games),
-                        .houseRules = std::move(archive.houseRules),
+                        .houseRules = std::move(archive.extras.houseRules),
+                        .leagues = std::move(archive.extras.leagues),
+                        .payments = std::move(archive.extras.payments),
                         .warnings = archive.warnings.list()};
         co_return plan;
     }
@@ -81,6 +85,8 @@ private:
     Task<ImportPlan> planWorkbook(const QByteArray &bytes) const
     {
         WorkbookSheet sheet = co_await readWorkbookSheet(bytes, m_options.sheetName, m_progress);
+        if (sheet.name == ownSheetName)
+            sheet.others.removeOne(standingsSheetName);
         const bool pickedByRemi = m_options.sheetName.isEmpty() && !sheet.others.isEmpty();
         const QString which = Tr::tr("Only the sheet “%1” is read, and not %2.").arg(sheet.name, listed(sheet.others));
         try {
@@ -90,7 +96,8 @@ private:
         } catch (const Error &error) {
             if (!pickedByRemi || error.code != ErrorCode::BadFile)
                 throw;
-            refuseFile(which + ' ' + error.message, error.remedy == Remedy::None ? Remedy::PickSheet : error.remedy);
+            throw Error{error.code, which + ' ' + error.message,
+                        error.remedy == Remedy::None ? Remedy::PickSheet : error.remedy, error.field};
         }
     }
 
@@ -100,12 +107,22 @@ private:
         if (!m_options.rulesId.isEmpty())
             chosenRules = orThrow(findRules(m_known, m_options.rulesId));
         SheetReading reading(m_options.sheet, m_progress);
-        Sheet sheet = co_await readSheet(grid, reading);
+        Task<Sheet> read = readSheet(grid, reading);
+        co_await read.end();
+        m_findings.preview = reading.preview;
+        Sheet sheet = orThrow(read.result());
         grid.clear();
         ImportPlan plan{.ignoredColumns = sheet.ignoredColumns,
                         .fromExportedSheet = std::ranges::any_of(sheet.games, &SheetGame::isExported)};
+        if (m_options.takesSuggestion && !plan.fromExportedSheet) {
+            m_findings.suggestion = suggestRules(sheet, m_known);
+            if (!chosenRules)
+                chosenRules = orThrow(findRules(m_known, m_findings.suggestion->rulesId));
+        }
         const RuleSet *chosen = chosenRules ? &*chosenRules : nullptr;
         plan.games = co_await gamesOfSheet(sheet, m_known, chosen, reading);
+        for (Game &game : plan.games)
+            game.date = game.date.isValid() ? game.date : m_options.date;
         plan.warnings = reading.warnings.list();
         co_return plan;
     }
@@ -113,13 +130,16 @@ private:
     std::vector<RuleSet> m_known;
     const ImportOptions &m_options;
     Progress &m_progress;
+    SheetFindings &m_findings;
 };
 
 } // namespace
 
-Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress)
+Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress,
+                            SheetFindings *findings)
 {
-    Planner planner(orThrow(allRules(store)), options, progress);
+    SheetFindings unwanted;
+    Planner planner(orThrow(allRules(store)), options, progress, findings ? *findings : unwanted);
     progress.beginStage(0.2);
     try {
         co_return co_await planner.plan(bytes);

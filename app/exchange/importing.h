@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/sheet.h"
+#include "app/exchange/suggestion.h"
 #include "app/service/imports.h"
 
 namespace remi {
@@ -12,10 +12,22 @@ struct ImportOptions {
     QString encoding;
     /// Names the sheet to read from a workbook. By default it is the first that is not hidden and has scores.
     QString sheetName;
+    /// Games that have no date get this one, or today's if it is invalid.
+    QDate date;
+    /// Without a `rulesId`, a home-made sheet's games get the rules that they look like.
+    bool takesSuggestion = false;
+};
+
+/// What the importer saw of a sheet, whether or not it could read it. It stays empty for a JSON export.
+struct SheetFindings {
+    SheetPreview preview;
+    /// There is none for a sheet that Remi wrote, since that names its rules.
+    std::optional<RulesSuggestion> suggestion;
 };
 
 /// Reads a sheet or an export into games that are not stored yet. It tells the kind of file by the contents.
-Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress);
+Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress,
+                            SheetFindings *findings = nullptr);
 
 /// Lists the sheets to choose from. There are none unless the bytes are a workbook that can be read.
 [[nodiscard]] QStringList sheetNamesIn(const QByteArray &bytes, Progress &progress);

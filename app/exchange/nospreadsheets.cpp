@@ -1,3 +1,4 @@
+#include "app/exchange/plaintable.h"
 #include "app/exchange/sheetwriter.h"
 #include "app/exchange/workbook.h"
 
@@ -32,6 +33,11 @@ Task<QByteArray> SheetWriter::xlsx(Progress & /*progress*/) const
 {
     refuseFile(notBuiltIn());
     co_return {};
+}
+
+Result<QByteArray> xlsxOf(const PlainTable & /*table*/, Progress & /*progress*/)
+{
+    return fail(ErrorCode::BadFile, notBuiltIn());
 }
 
 } // namespace remi

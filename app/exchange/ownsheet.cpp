@@ -24,6 +24,11 @@ bool isOwnHeader(const GridRow &row)
     });
 }
 
+bool isOwnStartRow(const GridRow &row)
+{
+    return row.at(RoundColumn) == ownStartLabel;
+}
+
 QString rulesWithWinners(const QString &rulesId, QStringList winners)
 {
     const QString mark = QString(' ') + winnerMark + ' ';

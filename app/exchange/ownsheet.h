@@ -22,9 +22,13 @@ struct OwnWording {
 /// The name of the one sheet in Remi's workbooks.
 constexpr QStringView ownSheetName = u"Remi";
 
+/// The label of a latecomer's starting score, which is the same word in all three languages.
+constexpr QStringView ownStartLabel = u"Start";
+
 /// Maps each language's code to its wording.
 [[nodiscard]] const QMap<QString, OwnWording> &ownWordings();
 [[nodiscard]] bool isOwnHeader(const GridRow &row);
+[[nodiscard]] bool isOwnStartRow(const GridRow &row);
 
 /// Writes the Rules cell of a totals row that has to say who won, such as "remi7 ★ Ana ★ Bo".
 [[nodiscard]] QString rulesWithWinners(const QString &rulesId, QStringList winners);

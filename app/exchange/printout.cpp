@@ -5,32 +5,23 @@
 #include "model/base/words.h"
 #include "model/game/places.h"
 
+#include "app/display/sheetrows.h"
+#include "app/display/tournamentrows.h"
+#include "app/exchange/painting.h"
 #include <QBuffer>
-#include <QImage>
-#include <QPainter>
 #include <QPdfWriter>
 
 namespace remi {
 namespace {
 
-// Everything is laid out in these units, and scaled to the page or the picture.
+using namespace paint;
+
+// Everything is laid out in these units, and scaled to the page.
 constexpr int pageWidth = 800;
 constexpr int margin = 24;
 constexpr int titleHeight = 92;
 constexpr int footerRowHeight = 36;
-constexpr QRgb felt = 0x14503C;
-constexpr QRgb cream = 0xFBF7EC;
-constexpr QRgb ink = 0x1B2620;
-constexpr QRgb goldWash = 0xF8E6B2;
 constexpr QRgb ruleColour = 0xBDB49C;
-
-QFont fontOf(int size, bool bold = false)
-{
-    QFont font("Roboto");
-    font.setPixelSize(size);
-    font.setBold(bold);
-    return font;
-}
 
 class SheetPainter
 {
@@ -64,11 +55,9 @@ public:
     }
 
     /// Paints one page. The footer follows the last row.
-    void paint(QPainter &painter, int firstRow, int rows, bool onFelt) const
+    void paint(QPainter &painter, int firstRow, int rows) const
     {
-        if (onFelt)
-            painter.fillRect(0, 0, pageWidth, titleHeight, QColor(felt));
-        painter.setPen(QColor(onFelt ? cream : felt));
+        painter.setPen(QColor(felt));
         drawFitted(painter, {margin, 14, pageWidth - 2 * margin, 40}, m_sheet.title, 30, true, Qt::AlignLeft);
         drawFitted(painter, {margin, 54, pageWidth - 2 * margin, 26}, m_sheet.subtitle, 16, false, Qt::AlignLeft);
 
@@ -102,15 +91,6 @@ private:
                            : QRectF(margin + m_labelWidth + (column - 1) * m_columnWidth, y, m_columnWidth, height);
     }
 
-    static void drawFitted(QPainter &painter, const QRectF &box, const QString &text, int size, bool bold,
-                           Qt::Alignment alignment)
-    {
-        while (size > 6 && QFontMetrics(fontOf(size, bold)).size(0, text).width() > box.width())
-            --size;
-        painter.setFont(fontOf(size, bold));
-        painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter), text);
-    }
-
     int drawRow(QPainter &painter, const QStringList &row, int y, bool footer) const
     {
         const int height = footer ? footerRowHeight : rowHeight();
@@ -136,13 +116,30 @@ private:
 
 void addStandings(Printout &sheet, const GameView &view)
 {
-    const bool chips = view.game.settings.hasChips();
+    const Settings &settings = view.game.settings;
+    const bool chips = settings.hasChips() && !settings.hasSittings();
+    const bool byPlaces = !settings.club.placePoints.empty();
     sheet.header = {Tr::tr("Place"), Tr::tr("Player"), chips ? Tr::tr("Chips") : Tr::tr("Total"), Tr::tr("Prize")};
+    if (byPlaces)
+        sheet.header.insert(2, Tr::tr("Place points"));
     for (const SeatId seat : byPlace(view.game, view.state)) {
         const Standing &player = view.state.standings[seat];
         sheet.rows << QStringList{numberText(player.place), view.game.nameOf(seat),
                                   numberText(chips ? player.chips : player.total),
                                   player.prize > 0 ? numberText(player.prize) : QString()};
+        if (byPlaces)
+            sheet.rows.last().insert(2, placePointsText(player));
+    }
+    const auto addSum = [&](const QString &label, qint64 sum) {
+        QStringList cells(sheet.header.size());
+        cells[1] = label;
+        cells.last() = numberText(sum);
+        sheet.footer << cells;
+    };
+    if (const auto &cash = view.state.cash) {
+        addSum(Tr::tr("Prize pool"), cash->pool);
+        addSum(Tr::tr("Club's share"), cash->club);
+        addSum(Tr::tr("Paid in"), cash->paidIn());
     }
 }
 
@@ -150,19 +147,18 @@ void addRounds(Printout &sheet, const GameView &view)
 {
     const Game &game = view.game;
     const Seats order = seatOrder(game);
-    const auto line = [&](const QString &label, const auto &text) {
+    const auto lineOf = [&](const QString &label, const auto &text) {
         QStringList cells{label};
         std::ranges::transform(order, std::back_inserter(cells), text);
         return cells;
     };
-    sheet.header = line(Tr::tr("Round"), [&](SeatId seat) { return game.nameOf(seat); });
-    for (int number = 1; number <= countOf(game.rounds); ++number)
-        sheet.rows << line(roundLabel(game, number),
-                           [&](SeatId seat) { return scoreText(game, view.state, number, seat).replace('-', u'−'); });
-    sheet.footer << line(Tr::tr("Total"), [&](SeatId seat) { return numberText(view.state.standings[seat].total); });
+    sheet.header = lineOf(Tr::tr("Round"), [&](SeatId seat) { return game.nameOf(seat); });
+    for (const PrintedLine &printed : printedLines(view, order))
+        sheet.rows << QStringList(printed.label) + QStringList(printed.cells).replaceInStrings("-", "−");
+    sheet.footer << lineOf(Tr::tr("Total"), [&](SeatId seat) { return numberText(view.state.standings[seat].total); });
     if (game.settings.hasChips())
-        sheet.footer << line(Tr::tr("Chips"),
-                             [&](SeatId seat) { return numberText(view.state.standings[seat].chips); });
+        sheet.footer << lineOf(Tr::tr("Chips"),
+                               [&](SeatId seat) { return numberText(view.state.standings[seat].chips); });
     for (const SeatId seat : view.state.leaders)
         sheet.leaders.push_back(indexOf(order, seat) + 1);
 }
@@ -174,12 +170,22 @@ Printout printoutOf(const GameView &view)
     constexpr int mostColumns = 16;
     const Game &game = view.game;
     Printout sheet{statusText(game, view.state),
-                   dotted({game.tournament ? game.tournament->title : QString(), gameText(game), dateText(game.date),
+                   dotted({game.title(), gameText(game), dateText(game.date), remarksText(game, view.state),
                            game.settings.note.simplified().left(60)})};
     if (game.tournament || countOf(game.seats) > mostColumns)
         addStandings(sheet, view);
     else
         addRounds(sheet, view);
+    return sheet;
+}
+
+Printout seatingPrintout(const GameView &view)
+{
+    Printout sheet{Tr::tr("Find your seat"),
+                   dotted({view.game.title(), stageText(view.game, view.state), dateText(view.game.date)}),
+                   {Tr::tr("Table"), Tr::tr("Player"), Tr::tr("Seat")}};
+    for (const SeatRow &seat : seatsByName(view))
+        sheet.rows << QStringList{seat.note, seat.name, seat.figure};
     return sheet;
 }
 
@@ -221,30 +227,11 @@ Task<QByteArray> pdfOf(const std::vector<Printout> &printouts, Progress &progres
             co_await progress.reach(&printout - printouts.data(), printouts.size());
             if (!std::exchange(firstPage, false))
                 writer.newPage();
-            sheet.paint(painter, first, std::min(perPage, countOf(printout.rows) - first), false);
+            sheet.paint(painter, first, std::min(perPage, countOf(printout.rows) - first));
         }
     }
     painter.end();
     co_return buffer.data();
-}
-
-Result<QByteArray> pngOf(const Printout &printout)
-{
-    constexpr double scale = 1.5;
-    constexpr int mostRows = 600;
-    if (printout.rows.size() > mostRows)
-        return fail(ErrorCode::BadSetting, Tr::tr("A picture holds %1 rounds at most. Use PDF.").arg(mostRows));
-    const SheetPainter sheet(printout);
-    QImage image(QSize(pageWidth, sheet.heightFor(countOf(printout.rows))) * scale, QImage::Format_RGB32);
-    image.fill(QColor(cream));
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    sheet.paint(painter, 0, countOf(printout.rows), true);
-    painter.end();
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
 }
 
 } // namespace remi

@@ -2,7 +2,7 @@
 
 #include "app/service/games.h"
 
-// These functions draw score sheets for paper and as pictures. Painting text needs a QGuiApplication.
+// These functions draw score sheets for paper. Painting text needs a QGuiApplication.
 
 namespace remi {
 
@@ -20,10 +20,11 @@ struct Printout {
 
 /// Lays out a game's sheet, or a tournament's standings.
 [[nodiscard]] Printout printoutOf(const GameView &view);
+/// Lists a tournament's players by name, with where they sit now.
+[[nodiscard]] Printout seatingPrintout(const GameView &view);
 [[nodiscard]] Printout blankPrintout(const RuleSet &rules);
 
 /// Makes an A4 document in which each printout starts on a new page.
 Task<QByteArray> pdfOf(const std::vector<Printout> &printouts, Progress &progress);
-[[nodiscard]] Result<QByteArray> pngOf(const Printout &printout);
 
 } // namespace remi

@@ -11,7 +11,7 @@ void refuseFile(const QString &message, Remedy remedy)
 
 void refuseCell(int row, int column, const QString &reason, Remedy remedy)
 {
-    refuseFile(placeText(row, column) + ": " + reason, remedy);
+    throw Error{ErrorCode::BadFile, placeText(row, column) + ": " + reason, remedy, columnLetters(column)};
 }
 
 void refuseAsTooManyCells()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/cells.h"
-#include "app/exchange/grid.h"
+#include "app/exchange/sheetpreview.h"
 
 // This reads a home-made score sheet. It refuses where it cannot be sure, since a silent misreading is worse.
 
@@ -17,6 +17,7 @@ struct SheetOptions {
     std::optional<bool> runningTotals;
     std::optional<DateOrder> dateOrder;
     std::optional<Unnumbered> unnumbered;
+    std::vector<ColumnChoice> columns;
 };
 
 struct SheetCell {
@@ -32,6 +33,14 @@ struct SheetCell {
 /// A line has one cell for each of a game's names.
 using SheetLine = std::vector<SheetCell>;
 
+/// A latecomer's starting score, from one of Remi's own exports.
+struct SheetStart {
+    QString name;
+    /// The number of rounds above it.
+    int after = 0;
+    int score = 0;
+};
+
 struct SheetGame {
     QDate date;
     /// These three come only from Remi's own exports. `result` is the Rules cell of the totals row.
@@ -44,8 +53,11 @@ struct SheetGame {
     SheetLine totals;
     /// This is set if only a line of totals separates it from the game before, and the round numbers continue.
     bool numberedOn = false;
+    std::vector<SheetStart> starts;
 
     [[nodiscard]] bool isExported() const { return !uuid.isEmpty(); }
+    /// A game from paper is exported as its totals alone.
+    [[nodiscard]] bool isFromPaper() const { return rounds.empty() && isExported() && !totals.empty(); }
 };
 
 struct Sheet {
@@ -60,10 +72,14 @@ struct SheetReading {
     /// Whether the options name this player. The text may be a heading that is spread over several lines.
     [[nodiscard]] bool namesPlayer(const QString &cell) const;
     [[nodiscard]] bool namesGameColumn(const QString &heading) const;
+    /// Gives what the user has said that this column is, if anything.
+    [[nodiscard]] std::optional<ColumnRole> chosenRole(int column, const QString &heading) const;
 
     const SheetOptions &options;
     Progress &progress;
     Warnings warnings;
+    /// This shows the first table, or else the one whose columns could not be made out.
+    SheetPreview preview;
 
 private:
     QStringList m_playerKeys;

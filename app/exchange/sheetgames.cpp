@@ -10,6 +10,8 @@
 
 #include <map>
 
+#include <ranges>
+
 namespace remi {
 namespace {
 
@@ -22,11 +24,43 @@ QByteArray digestOf(const SheetGame &game, Progress &progress)
         QString column = nameKey(game.names[player]);
         for (const SheetLine &line : game.rounds)
             column += '\t' + (line[player].score ? QString::number(*line[player].score) : QString());
-        columns << column;
+        columns << (game.isFromPaper() ? column + '=' + QString::number(game.totals[player].score.value_or(0))
+                                       : column);
     }
     columns.sort();
     return QCryptographicHash::hash((game.date.toString(Qt::ISODate) + '\n' + columns.join('\n')).toUtf8(),
                                     QCryptographicHash::Sha256);
+}
+
+const SheetCell &cornerOf(const SheetGame &game)
+{
+    return (game.isFromPaper() ? game.totals : game.rounds.front()).front();
+}
+
+/// Someone who has a score above their start left and came back. So did anyone whom the game needs as a founder.
+void seatLatecomers(const SheetGame &read, Game &game)
+{
+    for (const SheetStart &start : read.starts) {
+        const auto known = findSeat(game, start.name);
+        const SeatId seat = known.value_or(countOf(game.seats));
+        const int after = std::min(start.after, countOf(game.rounds));
+        const auto hasScore = [&](const SheetLine &line) { return seat < countOf(line) && line[seat].score; };
+        if (!known)
+            game.seats.push_back({{.name = start.name}, seat});
+        if (findBy(game.events, seat, &RosterEvent::seat) ||
+            std::ranges::any_of(read.rounds | std::views::take(after), hasScore) ||
+            std::ranges::count(game.seats, false, &Seat::joinedLate) <= 2) {
+            game.events.push_back({RosterEvent::Kind::Leave, seat, after + 1});
+        } else {
+            game.seats[seat].joinedLate = true;
+            for (Round &round : game.rounds | std::views::take(after)) {
+                Table &table = round.tables.front();
+                std::erase_if(table.entries, [&](const Entry &entry) { return entry.seat == seat; });
+                table.dealer = table.dealer == seat ? table.entries.front().seat : table.dealer;
+            }
+        }
+        game.events.push_back({RosterEvent::Kind::Join, seat, after + 1, false, start.score});
+    }
 }
 
 class GameMaker
@@ -61,7 +95,7 @@ public:
 private:
     void checkSize(const SheetGame &read) const
     {
-        const SheetCell &corner = read.rounds.front().front();
+        const SheetCell &corner = cornerOf(read);
         if (read.names.size() > maxEntrants || countOf(read.rounds) > maxStoredRounds)
             refuseCell(
                 corner.row, corner.column,
@@ -76,7 +110,10 @@ private:
         if (!cell.score)
             return entry;
         const bool hands = rules.scoring == Scoring::HandOnly;
-        if (hands && *cell.score < (m_chosenRules && rules.bonuses.empty() ? 0 : -maxEntry))
+        if (hands && *cell.score < (m_chosenRules && rules.bonuses.empty() && rules.goingOut >= 0 &&
+                                            rules.neverLaidDown.value_or(0) >= 0
+                                        ? 0
+                                        : -maxEntry))
             refuseCell(cell.row, cell.column, Tr::tr("%1 has no negative scores.").arg(displayName(rules)),
                        Remedy::PickRules);
         const int held = std::clamp(*cell.score, hands ? 0 : -maxEntry, maxEntry);
@@ -86,11 +123,17 @@ private:
     }
 
     /// A sheet does not say how a game was to end, so every round counts and the game is then ended.
+    /// Its cells are final scores, which no house rule may change again.
     Game gameOf(const SheetGame &read, const RuleSet &rules) const
     {
-        Game game{.date = read.date, .rules = rules, .endedEarly = true};
-        for (const QString &name : read.names)
+        Game game{.date = read.date, .rules = withoutScoreChanges(rules), .endedEarly = !read.isFromPaper()};
+        for (const QString &name : read.names) {
+            if (read.isFromPaper() && findSeat(game, name))
+                refuseCell(cornerOf(read).row, cornerOf(read).column, Tr::tr("%1 is named twice.").arg(name));
             game.seats.push_back({{.name = name}, countOf(game.seats)});
+        }
+        for (const SheetCell &total : read.isFromPaper() ? read.totals : SheetLine())
+            game.settings.paperTotals.push_back(total.score.value_or(0));
         for (const SheetLine &line : read.rounds) {
             m_reading.progress.stopIfCancelled();
             Table table{.dealer = countOf(game.rounds) % countOf(line), .reported = true};
@@ -99,6 +142,7 @@ private:
                 table.entries.push_back(entryOf(countOf(table.entries), cell, rules));
             game.rounds.emplace_back().tables.push_back(std::move(table));
         }
+        seatLatecomers(read, game);
         return game;
     }
 
@@ -120,7 +164,7 @@ private:
             m_reading.warnings
                 << Tr::tr(
                        "Row %1: Remi does not have the rules “%2”, and uses “%3” in their place. Add the rules first, or import a JSON export.")
-                       .arg(QString::number(read.rounds.front().front().row), read.rulesId, displayName(game.rules));
+                       .arg(QString::number(cornerOf(read).row), read.rulesId, displayName(game.rules));
         }
     }
 
@@ -130,12 +174,12 @@ private:
         if (m_digestOfId.try_emplace(id, digest).first->second != digest)
             m_reading.warnings
                 << Tr::tr("Row %1 has the Id of an earlier game, so its game is left out. To import it, clear its Id.")
-                       .arg(read.rounds.front().front().row);
+                       .arg(cornerOf(read).row);
     }
 
     void checkWinners(const SheetGame &read, const Game &game)
     {
-        const SheetLine &last = read.rounds.back();
+        const SheetLine &last = read.isFromPaper() ? read.totals : read.rounds.back();
         if (namesWinners(read.result)) {
             if (!hasTheSheetsWinners(read, game))
                 m_reading.warnings
@@ -149,7 +193,7 @@ private:
         if (std::ranges::all_of(last, [](const SheetCell &cell) { return cell.score.has_value(); }))
             return;
         for (const SeatId seat : evaluate(game).leaders) {
-            if (!last[seat].score)
+            if (seat < countOf(last) && !last[seat].score)
                 m_reading.warnings
                     << Tr::tr(
                            "%1: %2 wins by the totals, but did not play the last round. A sheet does not say who left.")

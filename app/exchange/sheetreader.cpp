@@ -1,6 +1,7 @@
 #include "app/exchange/blockreader.h"
 #include "app/exchange/ownsheet.h"
 #include "app/exchange/sheetsums.h"
+#include "app/exchange/standings.h"
 #include "model/base/lists.h"
 #include "model/players/names.h"
 
@@ -96,11 +97,17 @@ void checkNamedPlayersExist(const ClassifiedBlocks &blocks, const SheetReading &
 Task<ClassifiedBlocks> classifyBlocks(const Grid &grid, SheetReading &reading)
 {
     ClassifiedBlocks blocks;
+    std::optional<SheetPreview> firstWithScores;
+    if (!grid.empty())
+        reading.preview.show(grid.front(), std::span(grid).subspan(1));
     const std::vector<Block> found = co_await findBlocks(grid, reading);
     for (const Block &block : found) {
         Columns columns = co_await classifyColumns(block, reading);
+        if (!firstWithScores && !columns.scores.empty())
+            firstWithScores = reading.preview;
         blocks.emplace_back(block, std::move(columns));
     }
+    reading.preview = firstWithScores.value_or(reading.preview);
     checkNamedPlayersExist(blocks, reading);
     std::erase_if(blocks, [&](const std::pair<Block, Columns> &classified) {
         const auto &[block, columns] = classified;
@@ -124,6 +131,10 @@ Task<ClassifiedBlocks> classifyBlocks(const Grid &grid, SheetReading &reading)
 SheetReading::SheetReading(const SheetOptions &chosen, Progress &work) : options(chosen), progress(work)
 {
     std::ranges::transform(options.players, std::back_inserter(m_playerKeys), headingKey);
+    for (const ColumnChoice &choice : options.columns) {
+        if (choice.role == ColumnRole::Player && !choice.heading.isEmpty())
+            m_playerKeys << headingKey(choice.heading);
+    }
 }
 
 bool SheetReading::namesPlayer(const QString &cell) const
@@ -134,6 +145,15 @@ bool SheetReading::namesPlayer(const QString &cell) const
 bool SheetReading::namesGameColumn(const QString &heading) const
 {
     return !options.gameColumn.isEmpty() && !heading.isEmpty() && headingKey(heading) == headingKey(options.gameColumn);
+}
+
+std::optional<ColumnRole> SheetReading::chosenRole(int column, const QString &heading) const
+{
+    for (const ColumnChoice &choice : options.columns) {
+        if (headingKey(choice.heading) == headingKey(heading) && (!heading.isEmpty() || choice.column == column))
+            return choice.role;
+    }
+    return std::nullopt;
 }
 
 QString headingKey(const QString &cell)
@@ -150,6 +170,8 @@ Task<Sheet> readSheet(const Grid &grid, SheetReading &reading)
         co_return sheet;
     }
 
+    if (!grid.empty() && isStandingsHeader(grid.front()))
+        refuseFile(Tr::tr("This table holds places and prizes, and no rounds. Import the export that has the rounds."));
     const ClassifiedBlocks blocks = co_await classifyBlocks(grid, reading);
     std::optional<DateOrder> order = reading.options.dateOrder;
     if (!order)
@@ -164,9 +186,10 @@ Task<Sheet> readSheet(const Grid &grid, SheetReading &reading)
     sheet.games = reader.takeGames();
     for (SheetGame &game : sheet.games) {
         co_await reading.progress.checkpoint();
-        tidy(game, reading.progress);
+        if (!game.isFromPaper())
+            tidy(game, reading.progress);
     }
-    std::erase_if(sheet.games, [](const SheetGame &game) { return game.rounds.empty(); });
+    std::erase_if(sheet.games, [](const SheetGame &game) { return game.rounds.empty() && !game.isFromPaper(); });
     if (sheet.games.empty())
         refuseFile(
             Tr::tr("Remi finds no scores. It needs players' names above columns of numbers, or at the start of rows."));

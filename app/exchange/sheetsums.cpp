@@ -8,6 +8,8 @@
 
 #include <span>
 
+#include <ranges>
+
 namespace remi {
 namespace {
 
@@ -53,12 +55,14 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
             return true;
         for (int player = 0; player < game.names.size(); ++player) {
             progress.stopIfCancelled();
-            std::optional<int> above;
+            const SheetCell *above = nullptr;
             for (const SheetLine &line : game.rounds) {
-                const auto value = line[player].dash ? above : line[player].score;
-                rises += above && value > above ? 1 : 0;
-                falls |= value && value < above;
-                above = value ? value : above;
+                const SheetCell &cell = line[player];
+                if (!cell.score || cell.dash)
+                    continue;
+                rises += above && cell.score > above->score ? 1 : 0;
+                falls |= above && cell.score < above->score;
+                above = &cell;
             }
         }
     }
@@ -116,6 +120,21 @@ void checkRounds(const SheetGame &game, bool mayBeRunning, Progress &progress)
     }
 }
 
+/// A starting score takes the place of all that the player had before it.
+Sums sumsFromStarts(const SheetGame &game)
+{
+    Sums sums = LineTally(game).sums;
+    for (const SheetStart &start : game.starts) {
+        const qsizetype player = game.names.indexOf(start.name);
+        if (player < 0)
+            continue;
+        sums[player] = start.score;
+        for (const SheetLine &line : game.rounds | std::views::drop(start.after))
+            sums[player] += line[player].score.value_or(0);
+    }
+    return sums;
+}
+
 } // namespace
 
 LineTally::LineTally(const SheetGame &game) : LineTally(game.names.size())
@@ -156,7 +175,8 @@ Task<> reconcileTotals(Sheet &sheet, SheetReading &reading)
     joinAcrossSubtotals(sheet, reading.progress);
     for (SheetGame &game : sheet.games) {
         co_await reading.progress.checkpoint();
-        takeOutHiddenSums(game, reading);
+        if (!game.isFromPaper())
+            takeOutHiddenSums(game, reading);
     }
     const std::optional<bool> said = reading.options.runningTotals;
     const bool running = said ? *said : holdsRunningTotals(sheet, reading.progress);
@@ -166,10 +186,12 @@ Task<> reconcileTotals(Sheet &sheet, SheetReading &reading)
     QHash<QString, qint64> overall;
     for (SheetGame &game : sheet.games) {
         co_await reading.progress.checkpoint();
+        if (game.isFromPaper())
+            continue;
         if (running)
             takeDifferences(game);
         checkRounds(game, !running && !said, reading.progress);
-        const Sums sums = LineTally(game).sums;
+        const Sums sums = sumsFromStarts(game);
         for (int player = 0; player < game.names.size(); ++player) {
             // A home-made sheet may carry its totals on from one game to the next.
             const qint64 soFar = overall[game.names[player]] += sums[player];

@@ -1,15 +1,11 @@
 #include "app/exchange/sheetwriter.h"
 
-#include "app/exchange/cells.h"
+#include "app/exchange/plaintable.h"
 #include "model/rules/houserules.h"
+#include <numeric>
 
 namespace remi {
 namespace {
-
-QString quoted(const QString &text)
-{
-    return '"' + defused(text).replace('"', "\"\"") + '"';
-}
 
 /// A sheet does not show who left, who held the chips, or whether house rules want a high total or a low one.
 bool totalsShowWhoWon(const GameView &view, const Seats &played)
@@ -23,43 +19,67 @@ bool totalsShowWhoWon(const GameView &view, const Seats &played)
     return isPreset(view.game.rules.id) && std::ranges::is_permutation(best, view.state.leaders);
 }
 
+/// A missed sitting goes into the total as the worst score of that sitting, which no round's row holds. Such a player
+/// gets a start after the last sitting that they missed, with their total so far, so that their column adds up.
+std::vector<Start> startsAfterMissedSittings(const GameView &view)
+{
+    const Settings &settings = view.game.settings;
+    std::vector<Start> starts;
+    for (SeatId seat = 0; seat < countOf(view.game.seats); ++seat) {
+        const Standing &player = view.state.standings[seat];
+        const int soFar = std::reduce(player.sittings.begin(), player.sittings.begin() + player.lastMissedSitting);
+        // An import would refuse the whole sheet for a larger start. Without one, it only warns of the total.
+        if (player.lastMissedSitting > 0 && std::abs(soFar) <= maxEntry)
+            starts.push_back({seat, settings.firstRoundOf(player.lastMissedSitting + 1), soFar});
+    }
+    return starts;
+}
+
 } // namespace
 
 void SheetWriter::add(const GameView &view)
 {
     const Game &game = view.game;
+    if (game.tournament)
+        addStandings(m_standings, view);
     for (const SeatId seat : seatOrder(game)) {
         if (!m_columnOf.contains(game.nameOf(seat))) {
             m_columnOf[game.nameOf(seat)] = countOf(m_players);
             m_players << game.nameOf(seat);
         }
     }
+    const std::vector<Start> starts = game.settings.hasSittings() ? startsAfterMissedSittings(view) : view.state.starts;
     const int linesBefore = countOf(m_lines);
-    std::vector<bool> hasPlayed(game.seats.size(), false);
+    std::vector<bool> hasPlayed(game.seats.size(), game.settings.isFromPaper());
     for (int round = 0; round < countOf(game.rounds); ++round) {
+        addStarts(game, starts, round + 1);
         for (int index = 0; index < countOf(game.rounds[round].tables); ++index) {
             const TableResult &result = view.state.rounds[round].tables[index];
             if (!result.counted)
                 continue;
             Line line{game.id, game.uuid, game.date, game.rules.id, round + 1};
-            for (const Entry &entry : game.rounds[round].tables[index].entries) {
+            const Table &table = game.rounds[round].tables[index];
+            const Scorer scoreOf = scorerFor(game, round + 1, table);
+            for (const Entry &entry : table.entries) {
                 if (entry.played() && !contains(result.uncounted, entry.seat)) {
-                    line.scores[m_columnOf[game.nameOf(entry.seat)]] = entry.score();
+                    line.scores[m_columnOf[game.nameOf(entry.seat)]] = scoreOf(entry);
+                    m_hasOversizedGame |= std::abs(scoreOf(entry)) > 2 * maxEntry;
                     hasPlayed[entry.seat] = true;
                 }
             }
             addLine(line);
         }
     }
+    addStarts(game, starts, countOf(game.rounds) + 1);
 
     Line totals{game.id, game.uuid, game.date, game.rules.id};
     Seats played;
     for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
-        if (hasPlayed[seat])
-            played.push_back(seat);
         // A latecomer who has not played yet can still have a starting score.
-        if (const int total = view.state.standings[seat].total; hasPlayed[seat] || total != 0)
-            totals.scores[m_columnOf[game.nameOf(seat)]] = total;
+        if (hasPlayed[seat] || findBy(starts, seat, &Start::seat)) {
+            played.push_back(seat);
+            totals.scores[m_columnOf[game.nameOf(seat)]] = view.state.standings[seat].total;
+        }
     }
     if (!totalsShowWhoWon(view, played))
         totals.rules = rulesWithWinners(game.rules.id, namesOf(game, view.state.leaders));
@@ -68,6 +88,24 @@ void SheetWriter::add(const GameView &view)
     ++m_games;
     m_entries += qint64{rows} * countOf(played);
     m_hasOversizedGame |= rows > maxStoredRounds || countOf(played) > maxEntrants;
+}
+
+void SheetWriter::addStarts(const Game &game, const std::vector<Start> &starts, int round)
+{
+    for (const Start &start : starts) {
+        if (start.round == round)
+            addLine({game.id,
+                     game.uuid,
+                     game.date,
+                     game.rules.id,
+                     startLine,
+                     {{m_columnOf[game.nameOf(start.seat)], start.score}}});
+    }
+}
+
+QString SheetWriter::labelOf(const Line &line) const
+{
+    return line.round == startLine ? ownStartLabel.toString() : m_wording.total;
 }
 
 void SheetWriter::addLine(const Line &line)
@@ -90,13 +128,13 @@ Result<> SheetWriter::checkImportable(qint64 bytes, qint64 limit) const
 Task<QByteArray> SheetWriter::csv(Progress &progress) const
 {
     QStringList header = m_wording.headings;
-    std::ranges::transform(m_players, std::back_inserter(header), quoted);
+    std::ranges::transform(m_players, std::back_inserter(header), quotedCell);
     QByteArray text = "\xEF\xBB\xBF" + header.join(m_wording.delimiter).toUtf8() + "\r\n";
     for (const Line &line : m_lines) {
         co_await progress.reach(&line - m_lines.data(), m_lines.size());
         QStringList cells{QString::number(line.game), line.uuid, line.date.toString(Qt::ISODate),
-                          namesWinners(line.rules) ? quoted(line.rules) : line.rules,
-                          line.round > 0 ? QString::number(line.round) : m_wording.total};
+                          namesWinners(line.rules) ? quotedCell(line.rules) : line.rules,
+                          line.round > 0 ? QString::number(line.round) : labelOf(line)};
         cells.resize(header.size());
         for (const auto &[column, score] : line.scores)
             cells[FirstPlayerColumn + column] = QString::number(score);

@@ -1,6 +1,7 @@
 #include "app/exchange/sheetwriter.h"
 
 #include "app/exchange/cells.h"
+#include "app/exchange/plaintable.h"
 #include "app/exchange/xlsxpackage.h"
 
 #include <QRegularExpression>
@@ -12,17 +13,24 @@
 namespace remi {
 namespace {
 
-/// The values are indexes into the <cellXfs> of fixedParts().
+/// The values are indexes into the <cellXfs> of packWorkbook().
 enum class CellStyle { Plain, Bold, Day };
 
 const QByteArray spreadsheetSchema = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
-NamedParts fixedParts()
+struct Worksheet {
+    /// The name must need no escape in XML.
+    QString name;
+    QByteArray xml;
+};
+
+Result<QByteArray> packWorkbook(const std::vector<Worksheet> &sheets, Progress &progress)
 {
     const QByteArray prolog = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
     const QByteArray types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    const auto link = [&](const QByteArray &type, const QByteArray &target) -> QByteArray {
-        return R"(<Relationship Id=")" + type + R"(" Type=")" + types + '/' + type + R"(" Target=")" + target +
+    const auto link = [&](const QByteArray &type, const QByteArray &target,
+                          const QByteArray &number = {}) -> QByteArray {
+        return R"(<Relationship Id=")" + type + number + R"(" Type=")" + types + '/' + type + R"(" Target=")" + target +
                R"("/>)";
     };
     const auto links = [&](const QByteArray &list) -> QByteArray {
@@ -33,20 +41,31 @@ NamedParts fixedParts()
         return R"(<Override PartName="/xl/)" + part +
                R"(" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.)" + type + R"(+xml"/>)";
     };
-    return {
+    QByteArray sheetTypes;
+    QByteArray sheetLinks;
+    QByteArray sheetList;
+    NamedParts sheetParts;
+    for (const auto &[name, xml] : sheets) {
+        const QByteArray number = QByteArray::number(countOf(sheetParts) + 1);
+        const QByteArray part = "worksheets/sheet" + number + ".xml";
+        sheetTypes += contentType(part, "worksheet");
+        sheetLinks += link("worksheet", part, number);
+        sheetList +=
+            R"(<sheet name=")" + name.toUtf8() + R"(" sheetId=")" + number + R"(" r:id="worksheet)" + number + R"("/>)";
+        sheetParts.emplace_back("xl/" + part, xml);
+    }
+    NamedParts parts{
         {"[Content_Types].xml",
          prolog +
              R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
              R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
              R"(<Default Extension="xml" ContentType="application/xml"/>)" +
-             contentType("workbook.xml", "sheet.main") + contentType("worksheets/sheet1.xml", "worksheet") +
-             contentType("styles.xml", "styles") + "</Types>"},
+             contentType("workbook.xml", "sheet.main") + sheetTypes + contentType("styles.xml", "styles") + "</Types>"},
         {"_rels/.rels", links(link("officeDocument", "xl/workbook.xml"))},
-        {"xl/_rels/workbook.xml.rels",
-         links(link("worksheet", "worksheets/sheet1.xml") + link("styles", "styles.xml"))},
+        {"xl/_rels/workbook.xml.rels", links(sheetLinks + link("styles", "styles.xml"))},
         {"xl/workbook.xml", prolog + R"(<workbook xmlns=")" + spreadsheetSchema + R"(" xmlns:r=")" + types +
-                                R"("><bookViews><workbookView/></bookViews><sheets><sheet name=")" +
-                                ownSheetName.toUtf8() + R"(" sheetId="1" r:id="worksheet"/></sheets></workbook>)"},
+                                R"("><bookViews><workbookView/></bookViews><sheets>)" + sheetList +
+                                "</sheets></workbook>"},
         {"xl/styles.xml",
          prolog + R"(<styleSheet xmlns=")" + spreadsheetSchema +
              R"("><numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/></numFmts>)"
@@ -60,6 +79,8 @@ NamedParts fixedParts()
              R"(<xf numFmtId="0" fontId="1" fillId="0" borderId="0" xfId="0" applyFont="1"/>)"
              R"(<xf numFmtId="164" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/></cellXfs>)"
              R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)"}};
+    parts.insert(parts.end(), sheetParts.begin(), sheetParts.end());
+    return packXlsx(parts, progress);
 }
 
 /// The format reads _xFFFF_ as the character with that code. So it needs an escape itself, and it can stand for
@@ -73,8 +94,8 @@ QString escapedCell(QString text)
 class WorksheetXml
 {
 public:
-    /// The header stays in view, and the column of ids is hidden.
-    explicit WorksheetXml(const QStringList &header)
+    /// The header stays in view.
+    explicit WorksheetXml(const QStringList &header, int hiddenColumn = -1)
     {
         m_xml.writeStartDocument("1.0", true);
         start("worksheet", {{"xmlns", spreadsheetSchema}});
@@ -87,7 +108,7 @@ public:
             start("col", {{"min", QString::number(column + 1)},
                           {"max", QString::number(column + 1)},
                           {"width", QString::number(std::max(12, countOf(header[column]) + 3))},
-                          {"hidden", column == IdColumn ? "1" : "0"},
+                          {"hidden", column == hiddenColumn ? "1" : "0"},
                           {"customWidth", "1"}});
             end();
         }
@@ -116,10 +137,10 @@ public:
         end(2);
     }
 
-    void addNumber(int column, qint64 number, CellStyle style = CellStyle::Plain)
+    void addNumber(int column, const QVariant &number, CellStyle style = CellStyle::Plain)
     {
         startCell(column, style);
-        m_xml.writeTextElement("v", QString::number(number));
+        m_xml.writeTextElement("v", number.toString());
         end();
     }
 
@@ -166,11 +187,31 @@ private:
     QString m_row = "1";
 };
 
+Worksheet worksheetOf(const PlainTable &table)
+{
+    WorksheetXml sheet(table.header);
+    for (const QVariantList &row : table.rows) {
+        sheet.nextRow();
+        for (int column = 0; column < row.size(); ++column) {
+            if (row[column].typeId() == QMetaType::QString)
+                sheet.addText(column, row[column].toString());
+            else if (row[column].isValid())
+                sheet.addNumber(column, row[column]);
+        }
+    }
+    return {table.name, sheet.finish()};
+}
+
 } // namespace
+
+Result<QByteArray> xlsxOf(const PlainTable &table, Progress &progress)
+{
+    return packWorkbook({worksheetOf(table)}, progress);
+}
 
 Task<QByteArray> SheetWriter::xlsx(Progress &progress) const
 {
-    WorksheetXml sheet(m_wording.headings + m_players);
+    WorksheetXml sheet(m_wording.headings + m_players, IdColumn);
     for (const Line &line : m_lines) {
         co_await progress.reach(&line - m_lines.data(), m_lines.size());
         sheet.nextRow();
@@ -178,18 +219,21 @@ Task<QByteArray> SheetWriter::xlsx(Progress &progress) const
         sheet.addText(IdColumn, line.uuid);
         sheet.addDate(DateColumn, line.date);
         sheet.addText(RulesColumn, line.rules);
+        const CellStyle style = line.round == totalsLine ? CellStyle::Bold : CellStyle::Plain;
         if (line.round > 0)
             sheet.addNumber(RoundColumn, line.round);
         else
-            sheet.addText(RoundColumn, m_wording.total, CellStyle::Bold);
+            sheet.addText(RoundColumn, labelOf(line), style);
         for (const auto &[column, score] : line.scores)
-            sheet.addNumber(FirstPlayerColumn + column, score, line.round > 0 ? CellStyle::Plain : CellStyle::Bold);
+            sheet.addNumber(FirstPlayerColumn + column, score, style);
         // The margin is for the other parts.
         orThrow(checkImportable(sheet.size(), maxImportBytes - megabyte));
     }
-    NamedParts parts = fixedParts();
-    parts.emplace_back("xl/worksheets/sheet1.xml", sheet.finish());
-    co_return orThrow(packXlsx(parts, progress));
+    std::vector<Worksheet> sheets;
+    sheets.push_back({ownSheetName.toString(), sheet.finish()});
+    if (!m_standings.rows.isEmpty())
+        sheets.push_back(worksheetOf(m_standings));
+    co_return orThrow(packWorkbook(sheets, progress));
 }
 
 } // namespace remi

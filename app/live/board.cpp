@@ -9,7 +9,6 @@
 #include "app/live/ownentry.h"
 #include "app/service/language.h"
 #include "model/base/words.h"
-#include "model/money/settle.h"
 #include "model/sharing/sent.h"
 
 #include <QCollator>
@@ -46,7 +45,7 @@ QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
         QJsonObject json = toJson(player);
         json["number"] = seatNumber(view.game, table, player.seat);
         json["note"] = dealerNote(table, player.seat);
-        json["figure"] = numberText(view.state.standings[player.seat].chips);
+        json["figure"] = numberText(figureAtTable(view.game, view.state.standings[player.seat], table.round));
         seats << json;
     }
     return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(seatNumber(view.game, table, own))},
@@ -77,7 +76,7 @@ QJsonObject Board::common() const
     const GameView &view = m_shared.view;
     const Game &game = view.game;
     const auto &next = view.state.next;
-    const RoundHeading heading = roundHeading(view);
+    const RoundHeading heading = roundHeading(view, m_shared.doubled);
     const int firstRound = std::max(1, countOf(game.rounds) - roundsShown + 1);
     return {{"game", game.uuid},
             {"round", next ? QJsonValue(next->number) : QJsonValue()},
@@ -86,13 +85,14 @@ QJsonObject Board::common() const
             {"finished", !next},
             {"title", stageText(game, view.state)},
             {"subtitle", titleText(game)},
-            {"headline", next ? heading.contract : winnersText(game, view.state)},
+            {"headline", !heading.news.isEmpty() ? heading.news
+                         : next                  ? heading.contract
+                                                 : winnersText(game, view.state)},
             {"cards", QJsonArray::fromStringList(heading.cards)},
             {"deal", heading.deal},
             {"players", game.tournament ? QJsonArray() : toJson(standingRows(view, seatOrder(game)))},
             {"rounds", game.tournament ? QJsonArray() : toJson(sheetRows(view, seatOrder(game), false, firstRound))},
-            {"settlement",
-             next || game.tournament ? QJsonArray() : toJson(paymentRows(game, settleGame(game, view.state)))}};
+            {"settlement", next || game.tournament ? QJsonArray() : toJson(gameSettlementRows(view))}};
 }
 
 QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
@@ -100,6 +100,14 @@ QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
     const GameView &view = m_shared.view;
     const OpenTable *table = seat && view.game.tournament ? tableOf(view.state, *seat) : nullptr;
     QJsonObject state = m_common;
+    if (table && view.game.settings.hasSittings()) {
+        const RoundHeading heading = roundHeading(view, {}, table);
+        state["round"] = table->round;
+        state["title"] = heading.round;
+        state["cards"] = QJsonArray::fromStringList(heading.cards);
+        state["deal"] = dotted({heading.contract, heading.deal});
+    }
+    state["lead"] = seat && view.game.tournament ? ownNewsText(view, *seat) : QString();
     state["you"] = seat ? toJson(playerRow(view.game, *seat)) : QJsonValue();
     state["names"] = seat ? QJsonArray() : names();
     state["table"] = table ? tableJson(view, *table, *seat) : QJsonValue();
@@ -146,7 +154,7 @@ QJsonValue Board::lastPayments(std::optional<SeatId> seat) const
     if (!place || !game.rounds[place->round - 1].pcr)
         return {};
     const TablePayments payments = tablePayments(m_shared.view, place->round, place->tableIndex);
-    return QJsonObject{{"round", roundName(place->round)},
+    return QJsonObject{{"round", roundName(game.settings.roundAtTable(place->round))},
                        {"title", payments.title},
                        {"remark", payments.remark},
                        {"rows", toJson(payments.rows)}};
@@ -158,16 +166,19 @@ QJsonValue Board::turn(SeatId seat, bool isOwn) const
     const OpenTable *table = tableOf(view.state, seat);
     if (!table || table->reported)
         return {};
-    const int round = view.state.next->number;
+    const int round = table->round;
     const Entry *sent = findBy(m_shared.sent, seat, &Entry::seat);
     const Entry *undone = sent ? nullptr : findBy(m_shared.undone, seat, &Entry::seat);
     const Entry *known = sent ? sent : undone;
-    QJsonObject json{{"round", round},
-                     {"fields", fieldsJson(view.game.rules)},
-                     {"typed", known ? typedJson(view.game.rules, *known) : QJsonValue()},
-                     {"sent", ""},
-                     {"waiting", ""},
-                     {"undone", ""}};
+    QJsonObject json{
+        {"round", round},
+        {"fields", fieldsJson(view.game.rules)},
+        {"typed", known ? typedJson(view.game.rules, *known) : QJsonValue()},
+        {"tapped", known ? tappedText(tappedFrom(view.game.rules, tallyFrom(known->meldedCards))) : QString()},
+        {"takesNone", view.game.rules.neverLaidDown.has_value()},
+        {"sent", ""},
+        {"waiting", ""},
+        {"undone", ""}};
     if (sent) {
         const Seats missing = yetToSend(*table, m_shared.sent);
         const QString waiting = missing.empty() ? Tr::tr("Waiting for the host to save the round.")
@@ -175,8 +186,8 @@ QJsonValue Board::turn(SeatId seat, bool isOwn) const
         json["sent"] = isOwn ? Tr::tr("You sent %1").arg(entryText(*sent)) : sentText(*sent);
         json["waiting"] = (QStringList(waiting) + sentDoubts(m_shared, *table)).join(' ');
     } else if (undone) {
-        json["undone"] =
-            Tr::tr("The host took back round %1. The entry was %2.").arg(numberText(round), entryText(*undone));
+        json["undone"] = Tr::tr("The host took back round %1. The entry was %2.")
+                             .arg(numberText(view.game.settings.roundAtTable(round)), entryText(*undone));
     }
     return json;
 }
@@ -201,10 +212,12 @@ QString Board::lastSaved(SeatId seat) const
     const auto place = lastReport(game, seat);
     if (!place)
         return {};
-    const Entry &entry = *findBy(game.rounds[place->round - 1].tables[place->tableIndex].entries, seat, &Entry::seat);
-    return entry.played()
-               ? Tr::tr("Round %1 is saved. Your score: %2").arg(numberText(place->round), numberText(entry.score()))
-               : Tr::tr("Round %1 is saved. You sat out.").arg(place->round);
+    const Table &table = game.rounds[place->round - 1].tables[place->tableIndex];
+    const Entry &entry = *findBy(table.entries, seat, &Entry::seat);
+    return entry.played() ? Tr::tr("Round %1 is saved. Your score: %2")
+                                .arg(numberText(game.settings.roundAtTable(place->round)),
+                                     numberText(scorerFor(game, place->round, table)(entry)))
+                          : Tr::tr("Round %1 is saved. You sat out.").arg(game.settings.roundAtTable(place->round));
 }
 
 } // namespace remi::live

@@ -1,5 +1,6 @@
 #include "app/live/ownentry.h"
 
+#include "app/display/meldrows.h"
 #include "app/display/rowjson.h"
 #include "app/display/tallyrows.h"
 #include "app/live/pagefiles.h"
@@ -16,12 +17,34 @@ QString fieldName(Field field)
 
 TypedEntry typedIn(const RuleSet &rules, const QJsonObject &body)
 {
-    TypedEntry typed;
+    TypedEntry typed{.neverLaidDown = body["none"].toBool()};
     for (const Field field : fieldsToSend(rules)) {
         const QJsonValue json = body["fields"][fieldName(field)];
-        typed[static_cast<int>(field)] = {json["sum"].toString(), json["cards"].toString(), json["more"].toString()};
+        typed.fields[static_cast<int>(field)] = {json["sum"].toString(), json["cards"].toString(),
+                                                 json["more"].toString(), json["tapped"].toString()};
     }
     return typed;
+}
+
+/// The page holds no rule, so each group and each answer comes with the row of cards that a tap on it leads to.
+QJsonObject meldsPreview(const RuleSet &rules, const Tapped &tapped)
+{
+    const FoundMelds found = findMelds(rules, tapped);
+    const QList<FoundRow> rows = foundRows(rules, found);
+    QJsonArray melds;
+    for (int index = 0; index < rows.size(); ++index) {
+        QJsonObject json = toJson(rows[index]);
+        json["tapped"] = tappedText(regrouped(tapped, found.groups[index]));
+        melds << json;
+    }
+    if (!found.question)
+        return {{"melds", melds}, {"question", ""}, {"answers", QJsonArray()}};
+    const Card card = tapped[found.question->card].card;
+    QJsonArray answers;
+    for (const QString &text : answerTexts(rules, card, *found.question))
+        answers << QJsonObject{{"text", text},
+                               {"tapped", tappedText(withAnswer(tapped, *found.question, countOf(answers)))}};
+    return {{"melds", melds}, {"question", questionText(rules, card, *found.question)}, {"answers", answers}};
 }
 
 QJsonObject fieldPreview(const RuleSet &rules, const DraftRow &row, Field field)
@@ -34,6 +57,8 @@ QJsonObject fieldPreview(const RuleSet &rules, const DraftRow &row, Field field)
                                                     : "?"},
             {"groups", toJson(groupRows(rules, tally, field == Field::Melded))},
             {"asked", asked},
+            {"found", field == Field::Melded && !row.tapped.isEmpty() ? meldsPreview(rules, *parseTapped(row.tapped))
+                                                                      : QJsonValue()},
             {"options", toJson(field == Field::Melded ? worthRows(rules, tally[asked]) : QList<WorthRow>())}};
 }
 
@@ -57,6 +82,8 @@ QJsonArray fieldsJson(const RuleSet &rules)
 
 QJsonValue typedJson(const RuleSet &rules, const Entry &entry)
 {
+    if (entry.neverLaidDown)
+        return {};
     const FieldTexts texts = textsOf(entry);
     const FieldTexts cards{entry.meldedCards, entry.handCards};
     QJsonObject fields;
@@ -70,11 +97,13 @@ QJsonValue typedJson(const RuleSet &rules, const Entry &entry)
     return fields;
 }
 
-Result<QJsonObject> previewOf(const GameView &view, SeatId seat, const QJsonObject &body)
+Result<QJsonObject> previewOf(const SharedGame &shared, SeatId seat, const QJsonObject &body)
 {
+    const GameView &view = shared.view;
     const RuleSet &rules = view.game.rules;
-    const auto draft = typedDraft(rules, std::max(1, body["round"].toInt()), seat, typedIn(rules, body));
+    auto draft = typedDraft(rules, std::max(1, body["round"].toInt()), seat, typedIn(rules, body));
     REMI_TRY(draft);
+    draft->doubled = shared.doubled;
     const DraftRow &row = draft->rows.front();
     QJsonObject fields;
     for (const Field field : fieldsOf(*draft, row))
@@ -83,8 +112,11 @@ Result<QJsonObject> previewOf(const GameView &view, SeatId seat, const QJsonObje
     QString summary;
     QStringList doubts;
     if (const auto entry = entryOf(*draft, row)) {
-        summary = Tr::tr("Score %1 · new total %2")
-                      .arg(numberText(entry->score()), numberText(totalsWith(*draft, view.game, view.state).front()));
+        const QString score = numberText(scorerFor(view.game, *draft)(*entry));
+        summary = view.game.settings.hasStacks()
+                      ? Tr::tr("Score %1").arg(score)
+                      : Tr::tr("Score %1 · new total %2")
+                            .arg(score, numberText(figuresWith(*draft, view.game, view.state).front()));
         for (const Doubt &doubt : findDoubts(view.game, draft->round, {*entry}, GoingOut::NotExpected))
             doubts << doubt.message;
     }

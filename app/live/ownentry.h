@@ -13,7 +13,7 @@ namespace remi::live {
 /// A stored entry in the form that `POST entry` takes. It is null if it does not fit those fields.
 [[nodiscard]] QJsonValue typedJson(const RuleSet &rules, const Entry &entry);
 /// Counts a half-typed entry for the page, which does no sums itself.
-[[nodiscard]] Result<QJsonObject> previewOf(const GameView &view, SeatId seat, const QJsonObject &body);
+[[nodiscard]] Result<QJsonObject> previewOf(const SharedGame &shared, SeatId seat, const QJsonObject &body);
 [[nodiscard]] Result<Entry> entryIn(const RuleSet &rules, SeatId seat, const QJsonObject &body);
 
 [[nodiscard]] QJsonObject deliveryJson(Delivery delivery, int round);

@@ -149,7 +149,7 @@ Response Room::post(const QByteArray &route, const Request &request)
         return jsonResponse(gameOverJson());
     return responseTo(checkMayEnterFor(m_board->shared(), *own, seat).and_then([&] {
         return route == "entry" ? send(request.phone, seat, body.object())
-                                : previewOf(m_board->shared().view, seat, body.object());
+                                : previewOf(m_board->shared(), seat, body.object());
     }));
 }
 
@@ -167,13 +167,15 @@ Result<QJsonObject> Room::send(const QString &phone, SeatId seat, const QJsonObj
 {
     const SharedGame &shared = m_board->shared();
     const auto &next = shared.view.state.next;
+    const OpenTable *table = tableOf(shared.view.state, seat);
+    const int awaited = table ? table->round : next ? next->number : 0;
     const int round = body["round"].toInt();
     const auto entry = entryIn(shared.view.game.rules, seat, body);
     REMI_TRY(entry);
-    if (next && round >= next->number && body["attempt"].toInt(shared.attempt) != shared.attempt)
+    if (next && round >= awaited && body["attempt"].toInt(shared.attempt) != shared.attempt)
         return undoneJson();
 
-    const bool isNumbered = body["sequence"].isDouble() && next && round == next->number;
+    const bool isNumbered = body["sequence"].isDouble() && next && round == awaited;
     const qint64 sequence = body["sequence"].toInteger();
     const Entry *waiting = findBy(shared.sent, seat, &Entry::seat);
     const auto latest = m_latest.find({phone, seat});

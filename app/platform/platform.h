@@ -28,6 +28,9 @@ struct FileRequest {
 template <typename T = void>
 using Answer = std::function<void(const Result<T> &)>;
 
+/// How something that was shared left Remi: through the system's own way of sharing, or on the clipboard.
+enum class Handover { PassedOn, Copied };
+
 /// Where the database lies. A browser may delete a site's data to make room, unless it has promised to keep it.
 enum class Storage { Files, KeptByBrowser, MayBeEvicted };
 
@@ -44,6 +47,9 @@ public:
     /// Lets the user save or share a finished file, in the way that the system has. The answer is the path that the
     /// file got, or is empty on a system that gives an app no paths.
     virtual void saveFile(const File &file, const Answer<QString> &answer) = 0;
+    /// Gets a picture or a text on its way to a chat, in as few taps as the system allows. The name's ending, .png or
+    /// .txt, says which it is.
+    virtual void share(const File &file, const Answer<Handover> &answer) = 0;
     virtual void readClipboard(const Answer<QString> &answer) = 0;
 
     [[nodiscard]] virtual bool canShowFolders() const = 0;

@@ -1,10 +1,15 @@
 add_library(remi_service STATIC
     backups.cpp
+    changing.cpp
     demo.cpp
+    directing.cpp
     files.cpp
+    gamelists.cpp
     games.cpp
     imports.cpp
     language.cpp
+    leagues.cpp
+    ledger.cpp
     players.cpp
     rulesets.cpp
     scratch.cpp

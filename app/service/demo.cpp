@@ -26,7 +26,7 @@ std::vector<DemoGame> demoGames()
          {"40 0 25 61 18", "12 33 0 80 47", "55 21 64 0 9", "0 74 16 38 52", "88 0 71 95 60", "79 66 0 104 83",
           "120 92 85 77 0"}},
         {"remi500",
-         {.players = club, .settings = {.ladder = {3}}},
+         {.players = club, .settings = {.ladder = {3}, .chipValue = 10}},
          1,
          {"62/14 85/0 44/12", "70/0 18/32 66/16", "100/0 85/15 72/12", "31/40 74/22 58/0", "72/0 96/8 90/4",
           "118/0 52/12 41/15", "80/9 77/0 12/27", "95/18 48/7 81/0"}},
@@ -62,11 +62,14 @@ Result<GameView> playDemoGame(Store &store, DemoGame demo)
 /// Plays four rounds of a club night and one table of the fifth, with numbers from a fixed seed.
 Result<> playDemoTournament(Store &store)
 {
-    const GameSetup setup{.rules = rulesById(store, "remi500").value(),
-                          .players = {"Ștefan", "Cristian", "Kari", "Elena", "Florin", "Oana", "Dana", "Bianca",
-                                      "Andrei", "Nora", "Paula", "Lucian", "Horia", "Radu", "Gabriela", "Mihai"},
-                          .settings = {.format = Format::KnockOut, .goal = defaultStack, .prizes = {150, 90, 60}},
-                          .tournament = Tournament{"Friday club night", 1}};
+    const GameSetup setup{
+        .rules = rulesById(store, "remi500").value(),
+        .players = {"Ștefan", "Cristian", "Kari", "Elena", "Florin", "Oana", "Dana", "Bianca", "Andrei", "Nora",
+                    "Paula", "Lucian", "Horia", "Radu", "Gabriela", "Mihai"},
+        .settings = {.format = Format::KnockOut,
+                     .goal = defaultStack,
+                     .club = {.buyIn = 100, .clubShare = 10, .prizeShares = {50, 30, 20}, .minutes = 15}},
+        .tournament = Tournament{"Friday club night", 1}};
     QRandomGenerator random(8);
     auto view = startGame(store, setup, store.now().date().addDays(-1));
     for (int tables = 0; view && tables < 17; ++tables) {

@@ -1,7 +1,8 @@
 #include "app/service/games.h"
 
-#include "database/gamepatch.h"
+#include "app/service/changing.h"
 #include "database/gamestore.h"
+#include "database/ledgerstore.h"
 #include "database/playerstore.h"
 #include "database/scratchstore.h"
 #include "database/sharestore.h"
@@ -9,26 +10,21 @@
 #include "model/game/consequences.h"
 #include "model/game/evaluate.h"
 #include "model/game/roster.h"
-#include "model/sharing/sent.h"
-#include "model/tournament/seating.h"
+#include "model/players/labels.h"
+#include "model/players/names.h"
+#include "model/tournament/directing.h"
 
 #include <QUuid>
 
 namespace remi {
 namespace {
 
-/// Gives the caller's own view if that is still current, and otherwise reads one into `loaded`.
-Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, GameView &loaded)
+/// A game that is over cannot be of a later day, so its year has probably been mistyped.
+QStringList futureWarnings(const Store &store, const GameView &view)
 {
-    if (ref.view && isCurrent(database, *ref.view))
-        return ref.view;
-    auto view = loadView(database, ref.id);
-    REMI_TRY(view);
-    if (ref.revision && *ref.revision != view->log.revision)
-        return fail(ErrorCode::Conflict,
-                    Tr::tr("This game was changed elsewhere, so nothing was saved. Check it and try again."));
-    loaded = std::move(*view);
-    return &loaded;
+    if (view.state.finished() && view.game.date > store.now().date())
+        return {Tr::tr("%1 is in the future.").arg(dateText(view.game.date))};
+    return {};
 }
 
 Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, std::optional<GameId> rematchOf)
@@ -40,88 +36,12 @@ Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, st
     game->date = date.isValid() ? date : now.date();
     game->rematchOf = rematchOf;
     GameInserter(store.db(), now).insert(*game);
-    return GameView{*game, evaluate(*game)};
-}
-
-/// Stores and logs the step from `before` to `after`. A step that changes nothing is not logged.
-GameView record(Store &store, const GameView &before, EvaluatedGame after, Step step, const QString &action)
-{
-    auto &[game, state] = after;
-    LogHead head = before.log;
-    if (game != before.game) {
-        Database &database = store.db();
-        updateGame(database, before.game, game);
-        const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
-        head = appendChange(database, game.id, before.log, logged, store.now());
-        if (state.finished() != before.state.finished())
-            cacheFinished(database, game.id, state.finished());
-        keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
-    }
-    return {std::move(game), std::move(state), head};
-}
-
-using Edit = std::function<Result<Game>(const GameView &)>;
-using Afterwards = std::function<void(const GameView &before, GameView &after)>;
-
-Result<GameView> change(Store &store, const GameRef &ref, const QString &action, const Edit &edit,
-                        const Afterwards &afterwards = {})
-{
-    return store.db().write([&]() -> Result<GameView> {
-        GameView loaded;
-        const auto seen = viewAsSeen(store.db(), ref, loaded);
-        REMI_TRY(seen);
-        const GameView &before = **seen;
-        auto game = edit(before);
-        if (!game || game->inBin)
-            REMI_TRY(checkNotInBin(before.game));
-        REMI_TRY(game);
-        GameView after = record(store, before, withSeating(std::move(*game)), Step::Do, action);
-        if (afterwards)
-            afterwards(before, after);
-        return after;
-    });
-}
-
-void explainCorrection(const GameView &before, GameView &after)
-{
-    after.warnings << correctionWarnings(after.game, before.state, after.state);
-    after.corrections = chipCorrections(after.game, before.state, after.state);
-}
-
-/// A join that was undone cannot come back once that player has been merged into someone who is in the game.
-Result<> checkSeatedOnce(Database &database, const Game &before, const Game &after)
-{
-    for (SeatId seat = countOf(before.seats); seat < countOf(after.seats); ++seat) {
-        const PlayerId joiner = survivorOf(database, after.seats[seat].player.id);
-        if (const Seat *seated = findBy(before.seats, joiner, [](const Seat &taken) { return taken.player.id; }))
-            return fail(
-                ErrorCode::RepeatedPlayer,
-                Tr::tr("This cannot be redone: the player who joined has been merged into %1, who is in this game.")
-                    .arg(seated->player.name));
-    }
-    return {};
-}
-
-Result<GameView> reverse(Store &store, const GameRef &ref, Step step)
-{
-    return store.db().write([&]() -> Result<GameView> {
-        GameView loaded;
-        const auto seen = viewAsSeen(store.db(), ref, loaded);
-        REMI_TRY(seen);
-        const GameView *before = *seen;
-        const auto revision = step == Step::Undo ? before->log.nextUndo : before->log.nextRedo;
-        if (!revision)
-            return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
-                                      : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
-        const LoggedChange logged = loggedChange(store.db(), ref.id, *revision);
-        const Game game = patched(before->game, logged.before);
-        REMI_TRY(checkSeatedOnce(store.db(), before->game, game));
-        record(store, *before, {game, evaluate(game)}, step, logged.action);
-        auto after = loadView(store.db(), ref.id);
-        if (after && logged.action == "correct")
-            explainCorrection(*before, *after);
-        return after;
-    });
+    GameView view{*game, evaluate(*game), {}, idleValueWarnings(game->settings)};
+    view.warnings << futureWarnings(store, view);
+    if (view.state.finished())
+        cacheFinished(store.db(), game->id, true);
+    cacheWinnings(store.db(), game->id, winningsIn(view.game, view.state));
+    return view;
 }
 
 int tableNumberOf(const Game &game, int round, const RoundInput &input)
@@ -142,7 +62,7 @@ Result<GameView> loadView(Database &database, GameId id)
 
 bool isCurrent(Database &database, const GameView &view)
 {
-    // A player's new name is the one change that is not in the game's log.
+    // A player's details can be changed from elsewhere, and then leave no trace in this game's log.
     return view.log == logHead(database, view.game.id) && view.game.seats == loadSeats(database, view.game.id);
 }
 
@@ -182,7 +102,7 @@ Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &
     return change(
         store, game, "round", [&](const GameView &view) { return withRound(view.game, view.state, input); },
         [&](const GameView &before, GameView &after) {
-            const int round = before.state.next->number;
+            const int round = roundFor(before.game, before.state, input);
             after.savedRound = round;
             after.warnings = roundWarnings(after.game, after.state, round, input);
             dropDraft(store.db(), game.id, tableNumberOf(after.game, round, input));
@@ -200,10 +120,11 @@ Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInpu
         });
 }
 
-Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name, std::optional<int> score)
+Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name, std::optional<int> score,
+                          std::optional<SeatId> after)
 {
     return change(store, game, "join",
-                  [&](const GameView &view) { return withJoin(view.game, view.state, name, score); });
+                  [&](const GameView &view) { return withJoin(view.game, view.state, name, score, after); });
 }
 
 Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &name)
@@ -219,14 +140,46 @@ Result<GameView> changeSeats(Store &store, const GameRef &game, const Seats &ord
                   [&](const GameView &view) { return withSeatOrder(view.game, view.state, order); });
 }
 
-Result<GameView> setNote(Store &store, const GameRef &game, const QString &note)
+Result<GameView> changeGame(Store &store, const GameRef &game, const GameChange &wanted)
 {
-    return change(store, game, "note", [&](const GameView &view) { return withNote(view.game, note); });
+    return change(
+        store, game, "change", [&](const GameView &view) { return withChange(view.game, view.state, wanted); },
+        [&](const GameView &before, GameView &after) {
+            explainCorrection(before, after);
+            if (after.state.finished() && !wanted.allRounds && after.game.settings.hasChips() &&
+                after.game.settings.ladder != before.game.settings.ladder)
+                after.warnings << Tr::tr("The game is over, so a rate for the rounds to come moves no chips.");
+            if (wanted.date)
+                after.warnings << futureWarnings(store, after);
+            if (wanted.chipValue || wanted.prizes)
+                after.warnings << idleValueWarnings(after.game.settings);
+        });
+}
+
+Result<GameView> changePlayer(Store &store, const GameRef &game, SeatId seat, const Player &details)
+{
+    return change(store, game, "player", [&](const GameView &view) -> Result<Game> {
+        Game changed = view.game;
+        Player &player = changed.seats.at(seat).player;
+        const auto name = cleanName(details.name);
+        const auto shortName =
+            details.shortName.trimmed().isEmpty() ? QString() : cleanName(details.shortName, maxShortNameLength);
+        REMI_TRY(name);
+        REMI_TRY(shortName);
+        REMI_TRY(freeNameFor(store.db(), player.id, *name));
+        player = {player.id, *name, details.colour, *shortName};
+        return changed;
+    });
 }
 
 Result<GameView> endGame(Store &store, const GameRef &game)
 {
-    return change(store, game, "end", [](const GameView &view) { return withEarlyEnd(view.game, view.state); });
+    return change(
+        store, game, "end", [](const GameView &view) { return withEarlyEnd(view.game, view.state); },
+        [](const GameView &before, GameView &after) {
+            if (const QString warning = endingWarning(before.game, before.state); !warning.isEmpty())
+                after.warnings << warning;
+        });
 }
 
 Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin)
@@ -240,65 +193,12 @@ Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin)
 
 Result<GameView> undo(Store &store, const GameRef &game)
 {
-    return reverse(store, game, Step::Undo);
+    return reverseChange(store, game, Step::Undo);
 }
 
 Result<GameView> redo(Store &store, const GameRef &game)
 {
-    return reverse(store, game, Step::Redo);
-}
-
-Task<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
-                const std::function<void(const GameView &)> &visit)
-{
-    const std::vector<GameId> ids =
-        orThrow(store.db().read([&]() -> Result<std::vector<GameId>> { return findGames(store.db(), filter); }));
-    // Each game gets a transaction of its own, since an open reader holds up every writer.
-    for (int done = 0; done < countOf(ids); ++done) {
-        co_await progress.reach(done, countOf(ids));
-        visit(orThrow(viewGame(store, ids.rbegin()[done])));
-    }
-}
-
-Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter)
-{
-    std::vector<GameView> views;
-    Progress progress;
-    REMI_TRY(eachGame(store, filter, progress, [&](const GameView &view) { views.push_back(view); }).result());
-    std::ranges::reverse(views);
-    return views;
-}
-
-Result<Player> playerNamed(Store &store, const QString &name)
-{
-    return store.db().read([&] { return requirePlayer(store.db(), name); });
-}
-
-Result<std::vector<Player>> knownPlayers(Store &store)
-{
-    return store.db().read([&]() -> Result<std::vector<Player>> {
-        std::vector<Player> players;
-        for (const RosterEntry &entry : loadRoster(store.db())) {
-            if (!entry.archived)
-                players.push_back(entry.player);
-        }
-        return players;
-    });
-}
-
-Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id)
-{
-    return store.db().read([&]() -> Result<std::optional<QHash<PlayerId, int>>> {
-        const std::vector<GameId> earlier = earlierThatEvening(store.db(), id);
-        QHash<PlayerId, int> wins;
-        for (const GameId other : earlier) {
-            const auto view = loadView(store.db(), other);
-            REMI_TRY(view);
-            for (const SeatId seat : view->state.winners())
-                ++wins[view->game.seats[seat].player.id];
-        }
-        return earlier.empty() ? std::nullopt : std::optional(wins);
-    });
+    return reverseChange(store, game, Step::Redo);
 }
 
 } // namespace remi

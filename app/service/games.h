@@ -4,6 +4,7 @@
 #include "app/service/task.h"
 #include "database/changelog.h"
 #include "database/gamequeries.h"
+#include "model/game/change.h"
 #include "model/game/play.h"
 #include "model/game/setup.h"
 
@@ -49,24 +50,16 @@ struct GameRef {
 [[nodiscard]] Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input);
 [[nodiscard]] Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInput &input);
 [[nodiscard]] Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name,
-                                        std::optional<int> score = {});
+                                        std::optional<int> score = {}, std::optional<SeatId> after = {});
 [[nodiscard]] Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &name);
 [[nodiscard]] Result<GameView> changeSeats(Store &store, const GameRef &game, const Seats &order);
-[[nodiscard]] Result<GameView> setNote(Store &store, const GameRef &game, const QString &note);
+[[nodiscard]] Result<GameView> changeGame(Store &store, const GameRef &game, const GameChange &wanted);
+/// Gives the player in this seat the name, short name and colour of `details`. That holds in all their games, and this
+/// game's Undo takes it back.
+[[nodiscard]] Result<GameView> changePlayer(Store &store, const GameRef &game, SeatId seat, const Player &details);
 [[nodiscard]] Result<GameView> endGame(Store &store, const GameRef &game);
 [[nodiscard]] Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin);
 [[nodiscard]] Result<GameView> undo(Store &store, const GameRef &game);
 [[nodiscard]] Result<GameView> redo(Store &store, const GameRef &game);
-
-[[nodiscard]] Result<std::vector<GameView>> listGames(Store &store, const GameFilter &filter);
-/// Visits the games one at a time from the oldest on, so that any number of games takes little memory.
-Task<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
-                const std::function<void(const GameView &)> &visit);
-[[nodiscard]] Result<Player> playerNamed(Store &store, const QString &name);
-/// Lists the players to offer for a new game, beginning with those who play most often.
-[[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);
-
-/// Counts each player's wins in the run of rematches that led to this game. The first game of a run gives nothing.
-[[nodiscard]] Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id);
 
 } // namespace remi

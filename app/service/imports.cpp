@@ -1,6 +1,9 @@
 #include "app/service/imports.h"
 
+#include "app/service/leagues.h"
 #include "database/gamestore.h"
+#include "database/leaguestore.h"
+#include "database/ledgerstore.h"
 #include "database/playerstore.h"
 #include "database/rulesstore.h"
 #include "model/game/evaluate.h"
@@ -29,37 +32,66 @@ public:
         for (const SeatId seat : seatOrder(game)) {
             const QString &name = game.nameOf(seat);
             const QString key = nameKey(name);
-            if (!m_totalOf.contains(key)) {
-                m_totalOf[key] = countOf(report.totals);
+            if (!m_indexOf.contains(key)) {
+                m_indexOf[key] = countOf(report.players);
                 const std::optional<Player> known = findPlayer(database, name);
-                report.totals.emplace_back(known ? known->name : name, 0);
+                report.players.push_back({known ? known->name : name});
             }
-            report.totals[m_totalOf[key]].second += state.standings[seat].total;
+            ImportedPlayer &player = report.players[m_indexOf[key]];
+            player.total += state.standings[seat].total;
+            player.wins += contains(state.winners(), seat) ? 1 : 0;
         }
         return state;
+    }
+
+    /// Whether the payment is new. Call it inside a transaction.
+    bool add(Database &database, const PaidDebt &payment)
+    {
+        if (m_seen.contains(payment.uuid) || hasPayment(database, payment.uuid))
+            return false;
+        m_seen << payment.uuid;
+        ++report.payments;
+        return true;
+    }
+
+    /// Gives the leagues whose names are free. Call it inside a transaction.
+    std::vector<LeagueRules> add(Database &database, std::vector<LeagueRules> leagues)
+    {
+        const std::vector<LeagueRules> own = loadLeagues(database);
+        std::erase_if(leagues, [&](const LeagueRules &league) { return findLeague(own, league.name) != nullptr; });
+        report.leagues += countOf(leagues);
+        return leagues;
     }
 
     ImportReport report;
 
 private:
     QSet<QString> m_seen;
-    QHash<QString, int> m_totalOf;
+    QHash<QString, int> m_indexOf;
 };
 
 } // namespace
 
-Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress)
+Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress,
+                                 std::function<void(const Game &, const GameState &)> visit)
 {
     ImportTally tally;
+    // Each item gets a transaction of its own, since an open reader holds up every writer.
+    const auto add = [&](const auto &item) {
+        using Added = decltype(tally.add(store.db(), item));
+        return orThrow(store.db().read([&]() -> Result<Added> { return tally.add(store.db(), item); }));
+    };
     progress.beginStage(1);
     for (int index = 0; index < countOf(plan.games); ++index) {
         co_await progress.reach(index, countOf(plan.games));
-        // Each game gets a transaction of its own, since an open reader holds up every writer.
-        orThrow(store.db().read([&]() -> Result<> {
-            tally.add(store.db(), plan.games[index]);
-            return {};
-        }));
+        if (const auto state = add(plan.games[index]); state && visit)
+            visit(plan.games[index], *state);
     }
+    for (const PaidDebt &payment : plan.payments) {
+        co_await progress.checkpoint();
+        add(payment);
+    }
+    add(plan.leagues);
     co_return tally.report;
 }
 
@@ -69,7 +101,12 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
     const QDateTime now = store.now();
     Database::Transaction transaction(database, progress.isSliced() ? Access::WriteWithPauses : Access::Write);
     ImportTally tally;
-    std::optional<qint64> &batch = tally.report.batch;
+    const auto batch = [&] {
+        std::optional<qint64> &opened = tally.report.batch;
+        if (!opened)
+            opened = openBatch(database, source, now);
+        return *opened;
+    };
     GameInserter inserter(database, now);
     progress.beginStage(1);
     for (int index = 0; index < countOf(plan.games); ++index) {
@@ -78,8 +115,6 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
         const std::optional<GameState> state = tally.add(database, game);
         if (!state)
             continue;
-        if (!batch)
-            batch = openBatch(database, source, now);
         if (!game.date.isValid())
             game.date = now.date();
         // One game may be the whole file, so its rounds are stored one at a time.
@@ -90,8 +125,20 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
             insertRound(database, game.id, round + 1, rounds[round]);
         }
         cacheFinished(database, game.id, state->finished());
-        addToBatch(database, game.id, *batch);
+        if (game.settings.chipValue)
+            cacheWinnings(database, game.id, winningsIn(game, *state));
+        addToBatch(database, game.id, batch());
     }
+    for (PaidDebt payment : plan.payments) {
+        co_await progress.checkpoint();
+        if (!tally.add(database, payment))
+            continue;
+        for (Player *player : {&payment.debt.from, &payment.debt.to})
+            *player = findOrAddPlayer(database, player->name);
+        insertPayment(database, payment, batch());
+    }
+    for (const LeagueRules &league : tally.add(database, plan.leagues))
+        storeLeague(database, league, batch());
     const std::vector<RuleSet> own = loadHouseRules(database);
     for (const RuleSet &rules : plan.houseRules) {
         if (!findBy(own, rules.id, &RuleSet::id))
@@ -123,6 +170,10 @@ QString importSummary(const ImportPlan &plan, const ImportReport &report)
     QStringList lines{
         Tr::tr("%1, with %2.")
             .arg(Tr::tr("%n new game(s)", nullptr, report.games), Tr::tr("%n round(s)", nullptr, report.rounds))};
+    if (report.payments > 0)
+        lines << Tr::tr("%n new payment(s).", nullptr, report.payments);
+    if (report.leagues > 0)
+        lines << Tr::tr("%n new league(s).", nullptr, report.leagues);
     if (report.duplicates > 0)
         lines << Tr::tr("Remi has %n game(s) of the file already.", nullptr, report.duplicates);
     if (!plan.ignoredColumns.isEmpty())

@@ -2,6 +2,8 @@
 
 #include "app/service/games.h"
 #include "database/importstore.h"
+#include "model/money/ledger.h"
+#include "model/players/league.h"
 
 namespace remi {
 
@@ -9,10 +11,19 @@ namespace remi {
 struct ImportPlan {
     std::vector<Game> games;
     std::vector<RuleSet> houseRules;
+    std::vector<LeagueRules> leagues;
+    /// The players of these have a name and no id.
+    std::vector<PaidDebt> payments;
     QStringList ignoredColumns;
     QStringList warnings;
     /// The file is a CSV or xlsx that Remi wrote, which holds less than its games did.
     bool fromExportedSheet = false;
+};
+
+struct ImportedPlayer {
+    QString name;
+    qint64 total = 0;
+    int wins = 0;
 };
 
 /// Describes the file's new games. The games that Remi already has are only counted, in `duplicates`.
@@ -22,11 +33,18 @@ struct ImportReport {
     int games = 0;
     int rounds = 0;
     int duplicates = 0;
-    std::vector<std::pair<QString, qint64>> totals;
+    int payments = 0;
+    int leagues = 0;
+    /// These are in the order in which the players first appear.
+    std::vector<ImportedPlayer> players;
+
+    [[nodiscard]] bool addsAnything() const { return games + payments + leagues > 0; }
 };
 
-Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress);
-/// Stores the new games in one transaction. `source` names the batch in the list of imports.
+/// Stores nothing. It calls `visit` with each game that is new.
+Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress,
+                                 std::function<void(const Game &, const GameState &)> visit = {});
+/// Stores the new games, payments and leagues in one transaction. `source` names the batch in the list of imports.
 Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress);
 
 [[nodiscard]] Result<std::vector<ImportBatch>> listImports(Store &store);

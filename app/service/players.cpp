@@ -1,12 +1,45 @@
 #include "app/service/players.h"
 
+#include "app/service/gamelists.h"
 #include "model/players/names.h"
+#include <QCollator>
 
 namespace remi {
 
 Result<std::vector<RosterEntry>> roster(Store &store)
 {
     return store.db().read([&]() -> Result<std::vector<RosterEntry>> { return loadRoster(store.db()); });
+}
+
+Result<Player> playerNamed(Store &store, const QString &name)
+{
+    return store.db().read([&] { return requirePlayer(store.db(), name); });
+}
+
+Result<std::vector<Player>> knownPlayers(Store &store)
+{
+    return store.db().read([&]() -> Result<std::vector<Player>> {
+        std::vector<Player> players;
+        for (const RosterEntry &entry : loadRoster(store.db())) {
+            if (!entry.archived)
+                players.push_back(entry.player);
+        }
+        return players;
+    });
+}
+
+Result<QStringList> playerNames(Store &store, std::optional<PlayerId> mergesWith)
+{
+    return store.db().read([&]() -> Result<QStringList> {
+        const std::vector<PlayerId> met = mergesWith ? playersWhoMet(store.db(), *mergesWith) : std::vector<PlayerId>();
+        QStringList names;
+        for (const RosterEntry &entry : loadRoster(store.db())) {
+            if (!contains(met, entry.player.id))
+                names << entry.player.name;
+        }
+        std::ranges::sort(names, QCollator());
+        return names;
+    });
 }
 
 Result<Player> renamePlayer(Store &store, const QString &name, const QString &newName)
@@ -16,15 +49,9 @@ Result<Player> renamePlayer(Store &store, const QString &name, const QString &ne
         REMI_TRY(player);
         const auto cleaned = cleanName(newName);
         REMI_TRY(cleaned);
-        if (const auto other = findPlayer(store.db(), *cleaned); other && other->id != player->id) {
-            if (hasGames(store.db(), other->id))
-                return fail(ErrorCode::RepeatedPlayer,
-                            Tr::tr("There is a %1 already. If they are one person, merge them.").arg(other->name));
-            // Someone with no game is in no list, so they cannot keep the name from another.
-            storeMerge(store.db(), other->id, player->id);
-        }
+        REMI_TRY(freeNameFor(store.db(), player->id, *cleaned));
         player->name = *cleaned;
-        storeName(store.db(), *player);
+        storePlayer(store.db(), *player);
         return player;
     });
 }

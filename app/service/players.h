@@ -9,8 +9,17 @@ namespace remi {
 /// Lists everyone who has a game, with those who have played most first.
 [[nodiscard]] Result<std::vector<RosterEntry>> roster(Store &store);
 
+[[nodiscard]] Result<Player> playerNamed(Store &store, const QString &name);
+/// Lists the players to offer for a new game, beginning with those who play most often.
+[[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);
+
+/// Names everyone who has a game, in alphabetical order. Given a player, it names only those who could be the same
+/// person.
+[[nodiscard]] Result<QStringList> playerNames(Store &store, std::optional<PlayerId> mergesWith = {});
+
 [[nodiscard]] Result<Player> renamePlayer(Store &store, const QString &name, const QString &newName);
-/// Gives all of one player's games to another. Two who shared a game are two people, and are refused.
+/// Gives all of one player's games and payments to another, and voids the payments between them. Two who shared a
+/// game are two people, and are refused.
 [[nodiscard]] Result<Player> mergePlayers(Store &store, const QString &from, const QString &into);
 /// An archived player keeps their games, and is not offered for new ones.
 [[nodiscard]] Result<Player> archivePlayer(Store &store, const QString &name, bool archived);

@@ -6,6 +6,7 @@
 #include "model/sharing/sent.h"
 
 #include <QRandomGenerator>
+#include <set>
 
 namespace remi {
 namespace {
@@ -24,7 +25,26 @@ tl::unexpected<Error> notShared()
 
 std::vector<Entry> loadSentForNext(Database &database, const GameView &view)
 {
-    return view.state.next ? loadSent(database, view.game.id, view.state.next->number) : std::vector<Entry>();
+    std::vector<Entry> sent;
+    std::set<int> rounds;
+    for (int index = 0; view.state.next && index < countOf(view.state.next->tables); ++index)
+        rounds.insert(view.state.next->tables[index].round);
+    for (const int round : rounds) {
+        std::ranges::copy_if(loadSent(database, view.game.id, round), std::back_inserter(sent),
+                             [&](const Entry &entry) {
+                                 const OpenTable *table = rounds.size() > 1 ? tableOf(view.state, entry.seat) : nullptr;
+                                 return !table || table->round == round;
+                             });
+    }
+    // The game may have been given other rules since an entry was sent.
+    std::erase_if(sent, [&](const Entry &entry) { return !checkEntry(view.game.rules, entry); });
+    return sent;
+}
+
+std::optional<bool> loadHostsDoubling(Database &database, const GameView &view)
+{
+    const auto draft = view.state.next && !view.game.tournament ? loadDraft(database, view.game, 1) : std::nullopt;
+    return draft && draft->round == view.state.next->number ? draft->doubled : std::nullopt;
 }
 
 std::vector<Entry> loadUndone(Database &database, const GameView &view, int undoRevision)
@@ -35,8 +55,10 @@ std::vector<Entry> loadUndone(Database &database, const GameView &view, int undo
     if (view.state.next->number > countOf(redone.rounds))
         return {};
     std::vector<Entry> entries;
-    for (const Table &table : redone.rounds[view.state.next->number - 1].tables)
-        std::ranges::copy_if(table.entries, std::back_inserter(entries), &Entry::played);
+    for (const OpenTable &open : view.state.next->tables) {
+        if (const Table *table = findBy(redone.rounds.at(open.round - 1).tables, open.number, &Table::number))
+            std::ranges::copy_if(table->entries, std::back_inserter(entries), &Entry::played);
+    }
     return entries;
 }
 
@@ -44,7 +66,7 @@ Result<> checkGiven(const GameView &view, const std::vector<Entry> &given)
 {
     Seats named;
     for (const Entry &entry : given) {
-        REMI_TRY(checkNotOver(view.state));
+        REMI_TRY(checkNotOver(view.game, view.state));
         const QString &name = view.game.nameOf(entry.seat);
         if (contains(named, entry.seat))
             return fail(ErrorCode::RepeatedPlayer, Tr::tr("%1 is named twice.").arg(name));
@@ -143,6 +165,7 @@ Result<SharedGame> viewShared(Store &store, const QString &key, const SharedGame
         SharedGame shared{*share, std::move(*view)};
         shared.phones = loadPhoneSeats(store.db(), key);
         shared.sent = loadSentForNext(store.db(), shared.view);
+        shared.doubled = loadHostsDoubling(store.db(), shared.view);
         shared.attempt = current ? known->attempt : lastRoundUndo(store.db(), share->game);
         shared.undone = current ? known->undone : loadUndone(store.db(), shared.view, shared.attempt);
         return shared;
@@ -172,7 +195,7 @@ Result<> freeSeat(Store &store, const SharedGame &shared, SeatId seat)
 {
     return store.db().write([&]() -> Result<> {
         dropPhoneSeat(store.db(), shared.share.key, shared.view.game.seats.at(seat).player.id);
-        dropSent(store.db(), shared.view.game.id, seat);
+        dropSent(store.db(), shared.view.game.id, {seat});
         return {};
     });
 }
@@ -200,7 +223,7 @@ Result<Delivery> sendEntry(Store &store, const SharedGame &shared, int round, co
         if (logHead(store.db(), view.game.id) != view.log)
             return fail(ErrorCode::Conflict, Tr::tr("The game has just changed. Try again."));
         const OpenTable *table = tableOf(view.state, entry.seat);
-        if (!table || table->reported || round != view.state.next->number)
+        if (!table || table->reported || round != table->round)
             return lateDelivery(view.game, round, entry);
         const Entry *before = findBy(shared.sent, entry.seat, &Entry::seat);
         if (before && *before == entry)
@@ -215,11 +238,13 @@ Result<std::vector<Entry>> sentEntries(Store &store, const GameView &view)
     return store.db().read([&]() -> Result<std::vector<Entry>> { return loadSentForNext(store.db(), view); });
 }
 
-Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving saving, const std::vector<Entry> &given)
+Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving saving, const std::vector<Entry> &given,
+                                std::optional<bool> doubled)
 {
     const GameView &before = shared.view;
     REMI_TRY(checkGiven(before, given));
-    const std::vector<RoundInput> inputs = inputsToSave(before.state, shared.sent, given);
+    const std::vector<RoundInput> inputs =
+        inputsToSave(before.state, shared.sent, given, doubled ? doubled : shared.doubled);
     // Each table is a transaction of its own, so the host's entries are all tried before any table is saved.
     for (const RoundInput &input : given.empty() ? std::vector<RoundInput>() : inputs)
         REMI_TRY(withRound(before.game, before.state, input));
@@ -242,7 +267,7 @@ Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving s
 
 QStringList sentDoubts(const SharedGame &shared, const OpenTable &table)
 {
-    const RoundInput input = sentInput(shared.view.state, table, shared.sent);
+    const RoundInput input = sentInput(table, shared.sent);
     QStringList sentences;
     for (const Doubt &doubt : findDoubts(shared.view.game, *input.number, input.entries, input.goingOut))
         sentences << doubtText(shared.view.game, doubt);

@@ -20,6 +20,8 @@ struct SharedGame {
     int attempt = 0;
     /// The entries that the next round was saved with, for as long as Redo would bring them back.
     std::vector<Entry> undone;
+    /// What the host has said about doubling the next round, in the draft of a game at one table.
+    std::optional<bool> doubled;
     /// The phones that have not been heard from since the server moved to another port. Their pages cannot find it,
     /// so their seats are open to other phones. Only the server knows these.
     QSet<QString> stranded;
@@ -76,7 +78,7 @@ enum class Saving {
 /// Saves every table whose players have all sent their entries, and gives the game after. The host's `given` entries
 /// fill gaps and overrule phones. If a table that they name cannot be saved, none is.
 [[nodiscard]] Result<GameView> saveSentRounds(Store &store, const SharedGame &shared, Saving saving,
-                                              const std::vector<Entry> &given = {});
+                                              const std::vector<Entry> &given = {}, std::optional<bool> doubled = {});
 
 /// The doubts that the entries sent from `table` raise so far, as sentences.
 [[nodiscard]] QStringList sentDoubts(const SharedGame &shared, const OpenTable &table);

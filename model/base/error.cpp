@@ -47,6 +47,10 @@ QString codeName(ErrorCode code)
         return "mixed-tables";
     case ErrorCode::TableReported:
         return "table-reported";
+    case ErrorCode::TableFull:
+        return "table-full";
+    case ErrorCode::EntriesClosed:
+        return "entries-closed";
     case ErrorCode::GameOver:
         return "game-over";
     case ErrorCode::GameInBin:
@@ -61,6 +65,10 @@ QString codeName(ErrorCode code)
         return "conflict";
     case ErrorCode::UnknownBatch:
         return "unknown-batch";
+    case ErrorCode::UnknownPayment:
+        return "unknown-payment";
+    case ErrorCode::UnknownLeague:
+        return "unknown-league";
     case ErrorCode::SharedGame:
         return "shared-game";
     case ErrorCode::NotShared:

@@ -28,6 +28,8 @@ enum class ErrorCode {
     WrongRound,
     MixedTables,
     TableReported,
+    TableFull,
+    EntriesClosed,
     GameOver,
     GameInBin,
     NoChips,
@@ -35,6 +37,8 @@ enum class ErrorCode {
     NothingToRedo,
     Conflict,
     UnknownBatch,
+    UnknownPayment,
+    UnknownLeague,
     SharedGame,
     NotShared,
     SeatTaken,
@@ -61,6 +65,7 @@ enum class Remedy {
     PickEncoding,
     PickRules,
     PickSheet,
+    PayForAllRounds,
 };
 
 struct Error {
@@ -68,7 +73,8 @@ struct Error {
     /// Whole sentences that read rightly in the window, on a phone and on the command line.
     QString message;
     Remedy remedy = Remedy::None;
-    /// The path of the field that the error is about, such as "rounds[2].deal". Empty if it is about no one field.
+    /// The path of the field that the error is about, such as "rounds[2].deal", or the letters of a sheet's column. It
+    /// is empty if the error is about no one field.
     QString field;
 };
 

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -53,13 +54,17 @@ public:
             (*this)[unknown.first()].refuse(Tr::tr("is not a field. The fields here are %1.").arg(listed(keys)));
     }
 
-    [[nodiscard]] int number(int least, int most) const
+    /// JSON holds whole numbers exactly up to 2⁵³, so the bounds must lie within that.
+    [[nodiscard]] qint64 largeNumber(qint64 least, qint64 most) const
     {
         const double value = m_value.toDouble();
-        if (!m_value.isDouble() || value < least || value > most || value != static_cast<int>(value))
+        if (!m_value.isDouble() || value < static_cast<double>(least) || value > static_cast<double>(most) ||
+            value != std::trunc(value))
             refuse(Tr::tr("must be a whole number from %1 to %2.").arg(numberText(least), numberText(most)));
-        return static_cast<int>(value);
+        return static_cast<qint64>(value);
     }
+
+    [[nodiscard]] int number(int least, int most) const { return static_cast<int>(largeNumber(least, most)); }
 
     [[nodiscard]] std::optional<int> optionalNumber(int least, int most) const
     {
@@ -103,6 +108,15 @@ public:
         return fields;
     }
 
+    /// Reads a list of up to `count` whole numbers.
+    [[nodiscard]] std::vector<int> numbers(int count, int least, int most) const
+    {
+        std::vector<int> values;
+        for (const JsonField &item : items(count))
+            values.push_back(item.number(least, most));
+        return values;
+    }
+
 private:
     QJsonValue m_value;
     QString m_path;
@@ -119,6 +133,16 @@ private:
     if (!document.isObject())
         return fail(code, Tr::tr("The file must hold one JSON object, in { }."));
     return document.object();
+}
+
+/// Gives the fields of `to` that `from` does not hold with the same value.
+[[nodiscard]] inline QJsonObject fieldsThatDiffer(const QJsonObject &from, QJsonObject to)
+{
+    for (const QString &key : from.keys()) {
+        if (to.value(key) == from.value(key))
+            to.remove(key);
+    }
+    return to;
 }
 
 template <typename T>

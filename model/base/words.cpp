@@ -23,6 +23,28 @@ QString signedText(qint64 number)
     return number > 0 ? '+' + numberText(number) : numberText(number);
 }
 
+QString decimalText(double number)
+{
+    const qint64 tenths = qRound64(std::abs(number) * 10);
+    return (number < 0 && tenths > 0 ? "−" : "") + numberText(tenths / 10) + QLocale().decimalPoint() +
+           QString::number(tenths % 10);
+}
+
+QString percentText(double share)
+{
+    return Tr::tr("%1%", "a percentage").arg(qRound(100 * share));
+}
+
+QString ordinalText(int place)
+{
+    const int ending = place % 100 / 10 == 1 ? 0 : place % 10;
+    const QString form = ending == 1   ? Tr::tr("%1st", "a place such as 1 or 21")
+                         : ending == 2 ? Tr::tr("%1nd", "a place such as 2 or 22")
+                         : ending == 3 ? Tr::tr("%1rd", "a place such as 3 or 23")
+                                       : Tr::tr("%1th", "any other place");
+    return form.arg(place);
+}
+
 QString chipsText(qint64 chips)
 {
     // Plural rules look at the last digits only, and tr() takes an int.
@@ -35,6 +57,13 @@ QString dateText(QDate date, Year year)
 {
     return QLocale().toString(date, year == Year::Shown ? Tr::tr("d MMM yyyy", "a Qt date format")
                                                         : Tr::tr("d MMM", "a Qt date format"));
+}
+
+QString monthText(QDate date, Year year)
+{
+    QString name = QLocale().standaloneMonthName(date.month());
+    name[0] = name[0].toUpper();
+    return year == Year::Shown ? name + ' ' + QString::number(date.year()) : name;
 }
 
 } // namespace remi

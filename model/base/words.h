@@ -20,10 +20,22 @@ struct Tr {
 /// Writes a number as numberText() does, with a plus sign if it is positive.
 [[nodiscard]] QString signedText(qint64 number);
 
+/// Writes a number with one decimal, as in "273.5".
+[[nodiscard]] QString decimalText(double number);
+
+/// Writes a share from 0 to 1 as a whole percentage, as in "57%".
+[[nodiscard]] QString percentText(double share);
+
+/// Names a place, as in "2nd".
+[[nodiscard]] QString ordinalText(int place);
+
 enum class Year { Shown, LeftOut };
 
 /// Writes a date as in "25 Dec 2026".
 [[nodiscard]] QString dateText(QDate date, Year year = Year::Shown);
+
+/// Names the month of a date, as in "December 2026".
+[[nodiscard]] QString monthText(QDate date, Year year = Year::Shown);
 
 /// Writes a number of chips with its unit, as in "1 chip" or "210 chips".
 [[nodiscard]] QString chipsText(qint64 chips);

@@ -49,12 +49,13 @@ Reading setReading(const RuleSet &rules, const Parts &parts)
 {
     const int rank = parts.real.front().rank;
     Reading reading{MeldKind::Set};
+    const int place = rank == aceRank ? highAce : rank;
     for (const Card card : parts.real)
-        reading.cards.push_back({card, card});
+        reading.cards.push_back({card, card, false, place});
     for (const Card card : parts.wild)
-        reading.cards.push_back({card, {rank}, true});
+        reading.cards.push_back({card, {rank}, true, place});
     for (const PlacedCard &placed : reading.cards)
-        score(rules, reading, placed.card, rank == aceRank ? highAce : rank);
+        score(rules, reading, placed.card, place);
     return reading;
 }
 
@@ -63,11 +64,11 @@ std::optional<Reading> runReading(const RuleSet &rules, const Parts &parts, int 
     Reading reading{MeldKind::Run};
     auto wild = parts.wild.begin();
     for (int place = start; place < start + parts.size(); ++place) {
-        const Card needed{place == highAce ? aceRank : place, suit};
+        const Card needed{rankAt(place), suit};
         if (const Card *real = findBy(parts.real, needed.rank, &Card::rank))
-            reading.cards.push_back({*real, *real});
+            reading.cards.push_back({*real, *real, false, place});
         else if (wild != parts.wild.end())
-            reading.cards.push_back({*wild++, needed, true});
+            reading.cards.push_back({*wild++, needed, true, place});
         else
             return std::nullopt;
         score(rules, reading, reading.cards.back().card, place);
@@ -129,7 +130,7 @@ int meldedPoints(const RuleSet &rules, Card card, int place)
     const MeldValues &values = rules.meldValues;
     if (isWild(rules, card) && !values.jokerAsCard)
         return values.ranks[card.rank];
-    return place == aceRank ? values.lowAce : values.ranks[place == highAce ? aceRank : place];
+    return place == aceRank ? values.lowAce : values.ranks[rankAt(place)];
 }
 
 MeldVerdict judgeMeld(const RuleSet &rules, const Pack &pack, const Cards &cards)

@@ -8,11 +8,18 @@ constexpr int longestRun = 13;
 /// This is the place of an ace that follows the king in a run.
 constexpr int highAce = kingRank + 1;
 
+[[nodiscard]] constexpr int rankAt(int place)
+{
+    return place == highAce ? aceRank : place;
+}
+
 struct PlacedCard {
     Card card;
     /// This is the card itself, unless it is wild. In a set, a wild card stands for a rank with no suit.
     Card standsFor;
     bool wild = false;
+    /// This runs from 1 for a low ace to `highAce`. The aces of a set are high.
+    int place = 0;
 };
 
 /// A reading is one way to lay a meld's cards out.

@@ -42,8 +42,9 @@ std::vector<Doubt> findDoubts(const Game &game, int round, const std::vector<Ent
     int melded = 0;
     int hands = 0;
     for (const Entry &entry : entries) {
-        const QString message = entry.points ? bareScoreDoubt(rules.doubts, *entry.points)
-                                             : handDoubt(rules, round, entry.hand.value_or(0));
+        const QString message = entry.points
+                                    ? bareScoreDoubt(rules.doubts, *entry.points)
+                                    : handDoubt(rules, game.settings.roundAtTable(round), entry.hand.value_or(0));
         const QString surplus = beyondThePack(packFor(rules, countOf(game.seats)),
                                               cardsIn(tallyFrom(entry.meldedCards + '|' + entry.handCards)));
         if (!message.isEmpty() || !surplus.isEmpty())

@@ -40,6 +40,12 @@ QString numberOrBlank(std::optional<int> number)
 
 } // namespace
 
+const FieldTexts &neverLaidDownTexts()
+{
+    static const FieldTexts texts{QString(), QString(), "\tnone"};
+    return texts;
+}
+
 std::optional<int> DraftRow::value(Field field) const
 {
     return typedValue(text(field), signOf(field));
@@ -62,7 +68,7 @@ Draft filledDraft(const RuleSet &rules, int round, const std::vector<Entry> &ent
         draft.rows.push_back({
             .seat = entry.seat,
             .typed = textsOf(entry),
-            .bare = entry.points || noHands,
+            .bare = entry.points || (noHands && rules.scoring != Scoring::HandOnly),
             .satOut = !entry.played(),
             .adjust = entry.adjust,
             .tallies = {entry.meldedCards, entry.handCards},
@@ -83,6 +89,7 @@ std::optional<Draft> correctionDraft(const Game &game, const GameState &state, i
     }
     Draft draft = filledDraft(game.rules, round, entries);
     draft.correcting = true;
+    draft.doubled = table.doubled;
     const int row = indexOf(seatsOf(draft), seat);
     if (row < 0 || !table.reported)
         return std::nullopt;
@@ -92,6 +99,8 @@ std::optional<Draft> correctionDraft(const Game &game, const GameState &state, i
 
 FieldTexts textsOf(const Entry &entry)
 {
+    if (entry.neverLaidDown)
+        return neverLaidDownTexts();
     return {numberOrBlank(entry.melded), numberOrBlank(entry.hand), numberOrBlank(entry.points)};
 }
 
@@ -105,7 +114,7 @@ Seats seatsOf(const Draft &draft)
 
 std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row)
 {
-    if (row.satOut)
+    if (row.satOut || row.neverLaidDown())
         return {};
     if (row.bare)
         return {Field::Points};
@@ -170,6 +179,8 @@ Draft withKey(Draft draft, QChar key)
         return draft;
     row.text(field) = typed;
     row.tally(field).clear();
+    if (field == Field::Melded)
+        row.tapped.clear();
     draft.replacing = false;
     return draft;
 }
@@ -184,6 +195,30 @@ Draft atNextEmptyField(Draft draft)
     return draft;
 }
 
+Tapped tappedAtCursor(const Draft &draft, const RuleSet &rules)
+{
+    const DraftRow &row = draft.rows[draft.cursor.row];
+    const QString &stored = row.tally(draft.cursor.field);
+    if (draft.cursor.field != Field::Melded)
+        return parseTapped(cardTexts(cardsIn(tallyFrom(stored))).join(' ')).value_or(Tapped());
+    return row.tapped.isEmpty() ? tappedFrom(rules, tallyFrom(stored)) : parseTapped(row.tapped).value_or(Tapped());
+}
+
+Draft withTapped(Draft draft, const RuleSet &rules, const Tapped &tapped)
+{
+    if (draft.cursor.field != Field::Melded || !contains(allFields(draft), draft.cursor))
+        return withTally(std::move(draft), rules, {{cardsIn(tapped)}});
+    const FoundMelds found = findMelds(rules, tapped);
+    draft = withTally(std::move(draft), rules, tallyOf(rules, found));
+    DraftRow &row = draft.rows[draft.cursor.row];
+    row.tapped = tappedText(tapped);
+    if (found.question) {
+        row.text(Field::Melded).clear();
+        draft.replacing = false;
+    }
+    return draft;
+}
+
 Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally)
 {
     const Field field = draft.cursor.field;
@@ -193,6 +228,8 @@ Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally)
     const auto points = field == Field::Melded ? meldedTallyPoints(rules, tally) : handPoints(rules, cards);
     DraftRow &row = draft.rows[draft.cursor.row];
     row.tally(field) = tallyText(tally);
+    if (field == Field::Melded)
+        row.tapped.clear();
     row.text(field) = cards.empty() ? QString() : numberOrBlank(points);
     // A digit typed after this starts a new number.
     draft.replacing = !row.text(field).isEmpty();
@@ -207,6 +244,8 @@ Draft withWentOut(Draft draft, std::optional<int> row)
     }
     if (row) {
         DraftRow &out = draft.rows.at(*row);
+        if (out.neverLaidDown())
+            out.typed = {};
         out.text(Field::Hand) = "0";
         out.tally(Field::Hand).clear();
         out.satOut = false;
@@ -219,6 +258,16 @@ Draft withWentOut(Draft draft, std::optional<int> row)
 Draft withSatOut(Draft draft, int row, bool satOut)
 {
     draft.rows.at(row).satOut = satOut;
+    return atFirstEmptyField(std::move(draft));
+}
+
+Draft withNeverLaidDown(Draft draft, int row, bool never)
+{
+    DraftRow &changed = draft.rows.at(row);
+    changed.typed = never ? neverLaidDownTexts() : FieldTexts();
+    changed.tallies = {};
+    changed.tapped.clear();
+    changed.satOut = false;
     return atFirstEmptyField(std::move(draft));
 }
 
@@ -240,7 +289,8 @@ std::optional<int> typedValue(const QString &text, Sign sign)
 
 std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row)
 {
-    Entry entry{.seat = row.seat, .adjust = row.satOut ? 0 : row.adjust};
+    Entry entry{
+        .seat = row.seat, .adjust = row.satOut ? 0 : row.adjust, .neverLaidDown = row.neverLaidDown() && !row.satOut};
     for (const Field field : fieldsOf(draft, row)) {
         const auto value = row.value(field);
         if (!value)
@@ -254,7 +304,7 @@ std::optional<Entry> entryOf(const Draft &draft, const DraftRow &row)
 
 RoundInput inputOf(const Draft &draft)
 {
-    RoundInput input{.number = draft.round, .pcr = draft.pcr};
+    RoundInput input{.number = draft.round, .pcr = draft.pcr, .doubled = draft.doubled};
     for (const DraftRow &row : draft.rows) {
         if (const auto entry = entryOf(draft, row))
             input.entries.push_back(*entry);
@@ -266,24 +316,31 @@ RoundInput inputOf(const Draft &draft)
 
 bool hasNumbers(const Draft &draft)
 {
-    return std::ranges::any_of(draft.rows, [](const DraftRow &row) {
-        const bool filled = typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
-                            typedValue(row.text(Field::Hand)) > 0;
-        const bool counting = !row.tally(Field::Melded).isEmpty() && row.text(Field::Melded).isEmpty();
-        return (filled && row.typed != row.sent) || counting || row.adjust != 0;
-    });
+    return draft.doubled || std::ranges::any_of(draft.rows, [](const DraftRow &row) {
+               const bool filled = typedValue(row.text(Field::Melded)) || typedValue(row.text(Field::Points)) ||
+                                   typedValue(row.text(Field::Hand)) > 0 || row.neverLaidDown();
+               const bool counting = !row.tally(Field::Melded).isEmpty() && row.text(Field::Melded).isEmpty();
+               return (filled && row.typed != row.sent) || counting || row.adjust != 0;
+           });
 }
 
-std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state)
+std::vector<qint64> figuresWith(const Draft &draft, const Game &game, const GameState &state)
 {
-    const RoundInput input = inputOf(draft);
-    const auto corrected = draft.correcting ? withCorrection(game, state, input).map(evaluate) : state;
-    std::vector<int> totals;
+    RoundInput input = inputOf(draft);
+    input.keepSeats = true;
+    const bool stacks = game.settings.hasStacks();
+    // Chips move only when the whole table is known, and a correction may change any later round.
+    const auto saved = draft.correcting                   ? withCorrection(game, state, input).map(evaluate)
+                       : stacks && !nextEmptyField(draft) ? withRound(game, state, input).map(evaluate)
+                                                          : fail(ErrorCode::MissingEntry, {});
+    const Scorer scoreOf = scorerFor(game, draft);
+    std::vector<qint64> figures;
     for (const DraftRow &row : draft.rows) {
-        const Entry *entry = draft.correcting ? nullptr : findBy(input.entries, row.seat, &Entry::seat);
-        totals.push_back((corrected ? *corrected : state).standings[row.seat].total + (entry ? entry->score() : 0));
+        const Entry *entry = draft.correcting || stacks ? nullptr : findBy(input.entries, row.seat, &Entry::seat);
+        figures.push_back(figureAtTable(game, (saved ? *saved : state).standings[row.seat], draft.round) +
+                          (entry ? scoreOf(*entry) : 0));
     }
-    return totals;
+    return figures;
 }
 
 Draft withPlayers(Draft draft, const Seats &players)
@@ -294,6 +351,34 @@ Draft withPlayers(Draft draft, const Seats &players)
         draft.rows.push_back(row ? *row : DraftRow{.seat = seat, .bare = typed.front().bare});
     }
     return draft.rows == typed ? draft : atFirstEmptyField(draft);
+}
+
+Draft fittedToSettings(Draft draft, const Game &game)
+{
+    const Scoring scoring = draft.scoring = game.rules.scoring;
+    if (!game.settings.hasChips())
+        draft.pcr.reset();
+    const std::vector<DraftRow> before = draft.rows;
+    for (DraftRow &row : draft.rows) {
+        if (row.neverLaidDown() && !game.rules.neverLaidDown)
+            row.typed = {};
+        if (scoring == Scoring::MeldedMinusHand || row.bare == (scoring == Scoring::Points))
+            continue;
+        if (!row.neverLaidDown()) {
+            const QString number = row.text(row.bare ? Field::Points : Field::Hand);
+            row.typed = row.tallies = {};
+            row.text(row.bare ? Field::Hand : Field::Points) = number;
+        }
+        row.bare = scoring == Scoring::Points;
+    }
+    const bool stillFits =
+        draft.rows == before && (scoring == Scoring::MeldedMinusHand || draft.cursor.field != Field::Melded);
+    return stillFits ? draft : atFirstEmptyField(std::move(draft));
+}
+
+Scorer scorerFor(const Game &game, const Draft &draft)
+{
+    return scorerFor(game.rules, game.settings.roundAtTable(draft.round), draft.doubled);
 }
 
 } // namespace remi

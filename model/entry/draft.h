@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/entry/tally.h"
+#include "model/entry/meldfinder.h"
 #include "model/game/play.h"
 
 namespace remi {
@@ -14,6 +14,9 @@ enum class Field { Melded, Hand, Points };
 
 /// One text for each Field.
 using FieldTexts = std::array<QString, 3>;
+
+/// These texts stand for a player who never laid down. No key can type them.
+[[nodiscard]] const FieldTexts &neverLaidDownTexts();
 
 struct DraftRow {
     SeatId seat = 0;
@@ -29,7 +32,10 @@ struct DraftRow {
     FieldTexts sent;
     /// What an undo brought back. The host did not type it, so a new entry from the phone replaces it.
     FieldTexts undone;
+    /// The melded cards as tappedText() writes them, once they have been touched in this draft.
+    QString tapped;
 
+    [[nodiscard]] bool neverLaidDown() const { return typed == neverLaidDownTexts(); }
     [[nodiscard]] QString &tally(Field field) { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] const QString &tally(Field field) const { return tallies[static_cast<int>(field)]; }
     [[nodiscard]] QString &text(Field field) { return typed[static_cast<int>(field)]; }
@@ -57,6 +63,8 @@ struct Draft {
     Cursor cursor;
     /// The next digit replaces the field's text, as over a selection.
     bool replacing = false;
+    /// What the table said about doubling the round.
+    std::optional<bool> doubled;
 
     bool operator==(const Draft &) const = default;
 };
@@ -83,11 +91,16 @@ struct Draft {
 [[nodiscard]] Draft withKey(Draft draft, QChar key);
 /// Moves the cursor to nextEmptyField(), if there is one.
 [[nodiscard]] Draft atNextEmptyField(Draft draft);
-/// Fills the cursor's field from cards. It stays empty while a meld waits for its reading.
+/// The cards behind the cursor's field.
+[[nodiscard]] Tapped tappedAtCursor(const Draft &draft, const RuleSet &rules);
+/// Fills the cursor's field from cards, and finds the melds among them. It stays empty while a question is open.
+[[nodiscard]] Draft withTapped(Draft draft, const RuleSet &rules, const Tapped &tapped);
+/// Does the same from cards that are already in their groups.
 [[nodiscard]] Draft withTally(Draft draft, const RuleSet &rules, const Tally &tally);
 /// Sets that row's hand to 0, or nobody's, and moves to the first empty field.
 [[nodiscard]] Draft withWentOut(Draft draft, std::optional<int> row);
 [[nodiscard]] Draft withSatOut(Draft draft, int row, bool satOut);
+[[nodiscard]] Draft withNeverLaidDown(Draft draft, int row, bool never);
 [[nodiscard]] Draft withScoreOnly(Draft draft, bool scoreOnly);
 
 /// Gives the value of a text so far, or nothing if it is empty or is no number.
@@ -99,9 +112,13 @@ struct Draft {
 
 /// Whether anything has been typed besides the zero of whoever went out. What phones sent does not count.
 [[nodiscard]] bool hasNumbers(const Draft &draft);
-/// Each row's total once the draft is saved.
-[[nodiscard]] std::vector<int> totalsWith(const Draft &draft, const Game &game, const GameState &state);
+/// Gives each row's figureAtTable() as it will be once the draft is saved.
+[[nodiscard]] std::vector<qint64> figuresWith(const Draft &draft, const Game &game, const GameState &state);
 /// Gives the draft one row for each of `players`, and keeps what was typed for them.
 [[nodiscard]] Draft withPlayers(Draft draft, const Seats &players);
+
+/// Keeps what it can of a draft whose game has been given other rules, or has dropped its chips.
+[[nodiscard]] Draft fittedToSettings(Draft draft, const Game &game);
+[[nodiscard]] Scorer scorerFor(const Game &game, const Draft &draft);
 
 } // namespace remi

@@ -7,20 +7,19 @@
 namespace remi {
 namespace {
 
-Result<int> inRange(double number, Sign sign, const QString &typed)
+Result<int> inRange(double number, Sign sign, const QString &typed, int limit = maxEntry)
 {
     if (number < 0 && sign == Sign::NeverNegative)
         return fail(ErrorCode::BadNumber, Tr::tr("“%1” is negative, and cards never count below 0.").arg(typed));
-    if (std::abs(number) > maxEntry)
-        return fail(ErrorCode::BadNumber,
-                    Tr::tr("“%1” is too large: the limit is %2.").arg(typed, numberText(maxEntry)));
+    if (std::abs(number) > limit)
+        return fail(ErrorCode::BadNumber, Tr::tr("“%1” is too large: the limit is %2.").arg(typed, numberText(limit)));
     return static_cast<int>(number);
 }
 
 bool fitsScoring(Scoring scoring, const Entry &entry)
 {
-    if (!entry.played())
-        return !entry.melded;
+    if (entry.neverLaidDown || !entry.played())
+        return !entry.melded && !entry.hand && !entry.points;
     if (entry.points)
         return scoring != Scoring::HandOnly && !entry.melded && !entry.hand;
     return scoring == (entry.melded ? Scoring::MeldedMinusHand : Scoring::HandOnly);
@@ -36,16 +35,21 @@ tl::unexpected<Error> wrongShape(const RuleSet &rules)
 
 } // namespace
 
-int Entry::score() const
+int Scorer::operator()(const Entry &entry) const
 {
-    if (points)
-        return *points + adjust;
-    if (!hand)
-        return 0;
-    return (melded ? *melded - *hand : *hand) + adjust;
+    int score = entry.neverLaidDown ? neverLaidDown : entry.points.value_or(0);
+    if (entry.hand)
+        score = (entry.melded ? *entry.melded - *entry.hand : *entry.hand) + (entry.hand == 0 ? goingOut : 0);
+    return score * (doubled ? 2 : 1) + entry.adjust;
 }
 
-Result<int> parseSum(const QString &text, Sign sign)
+Scorer scorerFor(const RuleSet &rules, int round, std::optional<bool> doubled)
+{
+    const RoundRule *rule = roundRule(rules, round);
+    return {rules.goingOut, rules.neverLaidDown.value_or(0), doubled.value_or(rule && rule->doubled)};
+}
+
+Result<int> parseSum(const QString &text, Sign sign, int limit)
 {
     static const QRegularExpression shape(R"(\A[+-]?\s*[0-9]+(\s*(\+-?|-)\s*[0-9]+)*\z)");
     static const QRegularExpression term(R"((-?)\s*([0-9]+))");
@@ -60,17 +64,19 @@ Result<int> parseSum(const QString &text, Sign sign)
     for (const QRegularExpressionMatch &match : term.globalMatch(sum)) {
         // Only the first number has a sign of its own. A later minus subtracts.
         const Sign allowed = match.capturedStart() == 0 ? sign : Sign::Any;
-        const auto value = inRange((match.captured(1) + match.captured(2)).toDouble(), allowed, typed);
+        const auto value = inRange((match.captured(1) + match.captured(2)).toDouble(), allowed, typed, limit);
         REMI_TRY(value);
         total += *value;
     }
-    return inRange(total, sign, typed);
+    return inRange(total, sign, typed, limit);
 }
 
 Result<Entry> parseEntry(const RuleSet &rules, SeatId seat, const QString &text)
 {
     if (text.trimmed().compare("skip", Qt::CaseInsensitive) == 0)
         return Entry{.seat = seat};
+    if (text.trimmed().compare("none", Qt::CaseInsensitive) == 0)
+        return Entry{.seat = seat, .neverLaidDown = true};
 
     const QStringList parts = text.split('/');
     if (parts.size() > (rules.scoring == Scoring::MeldedMinusHand ? 2 : 1))
@@ -94,6 +100,8 @@ Result<> checkEntry(const RuleSet &rules, const Entry &entry)
 {
     if (!fitsScoring(rules.scoring, entry))
         return wrongShape(rules);
+    if (entry.neverLaidDown && !rules.neverLaidDown)
+        return fail(ErrorCode::BadEntry, Tr::tr("%1 has no set score for never laying down.").arg(displayName(rules)));
     if (!entry.played() && entry.adjust != 0)
         return fail(ErrorCode::BadEntry, Tr::tr("Someone who sat out gets no bonus or penalty."));
     for (const int cards : {entry.melded.value_or(0), entry.hand.value_or(0)})

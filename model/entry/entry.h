@@ -10,6 +10,8 @@ using SeatId = int;
 using Seats = std::vector<SeatId>;
 
 constexpr int maxEntry = 9999;
+/// The largest score is an entry and the points for going out, doubled, and then a bonus.
+constexpr int maxScore = 5 * maxEntry;
 
 /// What a corrected entry scored before. No score means that the player had sat out.
 struct FormerEntry {
@@ -17,7 +19,7 @@ struct FormerEntry {
     bool operator==(const FormerEntry &) const = default;
 };
 
-/// One player's numbers for one round. An entry without numbers means that the player sat out.
+/// One player's numbers for one round. An entry that says nothing means that the player sat out.
 struct Entry {
     SeatId seat = 0;
     std::optional<int> melded;
@@ -30,18 +32,31 @@ struct Entry {
     /// The cards behind `melded` and `hand`, as tallyText() writes them. They are empty for a typed number.
     QString meldedCards;
     QString handCards;
+    /// The player never laid down, and gets the rule set's score for that in place of any number.
+    bool neverLaidDown = false;
 
-    [[nodiscard]] bool played() const { return hand || points; }
-    [[nodiscard]] int score() const;
+    [[nodiscard]] bool played() const { return hand || points || neverLaidDown; }
     bool operator==(const Entry &) const = default;
 };
+
+/// Turns one round's entries into scores.
+struct Scorer {
+    int goingOut = 0;
+    int neverLaidDown = 0;
+    bool doubled = false;
+
+    [[nodiscard]] int operator()(const Entry &entry) const;
+};
+
+/// `doubled` is what the table said about this round, which overrides the rules.
+[[nodiscard]] Scorer scorerFor(const RuleSet &rules, int round, std::optional<bool> doubled = {});
 
 enum class Sign { NeverNegative, Any };
 
 /// Reads a number or a sum such as "31+15" or "50-15".
-[[nodiscard]] Result<int> parseSum(const QString &text, Sign sign);
+[[nodiscard]] Result<int> parseSum(const QString &text, Sign sign, int limit = maxEntry);
 
-/// Reads "85/15", "60" or "skip", as the rule set's scoring allows.
+/// Reads "85/15", "60", "none" or "skip", as the rule set's scoring allows.
 [[nodiscard]] Result<Entry> parseEntry(const RuleSet &rules, SeatId seat, const QString &text);
 
 /// Refuses numbers out of range, and numbers that the scoring has no use for.

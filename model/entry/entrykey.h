@@ -20,6 +20,10 @@ enum Kind {
     WentOut,
     /// Toggles whether the player in KeyPress::row sat out. Row -1 means the row of the cursor.
     SitOut,
+    /// Toggles whether the player in KeyPress::row never laid down. Row -1 means the row of the cursor.
+    NeverLaidDown,
+    /// Toggles whether the round is doubled.
+    Double,
     /// Gives KeyPress::row the rule set's bonus whose index is KeyPress::number.
     Bonus,
     /// Sets the bonuses and penalties of KeyPress::row to the sum in KeyPress::text. A blank text removes them.
@@ -34,12 +38,15 @@ enum Kind {
     SwitchPad,
     /// Adds a card of the rank in KeyPress::text, which is "A" to "K", or "X" for a joker.
     AddCard,
-    /// Removes the card at index KeyPress::number from the group at index KeyPress::row.
+    /// Removes the card at index KeyPress::number from the row of cards.
     RemoveCard,
+    ClearCards,
+    /// Sets the field to 0, and moves on.
     NoCards,
-    NewMeld,
-    /// Chooses the reading at index KeyPress::number for the meld that is being asked about.
-    Reading,
+    /// Says that Remi has found the group at index KeyPress::number wrongly.
+    Regroup,
+    /// Gives the answer at index KeyPress::number to the open question about a card.
+    Answer,
     /// Opens the panel on the round that was left half typed, or else on an empty one.
     Open,
     /// Opens round KeyPress::number for correction, at the player whose seat is KeyPress::row.

@@ -11,12 +11,13 @@ std::optional<Draft> fitted(const EntryState &entry, const EntryContext &context
 {
     if (draft && draft->correcting) {
         const auto stored = correctionDraft(context.game, context.state, draft->round, draft->rows.front().seat);
-        return stored ? std::optional(withPlayers(*draft, seatsOf(*stored))) : std::nullopt;
+        return stored ? std::optional(fittedToSettings(withPlayers(*draft, seatsOf(*stored)), context.game))
+                      : std::nullopt;
     }
     const OpenTable *table = openTable(entry, context);
-    if (!draft || !table || draft->round != context.state.next->number)
+    if (!draft || !table || draft->round != table->round)
         return std::nullopt;
-    return withSent(withPlayers(*draft, table->players), context.sent);
+    return withSent(fittedToSettings(withPlayers(*draft, table->players), context.game), context.sent);
 }
 
 /// Coming to a field that was counted by cards offers those cards, unless it was a phone that counted them.
@@ -30,7 +31,7 @@ EntryState showing(EntryState entry, std::optional<Draft> draft, bool open)
         entry.awaitsTen = false;
     } else if (entry.pad != Pad::CardsChosen) {
         const DraftRow &row = entry.draft->rows[entry.draft->cursor.row];
-        const bool counted = !cardsIn(entry.tally()).empty() && row.typed != row.sent;
+        const bool counted = entry.hasCards() && row.typed != row.sent;
         entry.pad = counted && (arrived || entry.pad == Pad::CardsOffered) ? Pad::CardsOffered : Pad::Digits;
     }
     return entry;
@@ -45,9 +46,15 @@ EntryState takenUp(EntryState entry, const EntryContext &context, std::optional<
 
 } // namespace
 
-Tally EntryState::tally() const
+bool EntryState::canCountCards() const
 {
-    return tallyFrom(open ? draft->rows[draft->cursor.row].tally(draft->cursor.field) : QString());
+    return open && draft->cursor.field != Field::Points &&
+           contains(fieldsOf(*draft, draft->rows[draft->cursor.row]), draft->cursor.field);
+}
+
+bool EntryState::hasCards() const
+{
+    return open && !draft->rows[draft->cursor.row].tally(draft->cursor.field).isEmpty();
 }
 
 const OpenTable *openTable(const EntryState &entry, const EntryContext &context)
@@ -60,7 +67,7 @@ const OpenTable *openTable(const EntryState &entry, const EntryContext &context)
 std::vector<Entry> sentForTable(const EntryState &entry, const EntryContext &context)
 {
     const OpenTable *table = openTable(entry, context);
-    return table ? sentInput(context.state, *table, context.sent).entries : std::vector<Entry>();
+    return table ? sentInput(*table, context.sent).entries : std::vector<Entry>();
 }
 
 std::vector<Doubt> doubtsAbout(const EntryState &entry, const EntryContext &context)
@@ -82,9 +89,22 @@ bool asksWhoWentOut(const EntryState &entry, const EntryContext &context)
     return context.game.rules.hasCards() && !isScoreOnly(entry, context);
 }
 
+std::optional<bool> wasCountedByCards(const Draft &draft)
+{
+    int counted = 0;
+    int typed = 0;
+    for (const DraftRow &row : draft.rows) {
+        for (const Field field : fieldsOf(draft, row)) {
+            if (row.typed != row.sent && field != Field::Points && row.value(field) > 0)
+                ++(row.tally(field).isEmpty() ? typed : counted);
+        }
+    }
+    return counted + typed > 0 ? std::optional(counted > typed) : std::nullopt;
+}
+
 EntryState edited(EntryState entry, const EntryContext &context, Draft draft)
 {
-    if (draft.rows != entry.draft->rows)
+    if (draft.rows != entry.draft->rows || draft.doubled != entry.draft->doubled)
         entry.earlier.push_back(*entry.draft);
     const bool open = entry.open;
     entry = showing(std::move(entry), std::move(draft), open);
@@ -97,6 +117,9 @@ EntryState begun(EntryState entry, const EntryContext &context, std::optional<Dr
 {
     if (draft != entry.draft)
         entry.earlier.clear();
+    // A correction always opens on the digits, since it is most often one number that was typed wrongly.
+    if (open && !entry.open && draft && !draft->correcting && context.prefersCards && context.sent.empty())
+        entry.pad = Pad::CardsChosen;
     entry = showing(std::move(entry), std::move(draft), open);
     entry.doubts = doubtsAbout(entry, context);
     return entry;
@@ -106,8 +129,8 @@ EntryState resumed(EntryState entry, const EntryContext &context)
 {
     std::optional<Draft> draft = entry.draft;
     if (const OpenTable *table = openTable(entry, context); table && !draft) {
-        const int round = context.state.next->number;
-        draft = withSent(blankDraft(context.game.rules, round, table->players, context.prefersScoreOnly), context.sent);
+        draft = withSent(blankDraft(context.game.rules, table->round, table->players, context.prefersScoreOnly),
+                         context.sent);
         draft = withCursor(*draft, firstEmptyField(*draft).value_or(draft->cursor));
     }
     return begun(std::move(entry), context, draft, true);
@@ -166,16 +189,18 @@ EntryStep afterUndo(EntryState entry, const EntryContext &context, const std::ve
     const auto &next = context.state.next;
     if (!next || next->number > countOf(roundsBefore))
         return {std::move(entry), Effect::Ignored};
-    const Round &undone = roundsBefore[next->number - 1];
-    for (const Table &table : undone.tables) {
-        if (!table.reported || !openTable({.table = table.number}, context))
+    for (const OpenTable &open : next->tables) {
+        const Round &undone = roundsBefore.at(open.round - 1);
+        const Table *table = findBy(undone.tables, open.number, &Table::number);
+        if (open.reported || !table || !table->reported)
             continue;
-        Draft draft = filledDraft(context.game.rules, next->number, table.entries);
+        Draft draft = filledDraft(context.game.rules, open.round, table->entries);
         for (DraftRow &row : draft.rows)
             row.undone = row.typed;
-        if (undone.pcr != next->pcr)
+        if (!context.game.tournament && undone.pcr != next->pcr)
             draft.pcr = undone.pcr;
-        entry.table = table.number;
+        draft.doubled = table->doubled;
+        entry.table = table->number;
         entry = begun(entry, context, fitted(entry, context, draft), true);
         entry.undoneRows = entry.draft->rows;
     }

@@ -33,11 +33,11 @@ struct EntryState {
     bool awaitsTen = false;
 
     [[nodiscard]] bool correcting() const { return draft && draft->correcting; }
-    [[nodiscard]] bool canCountCards() const { return open && draft->cursor.field != Field::Points; }
+    [[nodiscard]] bool canCountCards() const;
     [[nodiscard]] bool showsCards() const { return pad != Pad::Digits && canCountCards(); }
     [[nodiscard]] bool melding() const { return open && draft->cursor.field == Field::Melded; }
-    /// The cards behind the field of the cursor.
-    [[nodiscard]] Tally tally() const;
+    /// Whether the field of the cursor was counted by cards.
+    [[nodiscard]] bool hasCards() const;
     bool operator==(const EntryState &) const = default;
 };
 
@@ -49,6 +49,8 @@ struct EntryContext {
     const std::vector<Entry> &sent;
     /// Whether the user last chose to type one score for each player.
     bool prefersScoreOnly = false;
+    /// Whether this table counts by cards rather than types.
+    bool prefersCards = false;
 };
 
 /// What the owner of the state has to do after a step.
@@ -84,6 +86,9 @@ struct EntryStep {
 [[nodiscard]] std::vector<Doubt> doubtsAbout(const EntryState &entry, const EntryContext &context);
 [[nodiscard]] bool isScoreOnly(const EntryState &entry, const EntryContext &context);
 [[nodiscard]] bool asksWhoWentOut(const EntryState &entry, const EntryContext &context);
+
+/// Whether most of the numbers that the host put into the draft were counted by cards. It is unknown if there are none.
+[[nodiscard]] std::optional<bool> wasCountedByCards(const Draft &draft);
 
 /// Replaces the draft with an edited one, and remembers the old one for Undo.
 [[nodiscard]] EntryState edited(EntryState entry, const EntryContext &context, Draft draft);

@@ -60,8 +60,8 @@ struct Transitions {
             return key.text.size() == 1 ? type(key.text.front()) : ignore();
         case EntryKey::Erase:
             // In a counted field this takes back one card, and not all of them.
-            return entry.showsCards() || !cardsIn(entry.tally()).empty() ? count(withoutLastCard(entry.tally()))
-                                                                         : edit(withKey(draft, '\b'));
+            return entry.showsCards() || entry.hasCards() ? removeCard(countOf(tapped()) - 1)
+                                                          : edit(withKey(draft, '\b'));
         case EntryKey::Enter:
             return enter();
         case EntryKey::NextField:
@@ -72,6 +72,10 @@ struct Transitions {
             return moveTo(Cursor{key.row, static_cast<Field>(key.number)});
         case EntryKey::SitOut:
             return toggleSatOut(key.row < 0 ? draft.cursor.row : key.row);
+        case EntryKey::NeverLaidDown:
+            return toggleNeverLaidDown(key.row < 0 ? draft.cursor.row : key.row);
+        case EntryKey::Double:
+            return toggleDoubled();
         case EntryKey::Bonus:
             return isIndex(key.row, draft.rows) && isIndex(key.number, bonuses)
                        ? adjust(key.row, QString::number(draft.rows[key.row].adjust + bonuses[key.number].points))
@@ -97,17 +101,22 @@ struct Transitions {
         switch (key.kind) {
         case EntryKey::AddCard: {
             const auto card = parseCard(key.text, Suits::Optional);
-            return card ? count(withCard(entry.tally(), *card)) : refuse(card.error());
+            return card ? count(withCard(tapped(), *card)) : refuse(card.error());
         }
         case EntryKey::RemoveCard:
-            return count(withoutCard(entry.tally(), key.row, key.number));
+            return removeCard(key.number);
+        case EntryKey::ClearCards:
+            return count({});
         case EntryKey::NoCards:
-            return edit(withKey(*entry.draft, '0'));
-        case EntryKey::NewMeld:
-            return entry.melding() && !entry.tally().back().cards.empty() ? count(withNewGroup(entry.tally()))
-                                                                          : ignore();
-        case EntryKey::Reading:
-            return entry.melding() ? count(withReading(context.game.rules, entry.tally(), key.number)) : ignore();
+            return revealDoubts(edit(atNextEmptyField(withKey(withTapped(*entry.draft, context.game.rules, {}), '0'))));
+        case EntryKey::Regroup: {
+            const std::vector<FoundGroup> groups = found().groups;
+            return isIndex(key.number, groups) ? count(regrouped(tapped(), groups[key.number])) : ignore();
+        }
+        case EntryKey::Answer: {
+            const auto question = found().question;
+            return question ? count(withAnswer(tapped(), *question, key.number)) : ignore();
+        }
         default:
             return ignore();
         }
@@ -120,8 +129,9 @@ struct Transitions {
             return edit(withKey(*entry.draft, key));
         if (const QString rank = rankOfKey(key); !rank.isEmpty())
             return whileCounting({EntryKey::AddCard, rank});
+        // People type a space between two melds, and Remi has no need of it.
         if (key == ' ')
-            return whileCounting({EntryKey::NewMeld});
+            return {entry};
         if (key != '1')
             return {entry, Effect::Refuse, deadKeyText(key.toUpper())};
         EntryStep step{entry};
@@ -131,6 +141,8 @@ struct Transitions {
 
     [[nodiscard]] EntryStep enter() const
     {
+        if (entry.showsCards() && found().question)
+            return {entry, Effect::Refuse, Tr::tr("First say what the melded cards counted as.")};
         if (nextEmptyField(*entry.draft))
             return revealDoubts(edit(atNextEmptyField(*entry.draft)));
         // Nobody saves a doubt without having seen it.
@@ -154,6 +166,23 @@ struct Transitions {
     {
         const Draft &draft = *entry.draft;
         return isIndex(row, draft.rows) ? edit(withSatOut(draft, row, !draft.rows[row].satOut)) : ignore();
+    }
+
+    [[nodiscard]] EntryStep toggleNeverLaidDown(int row) const
+    {
+        const Draft &draft = *entry.draft;
+        if (!isIndex(row, draft.rows))
+            return ignore();
+        if (const auto allowed = checkEntry(context.game.rules, {.neverLaidDown = true}); !allowed)
+            return {entry, Effect::Refuse, allowed.error().message};
+        return edit(withNeverLaidDown(draft, row, !draft.rows[row].neverLaidDown()));
+    }
+
+    [[nodiscard]] EntryStep toggleDoubled() const
+    {
+        Draft draft = *entry.draft;
+        draft.doubled = !scorerFor(context.game, draft).doubled;
+        return edit(draft);
     }
 
     [[nodiscard]] EntryStep adjust(int row, const QString &sum) const
@@ -219,9 +248,16 @@ struct Transitions {
         return step;
     }
 
-    [[nodiscard]] EntryStep count(const Tally &tally) const
+    [[nodiscard]] EntryStep count(const Tapped &cards) const
     {
-        return withPad(edit(withTally(*entry.draft, context.game.rules, tally)), Pad::CardsChosen);
+        return withPad(edit(withTapped(*entry.draft, context.game.rules, cards)), Pad::CardsChosen);
+    }
+
+    [[nodiscard]] EntryStep removeCard(int index) const { return count(withoutCard(tapped(), index)); }
+    [[nodiscard]] Tapped tapped() const { return tappedAtCursor(*entry.draft, context.game.rules); }
+    [[nodiscard]] FoundMelds found() const
+    {
+        return findMelds(context.game.rules, entry.melding() ? tapped() : Tapped());
     }
 
     [[nodiscard]] static bool isIndex(int index, const auto &list) { return index >= 0 && index < countOf(list); }

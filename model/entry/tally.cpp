@@ -4,28 +4,8 @@
 #include "model/cards/meld.h"
 
 #include <map>
-#include <set>
 
 namespace remi {
-namespace {
-
-std::set<int> laidOffSums(const RuleSet &rules, const Cards &cards)
-{
-    std::set<int> sums{0};
-    for (const Card card : cards) {
-        std::set<int> next;
-        for (int place = aceRank; place <= highAce; ++place) {
-            if (!isWild(rules, card) && card.rank != (place == highAce ? aceRank : place))
-                continue;
-            for (const int sum : sums)
-                next.insert(sum + meldedPoints(rules, card, place));
-        }
-        sums = next;
-    }
-    return sums;
-}
-
-} // namespace
 
 QString tallyText(const Tally &tally)
 {
@@ -54,47 +34,28 @@ Cards cardsIn(const Tally &tally)
     return cards;
 }
 
-Tally withCard(Tally tally, Card card)
+std::vector<int> placesOf(const RuleSet &rules, Card card)
 {
-    if (countOf(cardsIn(tally)) < maxCardsInAField) {
-        tally.back().cards.push_back(card);
-        tally.back().chosen.reset();
+    std::vector<int> places;
+    for (int place = aceRank; place <= highAce; ++place) {
+        if (isWild(rules, card) || card.rank == rankAt(place))
+            places.push_back(place);
     }
-    return tally;
+    return places;
 }
 
-Tally withoutCard(Tally tally, int group, int index)
+std::set<int> laidOffSums(const RuleSet &rules, const Cards &cards)
 {
-    if (group < 0 || group >= countOf(tally) || index < 0 || index >= countOf(tally[group].cards))
-        return tally;
-    tally[group].cards.erase(tally[group].cards.begin() + index);
-    tally[group].chosen.reset();
-    if (tally[group].cards.empty() && group + 1 < countOf(tally))
-        tally.erase(tally.begin() + group);
-    return tally;
-}
-
-Tally withoutLastCard(Tally tally)
-{
-    if (!tally.back().cards.empty())
-        return withoutCard(tally, countOf(tally) - 1, countOf(tally.back().cards) - 1);
-    if (tally.size() > 1)
-        tally.pop_back();
-    return tally;
-}
-
-Tally withNewGroup(Tally tally)
-{
-    tally.emplace_back();
-    return tally;
-}
-
-Tally withReading(const RuleSet &rules, Tally tally, int option)
-{
-    CardGroup &group = tally[askedGroup(rules, tally)];
-    if (const std::vector<Worth> worths = worthsOf(rules, group.cards); option >= 0 && option < countOf(worths))
-        group.chosen = worths[option].points;
-    return tally;
+    std::set<int> sums{0};
+    for (const Card card : cards) {
+        std::set<int> next;
+        for (const int place : placesOf(rules, card)) {
+            for (const int sum : sums)
+                next.insert(sum + meldedPoints(rules, card, place));
+        }
+        sums = next;
+    }
+    return sums;
 }
 
 bool isMeld(const RuleSet &rules, const Cards &cards)

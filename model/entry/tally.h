@@ -2,7 +2,9 @@
 
 #include "model/cards/cards.h"
 
-// A field can be counted by tapping in its cards. Only their ranks are recorded.
+#include <set>
+
+// A field can be counted by tapping in its cards. A tally is how they are stored: by rank alone, and in their groups.
 
 namespace remi {
 
@@ -26,18 +28,14 @@ struct Worth {
 
 /// Writes the form that is stored, such as "Q K X =31 | 7 7 7".
 [[nodiscard]] QString tallyText(const Tally &tally);
-/// The result always has a last group, which the next card joins.
+/// The result always has a group, which may be empty.
 [[nodiscard]] Tally tallyFrom(const QString &text);
 [[nodiscard]] Cards cardsIn(const Tally &tally);
 
-/// Adds the card to the last group, unless the field is full.
-[[nodiscard]] Tally withCard(Tally tally, Card card);
-[[nodiscard]] Tally withoutCard(Tally tally, int group, int index);
-/// Takes back the last card, or the last group if that has no cards yet.
-[[nodiscard]] Tally withoutLastCard(Tally tally);
-[[nodiscard]] Tally withNewGroup(Tally tally);
-/// Settles the group that is being asked about on the worth at index `option` of worthsOf().
-[[nodiscard]] Tally withReading(const RuleSet &rules, Tally tally, int option);
+/// Lists the places in a run, from a low ace to a high one, at which a card could have been laid off.
+[[nodiscard]] std::vector<int> placesOf(const RuleSet &rules, Card card);
+/// Lists what the cards could add up to if each was laid off on its own.
+[[nodiscard]] std::set<int> laidOffSums(const RuleSet &rules, const Cards &cards);
 
 [[nodiscard]] bool isMeld(const RuleSet &rules, const Cards &cards);
 /// Lists what the cards could be worth, lowest first. Cards that are no meld count as laid off, each on its own.

@@ -1,7 +1,9 @@
 #include "model/game/consequences.h"
 
 #include "model/base/words.h"
+#include "model/game/evaluate.h"
 #include "model/money/settle.h"
+#include "model/tournament/directing.h"
 #include "model/tournament/seating.h"
 
 namespace remi {
@@ -21,7 +23,8 @@ QString endWarning(const GameState &before, const GameState &after)
 /// A new seating needs a warning, since players may already have gone to the tables that were announced.
 QStringList reseatingWarnings(const Game &game, const GameState &before, const GameState &after)
 {
-    if (!game.tournament || !before.next || !after.next || before.next->number != after.next->number)
+    if (!game.tournament || !before.next || !after.next ||
+        game.settings.stageOf(before.next->number) != game.settings.stageOf(after.next->number))
         return {};
     QStringList warnings;
     for (const Move &move : movesBetween(game, *before.next, *after.next))
@@ -46,12 +49,18 @@ QStringList roundWarnings(const Game &game, const GameState &state, int number, 
 
 QStringList correctionWarnings(const Game &game, const GameState &before, const GameState &after)
 {
+    return changeWarnings(game, before, game, after);
+}
+
+QStringList changeWarnings(const Game &gameBefore, const GameState &before, const Game &game, const GameState &after)
+{
     QStringList warnings;
     if (const QString end = endWarning(before, after); !end.isEmpty())
         warnings << end;
-    if (const Seats winners = after.winners(); !winners.empty() && winners != before.winners()) {
+    const QStringList winners = namesOf(game, after.winners());
+    if (!winners.empty() && !std::ranges::is_permutation(winners, namesOf(gameBefore, before.winners()))) {
         const QString text = winners.size() == 1 ? Tr::tr("The winner is now %1.") : Tr::tr("The winners are now %1.");
-        warnings << text.arg(listed(namesOf(game, winners)));
+        warnings << text.arg(listed(winners));
     }
     for (const SeatId seat : seatOrder(game)) {
         const Standing &was = before.standings[seat];
@@ -79,9 +88,9 @@ QString tieBreakText(const Game &game, const RoundWinners &winners)
     const QString names = listed(namesOf(game, winners.seats));
     switch (winners.tieBreak) {
     case TieBreak::MostMelded:
-        return Tr::tr("Equal scores: %1 wins with the most melded points.").arg(names);
+        return Tr::tr("Equal scores: %1 takes the round's chips, having melded more.").arg(names);
     case TieBreak::FewestInHand:
-        return Tr::tr("Equal scores and melds: %1 wins with the fewest points in hand.").arg(names);
+        return Tr::tr("Equal scores and melds: %1 takes the round's chips, with less in hand.").arg(names);
     case TieBreak::Stands:
         return Tr::tr("The tie stands: %1 share the round.").arg(names);
     case TieBreak::StandsOnBareScore:
@@ -91,6 +100,74 @@ QString tieBreakText(const Game &game, const RoundWinners &winners)
     case TieBreak::NoTie:
         break;
     }
+    return {};
+}
+
+QStringList movesOfCorrection(const Game &game, const GameState &state, const RoundInput &input)
+{
+    if (!game.tournament || hasBegunToReport(game))
+        return {};
+    const auto corrected = withCorrection(game, state, input);
+    return corrected ? reseatingWarnings(*corrected, state, evaluate(*corrected)) : QStringList();
+}
+
+QString endingWarning(const Game &game, const GameState &state)
+{
+    constexpr int tablesNamed = 12;
+    QStringList numbers;
+    for (const int number : game.tournament ? unreportedTables(state) : std::vector<int>())
+        numbers << numberText(number);
+    if (numbers.isEmpty())
+        return {};
+    const int count = countOf(numbers);
+    const QString tables =
+        count > tablesNamed
+            ? Tr::tr("%1 and %n more", nullptr, count - tablesNamed).arg(numbers.first(tablesNamed).join(", "))
+            : listed(numbers);
+    if (game.settings.hasSittings() && hasBegunToReport(game))
+        return Tr::
+            tr("Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.",
+               nullptr, count)
+                .arg(tables);
+    return Tr::tr("Table(s) %1 have not reported, and what they are playing does not count.", nullptr, count)
+        .arg(tables);
+}
+
+QStringList lonePlayerWarnings(const Game &game, const GameState &state)
+{
+    QStringList warnings;
+    for (int index = 0; state.next && index < countOf(state.next->tables); ++index) {
+        const OpenTable &table = state.next->tables[index];
+        if (table.players.size() == 1 && !hasBegunToReport(game, index))
+            warnings
+                << Tr::tr("%1 is alone at table %2.").arg(game.nameOf(table.players.front()), numberText(table.number));
+    }
+    return warnings;
+}
+
+QStringList lostStackWarnings(const Game &game, const GameState &before, const GameState &after)
+{
+    QStringList warnings;
+    for (SeatId seat = 0; game.settings.hasStacks() && seat < countOf(before.standings); ++seat) {
+        const Standing &was = before.standings[seat];
+        const Standing &now = after.standings[seat];
+        if (was.presence == Presence::Left && now.issued > was.issued)
+            warnings
+                << Tr::tr(
+                       "This is a rebuy, for a new stack of %1. To give %2 the stack that they left with, undo this and bring them back.")
+                       .arg(chipsText(game.settings.goal), game.nameOf(seat));
+    }
+    return warnings;
+}
+
+QStringList idleValueWarnings(const Settings &settings)
+{
+    if (settings.chipValue && !settings.hasChips())
+        return {Tr::tr("This game is played without chips, so what a chip is worth makes no difference.")};
+    if (!settings.club.prizeShares.empty() && settings.club.buyIn + settings.club.rebuyPrice.value_or(0) == 0)
+        return {Tr::tr("There is no buy-in, so the prizes are shares of nothing.")};
+    if (!settings.prizes.empty() && settings.club.clubShare > 0)
+        return {Tr::tr("With prizes of fixed amounts, the club has the difference, and not its share.")};
     return {};
 }
 

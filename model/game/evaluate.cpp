@@ -1,6 +1,10 @@
 #include "model/game/evaluate.h"
 
+#include "app/service/directing.h"
+#include "model/game/fairstart.h"
 #include "model/game/places.h"
+#include "model/tournament/cash.h"
+#include "model/tournament/sittings.h"
 
 namespace remi {
 namespace {
@@ -18,14 +22,21 @@ public:
     GameState run()
     {
         seatFounders();
+        takePaperTotals();
         const int stored = countOf(m_game.rounds);
         for (int number = 1; number <= stored; ++number)
             playRound(number);
+        if (m_game.settings.hasSittings() && stored > 0)
+            closeSitting();
         if (!m_state.next) {
             openRound(stored + 1);
             if (!m_over && !m_game.endedEarly)
                 m_state.next = nextRound(stored + 1);
         }
+        m_state.cutShort = m_state.finished() && !m_reachedOwnEnd && m_game.settings.format != Format::Endless;
+        if (m_game.settings.hasSittings())
+            tallySittings(m_game, m_state);
+        m_state.cash = cashOf(m_game, m_state);
         givePlaces(m_game, m_state);
         return std::move(m_state);
     }
@@ -48,6 +59,27 @@ private:
         }
     }
 
+    void takePaperTotals()
+    {
+        const std::vector<int> &totals = m_game.settings.paperTotals;
+        for (SeatId seat = 0; seat < countOf(totals); ++seat)
+            standing(seat).total = totals[seat];
+        m_over = m_reachedOwnEnd = !totals.empty();
+    }
+
+    /// Someone who comes back to their own total has no start.
+    void recordStart(const RosterEvent &join)
+    {
+        if (!join.score &&
+            (standing(join.seat).presence != Presence::NotYet || m_game.settings.hasStacks() || m_game.tournament))
+            return;
+        const FairStarts fair = fairStarts(m_game.rules, m_state.standings);
+        Start start{join.seat, join.round + (join.afterPlay ? 1 : 0), join.score.value_or(0)};
+        if (start.score != 0 && (start.score == fair.lastPlace || start.score == fair.average))
+            start.basis = start.score == fair.lastPlace ? Start::Basis::LastPlace : Start::Basis::Average;
+        m_state.starts.push_back(start);
+    }
+
     void sitDown(SeatId seat)
     {
         Standing &player = standing(seat);
@@ -66,32 +98,50 @@ private:
         standing(seat).outInRound = round;
     }
 
+    /// A correction may have knocked the player out before they left, and then there is nothing to come back with.
+    void bringBack(SeatId seat)
+    {
+        Standing &player = standing(seat);
+        if (player.presence != Presence::Left)
+            return;
+        dropOut(seat, Presence::Playing, 0);
+        const Chips stack = std::exchange(m_leftWith[seat], 0);
+        player.takenAway -= stack;
+        player.openingStack = player.chips += stack;
+    }
+
     void applyEvents(int round, bool afterPlay)
     {
         for (const RosterEvent &event : m_game.events) {
             if (event.round != round || event.afterPlay != afterPlay)
                 continue;
             Standing &player = standing(event.seat);
-            if (event.kind == RosterEvent::Kind::Join) {
+            if (event.returns) {
+                bringBack(event.seat);
+            } else if (event.kind == RosterEvent::Kind::Join) {
+                recordStart(event);
                 sitDown(event.seat);
                 player.total = event.score.value_or(player.total);
             } else if (player.presence != Presence::KnockedOut) {
                 dropOut(event.seat, Presence::Left, round);
                 if (m_game.settings.hasStacks())
-                    player.takenAway += std::exchange(player.chips, 0);
+                    player.takenAway += m_leftWith[event.seat] = std::exchange(player.chips, 0);
             }
         }
     }
 
-    /// A game needs two players. A knock-out waits for a later rebuy, since rebuys stand.
+    bool oneIsLeft() const { return std::ranges::count_if(m_state.standings, &Standing::isPlaying) < 2; }
+
+    /// A game needs two players. A knock-out or a tournament waits for someone who joins later, since entries stand.
     void endIfOneIsLeft(int round, bool afterPlay)
     {
         const auto joinsLater = [&](const RosterEvent &event) {
             return event.kind == RosterEvent::Kind::Join &&
                    std::pair(event.round, event.afterPlay) > std::pair(round, afterPlay);
         };
-        if (std::ranges::count_if(m_state.standings, &Standing::isPlaying) < 2)
-            m_over = !m_game.settings.hasStacks() || std::ranges::none_of(m_game.events, joinsLater);
+        if (oneIsLeft())
+            m_over =
+                !(m_game.settings.hasStacks() || m_game.tournament) || std::ranges::none_of(m_game.events, joinsLater);
     }
 
     void openRound(int number)
@@ -110,9 +160,11 @@ private:
     {
         openRound(number);
         const Round &round = m_game.rounds[number - 1];
-        if (!m_over && number == countOf(m_game.rounds)) {
-            m_state.lastEntrants = playing(m_order);
-            m_state.next = stillBeingPlayed(round, number);
+        const bool inSittings = m_game.settings.hasSittings();
+        if (!m_over && number >= lastStageStart(m_game)) {
+            noteOpenTables(number);
+            if (!inSittings)
+                m_state.next = stillBeingPlayed();
         }
         RoundResult result{.playOff = m_playOff && !m_over};
         result.tables.reserve(round.tables.size());
@@ -121,9 +173,13 @@ private:
             result.counted |= result.tables.back().counted;
         }
         if (!m_over) {
+            const bool knockedOutToOne = oneIsLeft();
             applyEvents(number, true);
-            if (!m_state.next)
+            if (inSittings)
+                endIfOneIsLeft(number, true);
+            else if (!m_state.next)
                 closeRound(number, result.counted);
+            m_reachedOwnEnd |= m_over && knockedOutToOne && !inSittings;
         }
         for (const Standing &player : m_state.standings) {
             result.totals.push_back(player.total);
@@ -133,18 +189,43 @@ private:
         m_state.rounds.push_back(std::move(result));
     }
 
-    /// A tournament's round stays open until every table that still has two players has reported.
-    std::optional<NextRound> stillBeingPlayed(const Round &round, int number) const
+    /// Finds, for each table of the last stage, the first round that it has yet to report and has two players for.
+    void noteOpenTables(int number)
     {
-        NextRound open{.number = number, .pcr = round.pcr};
-        for (const Table &table : round.tables) {
-            const Seats players = playing(seatsOf(table));
-            open.tables.push_back({table.number, players, dealerAmong(seatsOf(table), table.dealer, players),
-                                   table.reported || players.size() < 2});
+        const bool opensStage = number == lastStageStart(m_game);
+        const std::vector<Table> &tables = m_game.rounds[number - 1].tables;
+        if (opensStage) {
+            m_state.lastEntrants = playing(m_order);
+            m_openTables.assign(tables.size(), {.reported = true});
         }
-        if (m_game.endedEarly || std::ranges::all_of(open.tables, &OpenTable::reported))
+        for (int index = 0; index < countOf(m_openTables); ++index) {
+            if (!m_openTables[index].reported)
+                continue;
+            const Table &table = tables.at(index);
+            const Seats order = seatsOf(table);
+            const Seats players = playing(order);
+            const SeatId dealer = opensStage ? dealerAmong(order, table.dealer, players)
+                                             : nextSeat(order, m_game.rounds[number - 2].tables[index].dealer, players);
+            m_openTables[index] = {table.number, players, dealer, table.reported || players.size() < 2, number};
+        }
+    }
+
+    /// A tournament's stage stays open until every table that still has two players has reported all of it.
+    std::optional<NextRound> stillBeingPlayed() const
+    {
+        if (m_game.endedEarly || std::ranges::all_of(m_openTables, &OpenTable::reported))
             return std::nullopt;
-        return open;
+        const auto pace = [](const OpenTable &table) { return std::pair(table.reported, table.round); };
+        const int number = std::ranges::min_element(m_openTables, {}, pace)->round;
+        return NextRound{.number = number, .pcr = m_game.rounds[number - 1].pcr, .tables = m_openTables};
+    }
+
+    void closeSitting()
+    {
+        if (!m_over)
+            m_state.next = stillBeingPlayed();
+        if (!m_over && !m_state.next && !m_game.endedEarly && countOf(m_game.rounds) >= m_game.settings.goal)
+            m_over = m_reachedOwnEnd = true;
     }
 
     TableResult playTable(const Table &table, std::optional<int> pcr, int round)
@@ -171,9 +252,12 @@ private:
         if (!result.counted)
             return result;
 
-        for (const Entry &entry : played)
-            standing(entry.seat).total += entry.score();
-        result.winners = roundWinners(m_game.rules, played);
+        const Scorer scoreOf = scorerFor(m_game, round, table);
+        for (const Entry &entry : played) {
+            standing(entry.seat).total += scoreOf(entry);
+            standing(entry.seat).hasPlayed = true;
+        }
+        result.winners = roundWinners(m_game.rules, scoreOf, played);
         if (pcr)
             payChips(table, played, *pcr, round, result);
         return result;
@@ -189,9 +273,10 @@ private:
         }
 
         const bool stacks = m_game.settings.hasStacks();
+        const Scorer scoreOf = scorerFor(m_game, round, table);
         for (const Entry &entry : played) {
             Standing &loser = standing(entry.seat);
-            const Chips owed = Chips{pointsBehind(result.winners, entry)} * pcr;
+            const Chips owed = Chips{pointsBehind(result.winners, scoreOf(entry))} * pcr;
             const auto stack = stacks ? std::optional(loser.chips) : std::nullopt;
             for (const Payment &payment : loserPayments(entry.seat, owed, stack, fromDealersLeft)) {
                 loser.chips -= payment.chips;
@@ -230,7 +315,7 @@ private:
             const int best = totalOf(*std::ranges::min_element(contenders, better, totalOf));
             const bool tied = std::ranges::count(contenders, best, totalOf) > 1;
             if (!tied || !tieIsPlayedOff()) {
-                m_over = true;
+                m_over = m_reachedOwnEnd = true;
                 return;
             }
             m_playOff = true;
@@ -245,19 +330,24 @@ private:
     NextRound nextRound(int number) const
     {
         const Seats players = playing(m_order);
-        const SeatId dealer = m_game.rounds.empty()
-                                  ? dealerAmong(m_order, m_game.settings.firstDealer, players)
+        const Settings &settings = m_game.settings;
+        const SeatId dealer = settings.nextDealer || m_game.rounds.empty()
+                                  ? dealerAmong(m_order, settings.nextDealer.value_or(settings.firstDealer), players)
                                   : nextSeat(m_order, m_game.rounds.back().tables.front().dealer, players);
         return {.number = number,
-                .pcr = ladderRate(m_game.settings, number),
+                .pcr = ladderRate(settings, number),
                 .playOff = m_playOff,
-                .tables = {{.players = players, .dealer = dealer}}};
+                .tables = {{.players = players, .dealer = dealer, .round = number}}};
     }
 
     const Game &m_game;
     const Seats m_order;
     GameState m_state;
+    std::vector<OpenTable> m_openTables;
+    /// This holds the stack that each leaver took out of play.
+    std::map<SeatId, Chips> m_leftWith;
     bool m_over = false;
+    bool m_reachedOwnEnd = false;
     bool m_playOff = false;
 };
 

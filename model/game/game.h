@@ -23,6 +23,8 @@ struct Player {
     PlayerId id = 0;
     QString name;
     int colour = 0;
+    /// What the player asked to be called where there is little room. It may be empty.
+    QString shortName;
     bool operator==(const Player &) const = default;
 };
 
@@ -43,6 +45,8 @@ struct Table {
     bool reported = false;
     /// The entries are in seat order.
     std::vector<Entry> entries;
+    /// What the table said about doubling this round. Without a word from it, the rules decide.
+    std::optional<bool> doubled;
     bool operator==(const Table &) const = default;
 };
 
@@ -62,10 +66,12 @@ struct RosterEvent {
     bool afterPlay = false;
     /// The total that a joiner starts from. Without one, a returning player keeps theirs.
     std::optional<int> score;
+    /// A leaver comes back with the stack that they left with, which is no rebuy.
+    bool returns = false;
     bool operator==(const RosterEvent &) const = default;
 };
 
-/// A tournament is a knock-out that is played at several tables. Its current round is stored as soon as it is seated.
+/// A tournament is played at several tables. All the rounds of its current stage are stored as soon as that is seated.
 struct Tournament {
     QString title;
     /// The seed decides who is drawn to which table.
@@ -89,8 +95,31 @@ struct Game {
     bool inBin = false;
 
     [[nodiscard]] const QString &nameOf(SeatId seat) const { return seats.at(seat).player.name; }
+    [[nodiscard]] const QString &title() const { return tournament ? tournament->title : settings.title; }
     bool operator==(const Game &) const = default;
 };
+
+[[nodiscard]] inline Scorer scorerFor(const Game &game, int round, const Table &table)
+{
+    return scorerFor(game.rules, game.settings.roundAtTable(round), table.doubled);
+}
+
+/// Gives the contract of a round, or null in a game without contracts.
+[[nodiscard]] inline const RoundRule *roundRule(const Game &game, int round)
+{
+    return roundRule(game.rules, game.settings.roundAtTable(round));
+}
+
+/// These two give the stage that a tournament has seated last, and the number of its first round.
+[[nodiscard]] inline int lastStage(const Game &game)
+{
+    return game.settings.stageOf(countOf(game.rounds));
+}
+
+[[nodiscard]] inline int lastStageStart(const Game &game)
+{
+    return game.settings.firstRoundOf(lastStage(game));
+}
 
 /// Lists every seat in the order round the table.
 [[nodiscard]] Seats seatOrder(const Game &game);

@@ -10,7 +10,8 @@ void givePlaces(const Game &game, GameState &state);
 /// Lists everyone who has sat down, with the best first. Players who share a place are in seat order.
 [[nodiscard]] Seats byPlace(const Game &game, const GameState &state);
 
-/// A player's place is final once the game is over, or once the round in which they dropped out has closed.
-[[nodiscard]] bool hasFinalPlace(const GameState &state, SeatId seat);
+/// A player's place is final once the game is over, or in a knock-out once the round in which they dropped out has
+/// closed.
+[[nodiscard]] bool hasFinalPlace(const Game &game, const GameState &state, SeatId seat);
 
 } // namespace remi

@@ -62,7 +62,7 @@ Result<> checkEveryoneEntered(const Game &game, const NextRound &next, const Ope
     for (const Entry &entry : input.entries) {
         // Someone who left a tournament table needs no entry, but may be said to have sat out.
         if (!contains(table.players, entry.seat) && (entry.played() || !game.tournament))
-            return notPlaying(game, entry.seat, next.number);
+            return notPlaying(game, entry.seat, table.round);
         if (next.playOff && !entry.played())
             return fail(ErrorCode::MissingEntry,
                         Tr::tr("%1 cannot sit out: a play-off needs every contender.").arg(game.nameOf(entry.seat)));
@@ -75,16 +75,21 @@ Result<> checkEveryoneEntered(const Game &game, const NextRound &next, const Ope
     return {};
 }
 
-std::optional<int> scoreIfPlayed(const Entry &entry)
+void replaceEntry(Entry &stored, Entry corrected, const Scorer &scoreOf)
 {
-    return entry.played() ? std::optional(entry.score()) : std::nullopt;
-}
-
-void replaceEntry(Entry &stored, Entry corrected)
-{
+    const auto scoreIfPlayed = [&](const Entry &entry) {
+        return entry.played() ? std::optional(scoreOf(entry)) : std::nullopt;
+    };
     const auto former = scoreIfPlayed(stored);
     corrected.was = former == scoreIfPlayed(corrected) ? stored.was : FormerEntry{former};
     stored = corrected;
+}
+
+/// Taking back a doubling that the rules never asked for leaves no trace.
+void setDoubling(const Game &game, int round, Table &table, std::optional<bool> doubled)
+{
+    if (doubled)
+        table.doubled = *doubled || scorerFor(game, round, {}).doubled ? doubled : std::nullopt;
 }
 
 /// Makes room for a player whom an earlier correction brought back into this round.
@@ -97,8 +102,10 @@ Entry &addSeat(const Game &game, Table &table, SeatId seat)
 
 } // namespace
 
-Result<> checkNotOver(const GameState &state)
+Result<> checkNotOver(const Game &game, const GameState &state)
 {
+    if (game.settings.isFromPaper())
+        return fail(ErrorCode::GameOver, Tr::tr("This game is from paper, and has no rounds. Correct its totals."));
     if (state.finished())
         return fail(ErrorCode::GameOver, Tr::tr("This game is over. Correct a round or undo to reopen it."));
     return {};
@@ -120,27 +127,35 @@ int tableIndexOf(const Round &round, const RoundInput &input)
     return 0;
 }
 
+int roundFor(const Game &game, const GameState &state, const RoundInput &input)
+{
+    return state.next->tables.at(game.tournament ? tableIndexOf(game.rounds.back(), input) : 0).round;
+}
+
 Result<Game> withRound(Game game, const GameState &state, const RoundInput &input)
 {
-    REMI_TRY(checkNotOver(state));
+    REMI_TRY(checkNotOver(game, state));
     const NextRound &next = *state.next;
-    if (input.number && *input.number != next.number)
+    const int number = roundFor(game, state, input);
+    if (input.number && *input.number != number)
         return fail(ErrorCode::WrongRound, Tr::tr("The next round is %1, not %2. Nothing was saved.")
-                                               .arg(numberText(next.number), numberText(*input.number)));
+                                               .arg(numberText(number), numberText(*input.number)));
     REMI_TRY(checkInput(game, input));
-    const auto index = game.tournament ? sharedTable(game, next.number, input) : 0;
+    const auto index = game.tournament ? sharedTable(game, number, input) : 0;
     REMI_TRY(index);
     const OpenTable &open = next.tables[*index];
     if (open.reported)
         return fail(ErrorCode::TableReported,
-                    Tr::tr("Table %1 has reported round %2 already.").arg(open.number).arg(next.number));
+                    Tr::tr("Table %1 has reported round %2 already.").arg(open.number).arg(number));
     REMI_TRY(checkEveryoneEntered(game, next, open, input));
 
     if (!game.tournament)
         game.rounds.push_back({.pcr = input.pcr ? input.pcr : next.pcr, .tables = {Table{}}});
-    Table &table = game.rounds.back().tables[*index];
+    Table &table = game.rounds[number - 1].tables[*index];
     table.dealer = open.dealer;
     table.reported = true;
+    setDoubling(game, number, table, input.doubled);
+    game.settings.nextDealer.reset();
     for (const SeatId seat : open.players) {
         Entry *seated = findBy(table.entries, seat, &Entry::seat);
         (seated ? *seated : table.entries.emplace_back()) = *findBy(input.entries, seat, &Entry::seat);
@@ -158,6 +173,8 @@ Result<Game> withCorrection(Game game, const GameState &state, const RoundInput 
 
     if (game.tournament)
         REMI_TRY(sharedTable(game, number, input));
+    if (input.entries.empty() && game.rounds[number - 1].tables.size() > 1)
+        return fail(ErrorCode::MissingEntry, Tr::tr("Give one entry, so that Remi knows which table is meant."));
 
     Round &round = game.rounds[number - 1];
     const int index = tableIndexOf(round, input);
@@ -165,31 +182,26 @@ Result<Game> withCorrection(Game game, const GameState &state, const RoundInput 
     if (!table.reported)
         return fail(ErrorCode::UnknownRound,
                     Tr::tr("Table %1 has not reported round %2.").arg(table.number).arg(number));
+    const Scorer scoreOf = scorerFor(game, number, table);
     for (const Entry &entry : input.entries) {
         if (Entry *stored = findBy(table.entries, entry.seat, &Entry::seat))
-            replaceEntry(*stored, entry);
+            replaceEntry(*stored, entry, scoreOf);
         else if (!contains(state.rounds[number - 1].tables[index].satOut, entry.seat))
             return notPlaying(game, entry.seat, number);
         else if (entry.played())
-            replaceEntry(addSeat(game, table, entry.seat), entry);
+            replaceEntry(addSeat(game, table, entry.seat), entry, scoreOf);
     }
     REMI_TRY(checkEnoughPlayed(table));
     if (input.pcr)
         round.pcr = input.pcr;
-    return withUnplayedRoundReseated(std::move(game), state);
+    setDoubling(game, number, table, input.doubled);
+    return input.keepSeats ? game : withUnplayedRoundReseated(std::move(game), state);
 }
 
 Result<Game> withEarlyEnd(Game game, const GameState &state)
 {
-    REMI_TRY(checkNotOver(state));
+    REMI_TRY(checkNotOver(game, state));
     game.endedEarly = true;
-    return game;
-}
-
-Result<Game> withNote(Game game, const QString &note)
-{
-    game.settings.note = note.trimmed();
-    REMI_TRY(checkSettings(game.settings));
     return game;
 }
 

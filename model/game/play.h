@@ -16,6 +16,10 @@ struct RoundInput {
     /// A rate for this round alone.
     std::optional<int> pcr;
     GoingOut goingOut = GoingOut::Expected;
+    /// Doubles the round or takes that back, whatever the rules say.
+    std::optional<bool> doubled;
+    /// A correction leaves the current seating as it is, even if it changes who is in.
+    bool keepSeats = false;
 };
 
 [[nodiscard]] Result<Game> withRound(Game game, const GameState &state, const RoundInput &input);
@@ -25,10 +29,11 @@ struct RoundInput {
 
 [[nodiscard]] Result<Game> withEarlyEnd(Game game, const GameState &state);
 
-[[nodiscard]] Result<Game> withNote(Game game, const QString &note);
-
-[[nodiscard]] Result<> checkNotOver(const GameState &state);
+[[nodiscard]] Result<> checkNotOver(const Game &game, const GameState &state);
 [[nodiscard]] Result<> checkNotInBin(const Game &game);
+
+/// Gives the round that `input` is for, which in a sitting depends on the table. The game must not be over.
+[[nodiscard]] int roundFor(const Game &game, const GameState &state, const RoundInput &input);
 
 /// Gives the index, within the round, of the table that `input` is about.
 [[nodiscard]] int tableIndexOf(const Round &round, const RoundInput &input);

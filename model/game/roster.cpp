@@ -3,15 +3,14 @@
 #include "model/base/words.h"
 #include "model/game/play.h"
 #include "model/players/names.h"
+#include "model/tournament/directing.h"
 
 namespace remi {
 namespace {
 
-Result<> checkRoom(const Game &game, const GameState &state, bool needsNewSeat)
+Result<> checkRoom(const Game &game, const GameState &state)
 {
-    if (game.tournament && needsNewSeat && countOf(game.seats) >= maxEntrants)
-        return fail(ErrorCode::PlayerCount, Tr::tr("A tournament takes %n player(s) at most.", nullptr, maxEntrants));
-    if (!game.tournament && countOf(state.next->tables.front().players) >= game.rules.maxPlayers)
+    if (countOf(state.next->tables.front().players) >= game.rules.maxPlayers)
         return fail(
             ErrorCode::PlayerCount,
             Tr::tr("%1 takes %n player(s) at most.", nullptr, game.rules.maxPlayers).arg(displayName(game.rules)));
@@ -22,48 +21,58 @@ Result<> checkRoom(const Game &game, const GameState &state, bool needsNewSeat)
 
 } // namespace
 
-Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score)
+Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score,
+                      std::optional<SeatId> after)
 {
-    REMI_TRY(checkNotOver(state));
+    REMI_TRY(checkNotOver(game, state));
     const auto cleaned = cleanName(name);
     REMI_TRY(cleaned);
     if (score && (*score < -maxEntry || *score > maxEntry))
         return fail(ErrorCode::BadNumber,
                     Tr::tr("A starting score must be from %1 to %2.").arg(numberText(-maxEntry), numberText(maxEntry)));
+    if (game.tournament) {
+        if (after || (score && game.settings.hasSittings()))
+            REMI_TRY(checkSeatsItself(game));
+        auto entered = withLateEntry(std::move(game), state, name, false);
+        if (entered && score)
+            entered->events.back().score = score;
+        return entered;
+    }
     const auto known = findSeat(game, *cleaned);
     if (known && state.standings[*known].isPlaying())
         return fail(ErrorCode::RepeatedPlayer,
                     Tr::tr("%1 is still playing, and so cannot join.").arg(game.nameOf(*known)));
-    REMI_TRY(checkRoom(game, state, !known));
+    REMI_TRY(checkRoom(game, state));
 
-    const int lastPosition = game.seats[seatOrder(game).back()].position;
+    const int position = game.seats.at(after.value_or(seatOrder(game).back())).position + 1;
+    for (Seat &later : game.seats)
+        later.position += later.position >= position ? 1 : 0;
     const SeatId seat = known.value_or(countOf(game.seats));
     if (!known)
         game.seats.push_back({.player = {.name = *cleaned}, .joinedLate = true});
-    // In a tournament the position is the order of entry, which a rebuy does not change.
-    if (!known || !game.tournament)
-        game.seats[seat].position = lastPosition + 1;
-    game.events.push_back({RosterEvent::Kind::Join, seat, state.next->number, game.tournament.has_value(), score});
+    game.seats[seat].position = position;
+    game.events.push_back({RosterEvent::Kind::Join, seat, state.next->number, false, score});
     return game;
 }
 
 Result<Game> withLeave(Game game, const GameState &state, SeatId seat)
 {
-    REMI_TRY(checkNotOver(state));
+    REMI_TRY(checkNotOver(game, state));
     const Standing &player = state.standings.at(seat);
     if (!player.isPlaying() && player.presence != Presence::OutOfPlayOff)
         return fail(ErrorCode::NotPlaying, Tr::tr("%1 is out already.").arg(game.nameOf(seat)));
-    const bool stillToPlay = std::ranges::any_of(
-        state.next->tables, [&](const OpenTable &table) { return !table.reported && contains(table.players, seat); });
-    game.events.push_back({RosterEvent::Kind::Leave, seat, state.next->number, game.tournament && !stillToPlay});
+    const OpenTable *table = tableOf(state, seat);
+    if (game.tournament && (!table || table->reported))
+        game.events.push_back({RosterEvent::Kind::Leave, seat, countOf(game.rounds), true});
+    else
+        game.events.push_back({RosterEvent::Kind::Leave, seat, table ? table->round : state.next->number});
     return game;
 }
 
 Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order)
 {
-    REMI_TRY(checkNotOver(state));
-    if (game.tournament)
-        return fail(ErrorCode::BadSetting, Tr::tr("In a tournament Remi does the seating."));
+    REMI_TRY(checkNotOver(game, state));
+    REMI_TRY(checkSeatsItself(game));
     const Seats &players = state.next->tables.front().players;
     if (!std::ranges::is_permutation(order, players))
         return fail(ErrorCode::PlayerCount,
@@ -72,6 +81,13 @@ Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order
     for (int index = 0; index < countOf(order); ++index)
         game.seats[order[index]].position = before[players[index]].position;
     return game;
+}
+
+Result<> checkSeatsItself(const Game &game)
+{
+    if (game.tournament)
+        return fail(ErrorCode::BadSetting, Tr::tr("In a tournament Remi does the seating."));
+    return {};
 }
 
 } // namespace remi

@@ -7,11 +7,16 @@
 namespace remi {
 
 /// Seats a new player, one who comes back, or one who buys in again. In a tournament they are seated in the next round.
-[[nodiscard]] Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score);
+/// They sit last, or next after the seat `after`.
+[[nodiscard]] Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score,
+                                    std::optional<SeatId> after = {});
 
 [[nodiscard]] Result<Game> withLeave(Game game, const GameState &state, SeatId seat);
 
 /// The players in `order` take each other's places. The list must name everyone who is playing.
 [[nodiscard]] Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order);
+
+/// Refuses a tournament, where the table picks neither its seats nor its dealer.
+[[nodiscard]] Result<> checkSeatsItself(const Game &game);
 
 } // namespace remi

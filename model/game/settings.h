@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/entry/entry.h"
+#include "model/tournament/clubsettings.h"
 
 class QJsonObject;
 
@@ -13,6 +14,9 @@ constexpr int maxRounds = 999;
 constexpr int maxPcr = 100'000;
 constexpr int maxStack = 1'000'000'000;
 constexpr int maxEntrants = 512;
+constexpr int maxChipValue = 99'999;
+constexpr int maxTotal = 999'999;
+constexpr int maxTitleLength = 80;
 
 enum class Format { Endless, Target, Rounds, KnockOut };
 
@@ -29,9 +33,30 @@ struct Settings {
     std::vector<int> prizes;
     SeatId firstDealer = 0;
     QString note;
+    /// A tournament has its title in Tournament instead.
+    QString title;
+    /// What one chip is worth, in hundredths of the currency.
+    std::optional<int> chipValue;
+    /// Whether statistics count the game.
+    bool counts = true;
+    /// The table picked this player to deal the next round. Saving that round clears it.
+    std::optional<SeatId> nextDealer;
+    /// A game from paper has each seat's final total here, and no rounds.
+    std::vector<int> paperTotals;
+    /// Only a tournament has any of this. Where everyone plays, the format is a number of rounds: all the sittings'.
+    ClubSettings club;
 
     [[nodiscard]] bool hasChips() const { return !ladder.empty(); }
     [[nodiscard]] bool hasStacks() const { return format == Format::KnockOut; }
+    [[nodiscard]] bool isFromPaper() const { return !paperTotals.empty(); }
+    [[nodiscard]] bool hasSittings() const { return club.sittingRounds > 0; }
+    [[nodiscard]] int sittings() const { return hasSittings() ? goal / club.sittingRounds : 0; }
+    /// A tournament is seated one stage at a time, and a stage is a sitting or else one round.
+    [[nodiscard]] int stageLength() const { return std::max(1, club.sittingRounds); }
+    [[nodiscard]] int stageOf(int round) const { return (round - 1) / stageLength() + 1; }
+    [[nodiscard]] int firstRoundOf(int stage) const { return (stage - 1) * stageLength() + 1; }
+    /// Rounds are numbered on through all the sittings, but each sitting starts again from the first contract.
+    [[nodiscard]] int roundAtTable(int round) const { return hasSittings() ? (round - 1) % stageLength() + 1 : round; }
     bool operator==(const Settings &) const = default;
 };
 
@@ -44,7 +69,13 @@ struct Settings {
 [[nodiscard]] Result<Settings> settingsFromJson(const JsonField &json);
 
 [[nodiscard]] Result<> checkSettings(const Settings &settings);
+/// `what` names the setting in the refusal.
+[[nodiscard]] Result<> checkSetting(const QString &what, int value, int least, int most);
+/// Gives the settings that many sittings, of the length that they have.
+[[nodiscard]] Result<Settings> withSittings(Settings settings, int sittings);
 [[nodiscard]] Result<> checkPcr(int pcr);
+/// Gives a game's title as it is stored. A blank one means that the game has none.
+[[nodiscard]] Result<QString> cleanTitle(const QString &typed);
 
 /// The ladder's rate for round `number`. A game without chips has none.
 [[nodiscard]] std::optional<int> ladderRate(const Settings &settings, int number);

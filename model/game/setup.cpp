@@ -9,18 +9,28 @@
 namespace remi {
 namespace {
 
+Result<> checkCount(const QString &game, int players, int fewest, int most)
+{
+    if (players >= fewest && players <= most)
+        return {};
+    return fail(ErrorCode::PlayerCount, Tr::tr("%1 takes %2 to %3 players, not %4.")
+                                            .arg(game, numberText(fewest), numberText(most), numberText(players)));
+}
+
 Result<Settings> settingsFor(const GameSetup &setup)
 {
-    const auto usual = defaultFormat(setup.rules);
     Settings settings = withUsualEnd(setup.settings, setup.rules);
-    if (setup.rules.hasContracts() && std::pair(settings.format, settings.goal) != usual)
-        return fail(ErrorCode::BadSetting,
-                    Tr::tr("%1 always lasts %n round(s), so it has no other format.", nullptr, usual.second)
-                        .arg(displayName(setup.rules)));
-
+    if (setup.tournament && settings.hasStacks() && setup.rules.hasContracts())
+        return fail(ErrorCode::BadSetting, Tr::tr("A knock-out needs rules without contracts."));
+    REMI_TRY(checkEndFits(setup.rules, settings));
+    const auto title = cleanTitle(settings.title);
+    REMI_TRY(title);
+    settings.title = *title;
     if (settings.hasStacks() && !settings.hasChips())
         settings.ladder = defaultLadder();
     REMI_TRY(checkSettings(settings));
+    if (setup.tournament)
+        REMI_TRY(checkTableSize(setup.rules, settings.club.tableSize, countOf(setup.players)));
     if (settings.prizes.size() > static_cast<size_t>(setup.players.size()))
         return fail(
             ErrorCode::BadSetting,
@@ -30,14 +40,9 @@ Result<Settings> settingsFor(const GameSetup &setup)
 
 Result<std::vector<Seat>> seatsFor(const GameSetup &setup)
 {
-    const RuleSet &rules = setup.rules;
     const int count = countOf(setup.players);
-    const int most = setup.tournament ? maxEntrants : rules.maxPlayers;
-    if (count < rules.minPlayers || count > most)
-        return fail(ErrorCode::PlayerCount,
-                    Tr::tr("%1 takes %2 to %3 players, not %4.")
-                        .arg(setup.tournament ? Tr::tr("A tournament") : displayName(rules),
-                             numberText(rules.minPlayers), numberText(most), numberText(count)));
+    REMI_TRY(setup.tournament ? checkCount(Tr::tr("A tournament"), count, setup.rules.minPlayers, maxEntrants)
+                              : checkPlayerCount(setup.rules, count));
     std::vector<Seat> seats;
     QSet<QString> keys;
     for (const QString &typed : setup.players) {
@@ -58,6 +63,41 @@ const std::vector<int> &defaultLadder()
     static const std::vector<int> ladder{1,   2,   3,   5,   8,   12,   20,   30,   50,   80,
                                          120, 200, 300, 500, 800, 1200, 2000, 3000, 5000, 8000};
     return ladder;
+}
+
+Result<QString> cleanTournamentTitle(const QString &typed)
+{
+    if (auto title = cleanName(typed))
+        return title;
+    return fail(ErrorCode::BadName,
+                Tr::tr("A tournament's title is one line of 1 to %1 characters.").arg(maxNameLength));
+}
+
+Result<int> parseTotal(const QString &name, const QString &typed)
+{
+    const auto total = parseSum(typed, Sign::Any, maxTotal);
+    return total ? total : fail(total.error().code, name + ": " + total.error().message);
+}
+
+Result<> checkEndFits(const RuleSet &rules, const Settings &settings)
+{
+    if (rules.hasContracts() && settings.hasSittings()) {
+        if (settings.stageLength() == countOf(rules.rounds))
+            return {};
+        return fail(ErrorCode::BadSetting, Tr::tr("A sitting of %1 is always the whole game, which has %n round(s).",
+                                                  nullptr, countOf(rules.rounds))
+                                               .arg(displayName(rules)));
+    }
+    if (!rules.hasContracts() || std::pair(settings.format, settings.goal) == defaultFormat(rules))
+        return {};
+    return fail(ErrorCode::BadSetting,
+                Tr::tr("%1 always lasts %n round(s), so it has no other format.", nullptr, countOf(rules.rounds))
+                    .arg(displayName(rules)));
+}
+
+Result<> checkPlayerCount(const RuleSet &rules, int players)
+{
+    return checkCount(displayName(rules), players, rules.minPlayers, rules.maxPlayers);
 }
 
 std::pair<Format, int> defaultFormat(const RuleSet &rules)
@@ -89,10 +129,8 @@ Result<Game> newGame(const GameSetup &setup)
     REMI_TRY(dealer);
     game.settings.firstDealer = *dealer;
     if (setup.tournament) {
-        const auto title = cleanName(setup.tournament->title);
-        if (!title)
-            return fail(ErrorCode::BadName,
-                        Tr::tr("A tournament's title is one line of 1 to %1 characters.").arg(maxNameLength));
+        const auto title = cleanTournamentTitle(setup.tournament->title);
+        REMI_TRY(title);
         game.tournament = {*title, setup.tournament->seed};
     }
     return withSeating(std::move(game)).game;
@@ -105,6 +143,10 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
     std::erase_if(staying, [&](SeatId seat) { return state.standings[seat].presence == Presence::Left; });
     Settings settings = game.settings;
     settings.note.clear();
+    settings.title.clear();
+    settings.nextDealer.reset();
+    settings.paperTotals.clear();
+    settings.club.ticked.clear();
     return {.rules = game.rules,
             .players = namesOf(game, staying),
             .settings = settings,

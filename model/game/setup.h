@@ -15,9 +15,17 @@ struct GameSetup {
     Settings settings;
     /// The name of the player who deals first. Without one, the first player does.
     std::optional<QString> dealer;
-    /// A tournament needs the knock-out format.
+    /// A tournament needs the knock-out format, or sittings.
     std::optional<Tournament> tournament;
 };
+
+/// Gives a tournament's title as it is stored.
+[[nodiscard]] Result<QString> cleanTournamentTitle(const QString &typed);
+/// Reads a player's final total for a game from paper.
+[[nodiscard]] Result<int> parseTotal(const QString &name, const QString &typed);
+/// Refuses any end but the last contract for rules that have contracts.
+[[nodiscard]] Result<> checkEndFits(const RuleSet &rules, const Settings &settings);
+[[nodiscard]] Result<> checkPlayerCount(const RuleSet &rules, int players);
 
 /// The format and goal that a rule set has when the table picks none.
 [[nodiscard]] std::pair<Format, int> defaultFormat(const RuleSet &rules);
@@ -27,7 +35,8 @@ struct GameSetup {
 /// Makes a game with nothing played yet. It gets its id, date and stored players when it is saved.
 [[nodiscard]] Result<Game> newGame(const GameSetup &setup);
 
-/// A rematch seats those who have not left and passes on the first deal. It keeps every setting but the note.
+/// A rematch seats those who have not left and passes on the first deal. It keeps the settings, apart from the title
+/// and the note.
 [[nodiscard]] GameSetup rematchSetup(const Game &game, const GameState &state);
 [[nodiscard]] bool canRematch(const Game &game, const GameState &state);
 

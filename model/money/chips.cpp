@@ -12,13 +12,13 @@ bool narrowTo(std::vector<Entry> &entries, Merit merit)
     return entries.size() == 1;
 }
 
-TieBreak narrowToWinners(const RuleSet &rules, std::vector<Entry> &leaders)
+TieBreak narrowToWinners(const RuleSet &rules, const Scorer &scoreOf, std::vector<Entry> &leaders)
 {
-    if (narrowTo(leaders, [&](const Entry &entry) { return rules.lowestWins ? -entry.score() : entry.score(); }))
+    if (narrowTo(leaders, [&](const Entry &entry) { return rules.lowestWins ? -scoreOf(entry) : scoreOf(entry); }))
         return TieBreak::NoTie;
     if (rules.scoring != Scoring::MeldedMinusHand)
         return TieBreak::Stands;
-    if (std::ranges::any_of(leaders, [](const Entry &entry) { return entry.points.has_value(); }))
+    if (std::ranges::any_of(leaders, [](const Entry &entry) { return !entry.melded; }))
         return TieBreak::StandsOnBareScore;
     if (narrowTo(leaders, [](const Entry &entry) { return *entry.melded; }))
         return TieBreak::MostMelded;
@@ -29,11 +29,11 @@ TieBreak narrowToWinners(const RuleSet &rules, std::vector<Entry> &leaders)
 
 } // namespace
 
-RoundWinners roundWinners(const RuleSet &rules, const std::vector<Entry> &played)
+RoundWinners roundWinners(const RuleSet &rules, const Scorer &scoreOf, const std::vector<Entry> &played)
 {
     std::vector<Entry> leaders = played;
-    RoundWinners winners{.tieBreak = narrowToWinners(rules, leaders)};
-    winners.score = leaders.front().score();
+    RoundWinners winners{.tieBreak = narrowToWinners(rules, scoreOf, leaders)};
+    winners.score = scoreOf(leaders.front());
     for (const Entry &entry : leaders)
         winners.seats.push_back(entry.seat);
     return winners;

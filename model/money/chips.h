@@ -25,12 +25,12 @@ struct RoundWinners {
 };
 
 /// Finds the winners among `played`, which must not be empty.
-[[nodiscard]] RoundWinners roundWinners(const RuleSet &rules, const std::vector<Entry> &played);
+[[nodiscard]] RoundWinners roundWinners(const RuleSet &rules, const Scorer &scoreOf, const std::vector<Entry> &played);
 
 /// Gives the gap to the winners, which the player pays the PCR on.
-[[nodiscard]] inline int pointsBehind(const RoundWinners &winners, const Entry &entry)
+[[nodiscard]] inline int pointsBehind(const RoundWinners &winners, int score)
 {
-    return std::abs(winners.score - entry.score());
+    return std::abs(winners.score - score);
 }
 
 /// Works out what one loser pays, which is never more than their stack. `winners` are listed from the dealer's left,

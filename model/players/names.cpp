@@ -9,16 +9,7 @@ namespace remi {
 namespace {
 
 // One character can carry any number of combining marks, so the length in memory needs a limit of its own.
-constexpr int maxCodeUnits = maxNameLength * 12;
-
-int characterCount(const QString &text)
-{
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    int count = 0;
-    while (finder.toNextBoundary() > 0)
-        ++count;
-    return count;
-}
+constexpr qsizetype mostUnitsInACharacter = 12;
 
 bool breaksTheLine(QChar unit)
 {
@@ -41,17 +32,17 @@ QString trimmedName(const QString &typed)
 
 } // namespace
 
-Result<QString> cleanName(const QString &typed)
+Result<QString> cleanName(const QString &typed, int longest)
 {
     const QString name = trimmedName(typed).normalized(QString::NormalizationForm_C);
     if (std::ranges::all_of(name, isInvisible))
         return fail(ErrorCode::BadName, Tr::tr("A name cannot be empty."));
     if (std::ranges::any_of(name, breaksTheLine))
         return fail(ErrorCode::BadName, Tr::tr("A name cannot hold a line break, a tab or another control character."));
-    if (name.size() > maxCodeUnits || characterCount(name) > maxNameLength)
+    if (name.size() > longest * mostUnitsInACharacter || charactersOf(name).size() > longest)
         return fail(
             ErrorCode::BadName,
-            Tr::tr("The name “%1…” is longer than %2 characters.").arg(name.left(20), QString::number(maxNameLength)));
+            Tr::tr("The name “%1…” is longer than %2 characters.").arg(name.left(20), QString::number(longest)));
     return name;
 }
 
@@ -61,6 +52,15 @@ QString nameKey(const QString &name)
         .normalized(QString::NormalizationForm_D)
         .toCaseFolded()
         .normalized(QString::NormalizationForm_C);
+}
+
+QStringList charactersOf(const QString &text)
+{
+    QStringList characters;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+        characters << text.sliced(start, finder.position() - start);
+    return characters;
 }
 
 QString initialOf(const QString &name)

@@ -10,10 +10,13 @@ constexpr int maxNameLength = 40;
 
 /// Gives the name as it is stored: trimmed, and in composed Unicode form. It refuses an empty, long or unprintable
 /// name.
-[[nodiscard]] Result<QString> cleanName(const QString &typed);
+[[nodiscard]] Result<QString> cleanName(const QString &typed, int longest = maxNameLength);
 
 /// Gives a key that is equal for two spellings of one name. Case and Unicode form are ignored, but accents are not.
 [[nodiscard]] QString nameKey(const QString &name);
+
+/// Splits a text into what a reader sees as its characters.
+[[nodiscard]] QStringList charactersOf(const QString &text);
 
 /// Gives what a reader sees as the first character, in upper case.
 [[nodiscard]] QString initialOf(const QString &name);

@@ -3,27 +3,29 @@
 #include "model/base/words.h"
 #include "model/game/kind.h"
 #include "model/game/places.h"
+#include "model/players/league.h"
 
 namespace remi {
 namespace {
 
-constexpr size_t recentTotalsKept = 20;
-
 void addRounds(Statistics &statistics, const Game &game, const GameState &state, const QString &key)
 {
     for (int index = 0; index < countOf(game.rounds); ++index) {
-        const RoundRule *rule = index < countOf(game.rules.rounds) ? &game.rules.rounds[index] : nullptr;
+        // A play-off has no contract of its own, and club nights of different rules are one kind of game.
+        const RoundRule *rule =
+            index < countOf(game.rules.rounds) && !game.tournament ? &game.rules.rounds[index] : nullptr;
         for (int table = 0; table < countOf(game.rounds[index].tables); ++table) {
             const TableResult &result = state.rounds[index].tables[table];
+            const Scorer scoreOf = scorerFor(game, index + 1, game.rounds[index].tables[table]);
             for (const Entry &entry : game.rounds[index].tables[table].entries) {
-                if (!result.counted || !entry.hand || contains(result.uncounted, entry.seat))
+                if (!result.counted || !(entry.hand || entry.neverLaidDown) || contains(result.uncounted, entry.seat))
                     continue;
                 Record &record = statistics[game.seats[entry.seat].player.id].records[key];
                 ++record.hands;
                 record.wentOut += entry.hand == 0 ? 1 : 0;
                 if (rule) {
-                    record.contracts[index + 1].first = contractName(*rule);
-                    record.contracts[index + 1].second.add(entry.score());
+                    record.contracts[index + 1].first = *rule;
+                    record.contracts[index + 1].second.add(scoreOf(entry));
                 }
             }
         }
@@ -35,9 +37,6 @@ void addTotal(Record &record, const RuleSet &rules, int total)
     record.total.add(total);
     if (!record.bestTotal || beats(rules, total, *record.bestTotal))
         record.bestTotal = total;
-    record.recentTotals.push_back(total);
-    if (record.recentTotals.size() > recentTotalsKept)
-        record.recentTotals.erase(record.recentTotals.begin());
 }
 
 } // namespace
@@ -55,7 +54,7 @@ std::optional<double> Average::value() const
 
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state)
 {
-    if (!state.finished() || state.roundsCounted == 0)
+    if (!countsAsPlayed(game, state))
         return;
     const QString key = kindOf(game);
     const Seats seats = byPlace(game, state);
@@ -71,12 +70,13 @@ void addToStatistics(Statistics &statistics, const Game &game, const GameState &
         (standing.chipsWon() > 0 ? player.chipsWon : player.chipsLost) += std::abs(standing.chipsWon());
 
         Record &record = player.records[key];
-        record.rulesName = game.tournament ? Tr::tr("Tournaments") : displayName(game.rules);
+        record.rulesName = game.tournament ? Tr::tr("Club nights") : displayName(game.rules);
         record.lowestWins = game.rules.lowestWins;
         ++record.games;
         record.wins += won ? 1 : 0;
-        // A total means little in a knock-out, or for someone who played only a part of the game.
-        if (!game.settings.hasStacks() && !game.seats[seat].joinedLate && standing.presence != Presence::Left)
+        // A total means little in a tournament or a knock-out, or for someone who played only a part of a whole game.
+        if (!game.tournament && !game.settings.hasStacks() && !state.cutShort && !game.seats[seat].joinedLate &&
+            standing.presence != Presence::Left)
             addTotal(record, game.rules, standing.total);
 
         for (const SeatId other : game.tournament ? Seats() : seats) {

@@ -25,10 +25,8 @@ struct Record {
     /// These count the rounds for which a hand was entered, and the rounds in which that hand was empty.
     int hands = 0;
     int wentOut = 0;
-    /// For each round number, this holds the contract's name and the average score.
-    std::map<int, std::pair<QString, Average>> contracts;
-    /// These are the latest totals, oldest first.
-    std::vector<int> recentTotals;
+    /// For each round number, this holds the contract and the average score.
+    std::map<int, std::pair<RoundRule, Average>> contracts;
 };
 
 /// Counts the games at one table in which a player finished ahead of, behind or level with another.
@@ -55,7 +53,7 @@ struct PlayerStatistics {
 
 using Statistics = std::map<PlayerId, PlayerStatistics>;
 
-/// Counts a game if it is finished and had a round. Games must come oldest first.
+/// Counts a game if it countsAsPlayed(). Games must come oldest first.
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state);
 
 /// Ranks players by most wins and then by fewest games. Given a key, it counts only that kind of game, and the average

@@ -115,6 +115,14 @@ Result<RuleSet> houseRulesFrom(const QString &jsonText)
     });
 }
 
+RuleSet houseCopyOf(const RuleSet &rules)
+{
+    RuleSet copy = withoutNumericDoubts(rules);
+    copy.name = charactersOf(Tr::tr("Our %1").arg(displayName(rules))).mid(0, maxNameLength).join(QString());
+    copy.id.clear();
+    return copy;
+}
+
 QString freeRulesId(const QString &name, const std::vector<RuleSet> &known)
 {
     static const QRegularExpression other("[^a-z0-9]+");

@@ -16,6 +16,9 @@ constexpr qint64 maxRulesFileBytes = 1024LL * 1024;
 [[nodiscard]] Result<RuleSet> houseRulesFrom(const QJsonObject &json);
 [[nodiscard]] Result<RuleSet> houseRulesFrom(const QString &jsonText);
 
+/// Starts house rules from another rule set. They have no id until they are stored.
+[[nodiscard]] RuleSet houseCopyOf(const RuleSet &rules);
+
 /// Makes an id from `name` that none of `known` has.
 [[nodiscard]] QString freeRulesId(const QString &name, const std::vector<RuleSet> &known);
 

@@ -34,6 +34,15 @@ RuleSet withoutNumericDoubts(RuleSet rules)
     return rules;
 }
 
+RuleSet withoutScoreChanges(RuleSet rules)
+{
+    rules.goingOut = 0;
+    rules.neverLaidDown.reset();
+    for (RoundRule &round : rules.rounds)
+        round.doubled = false;
+    return rules;
+}
+
 QString contractName(const RoundRule &round)
 {
     QStringList lengths;

@@ -18,6 +18,9 @@ constexpr int jokerRank = 0;
 constexpr int aceRank = 1;
 constexpr int kingRank = 13;
 constexpr int shortestSet = 3;
+constexpr int maxTableSize = 12;
+constexpr int maxDeal = 29;
+constexpr int maxContracts = 30;
 
 /// Holds the points for each rank: first the joker, then ace to king.
 using RankValues = std::array<int, kingRank + 1>;
@@ -52,6 +55,8 @@ struct RoundRule {
     /// Remi asks for a second look at a hand that is outside these bounds.
     std::optional<int> leastHand;
     std::optional<int> mostHand;
+    /// Every score of the round counts twice, unless the table says otherwise.
+    bool doubled = false;
     bool operator==(const RoundRule &) const = default;
 };
 
@@ -92,6 +97,10 @@ struct RuleSet {
     Drawing drawing = Drawing::TopDiscard;
     std::vector<Bonus> bonuses;
     DoubtLimits doubts;
+    /// This is added to the score of a player whose hand is 0.
+    int goingOut = 0;
+    /// This is the whole score of a player who never laid down. Without it, such a player counts their hand as usual.
+    std::optional<int> neverLaidDown;
 
     [[nodiscard]] bool hasContracts() const { return !rounds.empty(); }
     [[nodiscard]] bool hasCards() const { return scoring != Scoring::Points; }
@@ -107,6 +116,8 @@ struct RuleSet {
 /// Removes the limits that raise doubts. They fit one pack and one set of card values, so a changed rule set cannot
 /// keep them.
 [[nodiscard]] RuleSet withoutNumericDoubts(RuleSet rules);
+/// Removes the rules that turn an entry into another score: going out, never laying down, and doubled rounds.
+[[nodiscard]] RuleSet withoutScoreChanges(RuleSet rules);
 /// Writes a contract in short, as in "3-3-4".
 [[nodiscard]] QString contractName(const RoundRule &round);
 /// Writes a rank as "A", "7" or "K", and the joker as "X".

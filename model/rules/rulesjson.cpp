@@ -9,8 +9,6 @@ namespace {
 
 constexpr int rulesFormat = 1;
 constexpr int maxCardValue = 500;
-constexpr int maxTableSize = 12;
-constexpr int maxDeal = 29;
 
 const QStringList scoringNames{"melded-minus-hand", "hand", "points"};
 const QStringList winsNames{"highest", "lowest"};
@@ -18,9 +16,9 @@ const QStringList tieNames{"shared", "play-off"};
 const QStringList meldKindNames{"set", "run"};
 const QStringList drawingNames{"top-discard", "any-discard", "buying"};
 const QStringList jokerLimitNames{"none", "no-more-than-real-cards", "one-per-meld"};
-const QStringList cardFields{"rounds",     "pack",         "hand_values",         "melded_values",
-                             "wild_ranks", "shortest_run", "suits_repeat_in_set", "joker_limit",
-                             "drawing",    "doubts"};
+const QStringList cardFields{
+    "rounds",      "pack",    "hand_values", "melded_values", "wild_ranks", "shortest_run", "suits_repeat_in_set",
+    "joker_limit", "drawing", "doubts",      "going_out"};
 
 template <typename Enum>
 QString nameOf(const QStringList &names, Enum value)
@@ -64,6 +62,8 @@ QJsonObject roundRuleToJson(const RoundRule &round)
         json["least_hand"] = *round.leastHand;
     if (round.mostHand)
         json["most_hand"] = *round.mostHand;
+    if (round.doubled)
+        json["double"] = true;
     return json;
 }
 
@@ -96,11 +96,12 @@ MeldValues readMeldValues(const JsonField &field)
 
 RoundRule readRoundRule(const JsonField &field)
 {
-    field.allowOnly({"deal", "contract", "all_cards", "least_hand", "most_hand"});
+    field.allowOnly({"deal", "contract", "all_cards", "least_hand", "most_hand", "double"});
     RoundRule round{.deal = field["deal"].number(1, maxDeal),
                     .allCards = field["all_cards"].flag(),
                     .leastHand = field["least_hand"].optionalNumber(0, maxEntry),
-                    .mostHand = field["most_hand"].optionalNumber(0, maxEntry)};
+                    .mostHand = field["most_hand"].optionalNumber(0, maxEntry),
+                    .doubled = field["double"].flag()};
     for (const JsonField &meld : field["contract"].items(maxContractMelds)) {
         meld.allowOnly({"kind", "cards"});
         round.contract.push_back({meld["kind"].choice<MeldKind>(meldKindNames), meld["cards"].number(3, kingRank)});
@@ -121,12 +122,13 @@ void readCardRules(const JsonField &json, RuleSet &rules)
         rules.meldValues = readMeldValues(json["melded_values"]);
     for (const JsonField &rank : json["wild_ranks"].items(2))
         rules.wildRanks.push_back(rank.choice<int>(rankNames().mid(aceRank)) + aceRank);
-    for (const JsonField &round : json["rounds"].items(30))
+    for (const JsonField &round : json["rounds"].items(maxContracts))
         rules.rounds.push_back(readRoundRule(round));
     rules.shortestRun = json["shortest_run"].number(3, kingRank);
     rules.suitsRepeatInSet = json["suits_repeat_in_set"].flag();
     rules.jokerLimit = json["joker_limit"].choice<JokerLimit>(jokerLimitNames);
     rules.drawing = json["drawing"].choice<Drawing>(drawingNames);
+    rules.goingOut = json["going_out"].optionalNumber(-maxEntry, maxEntry).value_or(0);
 
     const JsonField doubts = json["doubts"];
     doubts.allowOnly({"least_hand", "most_melded_together", "most_hands_together"});
@@ -150,8 +152,9 @@ RuleSet readRules(const JsonField &json)
 {
     if (json["format"].optionalNumber(1, 1'000'000).value_or(rulesFormat) > rulesFormat)
         json["format"].refuse(Tr::tr("these rules come from a newer Remi."));
-    json.allowOnly(QStringList{"format", "id", "name", "scoring", "wins", "players", "end", "tie", "bonuses"} +
-                   cardFields);
+    json.allowOnly(
+        QStringList{"format", "id", "name", "scoring", "wins", "players", "end", "tie", "bonuses", "never_laid_down"} +
+        cardFields);
     json["players"].allowOnly({"min", "max"});
     json["end"].allowOnly({"target", "rounds"});
     RuleSet rules{.id = json["id"].text(),
@@ -162,7 +165,8 @@ RuleSet readRules(const JsonField &json)
                   .maxPlayers = json["players"]["max"].number(2, maxTableSize),
                   .target = json["end"]["target"].optionalNumber(1, maxTarget),
                   .roundCount = json["end"]["rounds"].optionalNumber(1, maxRounds),
-                  .playOff = json["tie"].choice<bool>(tieNames)};
+                  .playOff = json["tie"].choice<bool>(tieNames),
+                  .neverLaidDown = json["never_laid_down"].optionalNumber(-maxEntry, maxEntry)};
     for (const JsonField &bonus : json["bonuses"].items(12)) {
         bonus.allowOnly({"name", "points"});
         rules.bonuses.push_back({bonus["name"].text(), bonus["points"].number(-maxEntry, maxEntry)});
@@ -189,6 +193,11 @@ QJsonObject rulesToJson(const RuleSet &rules)
         {"tie", nameOf(tieNames, rules.playOff)},
         {"bonuses", jsonArray(rules.bonuses, bonusToJson)},
     };
+    // The first release refuses a field that it does not know, so those added since are written only when they are set.
+    if (rules.neverLaidDown)
+        json["never_laid_down"] = *rules.neverLaidDown;
+    if (rules.goingOut != 0)
+        json["going_out"] = rules.goingOut;
     if (!rules.hasCards())
         return json;
 

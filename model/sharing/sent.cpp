@@ -7,6 +7,8 @@ namespace {
 
 bool contradicts(const FieldTexts &typed, const FieldTexts &sent)
 {
+    if (typed == neverLaidDownTexts())
+        return sent != typed;
     return !std::ranges::equal(typed, sent, [](const QString &own, const QString &theirs) {
         return !typedValue(own) || typedValue(own) == typedValue(theirs);
     });
@@ -44,14 +46,24 @@ Result<Tally> checkedTally(const RuleSet &rules, Field field, const QString &car
 Result<Draft> typedDraft(const RuleSet &rules, int round, SeatId seat, const TypedEntry &typed)
 {
     Draft draft = blankDraft(rules, round, {seat}, false);
+    if (typed.neverLaidDown) {
+        REMI_TRY(checkEntry(rules, {.neverLaidDown = true}));
+        return withNeverLaidDown(std::move(draft), 0, true);
+    }
     for (const Field field : fieldsToSend(rules)) {
-        const auto &[typedSum, cards, more] = typed[static_cast<int>(field)];
+        const auto &[typedSum, cards, more, row] = typed.fields[static_cast<int>(field)];
         draft = withCursor(std::move(draft), {0, field});
         QString sum = typedSum;
-        if (!cards.isEmpty()) {
+        if (!row.isEmpty()) {
+            const auto tapped = parseTapped(row);
+            REMI_TRY(tapped);
+            draft = withTapped(std::move(draft), rules, *tapped);
+        } else if (!cards.isEmpty()) {
             const auto tally = checkedTally(rules, field, cards);
             REMI_TRY(tally);
             draft = withTally(std::move(draft), rules, *tally);
+        }
+        if (!row.isEmpty() || !cards.isEmpty()) {
             const QString counted = draft.rows.front().text(field);
             sum = counted.isEmpty() ? QString() : counted + more;
         }
@@ -75,7 +87,7 @@ Result<Entry> typedEntry(const RuleSet &rules, SeatId seat, const TypedEntry &ty
         return fail(ErrorCode::MissingEntry, Tr::tr("First say what the melded cards counted as."));
     // Cards are stored with an entry only where they account for its whole number.
     for (const Field field : fieldsToSend(rules)) {
-        if (!typed[static_cast<int>(field)].more.isEmpty())
+        if (!typed.fields[static_cast<int>(field)].more.isEmpty())
             row.tally(field).clear();
     }
     if (const auto entry = entryOf(*draft, row))
@@ -85,16 +97,7 @@ Result<Entry> typedEntry(const RuleSet &rules, SeatId seat, const TypedEntry &ty
 
 bool sameNumbers(const Entry &a, const Entry &b)
 {
-    return a.melded == b.melded && a.hand == b.hand && a.points == b.points;
-}
-
-const OpenTable *tableOf(const GameState &state, SeatId seat)
-{
-    if (!state.next)
-        return nullptr;
-    const auto &tables = state.next->tables;
-    const auto found = std::ranges::find_if(tables, [&](const OpenTable &at) { return contains(at.players, seat); });
-    return found == tables.end() ? nullptr : &*found;
+    return a.melded == b.melded && a.hand == b.hand && a.points == b.points && a.neverLaidDown == b.neverLaidDown;
 }
 
 Seats yetToSend(const OpenTable &table, const std::vector<Entry> &sent)
@@ -104,9 +107,9 @@ Seats yetToSend(const OpenTable &table, const std::vector<Entry> &sent)
     return waiting;
 }
 
-RoundInput sentInput(const GameState &state, const OpenTable &table, const std::vector<Entry> &sent)
+RoundInput sentInput(const OpenTable &table, const std::vector<Entry> &sent)
 {
-    RoundInput input{.number = state.next->number};
+    RoundInput input{.number = table.round};
     for (const SeatId seat : table.players) {
         if (const Entry *entry = findBy(sent, seat, &Entry::seat))
             input.entries.push_back(*entry);
@@ -117,7 +120,7 @@ RoundInput sentInput(const GameState &state, const OpenTable &table, const std::
 }
 
 std::vector<RoundInput> inputsToSave(const GameState &state, const std::vector<Entry> &sent,
-                                     const std::vector<Entry> &given)
+                                     const std::vector<Entry> &given, std::optional<bool> doubled)
 {
     std::vector<Entry> entries = given;
     entries.insert(entries.end(), sent.begin(), sent.end());
@@ -125,14 +128,27 @@ std::vector<RoundInput> inputsToSave(const GameState &state, const std::vector<E
     for (const OpenTable &table : state.next ? state.next->tables : std::vector<OpenTable>()) {
         const bool isNamed = yetToSend(table, given) != table.players;
         if (isNamed || (!table.reported && !table.players.empty() && yetToSend(table, sent).empty()))
-            inputs.push_back(sentInput(state, table, entries));
+            inputs.push_back(sentInput(table, entries));
     }
+    for (RoundInput &input : inputs)
+        input.doubled = doubled;
     return inputs;
 }
 
 std::optional<int> roundStillAwaited(const GameState &before, const GameState &after)
 {
     return awaitedRound(before) == awaitedRound(after) ? std::optional(awaitedRound(after)) : std::nullopt;
+}
+
+Seats seatsThatMovedOn(const GameState &before, const GameState &after)
+{
+    Seats seats;
+    for (const OpenTable &table : before.next ? before.next->tables : std::vector<OpenTable>()) {
+        const OpenTable *now = after.next ? findBy(after.next->tables, table.number, &OpenTable::number) : nullptr;
+        if (!now || now->round != table.round || now->reported != table.reported)
+            seats.insert(seats.end(), table.players.begin(), table.players.end());
+    }
+    return seats;
 }
 
 Draft withSent(Draft draft, const std::vector<Entry> &sent)
@@ -146,8 +162,9 @@ Draft withSent(Draft draft, const std::vector<Entry> &sent)
             continue;
         row.typed = texts;
         row.tallies = entry ? FieldTexts{entry->meldedCards, entry->handCards} : FieldTexts();
-        row.bare = entry ? entry->points.has_value() : row.bare;
-        if (const std::vector<Field> fields = fieldsOf(draft, row); index == draft.cursor.row)
+        row.tapped.clear();
+        row.bare = entry && !entry->neverLaidDown ? entry->points.has_value() : row.bare;
+        if (const std::vector<Field> fields = fieldsOf(draft, row); index == draft.cursor.row && !fields.empty())
             draft = withCursor(draft, {index, contains(fields, draft.cursor.field) ? draft.cursor.field : fields[0]});
     }
     return draft;
@@ -160,7 +177,7 @@ std::optional<Entry> sentEntryOf(const Draft &draft, const DraftRow &row)
 
 bool hasHostsWork(const Draft &draft)
 {
-    return draft.pcr || std::ranges::any_of(draft.rows, [](const DraftRow &row) {
+    return draft.pcr || draft.doubled || std::ranges::any_of(draft.rows, [](const DraftRow &row) {
                return row.satOut || row.adjust != 0 || contradicts(row.typed, row.sent);
            });
 }

@@ -12,10 +12,15 @@ struct TypedField {
     QString cards;
     /// The rest of a sum that begins with what the cards count, such as "+5".
     QString more;
+    /// In place of `cards`, a row as tappedText() writes it, in which Remi is to find the melds.
+    QString tapped;
 };
 
-/// There is one TypedField for each Field.
-using TypedEntry = std::array<TypedField, 3>;
+struct TypedEntry {
+    /// There is one for each Field.
+    std::array<TypedField, 3> fields;
+    bool neverLaidDown = false;
+};
 
 /// The fields that a player fills in under these rules.
 [[nodiscard]] std::vector<Field> fieldsToSend(const RuleSet &rules);
@@ -30,19 +35,20 @@ using TypedEntry = std::array<TypedField, 3>;
 /// Whether two entries were typed alike. Bonuses are the host's, and do not matter.
 [[nodiscard]] bool sameNumbers(const Entry &a, const Entry &b);
 
-/// Finds the table at which `seat` is to play the next round, or gives null.
-[[nodiscard]] const OpenTable *tableOf(const GameState &state, SeatId seat);
 [[nodiscard]] Seats yetToSend(const OpenTable &table, const std::vector<Entry> &sent);
 /// Gathers what the table's players have sent so far into an input for the next round.
-[[nodiscard]] RoundInput sentInput(const GameState &state, const OpenTable &table, const std::vector<Entry> &sent);
+[[nodiscard]] RoundInput sentInput(const OpenTable &table, const std::vector<Entry> &sent);
 
 /// What the tables that have yet to report would save: each player's entry from `given`, or else from `sent`. A table
 /// that still lacks one is left out, unless `given` names one of its players.
 [[nodiscard]] std::vector<RoundInput> inputsToSave(const GameState &state, const std::vector<Entry> &sent,
-                                                   const std::vector<Entry> &given);
+                                                   const std::vector<Entry> &given, std::optional<bool> doubled = {});
 /// The round whose sent entries outlast a change to the game. There is none if the change moves the game to another
 /// round, forward or back: the round that comes next after an undo need not be the one that an entry was meant for.
 [[nodiscard]] std::optional<int> roundStillAwaited(const GameState &before, const GameState &after);
+
+/// Within a sitting each table has a round of its own, so there it is these players' sent entries that go.
+[[nodiscard]] Seats seatsThatMovedOn(const GameState &before, const GameState &after);
 
 /// Puts what has been sent into the draft's rows. What the host typed stands, and the cursor stays where it is,
 /// so that a key on its way lands in the field that it was meant for.

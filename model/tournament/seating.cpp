@@ -3,8 +3,7 @@
 #include "model/base/words.h"
 #include "model/game/evaluate.h"
 
-#include <QRandomGenerator>
-
+#include "model/tournament/mixing.h"
 #include <ranges>
 
 namespace remi {
@@ -15,17 +14,12 @@ struct Seating {
     Seats seats;
 };
 
-std::vector<Table> drawTables(Seats players, quint32 seed, int round)
+std::vector<Table> drawTables(const Game &game, const Seats &entrants, int round)
 {
-    // std::shuffle would not do, since its result differs between standard libraries.
-    const quint32 seeds[]{seed, static_cast<quint32>(round)};
-    QRandomGenerator random(seeds);
-    for (int last = countOf(players) - 1; last > 0; --last)
-        std::swap(players[last], players[random.bounded(last + 1)]);
-
+    const Seats players = shuffled(entrants, game.tournament->seed, round);
     std::vector<Table> tables;
     for (int index = 0; index < countOf(players); ++index) {
-        if (index < tablesFor(countOf(players)))
+        if (index < tablesFor(countOf(players), game.settings.club.tableSize))
             tables.push_back({.number = index + 1, .dealer = players[index]});
         tables[index % tables.size()].entries.push_back({.seat = players[index]});
     }
@@ -36,7 +30,9 @@ std::vector<Table> drawTables(Seats players, quint32 seed, int round)
 class Balancer
 {
 public:
-    Balancer(const Game &game, const Seats &players) : m_players(countOf(players)), m_moves(game.seats.size(), 0)
+    Balancer(const Game &game, const Seats &players)
+        : m_players(countOf(players)), m_tablesNeeded(tablesFor(m_players, game.settings.club.tableSize)),
+          m_moves(game.seats.size(), 0)
     {
         for (int number = 2; number <= countOf(game.rounds); ++number) {
             for (const Move &move : movesInto(game, number))
@@ -95,18 +91,19 @@ private:
                 moves += m_moves[seat];
             return std::tuple(table.seats.size(), moves, -table.number);
         };
-        while (countOf(m_tables) > tablesFor(m_players)) {
+        while (countOf(m_tables) > m_tablesNeeded) {
             const auto broken = std::ranges::min_element(m_tables, {}, costOfBreaking);
             m_standing.insert(m_standing.end(), broken->seats.begin(), broken->seats.end());
             m_tables.erase(broken);
         }
-        for (int number = 1; countOf(m_tables) < tablesFor(m_players); ++number) {
+        for (int number = 1; countOf(m_tables) < m_tablesNeeded; ++number) {
             if (!findBy(m_tables, number, &Seating::number))
                 m_tables.push_back({number});
         }
     }
 
     int m_players;
+    int m_tablesNeeded;
     /// This counts how often each player has moved, and is indexed by seat.
     std::vector<int> m_moves;
     std::vector<Seating> m_tables;
@@ -146,14 +143,65 @@ std::vector<Move> movesAmong(const Game &game, const Tables &before, const Table
     return moves;
 }
 
+/// Gives each table's players in their order of entry, so that two such seatings can be compared.
+std::vector<Seats> tablesByStandings(const Game &game, const GameState &state, const Seats &players)
+{
+    Seats ranked = players;
+    std::ranges::stable_sort(ranked, {}, [&](SeatId seat) { return state.standings[seat].place; });
+    std::vector<Seats> tables = cutIntoTables(ranked, tablesFor(countOf(players), game.settings.club.tableSize));
+    for (Seats &table : tables)
+        std::ranges::sort(table);
+    return tables;
+}
+
+/// Appends the rounds of the next stage, with these players seated in them.
+void seatNextStage(Game &game, const GameState &state, const Seats &players)
+{
+    const Settings &settings = game.settings;
+    Round round;
+    if (!settings.hasSittings() || game.rounds.empty()) {
+        round = seatNextRound(game, players);
+    } else {
+        for (const Seats &seats :
+             settings.club.seatsByStandings
+                 ? tablesByStandings(game, state, players)
+                 : mixedTables(game, players, tablesFor(countOf(players), settings.club.tableSize)))
+            round.tables.push_back(tableFor({countOf(round.tables) + 1, seats}, nullptr));
+    }
+    for (int count = 0; count < settings.stageLength(); ++count) {
+        round.pcr = ladderRate(settings, countOf(game.rounds) + 1);
+        game.rounds.push_back(round);
+    }
+}
+
 } // namespace
+
+Result<> checkTableSize(const RuleSet &rules, int tableSize, int players)
+{
+    if (tableSize < rules.minPlayers || tableSize > rules.maxPlayers)
+        return fail(ErrorCode::PlayerCount, Tr::tr("%1 takes %2 to %3 players, so it has no tables of %4.")
+                                                .arg(displayName(rules), numberText(rules.minPlayers),
+                                                     numberText(rules.maxPlayers), numberText(tableSize)));
+    if (const int smallest = players / tablesFor(players, tableSize); smallest < rules.minPlayers)
+        return fail(ErrorCode::PlayerCount,
+                    Tr::tr("With %1 players at tables of %2 at most, one table would have only %3.")
+                        .arg(numberText(players), numberText(tableSize), numberText(smallest)));
+    return {};
+}
+
+bool hasBegunToReport(const Game &game, std::optional<int> tableIndex)
+{
+    return std::any_of(game.rounds.begin() + lastStageStart(game) - 1, game.rounds.end(), [&](const Round &round) {
+        return tableIndex ? round.tables.at(*tableIndex).reported : std::ranges::any_of(round.tables, &Table::reported);
+    });
+}
 
 Round seatNextRound(const Game &game, const Seats &players)
 {
     const int number = countOf(game.rounds) + 1;
     Round round{.pcr = ladderRate(game.settings, number)};
-    if (number == 1 || (tablesFor(countOf(players)) == 1 && game.rounds.back().tables.size() > 1)) {
-        round.tables = drawTables(players, game.tournament->seed, number);
+    if (number == 1 || (countOf(players) <= game.settings.club.tableSize && game.rounds.back().tables.size() > 1)) {
+        round.tables = drawTables(game, players, number);
         return round;
     }
     for (const Seating &seating : Balancer(game, players).balance())
@@ -165,7 +213,7 @@ EvaluatedGame withSeating(Game game)
 {
     GameState state = evaluate(game);
     if (game.tournament && state.next && state.next->number > countOf(game.rounds)) {
-        game.rounds.push_back(seatNextRound(game, state.next->tables.front().players));
+        seatNextStage(game, state, state.next->tables.front().players);
         state = evaluate(game);
     }
     return {std::move(game), std::move(state)};
@@ -173,12 +221,18 @@ EvaluatedGame withSeating(Game game)
 
 Game withUnplayedRoundReseated(Game game, const GameState &beforeCorrection)
 {
-    if (!game.tournament || std::ranges::any_of(game.rounds.back().tables, &Table::reported))
+    if (!game.tournament || hasBegunToReport(game))
         return game;
-    const Seats entrants = evaluate(game).lastEntrants;
-    if (entrants != beforeCorrection.lastEntrants && entrants.size() >= 2) {
-        game.rounds.pop_back();
-        game.rounds.push_back(seatNextRound(game, entrants));
+    const GameState state = evaluate(game);
+    const Seats &entrants = state.lastEntrants;
+    if (entrants.size() < 2)
+        return game;
+    const bool regroups =
+        game.settings.club.seatsByStandings && lastStage(game) > 1 &&
+        tablesByStandings(game, state, entrants) != tablesByStandings(game, beforeCorrection, entrants);
+    if (entrants != beforeCorrection.lastEntrants || regroups) {
+        game.rounds.resize(lastStageStart(game) - 1);
+        seatNextStage(game, state, entrants);
     }
     return game;
 }

@@ -6,26 +6,31 @@
 
 namespace remi {
 
-constexpr int tournamentTableSize = 4;
-
-[[nodiscard]] constexpr int tablesFor(int players)
+[[nodiscard]] constexpr int tablesFor(int players, int tableSize = usualTableSize)
 {
-    return (players + tournamentTableSize - 1) / tournamentTableSize;
+    return (players + tableSize - 1) / tableSize;
 }
 
-/// Seats these players for the round that follows the game's last. The first round and the final table are drawn.
-/// Otherwise as few players as possible move, and those who have moved least go first.
+/// Refuses a table size that the rules do not allow, or that would leave a table with too few of these players.
+[[nodiscard]] Result<> checkTableSize(const RuleSet &rules, int tableSize, int players);
+
+/// Seats these players for the round of a knock-out that follows the game's last. The first round and the final table
+/// are drawn. Otherwise as few players as possible move, and those who have moved least go first.
 [[nodiscard]] Round seatNextRound(const Game &game, const Seats &players);
+
+/// Whether a table of the last stage has reported a round of it. Without a table's index, any table counts.
+[[nodiscard]] bool hasBegunToReport(const Game &game, std::optional<int> tableIndex = {});
 
 struct EvaluatedGame {
     Game game;
     GameState state;
 };
 
-/// Seats a tournament's next round if every table has reported. Any other game comes back unchanged.
+/// Seats a tournament's next stage if every table has reported. Any other game comes back unchanged.
 [[nodiscard]] EvaluatedGame withSeating(Game game);
 
-/// Seats the current round again after a correction has changed who is in, unless a table has already played it.
+/// Seats the current stage again after a correction has changed who is in, or who belongs together by the standings.
+/// It does not if a table has already reported.
 [[nodiscard]] Game withUnplayedRoundReseated(Game game, const GameState &beforeCorrection);
 
 struct Move {

@@ -16,7 +16,7 @@ Tappable {
         anchors.centerIn: parent
         code: tapped.code
         width: 40
-        height: 54
+        height: tapped.height - 2
         faceWidth: 34
         border.color: Theme.outline
     }

@@ -12,6 +12,7 @@ Tappable {
     property string shortcut
     property int textSize: Theme.body
     property int iconSize: 20
+    property int smallestText: 13
 
     fill: [Theme.primary, Theme.tonal, "transparent", Theme.surface, "transparent", Theme.feltInk][kind]
     ink: [Theme.inkOnPrimary, Theme.ink, Theme.primary, Theme.ink, Theme.feltInk, Theme.felt][kind]
@@ -51,7 +52,7 @@ Tappable {
                 color: button.ink
                 font.pixelSize: button.textSize
                 fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 13
+                minimumPixelSize: button.smallestText
                 Accessible.ignored: true
             }
             Caption {

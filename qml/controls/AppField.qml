@@ -26,7 +26,8 @@ VBox {
     Caption {
         text: field.label
         leftPadding: 4
-        wrapMode: Text.Wrap
+        // Before a layout has given it room, it would wrap at every letter, and Qt 6.4 can keep that height.
+        wrapMode: width >= Theme.touch ? Text.Wrap : Text.NoWrap
         Layout.fillWidth: true
         Accessible.ignored: true
     }

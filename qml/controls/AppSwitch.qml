@@ -5,6 +5,7 @@ Tappable {
     id: control
 
     property int textSize: Theme.body
+    property string iconName
 
     horizontalPadding: 4
     checkable: true
@@ -13,6 +14,12 @@ Tappable {
     contentItem: HBox {
         spacing: 8
 
+        Icon {
+            visible: name !== ""
+            name: control.iconName
+            color: Theme.inkMuted
+            size: 20
+        }
         Paragraph {
             text: control.text
             color: control.ink

@@ -9,10 +9,20 @@ Flow {
     id: choice
 
     required property list<string> options
-    required property int current
+    property int current: -1
+    // In a choice of several, these take the place of `current`.
+    property list<int> picked
     property string namePrefix: objectName
 
     signal chosen(int index)
+
+    function isPicked(index: int): bool {
+        for (let at = 0; at < picked.length; ++at) {
+            if (picked[at] === index)
+                return true;
+        }
+        return false;
+    }
 
     spacing: Theme.keyGap
     Layout.fillWidth: true
@@ -27,9 +37,9 @@ Flow {
             width: Math.max(Theme.touch, Math.min(implicitWidth, choice.width))
             text: choice.options[index] ?? ""
             textSize: Theme.small
-            kind: index === choice.current ? AppButton.Primary : AppButton.Surface
+            kind: on ? AppButton.Primary : AppButton.Surface
             checkable: true
-            on: index === choice.current
+            on: index === choice.current || choice.isPicked(index)
             Accessible.role: Accessible.RadioButton
             onActivated: choice.chosen(index)
         }

@@ -1,7 +1,7 @@
 import QtQuick
 import Remi
 
-// A player's initial on their colour.
+// A player's one or two letters on their colour.
 Rectangle {
     id: disc
 
@@ -21,7 +21,7 @@ Rectangle {
         anchors.centerIn: parent
         text: disc.initial
         color: disc.hollow ? Theme.inkMuted : Theme.inkOnPlayer
-        font.pixelSize: Math.round(disc.size * 0.48)
+        font.pixelSize: Math.round(disc.size * (disc.initial.length > 1 ? 0.44 : 0.48))
         font.weight: disc.hollow ? Font.Medium : Font.Bold
         Accessible.ignored: true
     }

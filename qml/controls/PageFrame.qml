@@ -14,19 +14,23 @@ Item {
     // On the felt. A low window has no room for it.
     property alias banner: bannerColumn.data
     default property alias content: paperColumn.data
+    property bool closes: false
+    property int widest: Theme.readingWidth
     readonly property bool floats: width > Theme.readingWidth + 48
+    readonly property bool showsBanner: height > 480 * Theme.figureScale
 
     focus: true
 
     VBox {
         anchors.horizontalCenter: parent.horizontalCenter
-        width: frame.floats ? Theme.readingWidth : frame.width
+        width: frame.floats ? Math.min(frame.widest, frame.width - 48) : frame.width
         height: frame.height
         spacing: 0
 
         TopBar {
             title: frame.title
             subtitle: frame.subtitle
+            closes: frame.closes
             onBack: frame.pageModel.back()
 
             HBox {
@@ -35,9 +39,10 @@ Item {
                 Layout.fillWidth: false
             }
         }
+        NoticeRoom {}
         VBox {
             id: bannerColumn
-            visible: children.length > 0 && frame.height > 480 * Theme.figureScale
+            visible: children.length > 0 && frame.showsBanner
             Layout.fillHeight: false
             Layout.margins: Theme.textMargin
             Layout.topMargin: 0

@@ -11,8 +11,11 @@ HBox {
     property bool closes: false
     // Puts the subtitle beside the title.
     property bool roomy: false
+    // What a tap on the title opens. The title takes no tap while this is empty.
+    property string titleOpens
 
     signal back
+    signal titleTapped
 
     spacing: 0
     Layout.fillWidth: true
@@ -28,29 +31,57 @@ HBox {
         guarded: true
         onActivated: bar.back()
     }
-    GridBox {
-        columns: bar.roomy ? 2 : 1
-        rowSpacing: 0
-        columnSpacing: 12
+    Item {
+        implicitHeight: Math.max(Theme.touch, titles.implicitHeight)
         Layout.fillWidth: true
 
-        Heading {
-            objectName: "title"
-            text: bar.title
-            color: Theme.feltInk
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 14
-            Layout.fillWidth: !bar.roomy || bar.subtitle === ""
-            Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? Window.width / 3 : Infinity
+        Tappable {
+            objectName: "thisGame"
+            anchors.fill: parent
+            anchors.leftMargin: -4
+            visible: text !== ""
+            text: bar.titleOpens
+            ink: Theme.feltInk
+            onActivated: bar.titleTapped()
         }
-        Caption {
-            visible: text !== "" && (bar.roomy || Theme.textScale < 1.5)
-            text: bar.subtitle
-            color: Theme.feltInkMuted
-            font.pixelSize: bar.roomy ? Theme.small : Theme.caption
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 10
-            Layout.fillWidth: true
+        GridBox {
+            id: titles
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width
+            columns: bar.roomy ? 2 : 1
+            rowSpacing: 0
+            columnSpacing: 12
+
+            Heading {
+                id: heading
+                objectName: "title"
+                rightPadding: chevron.visible ? 22 : 0
+                text: bar.title
+                color: Theme.feltInk
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 14
+                Layout.fillWidth: !bar.roomy || bar.subtitle === ""
+                Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? Window.width / 3 : Infinity
+
+                Icon {
+                    id: chevron
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: heading.contentWidth + 4
+                    visible: name !== ""
+                    name: bar.titleOpens === "" ? "" : "down"
+                    color: Theme.feltInkMuted
+                    size: 18
+                }
+            }
+            Caption {
+                visible: text !== "" && (bar.roomy || Theme.textScale < 1.5)
+                text: bar.subtitle
+                color: Theme.feltInkMuted
+                font.pixelSize: bar.roomy ? Theme.small : Theme.caption
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 10
+                Layout.fillWidth: true
+            }
         }
     }
 }

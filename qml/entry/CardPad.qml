@@ -31,23 +31,22 @@ VBox {
             onActivated: pad.entry.press(EntryKey.SwitchPad)
         }
         Key {
-            objectName: "newMeld"
-            enabled: pad.entry.tally.empty || pad.entry.tally.melding
-            text: pad.entry.tally.empty ? qsTr("No cards") : qsTr("New meld")
+            objectName: pad.entry.tally.empty ? "noCards" : "clearCards"
+            text: pad.entry.tally.empty ? qsTr("No cards") : qsTr("Clear")
             faceSize: Theme.body
             tonal: true
-            Layout.preferredWidth: 102
-            onActivated: pad.entry.tally.empty ? pad.entry.press(EntryKey.NoCards) : pad.entry.press(EntryKey.NewMeld)
+            Layout.preferredWidth: 72
+            onActivated: pad.entry.press(pad.entry.tally.empty ? EntryKey.NoCards : EntryKey.ClearCards)
         }
         Key {
             objectName: "advance"
-            text: pad.advanceText
+            text: pad.entry.tally.next !== "" ? pad.entry.tally.next : pad.advanceText
             faceSize: Theme.body
             fill: Theme.primary
             ink: Theme.inkOnPrimary
             edge: "transparent"
             guarded: pad.entry.complete
-            Layout.preferredWidth: 102
+            Layout.preferredWidth: 144
             onActivated: pad.entry.press(EntryKey.Enter)
         }
     }

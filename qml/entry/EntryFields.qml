@@ -18,38 +18,42 @@ VBox {
 
     spacing: 2
 
-    HBox {
-        spacing: 4
-        Layout.fillHeight: false
+    // The headings are placed by the same widths as the fields. As a layout of their own they could be left behind.
+    Item {
+        id: headings
 
-        Item {
-            visible: !form.stacked
-            Layout.fillWidth: true
-        }
-        HBox {
-            Layout.fillWidth: form.stacked
-            Layout.preferredWidth: form.fieldsWidth
+        readonly property real fieldsRoom: form.stacked ? width - form.resultWidth - 4 : form.fieldsWidth
+
+        implicitHeight: result.implicitHeight
+        Layout.fillWidth: true
+
+        Row {
+            x: result.x - 4 - headings.fieldsRoom
+            spacing: 8
 
             Repeater {
                 model: form.entry.columns
                 delegate: Caption {
+                    required property int index
                     required property string modelData
 
+                    objectName: "column" + index
+                    width: form.twoFields ? (headings.fieldsRoom - 8) / 2 : headings.fieldsRoom
                     text: modelData
                     horizontalAlignment: Text.AlignHCenter
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 1
                 }
             }
         }
         Figure {
-            text: form.twoFields ? qsTr("Score") : qsTr("New total")
+            id: result
+            x: headings.width - width
+            width: form.resultWidth
+            text: form.twoFields ? qsTr("Score") : form.entry.resultHeading
             color: Theme.inkMuted
             horizontalAlignment: Text.AlignRight
             rightPadding: 7
             font.pixelSize: Theme.caption
             font.weight: Font.Normal
-            Layout.preferredWidth: form.resultWidth
         }
     }
     ScrollArea {
@@ -84,6 +88,7 @@ VBox {
                         title: line.player.name
                         row: line.index
                         satOut: line.row.satOut
+                        neverLaidDown: line.row.neverLaidDown
                         adjustment: line.row.adjustment
                     }
                 }

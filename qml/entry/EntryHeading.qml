@@ -20,8 +20,6 @@ HBox {
     Tappable {
         objectName: "entryHeading"
         text: heading.entry.heading
-        enabled: heading.entry.asksWhoWentOut || heading.entry.pcr > 0
-        opacity: 1
         Layout.fillWidth: true
         onActivated: menu.open()
 
@@ -41,12 +39,18 @@ HBox {
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
                 x: words.width + 4
-                visible: parent.enabled
                 name: "down"
                 color: Theme.inkMuted
                 size: 18
             }
         }
+    }
+    Tag {
+        objectName: "doubled"
+        text: heading.entry.doubled ? "×2" : ""
+        strong: true
+        Layout.rightMargin: 4
+        Accessible.name: qsTr("Counts double")
     }
     AppSwitch {
         objectName: "scoreOnly"

@@ -14,7 +14,7 @@ GridBox {
     // It is one panel of a wide window, which may do without the keypad.
     property bool inPanel: false
     readonly property EntryModel entry: scoring.entry
-    readonly property bool showsKeypad: !inPanel || scoring.settings.keypad || entry.tally.active
+    readonly property bool showsKeypad: !inPanel || sideBySide || scoring.settings.keypad || entry.tally.active
     readonly property string advanceText: !entry.complete ? qsTr("Next") : entry.doubted ? qsTr("Save anyway") : qsTr("Save")
 
     columns: sideBySide ? 2 : 1
@@ -26,20 +26,22 @@ GridBox {
         Layout.preferredWidth: 57
 
         EntryHeading {
+            visible: panel.inPanel || !panel.entry.tally.active
             entry: panel.entry
             inPanel: panel.inPanel
             Layout.fillHeight: false
             onKeypadToggled: panel.scoring.settings.keypad = !panel.scoring.settings.keypad
         }
         EntryFields {
+            visible: !panel.entry.tally.active
             entry: panel.entry
         }
         Slot {
             active: panel.entry.tally.active
             visible: active
             Layout.fillWidth: true
-            Layout.topMargin: 4
-            sourceComponent: TallyTray {
+            Layout.fillHeight: true
+            sourceComponent: CountingView {
                 entry: panel.entry
             }
         }
@@ -51,7 +53,7 @@ GridBox {
         Layout.fillHeight: panel.sideBySide
         Layout.preferredWidth: 43
         Layout.minimumHeight: 4 * Theme.touch + 3 * Theme.keyGap
-        Layout.preferredHeight: Math.min(280, Math.max(Layout.minimumHeight, panel.inPanel ? 0 : Window.height * 0.34))
+        Layout.preferredHeight: Math.min(280, Math.max(Layout.minimumHeight, panel.inPanel || panel.entry.tally.active ? 0 : Window.height * 0.34))
         Layout.maximumHeight: 360
         Layout.alignment: Qt.AlignBottom
         Layout.topMargin: panel.sideBySide ? 8 : 0

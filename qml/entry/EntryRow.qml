@@ -41,14 +41,14 @@ VBox {
                 spacing: 8
 
                 Disc {
-                    initial: line.player.initial
+                    initial: line.player.disc
                     colour: line.player.colour
                 }
                 VBox {
                     spacing: 0
 
                     AppLabel {
-                        text: line.player.name
+                        text: line.stacked ? line.player.name : line.player.shortName
                         Layout.fillWidth: true
                     }
                     Row {
@@ -96,9 +96,10 @@ VBox {
                 }
             }
             AppButton {
-                visible: line.row.satOut
+                objectName: "instead:" + line.player.name
+                visible: line.row.satOut || line.row.neverLaidDown
                 kind: AppButton.Tonal
-                text: qsTr("Sat out")
+                text: line.row.satOut ? qsTr("Sat out") : qsTr("No meld")
                 textSize: Theme.small
                 horizontalPadding: 4
                 Layout.fillWidth: true
@@ -131,7 +132,7 @@ VBox {
                 visible: line.showsScore && line.row.score !== ""
                 width: line.resultWidth
                 rightPadding: 7
-                text: qsTr("total %1").arg(line.row.standing.figure)
+                text: line.row.result
                 color: line.row.standing.leads ? Theme.goldInk : Theme.inkMuted
                 horizontalAlignment: Text.AlignRight
                 font.pixelSize: Theme.caption

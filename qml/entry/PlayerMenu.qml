@@ -11,6 +11,7 @@ Sheet {
     required property EntryModel entry
     required property int row
     required property bool satOut
+    required property bool neverLaidDown
     required property string adjustment
 
     MenuRow {
@@ -19,6 +20,14 @@ Sheet {
         iconName: "check"
         text: qsTr("Went out")
         onChosen: sheet.entry.pressAt(EntryKey.WentOut, sheet.row)
+    }
+    MenuRow {
+        objectName: "neverLaidDown"
+        visible: sheet.entry.takesNone
+        menu: sheet
+        iconName: sheet.neverLaidDown ? "cards" : "close"
+        text: sheet.neverLaidDown ? qsTr("Did lay down") : qsTr("Never laid down")
+        onChosen: sheet.entry.pressAt(EntryKey.NeverLaidDown, sheet.row)
     }
     MenuRow {
         objectName: "satOut"
@@ -54,7 +63,7 @@ Sheet {
             confirm: qsTr("Set")
             initial: sheet.adjustment
             numeric: true
-            onSubmitted: typed => {
+            onEntered: typed => {
                 if (sheet.entry.press(EntryKey.Adjust, typed, sheet.row))
                     close();
             }

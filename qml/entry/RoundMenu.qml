@@ -31,7 +31,14 @@ Sheet {
         onChosen: sheet.entry.pressAt(EntryKey.WentOut, -1)
     }
     Rule {
-        visible: sheet.entry.asksWhoWentOut && sheet.entry.pcr > 0
+        visible: sheet.entry.asksWhoWentOut
+    }
+    MenuRow {
+        objectName: "double"
+        menu: sheet
+        iconName: "star"
+        text: sheet.entry.doubled ? qsTr("Do not double this round") : qsTr("Double this round")
+        onChosen: sheet.entry.press(EntryKey.Double)
     }
     MenuRow {
         objectName: "roundPcr"
@@ -47,7 +54,7 @@ Sheet {
             confirm: qsTr("Set")
             initial: sheet.entry.pcr.toString()
             numeric: true
-            onSubmitted: typed => {
+            onEntered: typed => {
                 if (sheet.entry.setPcr(typed))
                     close();
             }

@@ -1,4 +1,5 @@
 import QtQuick
+import Remi
 import Remi.ViewModels
 
 // This is the base of a page that keeps score. It takes the keyboard, so that a whole game needs no mouse.
@@ -9,7 +10,8 @@ Item {
     // Whether a digit or Enter may start an entry.
     property bool startsEntries: !scoring.finished
     readonly property EntryModel entry: scoring.entry
-    readonly property bool wide: width >= 880 && height >= 560
+    property bool waitsForFocus: false
+    readonly property bool wide: width >= 880 && Window.height >= 560
     readonly property bool sideways: width > height && width >= 560
 
     // The entry key that a key of the keyboard stands for. Any other key can only be a character.
@@ -33,6 +35,8 @@ Item {
             return EntryKey.SwitchPad;
         case Qt.Key_S:
             return EntryKey.SitOut;
+        case Qt.Key_N:
+            return entry.takesNone ? EntryKey.NeverLaidDown : EntryKey.Character;
         default:
             return EntryKey.Character;
         }
@@ -68,19 +72,33 @@ Item {
             event.accepted = held === 0 && forward(event.key, event.text);
     }
 
-    // The button that had the focus is often gone after a change.
+    // The button that had the focus is often gone after a change. An open sheet keeps the keys until it has closed.
+    function regainFocus(): void {
+        waitsForFocus = Notices.openSheets > 0;
+        if (!waitsForFocus)
+            forceActiveFocus();
+    }
+
     Connections {
         target: page.scoring
 
         function onGameChanged(): void {
-            page.forceActiveFocus();
+            page.regainFocus();
         }
     }
     Connections {
         target: page.entry
 
         function onOpenChanged(): void {
-            page.forceActiveFocus();
+            page.regainFocus();
+        }
+    }
+    Connections {
+        target: Notices
+        enabled: page.waitsForFocus && page.visible
+
+        function onOpenSheetsChanged(): void {
+            page.regainFocus();
         }
     }
 }

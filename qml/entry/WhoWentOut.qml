@@ -64,7 +64,8 @@ VBox {
                 required property playerRow row
 
                 objectName: "out:" + row.name
-                text: row.name
+                text: prompt.showsKeys && row.name.length < 16 ? row.name : row.shortName
+                smallestText: 10
                 shortcut: prompt.showsKeys && index < 9 ? (index + 1).toString() : ""
                 horizontalPadding: 4
                 guarded: true

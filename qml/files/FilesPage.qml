@@ -63,44 +63,17 @@ PageFrame {
             Layout.topMargin: page.model.oneGame ? 0 : 12
         }
         Repeater {
-            model: [qsTr("A picture, for the group chat"), qsTr("PDF, to print"), qsTr("A spreadsheet (xlsx)"), qsTr("A spreadsheet (CSV)"), qsTr("JSON, for another Remi")]
+            model: [qsTr("A picture, for the group chat"), qsTr("A few lines of text"), qsTr("PDF, to print"), qsTr("A spreadsheet (xlsx)"), qsTr("A spreadsheet (CSV)"), qsTr("JSON, for another Remi")]
             delegate: FileButton {
                 required property int index
                 required property string modelData
-                readonly property string extension: ["png", "pdf", "xlsx", "csv", "json"][index]
+                readonly property string extension: ["png", "txt", "pdf", "xlsx", "csv", "json"][index]
 
                 objectName: "export:" + extension
-                visible: index > 0 || page.model.oneGame
-                iconName: ["picture", "print", "sheet", "sheet", "share"][index]
+                visible: index > 1 || page.model.oneGame
+                iconName: ["picture", "lines", "print", "sheet", "sheet", "share"][index]
                 text: modelData
                 onActivated: page.model.save(extension)
-            }
-        }
-        VBox {
-            visible: !page.model.oneGame
-            spacing: 8
-            Layout.topMargin: 12
-
-            SectionLabel {
-                text: qsTr("Backups")
-            }
-            Paragraph {
-                text: qsTr("Remi keeps a backup for each of the last seven days that you played. Restoring one keeps a copy of what it replaces.")
-                color: Theme.inkMuted
-                font.pixelSize: Theme.small
-                leftPadding: 4
-            }
-            FileButton {
-                objectName: "export:db"
-                iconName: "share"
-                text: qsTr("Back up now")
-                onActivated: page.model.save("db")
-            }
-            FileButton {
-                objectName: "restore"
-                iconName: "undo"
-                text: qsTr("Restore a backup")
-                onActivated: page.model.restore()
             }
         }
     }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Remi
@@ -8,145 +10,146 @@ PageFrame {
 
     required property ImportModel model
 
-    // The label of the control that would settle the refusal.
-    readonly property string askedLabel: {
-        for (const control of [sheet, rules, numbers, unnumbered, dates, letters, players, gameColumn]) {
-            if (control.asked)
-                return control.label;
-        }
-        return "";
-    }
-
-    component Option: Fold {
-        id: option
-
-        required property list<string> options
-        required property int current
-        required property bool asked
-
-        signal chosen(int index)
-
-        value: options[current] ?? ""
-        onAskedChanged: open = open || asked
-
-        Choice {
-            namePrefix: option.objectName
-            options: option.options
-            current: option.current
-            onChosen: index => option.chosen(index)
-        }
-    }
-
     pageModel: model
     title: qsTr("Import")
     subtitle: model.source
+    closes: true
 
     JobBar {
         job: page.model.job
     }
     PageScroll {
+        SectionHead {
+            visible: grid.visible
+            title: qsTr("Is this read right?")
+            remark: qsTr("Tap a heading to change it")
+        }
+        SheetGrid {
+            id: grid
+            visible: page.model.columns.count > 0
+            preview: page.model
+            onHeadingTapped: (column, name, role) => roles.ask(column, name, role)
+        }
+        DoubtNote {
+            text: page.model.problem
+        }
+        // A question stays in view once it is answered, so that the answer can be changed.
+        Repeater {
+            model: page.model.questions
+            delegate: Tile {
+                id: card
+
+                required property importQuestion row
+
+                visible: row.asked || row.answer >= 0
+                border.width: row.asked ? 2 : 1
+                border.color: row.asked ? Theme.primary : Theme.line
+
+                Question {
+                    row: card.row
+                    preview: page.model
+                }
+            }
+        }
+        AppField {
+            objectName: "playerColumns"
+            visible: page.model.asksForPlayers
+            label: qsTr("The players to read, with commas between")
+            onEdited: typed => page.model.players = typed
+        }
+        WhichGame {
+            visible: page.model.rules >= 0
+            preview: page.model
+        }
+        SectionLabel {
+            visible: page.model.gameCount > 0
+            text: qsTr("You get %n game(s)", "", page.model.gameCount)
+            Layout.topMargin: 8
+        }
+        Repeater {
+            model: page.model.games
+            delegate: GameSummary {
+                required property gameCardRow row
+
+                objectName: "newGame:" + row.title
+                game: row
+                Layout.fillWidth: true
+                Layout.topMargin: 4
+                Accessible.role: Accessible.StaticText
+                Accessible.name: row.spoken
+
+                Rule {
+                    y: -7
+                    width: parent.width
+                }
+            }
+        }
+        AppButton {
+            objectName: "moreGames"
+            visible: page.model.games.count < page.model.gameCount
+            kind: AppButton.Plain
+            text: qsTranslate("MoneyPage", "Show more")
+            Layout.fillWidth: true
+            onActivated: page.model.showMoreGames()
+        }
         Paragraph {
             objectName: "understood"
             visible: text !== ""
             text: page.model.summary
-            font.weight: Font.Medium
+            color: Theme.inkMuted
+            font.pixelSize: Theme.small
             padding: 4
         }
-        DoubtNote {
-            text: page.model.problem + (page.askedLabel === "" ? "" : " " + qsTr("Answer under “%1” below.").arg(page.askedLabel))
-        }
-        PaymentList {
-            objectName: "total"
-            title: qsTr("Totals")
-            payments: page.model.totals
-        }
-        SectionLabel {
-            text: qsTr("If that is not right")
-            Layout.topMargin: 8
-        }
-        VBox {
-            spacing: 0
+        Fold {
+            objectName: "otherwise"
+            visible: page.model.questions.count > 0
+            label: qsTr("Still not right?")
+            value: ""
 
-            Option {
-                id: sheet
-                objectName: "sheet"
-                visible: page.model.sheetNames.length > 2 || asked
-                asked: page.model.asked === ImportModel.Sheet
-                label: qsTr("Sheet in the workbook")
-                options: page.model.sheetNames
-                current: page.model.sheet
-                onChosen: index => page.model.sheet = index
+            Repeater {
+                model: page.model.questions
+                delegate: Question {
+                    visible: !row.asked && row.answer < 0
+                    preview: page.model
+                }
             }
-            Option {
-                id: rules
-                objectName: "rules"
-                asked: page.model.asked === ImportModel.Rules
-                label: qsTr("Game")
-                options: page.model.rulesNames
-                current: page.model.rules
-                onChosen: index => page.model.rules = index
-            }
-            Option {
-                id: numbers
-                objectName: "numbers"
-                asked: page.model.asked === ImportModel.Numbers
-                label: qsTr("The numbers")
-                options: [qsTr("Automatic"), qsTr("Round scores"), qsTr("Running totals")]
-                current: page.model.numbers
-                onChosen: index => page.model.numbers = index
-            }
-            Option {
-                id: unnumbered
-                objectName: "unnumbered"
-                asked: page.model.asked === ImportModel.UnnumberedRows
-                label: qsTr("With no round number")
-                options: [qsTr("Automatic"), qsTr("Count as a round"), qsTr("Leave out")]
-                current: page.model.unnumbered
-                onChosen: index => page.model.unnumbered = index
-            }
-            Option {
-                id: dates
-                asked: page.model.asked === ImportModel.Dates
-                label: qsTr("Dates")
-                options: [qsTr("Automatic"), qsTr("Day first"), qsTr("Month first")]
-                current: page.model.dateOrder
-                onChosen: index => page.model.dateOrder = index
-            }
-            Option {
-                id: letters
-                asked: page.model.asked === ImportModel.Letters
-                label: qsTr("Letters")
-                options: [qsTr("Automatic"), qsTr("Norwegian"), qsTr("Romanian")]
-                current: page.model.encoding
-                onChosen: index => page.model.encoding = index
-            }
-        }
-        AppField {
-            id: players
-
-            readonly property bool asked: page.model.asked === ImportModel.Players
-
-            objectName: "playerColumns"
-            label: qsTr("The players' columns, with commas between")
-            placeholder: qsTr("Automatic")
-            text: page.model.players
-            onEdited: typed => page.model.players = typed
-        }
-        AppField {
-            id: gameColumn
-
-            readonly property bool asked: page.model.asked === ImportModel.GameColumn
-
-            label: qsTr("The column that changes with each game")
-            placeholder: qsTr("Automatic")
-            text: page.model.gameColumn
-            onEdited: typed => page.model.gameColumn = typed
         }
     }
     MainButton {
         objectName: "confirmImport"
         enabled: page.model.ready && !page.model.job.running
-        text: qsTr("Import")
+        text: page.model.gameCount > 0 ? qsTr("Add %n game(s) to History", "", page.model.gameCount) : qsTr("Import")
         onActivated: page.model.confirm()
+    }
+
+    Sheet {
+        id: roles
+
+        property int column
+        property string role
+
+        function ask(tapped: int, name: string, current: string): void {
+            column = tapped;
+            role = current;
+            title = qsTr("What is “%1”?").arg(name);
+            open();
+        }
+
+        Repeater {
+            model: page.model.roleNames
+            delegate: RadioCard {
+                required property int index
+                required property string modelData
+
+                objectName: "role:" + modelData
+                title: modelData
+                on: modelData === roles.role
+                guarded: true
+                onActivated: {
+                    roles.close();
+                    page.model.setRole(roles.column, index);
+                }
+            }
+        }
     }
 }

@@ -11,16 +11,15 @@ Item {
 
     required property GameModel game
     required property bool sideways
-    // The user has asked for the sheet, in place of the final places or of the standings that replace a sheet that is
-    // too wide.
-    property bool sheetChosen: false
-    readonly property bool sheetFits: Theme.touch + game.sheet.players.length * 52 * Theme.figureScale <= paper.width - 16
+    readonly property bool sheetChosen: game.sheet.chosen
+    readonly property bool sheetFits: 24 + game.sheet.players.length * 35 * Theme.figureScale <= paper.width - 16
     readonly property bool showsPayments: game.payments.shown
     readonly property bool showsEnd: game.finished && !sheetChosen && !showsPayments
     readonly property bool showsSheet: !showsPayments && !showsEnd && (sheetFits || sheetChosen)
     readonly property bool hasContract: game.contract !== ""
     readonly property bool hasRoom: height > (sideways ? 280 : 440) * Theme.textScale
-    readonly property bool showsStandings: !game.finished && !hasContract && hasRoom && game.sheet.players.length <= 4
+    readonly property bool hasNews: game.news !== ""
+    readonly property bool showsStandings: !game.finished && (hasNews ? height > 560 * Theme.textScale : !hasContract && hasRoom) && game.sheet.players.length <= 4
     readonly property real sideX: sideways ? paper.width + 8 : 0
 
     Slot {
@@ -30,7 +29,7 @@ Item {
 
         x: table.sideX + (table.sideways ? 8 : Theme.textMargin)
         width: table.width - x - Theme.textMargin
-        sourceComponent: table.game.finished ? winner : table.hasContract ? contract : table.showsStandings ? standings : null
+        sourceComponent: table.game.finished ? winner : table.hasNews ? news : table.hasContract ? contract : table.showsStandings ? standings : null
     }
     Paper {
         id: paper
@@ -69,42 +68,20 @@ Item {
                 iconName: "sheet"
                 text: table.sheetChosen ? qsTr("Standings") : qsTr("Full sheet")
                 Layout.fillWidth: true
-                onActivated: table.sheetChosen = !table.sheetChosen
+                onActivated: table.game.sheet.chosen = !table.sheetChosen
             }
             WhoWentOut {
                 visible: !table.game.finished
                 entry: table.game.entry
                 lead: table.game.lead
             }
-            HBox {
-                visible: table.game.finished
-                spacing: 8
+            Slot {
+                active: table.game.finished
+                visible: active
+                Layout.fillWidth: true
                 Layout.topMargin: table.sideways ? 12 : 8
-
-                AppButton {
-                    objectName: "endSheet"
-                    kind: AppButton.Tonal
-                    iconName: table.showsEnd ? "sheet" : "crown"
-                    text: table.showsEnd ? qsTr("Sheet") : qsTr("Places")
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 4
-                    Layout.preferredHeight: Theme.bar
-                    onActivated: {
-                        table.sheetChosen = table.showsEnd;
-                        table.game.payments.hide();
-                    }
-                }
-                AppButton {
-                    objectName: "rematch"
-                    visible: table.game.offersRematch
-                    iconName: "again"
-                    text: qsTr("Rematch")
-                    textSize: Theme.title
-                    guarded: true
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 6
-                    Layout.preferredHeight: Theme.bar
-                    onActivated: table.game.rematch()
+                sourceComponent: EndButtons {
+                    game: table.game
                 }
             }
         }
@@ -118,10 +95,18 @@ Item {
         }
     }
     Component {
+        id: news
+        PlayOffBanner {
+            game: table.game
+            showsStandings: table.showsStandings
+        }
+    }
+    Component {
         id: contract
         ContractHeader {
             game: table.game
             showsCards: table.hasRoom && (!table.sideways || table.sheetFits)
+            brief: table.game.sheet.players.length > 4 && !table.sideways && table.height < 640 * Theme.textScale
         }
     }
     Component {

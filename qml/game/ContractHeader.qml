@@ -9,8 +9,10 @@ VBox {
 
     required property GameModel game
     property bool showsCards: true
+    // A large table needs the room for its sheet.
+    property bool brief: false
 
-    spacing: 6
+    spacing: brief ? 2 : 6
 
     Heading {
         objectName: "contract"
@@ -18,13 +20,13 @@ VBox {
         color: Theme.feltInk
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 14
-        font.pixelSize: Theme.headline
+        font.pixelSize: header.brief ? Theme.score : Theme.headline
         font.weight: Font.Bold
     }
     CardRow {
         visible: header.showsCards
         codes: header.game.contractCards
-        largest: 30
+        largest: header.brief ? 22 : 30
         Layout.fillWidth: true
     }
     HBox {

@@ -10,6 +10,7 @@ ScrollArea {
     required property GameModel game
 
     Ranking {
+        id: places
         players: view.game.sheet.ranking
     }
     Paragraph {
@@ -32,10 +33,13 @@ ScrollArea {
         visible: view.game.sheet.roundsPlayed > 0
         chart: view.game.chart
         Layout.fillWidth: true
+        // It gives way, so that who pays whom is in view without scrolling.
+        Layout.preferredHeight: Math.max(110 * Theme.figureScale, Math.min(220 * Theme.figureScale, view.height - places.height - 8 - (settle.visible ? settle.height + 8 : 0)))
     }
     PaymentList {
+        id: settle
         objectName: "settle"
-        title: qsTr("Chips to settle, for the whole game")
+        title: qsTr("To settle, for the whole game")
         payments: view.game.end.settlement
     }
     AppButton {

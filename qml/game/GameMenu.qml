@@ -2,13 +2,11 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
-// Offers what can be done to a game or a tournament as a whole. Its children become further lines of the menu.
+// Offers what the top bar and the "This game" sheet have no room for. Its children become further lines of the menu.
 Sheet {
     id: sheet
 
     required property ScoringModel scoring
-    required property string joinText
-    property bool joinAsksScore: false
     default property alias moreRows: more.data
 
     MenuRow {
@@ -28,22 +26,12 @@ Sheet {
         onChosen: sheet.scoring.openReferee()
     }
     MenuRow {
-        objectName: "note"
+        objectName: "rulesRow"
+        visible: sheet.scoring.finished
         menu: sheet
-        iconName: "pencil"
-        text: sheet.scoring.note === "" ? qsTr("Add a note") : sheet.scoring.note
-        onChosen: writer.open()
-
-        Prompt {
-            id: writer
-            label: qsTr("A note on this game")
-            confirm: qsTr("Save")
-            initial: sheet.scoring.note
-            onSubmitted: typed => {
-                if (sheet.scoring.setNote(typed))
-                    close();
-            }
-        }
+        iconName: "book"
+        text: qsTranslate("GameTopBar", "Rules")
+        onChosen: sheet.scoring.openRules()
     }
     MenuRow {
         objectName: "share"
@@ -68,44 +56,9 @@ Sheet {
         text: qsTr("Settle up")
         onChosen: sheet.scoring.settleUp()
     }
-    MenuRow {
-        objectName: "join"
-        visible: !sheet.scoring.finished
-        menu: sheet
-        iconName: "plus"
-        text: sheet.joinText
-        onChosen: joiner.open()
-
-        Prompt {
-            id: joiner
-            title: sheet.joinText
-            label: qsTr("Name")
-            secondLabel: sheet.joinAsksScore ? qsTr("Starting score") : ""
-            confirm: qsTr("Add")
-            onSubmitted: (typed, second) => {
-                if (sheet.scoring.join(typed, second))
-                    close();
-            }
-        }
-    }
     VBox {
         id: more
+        visible: children.length > 0
         spacing: 4
-    }
-    Rule {}
-    MenuRow {
-        objectName: "endEarly"
-        visible: !sheet.scoring.finished
-        menu: sheet
-        iconName: "flag"
-        text: qsTr("End it now")
-        onChosen: sheet.scoring.endEarly()
-    }
-    MenuRow {
-        objectName: "moveToBin"
-        menu: sheet
-        iconName: "bin"
-        text: qsTr("Move to the bin")
-        onChosen: sheet.scoring.moveToBin()
     }
 }

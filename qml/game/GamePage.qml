@@ -12,6 +12,18 @@ ScoringKeys {
 
     required property GameModel model
 
+    // A sheet is loaded by name, so that it and all that it uses stay out of the start-up.
+    component LateSheet: Loader {
+        required property string file
+        required property ScoringModel scoring
+
+        function open(): void {
+            if (!item)
+                setSource(file, { "scoring": scoring });
+            (item as Sheet).open();
+        }
+    }
+
     scoring: model
 
     VBox {
@@ -24,8 +36,15 @@ ScoringKeys {
             closes: page.entry.open && !page.wide
             title: page.wide && !page.entry.correcting ? page.model.rulesName : page.model.title
             subtitle: page.wide ? page.model.formatText : page.model.subtitle
+            sheetText: !page.model.finished || page.wide || page.entry.open || page.model.sheet.roundsPlayed === 0 ? "" : page.model.sheet.chosen ? qsTr("Places") : qsTr("Sheet")
             onMenuRequested: menu.open()
+            onTitleTapped: thisGame.open()
+            onSheetToggled: {
+                page.model.sheet.chosen = !page.model.sheet.chosen || page.model.payments.shown;
+                page.model.payments.hide();
+            }
         }
+        NoticeRoom {}
         Loader {
             id: body
 
@@ -49,14 +68,21 @@ ScoringKeys {
             onArrangementChanged: show()
         }
     }
-    Loader {
+    LateSheet {
         id: menu
+        file: "GameMenu.qml"
+        scoring: page.model
+    }
+    LateSheet {
+        id: thisGame
+        file: "../change/ThisGameSheet.qml"
+        scoring: page.model
+    }
+    Connections {
+        target: page.model.sheet
 
-        // Loaded by name, so that the menu and all that it uses stay out of the start-up.
-        function open(): void {
-            if (!item)
-                setSource("TableMenu.qml", { "game": page.model });
-            (item as Sheet).open();
+        function onNamesTapped(): void {
+            thisGame.open();
         }
     }
 }

@@ -6,26 +6,30 @@ TopBar {
     id: bar
 
     required property ScoringModel scoring
+    // A finished game on a phone has a button here for its sheet, in place of that for the rules.
+    property string sheetText
+    property bool offersWall: false
 
     signal menuRequested
+    signal sheetToggled
+    signal wallRequested
 
+    titleOpens: closes ? "" : qsTr("%1. Change this game").arg(title)
     onBack: scoring.back()
 
-    component BarButton: AppButton {
-        required property string label
-        required property bool labelled
-
-        kind: AppButton.OnFelt
-        text: labelled ? label : ""
-        iconSize: labelled ? 20 : 24
-        Accessible.name: label
+    BarButton {
+        objectName: "wallButton"
+        visible: bar.offersWall
+        iconName: "wall"
+        label: qsTr("Wall")
+        labelled: Theme.textScale < 1.5
+        onActivated: bar.wallRequested()
     }
-
     BarButton {
         objectName: "shareButton"
         visible: bar.roomy && bar.scoring.canShare
         iconName: "phone"
-        label: qsTr("Share")
+        label: qsTr("Phones")
         labelled: Theme.textScale < 1.5
         onActivated: bar.scoring.share()
     }
@@ -39,7 +43,16 @@ TopBar {
         onActivated: bar.scoring.openReferee()
     }
     BarButton {
+        objectName: "endSheet"
+        visible: label !== ""
+        iconName: "sheet"
+        label: bar.sheetText
+        labelled: false
+        onActivated: bar.sheetToggled()
+    }
+    BarButton {
         objectName: "rules"
+        visible: bar.sheetText === ""
         iconName: "book"
         label: qsTr("Rules")
         labelled: bar.roomy

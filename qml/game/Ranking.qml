@@ -42,7 +42,7 @@ VBox {
                     Layout.preferredWidth: 20 * Theme.textScale
                 }
                 Disc {
-                    initial: line.row.player.initial
+                    initial: line.row.player.disc
                     colour: line.row.player.colour
                 }
                 GridBox {

@@ -12,16 +12,20 @@ Flickable {
     required property GameModel game
     property bool roomy: false
     property bool showsNotes: true
+    // Beside the history's list, a tap on the sheet opens the game's own page through this.
+    property GamePreviewModel preview
     readonly property SheetModel sheet: game.sheet
     readonly property int columnCount: sheet.players.length
-    readonly property real narrowestColumn: 52 * Theme.figureScale
-    readonly property real numberWidth: roomy ? 104 * Theme.figureScale : Theme.touch
+    // Seven or eight players fit a phone in columns that are narrower than a finger.
+    readonly property bool dense: !roomy && Theme.touch * (1 + columnCount * Theme.figureScale) > width && 24 + columnCount * 35 * Theme.figureScale <= width
+    readonly property real narrowestColumn: (dense ? 35 : Theme.touch) * Theme.figureScale
+    readonly property real numberWidth: roomy ? 104 * Theme.figureScale : dense ? 24 : Theme.touch
     readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, columnCount)))
     // Only the columns near the view are made. This is where the first of them stands.
     readonly property real columnsX: numberWidth + sheet.firstColumn * columnWidth
-    readonly property bool low: height < 260 * Theme.figureScale
+    readonly property bool low: height < (columnCount > 4 ? 180 : 260) * Theme.figureScale
     readonly property real lowestRow: Theme.touch * Theme.figureScale
-    readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor(rounds.height / Math.max(1, sheet.rounds.count)))) : lowestRow
+    readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor((rounds.height - sheet.startCount * 40 * Theme.figureScale) / Math.max(1, sheet.rounds.count)))) : lowestRow
 
     function showLatest(): void {
         rounds.positionViewAtBeginning();
@@ -57,36 +61,45 @@ Flickable {
             color: Theme.goldWash
         }
     }
-    Row {
+    Tappable {
         id: names
-        x: view.columnsX
-        topPadding: view.roomy ? 10 : 6
-        bottomPadding: 6
+        objectName: "names"
+        width: view.contentWidth
+        text: qsTr("The players. Change this game")
+        leftPadding: view.columnsX
+        topPadding: view.roomy ? 10 : view.low ? 15 : 6
+        bottomPadding: view.low ? 15 : 4
+        onActivated: view.preview ? view.preview.open() : view.sheet.namesTapped()
+        contentItem: heads
 
-        Repeater {
-            model: view.sheet.columns
-            delegate: Column {
-                id: head
+        Row {
+            id: heads
 
-                required property standingRow row
+            Repeater {
+                model: view.sheet.columns
+                delegate: Column {
+                    id: head
 
-                spacing: view.roomy ? 6 : 3
+                    required property standingRow row
 
-                Disc {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    visible: !view.low
-                    initial: head.row.player.initial
-                    colour: head.row.player.colour
-                    size: view.roomy ? 36 : 24
-                }
-                AppLabel {
-                    width: view.columnWidth
-                    leftPadding: 2
-                    rightPadding: 2
-                    text: head.row.player.name
-                    color: view.low ? Theme.player(head.row.player.colour) : Theme.ink
-                    horizontalAlignment: Text.AlignHCenter
-                    font.pixelSize: view.roomy ? Theme.title : Theme.small
+                    spacing: view.roomy ? 6 : 3
+
+                    Disc {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        visible: !view.low
+                        initial: head.row.player.disc
+                        colour: head.row.player.colour
+                        size: view.roomy ? 36 : 26
+                    }
+                    Figure {
+                        width: view.columnWidth
+                        height: font.pixelSize + 4
+                        leftPadding: 1
+                        rightPadding: 1
+                        text: view.roomy && head.row.player.name.length * Theme.title * 0.6 < width ? head.row.player.name : head.row.player.shortName
+                        color: view.low ? Theme.player(head.row.player.colour) : Theme.ink
+                        font.pixelSize: view.roomy ? Theme.title : Theme.small
+                    }
                 }
             }
         }
@@ -99,7 +112,7 @@ Flickable {
 
         y: names.height
         width: view.contentWidth
-        height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow)
+        height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow + view.sheet.startCount * 40 * Theme.figureScale)
         model: view.sheet.rounds
         cacheBuffer: 0
         displayMarginBeginning: Theme.touch
@@ -114,13 +127,14 @@ Flickable {
             required property int index
 
             width: rounds.width
-            height: view.rowHeight
+            rowHeight: view.rowHeight
+            dense: view.dense
             numberWidth: view.numberWidth
             columnsX: view.columnsX
             columnWidth: view.columnWidth
             roomy: view.roomy
-            onNumberTapped: view.game.openRound(row.number)
-            onCellTapped: seat => view.game.entry.correct(row.number, seat)
+            onNumberTapped: view.preview ? view.preview.open() : view.game.openRound(row.number)
+            onCellTapped: seat => view.preview ? view.preview.correct(row.number, seat) : view.game.entry.correct(row.number, seat)
             onFocusEntered: rounds.positionViewAtIndex(index, ListView.Contain)
         }
 
@@ -166,7 +180,7 @@ Flickable {
             wrapMode: Text.Wrap
         }
         Icon {
-            x: 14
+            x: (view.numberWidth - size) / 2
             y: 14
             visible: !view.roomy
             name: "sum"

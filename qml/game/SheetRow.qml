@@ -4,72 +4,139 @@ import QtQuick
 import Remi
 import Remi.ViewModels
 
+// One round of the sheet, under the starts of anyone who joined for it.
 Item {
     id: line
 
     required property roundRow row
+    required property real rowHeight
     required property real numberWidth
     required property real columnsX
     required property real columnWidth
     required property bool roomy
+    // The columns are too narrow for a finger, so the whole row is one button, and a tap goes to the nearest score.
+    required property bool dense
 
     signal numberTapped
     signal cellTapped(int seat)
     signal focusEntered
 
+    function spokenCells(): string {
+        let words = "";
+        for (let index = 0; index < row.cells.length; ++index)
+            words += ". " + row.cellAt(index).spoken;
+        return words;
+    }
+
+    function tapAt(x: real): void {
+        const cell = row.cellAt(dense ? Math.floor((x - columnsX) / columnWidth) : -1);
+        if (cell.editable)
+            cellTapped(cell.seat);
+        else
+            numberTapped();
+    }
+
+    implicitHeight: starts.height + rowHeight
+
+    Column {
+        id: starts
+
+        Repeater {
+            model: line.row.starts
+            delegate: StartLine {
+                required property startRow modelData
+
+                row: modelData
+                width: line.width
+                numberWidth: line.numberWidth
+                columnWidth: line.columnWidth
+                roomy: line.roomy
+            }
+        }
+    }
     Rule {
+        y: starts.height
         width: line.width
     }
     Tappable {
         objectName: "round" + line.row.number
-        width: line.numberWidth
-        height: line.height
-        text: qsTr("Round %1").arg(line.row.number)
+        y: starts.height
+        width: line.dense ? line.width : line.numberWidth
+        height: line.rowHeight
+        text: qsTr("Round %1").arg(line.row.number) + (line.row.doubled ? ", ×2" : "") + (line.dense && enabled ? line.spokenCells() : "")
         enabled: line.row.played
         opacity: 1
         radius: Theme.fieldRadius
-        onActivated: line.numberTapped()
+        guarded: line.dense
+        onActivated: line.tapAt(visualFocus ? 0 : pressX)
         onActiveFocusChanged: if (activeFocus) line.focusEntered()
 
-        Row {
-            anchors.verticalCenter: parent.verticalCenter
-            x: line.roomy ? 8 : (parent.width - width) / 2
-            spacing: 8
-
-            AppLabel {
-                id: numeral
-                text: line.row.number.toString()
-                color: line.row.current ? Theme.primary : line.roomy ? Theme.ink : Theme.inkMuted
-                font.pixelSize: line.roomy ? Theme.body : Theme.small
-                Accessible.ignored: true
-            }
-            Caption {
-                anchors.baseline: numeral.baseline
-                visible: line.roomy
-                width: Math.min(implicitWidth, line.numberWidth - numeral.width - 16)
-                text: line.row.label
-                color: line.row.current ? Theme.primary : Theme.inkMuted
-                font.pixelSize: Theme.small
-                font.weight: line.row.current ? Font.Bold : Font.Normal
+        AppLabel {
+            id: numeral
+            x: line.roomy ? 8 : (line.numberWidth - width) / 2
+            height: parent.height - (line.row.doubled ? Theme.caption + 4 : 0)
+            text: line.row.number.toString()
+            color: line.row.current ? Theme.primary : line.roomy ? Theme.ink : Theme.inkMuted
+            font.pixelSize: line.roomy ? Theme.body : Theme.small
+            Accessible.ignored: true
+        }
+        Caption {
+            anchors.baseline: numeral.baseline
+            x: numeral.x + numeral.width + 8
+            visible: line.roomy
+            width: Math.min(implicitWidth, line.numberWidth - x)
+            text: line.roomy ? line.row.label : ""
+            color: line.row.current ? Theme.primary : Theme.inkMuted
+            font.pixelSize: Theme.small
+            font.weight: line.row.current ? Font.Bold : Font.Normal
+        }
+        Slot {
+            x: line.roomy ? 8 : (line.numberWidth - width) / 2
+            y: parent.height / 2
+            width: 22
+            height: 16
+            active: line.row.doubled
+            sourceComponent: Tag {
+                text: "×2"
+                strong: true
+                horizontalAlignment: Text.AlignHCenter
+                leftPadding: 0
+                rightPadding: 0
+                topPadding: 0
+                bottomPadding: 0
+                font.pixelSize: 12
             }
         }
     }
     Row {
         x: line.columnsX
+        y: starts.height
 
         Repeater {
-            model: line.row.cells.length
+            model: line.dense ? 0 : line.row.cells.length
             delegate: SheetCell {
                 required property int index
 
                 row: line.row.cellAt(index)
                 objectName: "cell" + line.row.number + ":" + row.seat
                 width: line.columnWidth
-                height: line.height
+                height: line.rowHeight
                 roomy: line.roomy
                 waiting: line.row.current
                 onActivated: line.cellTapped(row.seat)
                 onActiveFocusChanged: if (activeFocus) line.focusEntered()
+            }
+        }
+        Repeater {
+            model: line.dense ? line.row.cells.length : 0
+            delegate: SheetFigure {
+                required property int index
+
+                row: line.row.cellAt(index)
+                objectName: "cell" + line.row.number + ":" + row.seat
+                width: line.columnWidth
+                height: line.rowHeight
+                waiting: line.row.current
             }
         }
     }

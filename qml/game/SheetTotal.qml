@@ -19,13 +19,14 @@ Column {
         leftPadding: 2
         rightPadding: 2
         text: foot.row.total
-        font.pixelSize: foot.roomy ? Theme.display : Theme.total
+        font.pixelSize: Math.max(8, Math.min(foot.roomy ? Theme.display : Theme.total, foot.width * 0.46))
         font.weight: Font.Bold
         Accessible.ignored: true
     }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         visible: foot.showsNote
+        height: Theme.caption + (foot.roomy ? 6 : 3)
         spacing: 2
 
         Icon {
@@ -36,6 +37,10 @@ Column {
             size: 13
         }
         Caption {
+            // A narrow column has room for the crown alone.
+            visible: !foot.row.leads || foot.width >= 48 * Theme.textScale
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
             width: Math.min(implicitWidth, foot.width - (foot.row.leads ? 18 : 4))
             text: foot.row.note
             color: foot.row.leads ? Theme.goldInk : Theme.inkMuted

@@ -39,7 +39,7 @@ GridBox {
 
                 AppLabel {
                     width: Math.min(implicitWidth, standing.width - (standing.modelData.leads ? 17 : 0))
-                    text: standing.modelData.player.name
+                    text: standing.modelData.player.shortName
                     color: standing.modelData.leads || !strip.brief ? standing.ink : Theme.feltInkMuted
                     font.pixelSize: strip.brief ? Theme.caption : Theme.small
                     Accessible.ignored: true

@@ -19,7 +19,7 @@ HBox {
         Slot {
             Layout.fillWidth: true
             Layout.minimumHeight: 88
-            sourceComponent: table.game.finished ? winner : header
+            sourceComponent: table.game.finished ? winner : table.game.news !== "" ? news : header
         }
         Paper {
             Layout.fillWidth: true
@@ -55,7 +55,7 @@ HBox {
                 anchors.fill: parent
                 anchors.margins: 16
                 anchors.topMargin: 8
-                sourceComponent: table.game.entry.open ? entry : first.alone ? end : table.game.finished ? rematch : prompt
+                sourceComponent: table.game.entry.open ? entry : first.alone ? end : table.game.finished ? buttons : prompt
             }
         }
         Paper {
@@ -81,6 +81,12 @@ HBox {
         }
     }
     Component {
+        id: news
+        PlayOffBanner {
+            game: table.game
+        }
+    }
+    Component {
         id: winner
         WinnerBanner {
             headline: table.game.end.headline
@@ -99,20 +105,15 @@ HBox {
         ScrollArea {
             WhoWentOut {
                 entry: table.game.entry
-                lead: table.game.evening !== "" && table.game.note !== "" ? table.game.evening + " · " + table.game.note : table.game.evening + table.game.note
+                lead: Words.dotted([table.game.news !== "" ? table.game.dealText : "", table.game.evening, table.game.note])
                 showsKeys: true
             }
         }
     }
     Component {
-        id: rematch
-        MainButton {
-            implicitHeight: Theme.bar
-            objectName: "rematch"
-            enabled: table.game.offersRematch
-            iconName: "again"
-            text: qsTr("Rematch")
-            onActivated: table.game.rematch()
+        id: buttons
+        EndButtons {
+            game: table.game
         }
     }
     Component {
@@ -127,8 +128,7 @@ HBox {
                 Layout.topMargin: 8
             }
             Slot {
-                visible: table.game.offersRematch
-                sourceComponent: rematch
+                sourceComponent: buttons
                 Layout.fillWidth: true
             }
         }

@@ -7,10 +7,13 @@ HBox {
 
     required property string headline
     required property string detail
+    property bool won: true
+    property bool crowned: won
 
     spacing: 16
 
     Rectangle {
+        visible: banner.crowned
         implicitWidth: 60
         implicitHeight: 60
         radius: 30
@@ -35,7 +38,7 @@ HBox {
         Heading {
             objectName: "winner"
             text: banner.headline
-            color: Theme.gold
+            color: banner.won ? Theme.gold : Theme.feltInk
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 18
             elide: Text.ElideMiddle

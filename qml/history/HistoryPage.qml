@@ -2,38 +2,45 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Remi
 import Remi.ViewModels
 
-PageFrame {
+PlaceFrame {
     id: page
 
     required property HistoryModel model
+    readonly property bool hasAny: model.games.count > 0 || model.filter.narrows
+    readonly property bool filters: hasAny && !model.showsBin
 
     pageModel: model
     title: model.showsBin ? qsTr("Bin") : qsTr("History")
+    nested: model.nested || model.showsBin
+    onWideChanged: model.sideBySide = wide
+
     actions: [
-        IconButton {
-            objectName: "players"
-            visible: !page.model.showsBin
-            iconName: "people"
-            text: qsTr("Players and leaderboards")
-            onActivated: page.model.navigator.open(Page.Players)
+        BarButton {
+            objectName: "sharePreview"
+            visible: page.model.preview !== null
+            iconName: "share"
+            label: qsTr("Share")
+            labelled: page.width > 640 * Theme.textScale + 200
+            onActivated: page.model.preview.share()
         },
-        IconButton {
+        BarButton {
+            objectName: "printPreview"
+            visible: page.model.preview !== null
+            iconName: "print"
+            label: qsTr("Export or print")
+            labelled: page.width > 640 * Theme.textScale + 200
+            onActivated: page.model.preview.openExport()
+        },
+        BarButton {
             objectName: "files"
             visible: !page.model.showsBin
-            iconName: "share"
-            text: qsTr("Import and export")
+            iconName: "import"
+            label: qsTr("Import and export")
+            labelled: page.width > 640 * Theme.textScale + 200
             onActivated: page.model.navigator.open(Page.Files)
-        },
-        IconButton {
-            objectName: "settleUp"
-            visible: !page.model.showsBin
-            iconName: "chip"
-            text: qsTr("Settle up")
-            onActivated: page.model.navigator.open(Page.Settle)
         },
         IconButton {
             objectName: "bin"
@@ -44,78 +51,86 @@ PageFrame {
         }
     ]
 
-    ListHead {
-        visible: !page.model.showsBin
+    VBox {
+        id: side
+        width: preview.active ? Math.min(parent.width * 0.46, 372 * Theme.figureScale) : Math.min(parent.width, Theme.readingWidth)
+        x: preview.active ? 0 : Math.round((parent.width - width) / 2)
+        height: parent.height
+        spacing: 0
 
-        AppField {
+        SearchField {
             objectName: "search"
-            label: qsTr("Search")
-            placeholder: qsTr("A name, a title or a note")
+            visible: page.filters
+            hint: qsTr("Search names, notes and months")
+            overFelt: true
             text: page.model.filter.search
-            Layout.topMargin: 4
-            onEdited: typed => page.model.filter.search = typed
+            Layout.margins: page.wide ? 0 : Theme.controlMargin
+            Layout.topMargin: 0
+            Layout.bottomMargin: page.low ? 4 : Theme.controlMargin
+            onTextEdited: page.model.filter.search = text
         }
-        FilterFold {
-            filter: page.model.filter
-            byPlayer: true
+        Paper {
+            bleeds: !page.wide
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            VBox {
+                anchors.fill: parent
+                anchors.topMargin: page.low ? 4 : Theme.controlMargin
+                anchors.bottomMargin: page.wide ? 8 : 0
+                spacing: 0
+
+                FilterChips {
+                    visible: page.filters
+                    filter: page.model.filter
+                    Layout.leftMargin: Theme.controlMargin
+                    Layout.rightMargin: Theme.controlMargin
+                }
+                GameList {
+                    visible: page.model.games.count > 0
+                    history: page.model
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                }
+                Slot {
+                    visible: active
+                    active: page.model.games.count === 0
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    sourceComponent: PageScroll {
+                        EmptyNote {
+                            iconName: page.model.showsBin ? "bin" : page.hasAny ? "search" : "history"
+                            text: page.model.showsBin ? qsTr("The bin is empty. A game that you delete waits here, and can be brought back.")
+                                : page.hasAny ? qsTr("No game matches.") : qsTr("Every game that you play is kept here. Older ones can be added too.")
+                        }
+                        AppButton {
+                            objectName: "showAll"
+                            visible: !page.model.showsBin
+                            kind: AppButton.Tonal
+                            text: page.hasAny ? qsTr("Show all games") : qsTr("Import old scores")
+                            Layout.fillWidth: true
+                            onActivated: page.hasAny ? page.model.filter.clear() : page.model.navigator.open(Page.Files)
+                        }
+                        PaperButton {
+                            visible: !page.model.showsBin
+                            history: page.model
+                            Layout.fillWidth: true
+                        }
+                    }
+                }
+            }
         }
     }
-    EmptyNote {
-        visible: page.model.games.count === 0
-        iconName: page.model.showsBin ? "bin" : "history"
-        text: page.model.showsBin ? qsTr("The bin is empty. A game that you delete waits here, and can be brought back.")
-                                  : qsTr("No games here. Search for less, play one, or import your old scores.")
-    }
-    ListView {
-        id: list
-        model: page.model.games
-        cacheBuffer: 0
-        displayMarginBeginning: Theme.touch
-        displayMarginEnd: Theme.touch
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        bottomMargin: 12
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        T.ScrollBar.vertical: ScrollMark {}
+    // The file is loaded by name, so that a phone never compiles it.
+    Loader {
+        id: preview
 
-        Timer {
-            running: list.atYEnd
-            interval: 0
-            onTriggered: page.model.loadMore()
-        }
+        readonly property GamePreviewModel shown: page.model.preview
 
-        delegate: VBox {
-            id: item
-
-            required property int index
-            required property historyRow row
-
-            width: list.width
-            spacing: 0
-
-            SectionLabel {
-                visible: item.row.startsDay
-                text: item.row.day
-                leftPadding: Theme.textMargin
-                topPadding: 16
-            }
-            Rule {
-                visible: !item.row.startsDay
-                Layout.leftMargin: Theme.textMargin
-                Layout.rightMargin: Theme.textMargin
-            }
-            GameLine {
-                objectName: "game" + row.gameId
-                row: item.row.game
-                outcome: page.model.showsBin ? qsTr("Tap to restore") : row.status
-                crowned: row.finished && !page.model.showsBin
-                iconName: page.model.showsBin ? "undo" : "right"
-                Layout.leftMargin: Theme.controlMargin
-                Layout.rightMargin: Theme.controlMargin
-                onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(item.index, ListView.Contain)
-                onActivated: page.model.showsBin ? page.model.restore(row.gameId) : page.model.navigator.openGame(row.gameId)
-            }
-        }
+        x: side.width + 16
+        width: parent.width - x
+        height: parent.height
+        active: page.wide && page.filters
+        onShownChanged: setSource(shown ? "GamePreview.qml" : "", { "preview": shown })
     }
 }

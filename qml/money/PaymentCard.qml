@@ -24,7 +24,7 @@ Rectangle {
         spacing: 12
 
         Disc {
-            initial: card.row.player.initial
+            initial: card.row.player.disc
             colour: card.row.player.colour
             size: 36
         }

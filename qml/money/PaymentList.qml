@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -8,13 +9,14 @@ import Remi.ViewModels
 Tile {
     id: list
 
-    required property string title
+    property string title
     required property ListModel payments
 
     visible: payments.count > 0
     spacing: 4
 
     SectionLabel {
+        visible: text !== ""
         text: list.title
         leftPadding: 0
     }
@@ -29,6 +31,12 @@ Tile {
 
             Paragraph {
                 text: line.row.sentence
+            }
+            Caption {
+                visible: text !== ""
+                text: line.row.working
+                font.pixelSize: Theme.small
+                Layout.maximumWidth: list.width / 3
             }
             AppLabel {
                 text: line.row.amount

@@ -82,7 +82,7 @@ VBox {
 
                 Caption {
                     height: Theme.score + 12
-                    text: qsTr("Round %1").arg(view.payments.round)
+                    text: view.payments.roundName
                     font.pixelSize: Theme.small
                 }
                 Caption {
@@ -109,7 +109,9 @@ VBox {
                         Caption {
                             width: outcome.width
                             height: Theme.small + 4
-                            text: outcome.row.player.name
+                            text: outcome.row.player.shortName
+                            fontSizeMode: Text.HorizontalFit
+                            minimumPixelSize: 9
                             horizontalAlignment: Text.AlignHCenter
                             font.pixelSize: Theme.small
                         }

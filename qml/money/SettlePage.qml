@@ -15,6 +15,22 @@ PageFrame {
     subtitle: qsTr("In the fewest payments")
 
     PageScroll {
+        Tile {
+            visible: page.model.hasPrizes
+
+            Paragraph {
+                text: qsTr("This page nets the chips alone. Buy-ins and prizes are in the club night's cash box.")
+                font.pixelSize: Theme.small
+            }
+            AppButton {
+                objectName: "openCashBox"
+                kind: AppButton.Tonal
+                iconName: "money"
+                text: qsTr("Open the cash box")
+                Layout.fillWidth: true
+                onActivated: page.model.openCashBox()
+            }
+        }
         EmptyNote {
             visible: page.model.payments.count === 0
             iconName: "chip"
@@ -27,13 +43,9 @@ PageFrame {
                 tight: page.model.payments.count > 3
             }
         }
-        AppField {
-            objectName: "chipValue"
+        ChipValueField {
             visible: page.model.games.count > 0
-            label: qsTr("What one chip is worth, if you play for money")
-            placeholder: qsTr("Such as 0.25")
             text: page.model.chipValue
-            inputMethodHints: Qt.ImhFormattedNumbersOnly
             Layout.topMargin: 8
             onEdited: typed => page.model.chipValue = typed
         }

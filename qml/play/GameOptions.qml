@@ -79,5 +79,10 @@ VBox {
             onLadderEdited: typed => options.setup.ladder = typed
             onLevelRoundsEdited: typed => options.setup.levelRounds = typed
         }
+        ChipValueField {
+            visible: options.setup.chips || options.setup.knockOut
+            text: options.setup.chipValue
+            onEdited: typed => options.setup.chipValue = typed
+        }
     }
 }

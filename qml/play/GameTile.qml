@@ -1,37 +1,67 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Remi
-import Remi.ViewModels
 
+// Starts a kind of game. A tile with no cards stands for a club night, and shows tables.
 Tappable {
     id: tile
 
-    required property rulesRow row
+    required property string tagline
+    property list<string> cards
+    property bool house: false
 
-    text: row.name
     fill: Theme.surface
     edge: Theme.line
     radius: Theme.tileRadius
     padding: 12
     guarded: true
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+    Layout.preferredWidth: 1
 
     contentItem: VBox {
         spacing: 2
 
         CardFan {
-            codes: tile.row.emblem
-            Layout.bottomMargin: 4
+            codes: tile.cards
+
+            Repeater {
+                model: tile.cards.length === 0 ? 3 : 0
+                delegate: Disc {
+                    required property int index
+
+                    x: index * 34
+                    y: 10
+                    size: 30
+                    radius: Theme.fieldRadius
+                    initial: (index + 1).toString()
+                    colour: -1
+                }
+            }
         }
         AppLabel {
-            text: tile.row.name
+            text: tile.text
             font.weight: Font.DemiBold
             wrapMode: Text.Wrap
             Layout.fillWidth: true
         }
         Caption {
-            text: tile.row.tagline
+            text: tile.house ? qsTr("Your house rules") : tile.tagline
             wrapMode: Text.Wrap
+            verticalAlignment: Text.AlignTop
             Layout.fillWidth: true
+            Layout.fillHeight: true
         }
+    }
+
+    Icon {
+        x: tile.width - 32
+        y: 12
+        visible: tile.house
+        name: "house"
+        color: Theme.primary
+        size: 20
     }
 }

@@ -5,74 +5,56 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-Item {
+PlaceFrame {
     id: page
 
     required property HomeModel model
     readonly property bool sideBySide: width >= 600 && width > height
-    readonly property bool roomy: sideBySide && height >= 560
 
-    focus: true
+    pageModel: model
+    title: railed && !low ? qsTranslate("PlaceBar", "Play") : qsTr("Remi")
+    iconName: railed && !low ? "" : "spade"
+
+    actions: [
+        BarButton {
+            objectName: "referee"
+            iconName: "scales"
+            label: qsTr("The referee")
+            labelled: page.wide
+            onActivated: page.model.navigator.open(Page.Referee)
+        },
+        IconButton {
+            objectName: "settings"
+            visible: !page.railed
+            iconName: "settings"
+            text: qsTr("Settings")
+            onActivated: page.model.navigator.open(Page.Settings)
+        }
+    ]
 
     GridBox {
-        anchors.centerIn: parent
-        width: Math.min(page.width - (page.roomy ? 48 : 0), 1080)
-        height: page.roomy ? Math.min(page.height, 620 * Theme.textScale) : page.height
+        id: grid
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width, 1160)
+        height: parent.height
         columns: page.sideBySide ? 2 : 1
         rowSpacing: 0
-        columnSpacing: page.roomy ? 12 : 0
+        columnSpacing: page.wide ? 16 : 0
 
-        HBox {
-            spacing: 8
-            Layout.columnSpan: page.sideBySide ? 2 : 1
-            Layout.fillHeight: false
-            Layout.minimumHeight: page.roomy ? 88 : Theme.bar
-            Layout.leftMargin: Theme.textMargin
-            Layout.rightMargin: 4
-
-            Icon {
-                name: "spade"
-                color: Theme.feltInk
-                size: page.roomy ? 32 : 24
-            }
-            Heading {
-                text: qsTr("Remi")
-                color: Theme.feltInk
-                font.pixelSize: page.roomy ? Theme.display : Theme.total
-                font.weight: Font.Bold
-            }
-            IconButton {
-                objectName: "referee"
-                iconName: "scales"
-                text: qsTr("The referee")
-                onActivated: page.model.navigator.open(Page.Referee)
-            }
-            IconButton {
-                objectName: "settings"
-                iconName: "settings"
-                text: qsTr("Settings")
-                onActivated: page.model.navigator.open(Page.Settings)
-            }
-        }
         ScrollArea {
-            sideMargin: Theme.controlMargin
-            spacing: 12
+            id: felt
+
+            readonly property bool idle: page.model.running.count === 0 && page.model.backupAdvice === ""
+
+            visible: !idle || welcome.active
+            sideMargin: page.wide ? 0 : Theme.controlMargin
+            spacing: 8
             Layout.fillWidth: true
             Layout.fillHeight: page.sideBySide
             Layout.preferredWidth: 45
-            Layout.maximumHeight: page.sideBySide ? Infinity : page.height * 0.39
-            Layout.bottomMargin: Theme.textMargin
+            Layout.maximumHeight: page.sideBySide ? Infinity : grid.height * (idle ? 0.45 : 0.42)
+            Layout.bottomMargin: Theme.controlMargin
 
-            Repeater {
-                model: page.model.running
-                delegate: RunningGame {
-                    required property int index
-
-                    objectName: "continue" + row.gameId
-                    showsTotals: index === 0 || page.roomy
-                    onActivated: page.model.navigator.openGame(row.gameId)
-                }
-            }
             AppButton {
                 objectName: "backUp"
                 visible: text !== ""
@@ -82,34 +64,42 @@ Item {
                 Layout.fillWidth: true
                 onActivated: page.model.backUp()
             }
-            Paragraph {
-                visible: page.model.running.count === 0 && page.model.backupAdvice === ""
-                text: page.model.recent.count === 0 ? qsTr("You play the cards. Remi keeps the score. Pick a game to begin.")
-                                                    : qsTr("The table is free. Deal another?")
-                color: Theme.feltInkMuted
-                font.pixelSize: page.roomy ? Theme.headline : Theme.body
-                leftPadding: 4
+            Repeater {
+                model: page.model.running
+                delegate: RunningGame {
+                    required property int index
+
+                    objectName: "continue" + row.gameId
+                    showsTotals: index === 0 || page.wide
+                    onActivated: page.model.navigator.openGame(row.gameId)
+                }
             }
-            CardRow {
-                visible: page.roomy && page.model.running.count === 0
-                codes: ["QH", "KH", "AH", "", "7S", "7H", "7C"]
-                largest: 60
+            Slot {
+                id: welcome
+
+                // On a phone it takes only what the choices under it can spare.
+                readonly property real room: page.sideBySide ? grid.height - Theme.controlMargin
+                                                             : Math.min(grid.height * 0.45, grid.height - (page.model.firstStart ? 310 : 440) * Theme.figureScale)
+
+                visible: active
+                active: felt.idle && room >= 76 * Theme.textScale
                 Layout.fillWidth: true
-                Layout.margins: 4
-                Layout.topMargin: 24
+                sourceComponent: Welcome {
+                    room: welcome.room
+                    firstStart: page.model.firstStart
+                }
             }
         }
         Paper {
-            bleeds: !page.roomy
+            bleeds: !page.wide
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 55
-            Layout.bottomMargin: page.roomy ? 24 : 0
 
             StartChoices {
                 anchors.fill: parent
-                anchors.margins: page.roomy ? 8 : 0
-                anchors.topMargin: page.roomy ? 8 : 4
+                anchors.margins: page.wide ? 8 : 0
+                anchors.topMargin: page.wide ? 8 : 4
                 home: page.model
             }
         }

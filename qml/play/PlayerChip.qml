@@ -9,6 +9,8 @@ Tappable {
 
     required property seatChoice row
     readonly property bool chosen: row.seatNumber > 0
+    // A chosen player's disc shows their seat.
+    property bool numbered: true
 
     objectName: "player:" + row.player.name
     text: row.player.name
@@ -26,9 +28,9 @@ Tappable {
         spacing: 8
 
         Disc {
-            initial: chip.chosen ? chip.row.seatNumber.toString() : chip.row.player.initial
+            initial: chip.chosen && chip.numbered ? chip.row.seatNumber.toString() : chip.row.player.initial
             colour: chip.row.player.colour
-            hollow: !chip.chosen
+            hollow: !chip.chosen && chip.numbered
         }
         AppLabel {
             text: chip.row.player.name

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -8,78 +9,148 @@ PageFrame {
     id: page
 
     required property PlayerModel model
+    readonly property bool hasGames: model.games.count > 0
+    readonly property color ink: Theme.player(model.player.colour)
 
     pageModel: model
-    title: model.name
-    subtitle: model.archived ? qsTr("Archived") : ""
-    actions: IconButton {
-        objectName: "menu"
-        iconName: "more"
-        text: qsTr("More")
-        onActivated: menu.open()
+    title: model.player.name
+    subtitle: model.subtitle
+    widest: 1080
+
+    actions: [
+        Disc {
+            initial: page.model.player.disc
+            colour: page.model.player.colour
+            size: 36
+        },
+        IconButton {
+            objectName: "menu"
+            iconName: "more"
+            text: qsTr("More")
+            onActivated: menu.open()
+        }
+    ]
+
+    banner: FigureTiles {
+        figures: page.model.tiles
+        Layout.margins: -4
+        Layout.topMargin: 4
     }
 
     JobBar {
         job: page.model.job
     }
     PageScroll {
+        id: scroll
+
         EmptyNote {
-            visible: page.model.cards.count === 0 && !page.model.job.running
+            objectName: "noRecord"
+            visible: !page.hasGames && !page.model.job.running
             iconName: "trophy"
             text: qsTr("The record begins with the first finished game.")
         }
-        Repeater {
-            model: page.model.cards
-            delegate: RecordCard {}
+        FigureTiles {
+            visible: page.hasGames && !page.showsBanner
+            figures: visible ? page.model.tiles : []
+            overFelt: false
+        }
+        Choice {
+            visible: options.length > 1
+            namePrefix: "kind"
+            options: page.model.kindNames
+            current: page.model.shownKind
+            onChosen: index => page.model.shownKind = index
+        }
+        GridBox {
+            visible: page.hasGames
+            columns: scroll.width >= 720 * Theme.figureScale ? 2 : 1
+            columnSpacing: 32
+            rowSpacing: 16
+
+            VBox {
+                spacing: 8
+                Layout.preferredWidth: 1
+                Layout.fillHeight: false
+                Layout.alignment: Qt.AlignTop
+
+                SectionHead {
+                    title: qsTr("Recent places")
+                    remark: qsTr("Latest on the right")
+                }
+                PlacesLine {
+                    places: page.model.places
+                    ink: page.ink
+                }
+                SectionHead {
+                    visible: contracts.visible
+                    title: qsTr("Average by contract")
+                    remark: qsTr("Grey is the table's")
+                    Layout.topMargin: 8
+                }
+                ContractChart {
+                    id: contracts
+                    visible: page.model.contracts.length > 0
+                    contracts: page.model.contracts
+                    ink: page.ink
+                }
+                SectionHead {
+                    visible: page.model.rivals.count > 0
+                    title: qsTr("Head to head")
+                    remark: qsTr("Games ahead and behind")
+                    Layout.topMargin: 8
+                }
+                Repeater {
+                    model: page.model.rivals
+                    delegate: RivalLine {
+                        ink: page.ink
+                    }
+                }
+            }
+            VBox {
+                spacing: 0
+                Layout.preferredWidth: 1
+                Layout.fillHeight: false
+                Layout.alignment: Qt.AlignTop
+
+                HBox {
+                    Layout.topMargin: -12
+
+                    Heading {
+                        text: qsTr("Latest games")
+                        fontSizeMode: Text.FixedSize
+                        font.pixelSize: Theme.body
+                        leftPadding: 4
+                    }
+                    AppButton {
+                        objectName: "allTheirGames"
+                        kind: AppButton.Plain
+                        text: qsTr("See all")
+                        textSize: Theme.small
+                        onActivated: page.model.openHistory()
+                    }
+                }
+                Repeater {
+                    model: page.model.games
+                    delegate: PlayedGame {
+                        onActivated: page.model.navigator.openGame(row.gameId)
+                    }
+                }
+                Paragraph {
+                    visible: text !== ""
+                    text: page.model.footnote
+                    color: Theme.inkMuted
+                    font.pixelSize: Theme.small
+                    padding: 4
+                    topPadding: 12
+                }
+            }
         }
     }
+
     OnDemand {
         id: menu
-        sourceComponent: Sheet {
-            id: sheet
-
-            MenuRow {
-                objectName: "rename"
-                menu: sheet
-                iconName: "pencil"
-                text: qsTr("Rename")
-                onChosen: renaming.open()
-
-                Prompt {
-                    id: renaming
-                    label: qsTr("The name, in every game")
-                    confirm: qsTr("Rename")
-                    initial: page.model.name
-                    onSubmitted: typed => {
-                        if (page.model.rename(typed))
-                            close();
-                    }
-                }
-            }
-            MenuRow {
-                objectName: "merge"
-                menu: sheet
-                iconName: "people"
-                text: qsTr("Merge into another spelling")
-                onChosen: merging.open()
-
-                Prompt {
-                    id: merging
-                    label: qsTr("The player who gets these games. This cannot be undone.")
-                    confirm: qsTr("Merge")
-                    onSubmitted: typed => {
-                        if (page.model.mergeInto(typed))
-                            close();
-                    }
-                }
-            }
-            MenuRow {
-                objectName: "archive"
-                menu: sheet
-                iconName: "leave"
-                text: page.model.archived ? qsTr("Offer for new games again") : qsTr("Archive: do not offer for new games")
-                onChosen: page.model.toggleArchived()
-            }
+        sourceComponent: PlayerMenuSheet {
+            model: page.model
         }
     }
 }

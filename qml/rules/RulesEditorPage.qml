@@ -5,77 +5,106 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
+// House rules are a summary to read. Each of its lines opens that topic, in the summary's place.
 PageFrame {
     id: page
 
     required property RulesEditorModel model
+    readonly property bool atSummary: model.topicTitle === ""
 
     pageModel: model
-    title: qsTr("House rules")
-    subtitle: qsTr("Games that have begun keep their rules")
+    title: atSummary ? model.name : model.topicTitle
+    subtitle: atSummary ? model.origin : model.name
+    actions: [
+        IconButton {
+            objectName: "rename"
+            visible: page.atSummary
+            iconName: "pencil"
+            text: qsTr("Rename")
+            onActivated: naming.open()
+        },
+        IconButton {
+            objectName: "undo"
+            enabled: page.model.canUndo
+            iconName: "undo"
+            text: qsTr("Undo")
+            onActivated: page.model.undo()
+        }
+    ]
 
     PageScroll {
-        spacing: 20
+        visible: page.atSummary
+        endMargin: 4
+        spacing: 0
 
         Repeater {
-            model: page.model.sections
-            delegate: VBox {
-                id: section
-
-                required property formSectionRow row
-
-                HBox {
-                    visible: section.row.title !== ""
-
-                    Heading {
-                        text: section.row.title
-                        leftPadding: 4
-                        wrapMode: Text.Wrap
-                        font.pixelSize: Theme.body
-                    }
-                    IconButton {
-                        objectName: "remove:" + section.row.item
-                        visible: section.row.item !== ""
-                        iconName: "bin"
-                        text: qsTr("Remove") + ": " + section.row.title
-                        ink: Theme.inkMuted
-                        guarded: true
-                        onActivated: page.model.removeItem(section.row.item)
-                    }
-                }
-                Flow {
-                    id: flow
-                    visible: section.row.fields.length > 0
-                    spacing: 8
-                    Layout.fillWidth: true
-
-                    Repeater {
-                        model: section.row.fields.length
-                        delegate: RulesField {
-                            required property int index
-                            readonly property int perLine: row.wide ? 1 : Math.max(1, Math.min(row.narrow ? 8 : 2, (flow.width + 8) / ((row.narrow ? 66 : 160) * Theme.textScale)))
-
-                            row: section.row.fieldAt(index)
-                            editor: page.model
-                            width: Math.floor((flow.width + 8) / perLine) - 8
-                        }
-                    }
-                }
-                AppButton {
-                    objectName: "add:" + section.row.listPath
-                    visible: section.row.listPath !== ""
-                    kind: AppButton.Tonal
-                    iconName: "plus"
-                    text: section.row.addText
-                    Layout.fillWidth: true
-                    onActivated: page.model.addItem(section.row.listPath)
-                }
+            model: page.model.topics
+            delegate: TopicLine {
+                contracts: row.topic === page.model.roundsTopic ? page.model.contracts.lines : null
+                onActivated: page.model.open(row.topic)
             }
         }
     }
-    MainButton {
-        objectName: "saveRules"
-        text: qsTr("Save the rules")
-        onActivated: page.model.save()
+    Slot {
+        active: !page.atSummary
+        visible: active
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        sourceComponent: page.model.showsRounds ? rounds : form
+    }
+    DoubtNote {
+        text: page.model.problem
+        Layout.leftMargin: Theme.controlMargin
+        Layout.rightMargin: Theme.controlMargin
+    }
+    HBox {
+        spacing: 8
+        Layout.fillHeight: false
+        Layout.margins: Theme.controlMargin
+        Layout.topMargin: 4
+
+        AppButton {
+            objectName: "addItem"
+            visible: page.model.showsBonuses || (page.model.showsRounds && page.model.contracts.hasRoom)
+            kind: AppButton.Tonal
+            iconName: "plus"
+            text: page.model.showsRounds ? qsTr("Add a round") : qsTr("Add one")
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 1
+            onActivated: page.model.showsRounds ? page.model.contracts.add() : page.model.addBonus()
+        }
+        MainButton {
+            objectName: page.atSummary ? "playRules" : "topicDone"
+            text: !page.atSummary ? qsTr("Done") : page.model.forThisGame ? qsTr("Use them in this game") : qsTr("Play with these rules")
+            Layout.preferredWidth: 1
+            Layout.margins: 0
+            Layout.topMargin: 0
+            onActivated: page.atSummary ? page.model.play() : page.model.back()
+        }
+    }
+    OnDemand {
+        id: naming
+        sourceComponent: Prompt {
+            label: qsTr("The name of these rules")
+            initial: page.model.name
+            onEntered: typed => {
+                if (page.model.rename(typed))
+                    close();
+            }
+        }
+    }
+
+    Component {
+        id: rounds
+        ContractList {
+            contracts: page.model.contracts
+        }
+    }
+    Component {
+        id: form
+        TopicForm {
+            editor: page.model
+        }
     }
 }

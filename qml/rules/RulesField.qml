@@ -3,19 +3,19 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Shows one field of the house-rules form, which is either a text or a choice.
+// Shows one field of the house-rules form, which is a text, a switch or a choice.
 VBox {
     id: field
 
     required property RulesEditorModel editor
     required property formFieldRow row
+    readonly property bool isTyped: row.options.length === 0 && !row.isSwitch
 
     spacing: 4
 
     AppField {
-        id: input
         objectName: "rule:" + field.row.path
-        visible: field.row.options.length === 0
+        visible: field.isTyped
         label: field.row.label
         text: field.row.typed
         inputMethodHints: field.row.numeric ? Qt.ImhFormattedNumbersOnly : Qt.ImhNone
@@ -31,15 +31,15 @@ VBox {
         namePrefix: "rule:" + field.row.path
         visible: field.row.options.length > 0
         options: field.row.options
-        current: field.row.current
+        picked: field.row.picked
         onChosen: index => field.editor.choose(field.row.path, index)
     }
-    Connections {
-        target: field.editor
-
-        function onFaultFound(path: string): void {
-            if (path === field.row.path)
-                input.takeFocus();
-        }
+    AppSwitch {
+        objectName: "rule:" + field.row.path
+        visible: field.row.isSwitch
+        text: field.row.label
+        on: field.row.on
+        Layout.fillWidth: true
+        onActivated: field.editor.choose(field.row.path, 0)
     }
 }

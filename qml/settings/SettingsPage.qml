@@ -11,6 +11,9 @@ PageFrame {
     pageModel: model
     title: qsTr("Settings")
 
+    JobBar {
+        job: page.model.files.job
+    }
     PageScroll {
         SectionLabel {
             text: qsTr("Language")
@@ -48,6 +51,10 @@ PageFrame {
             Layout.fillWidth: true
             Layout.topMargin: 12
             onActivated: page.model.keepAwake = !on
+        }
+        Backups {
+            files: page.model.files
+            Layout.topMargin: 12
         }
         Tile {
             visible: page.model.browserStorage !== ""

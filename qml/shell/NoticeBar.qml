@@ -22,8 +22,15 @@ Rectangle {
     Announcer {
         text: bar.session.notice
     }
+    Connections {
+        target: Notices
+
+        function onSheetOpened(): void {
+            bar.session.withdrawOffer();
+        }
+    }
     Timer {
-        running: !bar.session.noticeIsError
+        running: !bar.session.noticeIsError && Notices.openSheets <= 0
         interval: 4000 + 60 * bar.session.notice.length
         onTriggered: bar.session.dismissNotice()
     }

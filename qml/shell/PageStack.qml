@@ -18,13 +18,16 @@ T.StackView {
         case Page.Game: return "../game/GamePage.qml";
         case Page.NewTournament: return "../tournament/NewTournamentPage.qml";
         case Page.Tournament: return "../tournament/TournamentPage.qml";
+        case Page.CashBox: return "../tournament/CashBoxPage.qml";
         case Page.Referee: return "../cards/RefereePage.qml";
         case Page.RuleSets: return "../rules/RuleSetsPage.qml";
         case Page.Rules: return "../rules/RulesPage.qml";
         case Page.RulesEditor: return "../rules/RulesEditorPage.qml";
         case Page.History: return "../history/HistoryPage.qml";
-        case Page.Players: return "../players/PlayersPage.qml";
+        case Page.PaperGame: return "../history/PaperGamePage.qml";
+        case Page.League: return "../league/LeaguePage.qml";
         case Page.Player: return "../players/PlayerPage.qml";
+        case Page.Money: return "../money/MoneyPage.qml";
         case Page.Settle: return "../money/SettlePage.qml";
         case Page.Files: return "../files/FilesPage.qml";
         case Page.Import: return "../files/ImportPage.qml";

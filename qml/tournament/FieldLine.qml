@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Remi
 import Remi.ViewModels
@@ -7,9 +9,17 @@ Item {
     id: line
 
     required property fieldRow row
-    property string detail
+    // The result of a knock-out leads with the prizes, since hardly anyone has chips left.
+    property bool showsPrize: false
+    property bool hasDetail: true
+    // This many sittings have a column, up to and including the last one.
+    property int sittings: 0
+    property int lastSitting: 0
+    property real sittingWidth: 0
+    // The sittings' columns leave this much room for the figure on their right.
+    property real figureWidth: 0
     property int textSize: Theme.body
-    property int detailSize: textSize - 2
+    readonly property string figure: showsPrize ? row.prize : row.playing ? row.figure : ""
 
     Rectangle {
         anchors.fill: parent
@@ -30,39 +40,61 @@ Item {
     }
     Figure {
         id: rank
-        width: 2.2 * line.textSize
+        width: 2 * line.textSize
         height: line.height
         text: line.row.leads ? "" : line.row.place.toString()
         color: Theme.inkMuted
         font.pixelSize: line.textSize - 2
     }
     AppLabel {
-        anchors.left: rank.right
-        anchors.right: aside.left
-        height: line.height
-        leftPadding: 4
+        id: name
+        x: rank.width + 2
+        y: Math.round((line.height - height - (detail.visible ? detail.height - 2 : 0)) / 2)
+        width: (line.sittings > 0 ? totals.x : last.x) - x - 4
         text: line.row.name
-        color: line.row.playing ? Theme.ink : Theme.inkMuted
-        font.pixelSize: line.textSize + 2
+        color: line.row.playing || line.showsPrize ? Theme.ink : Theme.inkMuted
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 13
+        font.pixelSize: line.textSize
     }
     Caption {
-        id: aside
-        anchors.right: chips.left
-        width: Math.min(implicitWidth, line.width / 3)
-        height: line.height
-        text: line.detail
-        font.pixelSize: line.detailSize
+        id: detail
+        visible: text !== ""
+        x: name.x
+        y: name.y + name.height - 2
+        width: name.width
+        text: !line.hasDetail ? "" : !line.showsPrize ? line.row.aside : line.figure !== "" ? line.row.outcome : ""
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 9
+    }
+    Row {
+        id: totals
+        x: line.width - width - line.figureWidth
+
+        Repeater {
+            model: line.sittings
+            delegate: Figure {
+                required property int index
+
+                width: line.sittingWidth
+                height: line.height
+                text: line.row.sittings[line.lastSitting - line.sittings + index] ?? ""
+                color: Theme.inkMuted
+                horizontalAlignment: Text.AlignRight
+                font.pixelSize: Theme.small
+                font.weight: Font.Normal
+            }
+        }
     }
     Figure {
-        id: chips
-        anchors.right: parent.right
-        width: Math.min(4.6 * line.textSize, line.width / 3.5)
+        id: last
+        x: line.width - width - 8
+        width: Math.min(implicitWidth, line.sittings > 0 ? 4 * line.textSize : 0.42 * line.width)
         height: line.height
-        rightPadding: 12
-        text: line.row.figure
-        color: line.row.playing ? Theme.ink : Theme.inkMuted
+        text: line.figure !== "" ? line.figure : line.row.outcome
+        color: line.figure !== "" ? Theme.ink : Theme.inkMuted
         horizontalAlignment: Text.AlignRight
-        font.pixelSize: line.row.playing ? line.textSize + 2 : line.textSize - 2
-        font.weight: line.row.playing ? Font.Bold : Font.Normal
+        font.pixelSize: line.figure !== "" ? line.textSize + 2 : 0.75 * line.textSize
+        font.weight: line.figure !== "" ? Font.Bold : Font.Normal
     }
 }

@@ -5,122 +5,223 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-PageFrame {
+// Sets up a club night. Its three parts stand side by side where there is room, and otherwise one under the other.
+Item {
     id: page
 
     required property NewTournamentModel model
+    readonly property bool wide: width >= 1000 * Theme.figureScale && height >= 560
+    readonly property int narrowColumns: Math.max(1, Math.floor(Math.min(width, Theme.readingWidth) / (170 * Theme.textScale)))
 
-    pageModel: model
-    title: qsTr("New tournament")
-    subtitle: qsTr("Remi 500 · 2 to 512 players")
+    component StartButton: MainButton {
+        required property int count
 
-    PageScroll {
-        spacing: 12
+        objectName: "start"
+        enabled: count >= 2
+        text: enabled ? qsTr("Start with %n player(s)", "", count) : qsTr("Pick the players")
+    }
 
-        AppField {
-            objectName: "eventTitle"
-            label: qsTr("Title")
-            text: page.model.title
-            onEdited: typed => page.model.title = typed
+    focus: true
+
+    VBox {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(page.width, page.wide ? 1500 : Theme.readingWidth)
+        height: page.height
+        spacing: 0
+
+        TopBar {
+            title: page.model.title
+            subtitle: qsTr("For 2 to 512 players")
+            roomy: page.wide
+            titleOpens: qsTr("Rename")
+            onBack: page.model.back()
+            onTitleTapped: naming.open()
         }
-        HBox {
-            Heading {
-                text: qsTr("Who is playing?")
-                leftPadding: 4
-                wrapMode: Text.Wrap
-            }
-            AppButton {
-                objectName: "pasteList"
-                kind: AppButton.Plain
-                text: qsTr("Paste a list")
-                Layout.maximumWidth: page.width / 2
-                onActivated: paste.open()
-            }
+        NoticeRoom {}
+        Slot {
+            visible: active
+            active: page.wide && page.model.lastTime !== ""
+            Layout.fillWidth: true
+            Layout.margins: 24
+            Layout.topMargin: 0
+            Layout.bottomMargin: 16
+            sourceComponent: lastTime
         }
-        PlayerPicker {
-            id: picker
-            roster: page.model.roster
+        Slot {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.margins: page.wide ? 24 : 0
+            Layout.topMargin: 0
+            sourceComponent: page.wide ? columns : page.width > 0 ? column : null
         }
-        VBox {
-            spacing: 0
+    }
 
-            Fold {
-                objectName: "chips"
-                label: qsTr("Chips")
-                value: qsTr("%1 each").arg(page.model.stack)
-
-                AppField {
-                    objectName: "stack"
-                    label: qsTr("Chips each")
-                    text: page.model.stack
-                    inputMethodHints: Qt.ImhDigitsOnly
-                    onEdited: typed => page.model.stack = typed
-                }
-                LadderFields {
-                    ladder: page.model.ladder
-                    levelRounds: page.model.levelRounds
-                    onLadderEdited: typed => page.model.ladder = typed
-                    onLevelRoundsEdited: typed => page.model.levelRounds = typed
-                }
-            }
-            Fold {
-                objectName: "prizes"
-                label: qsTr("Prizes")
-                value: page.model.prizes === "" ? qsTr("None") : page.model.prizes
-
-                AppField {
-                    objectName: "prizeList"
-                    label: qsTr("First place first, such as 100, 60, 40")
-                    text: page.model.prizes
-                    inputMethodHints: Qt.ImhPreferNumbers
-                    onEdited: typed => page.model.prizes = typed
-                }
-            }
+    Prompt {
+        id: naming
+        label: qsTr("Title")
+        initial: page.model.title
+        onEntered: typed => {
+            page.model.title = typed;
+            close();
         }
-        HBox {
-            visible: page.model.tables.count > 0
+    }
+    Component {
+        id: lastTime
 
-            SectionLabel {
-                text: qsTr("The tables")
+        Tappable {
+            id: again
+            objectName: "sameAsLastTime"
+            implicitHeight: words.implicitHeight + 20
+            text: heading.text + ": " + page.model.lastTime
+            fill: page.wide ? Theme.feltRaised : Theme.felt
+            ink: Theme.feltInk
+            radius: Theme.tileRadius
+            guarded: true
+            onActivated: page.model.useLastTime()
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                x: 14
+                name: "again"
+                color: Theme.feltInk
             }
-            AppButton {
-                kind: AppButton.Plain
-                iconName: "again"
-                text: qsTr("Draw again")
-                Layout.maximumWidth: page.width / 2
-                onActivated: page.model.drawAgain()
-            }
-        }
-        Repeater {
-            model: page.model.tables
-            delegate: Tile {
-                id: drawn
+            Column {
+                id: words
+                x: 52
+                y: 10
 
-                required property drawnTable row
-
-                spacing: 2
-
-                Caption {
-                    text: qsTr("Table %1").arg(drawn.row.number)
+                Paragraph {
+                    id: heading
+                    width: again.width - 64
+                    text: qsTr("Same as last time")
+                    color: Theme.feltInk
+                    font.weight: Font.DemiBold
+                    Accessible.ignored: true
                 }
                 Paragraph {
-                    objectName: "drawn" + drawn.row.number
-                    text: drawn.row.names
-                    font.weight: Font.Medium
+                    width: again.width - 64
+                    text: page.model.lastTime
+                    color: Theme.feltInkMuted
+                    font.pixelSize: Theme.small
+                    Accessible.ignored: true
                 }
             }
         }
     }
-    MainButton {
-        objectName: "start"
-        enabled: picker.count >= 2
-        text: enabled ? qsTr("Start with %n player(s)", "", picker.count) : qsTr("Pick the players")
-        onActivated: if (picker.takeTypedName()) page.model.start()
+    Component {
+        id: columns
+
+        HBox {
+            spacing: 16
+
+            Paper {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 27
+
+                VBox {
+                    anchors.fill: parent
+                    anchors.margins: 4
+                    spacing: 0
+
+                    PageScroll {
+                        MemberList {
+                            setup: page.model
+                        }
+                    }
+                    Rule {}
+                    NewMembers {
+                        id: members
+                        roster: page.model.roster
+                        Layout.margins: Theme.controlMargin
+                    }
+                }
+            }
+            Paper {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 43
+
+                PageScroll {
+                    anchors.fill: parent
+                    anchors.margins: 4
+
+                    EveningChoices {
+                        setup: page.model
+                    }
+                    PrizeChoices {
+                        setup: page.model
+                    }
+                }
+            }
+            Paper {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 30
+
+                VBox {
+                    anchors.fill: parent
+                    anchors.margins: 4
+
+                    PageScroll {
+                        DrawnTables {
+                            setup: page.model
+                            columns: page.width >= 1150 * Theme.textScale ? 2 : 1
+                        }
+                    }
+                    StartButton {
+                        count: members.count
+                        onActivated: if (members.takeTypedName()) page.model.start()
+                    }
+                }
+            }
+        }
     }
-    OnDemand {
-        id: paste
-        sourceComponent: ListSheet {
-            roster: page.model.roster
+    Component {
+        id: column
+
+        Paper {
+            bleeds: true
+
+            VBox {
+                anchors.fill: parent
+                anchors.topMargin: 4
+                spacing: 0
+
+                PageScroll {
+                    spacing: 16
+
+                    Slot {
+                        visible: active
+                        active: page.model.lastTime !== ""
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 1
+                        sourceComponent: lastTime
+                    }
+                    MemberList {
+                        setup: page.model
+                        columns: page.narrowColumns
+                    }
+                    NewMembers {
+                        id: ticks
+                        roster: page.model.roster
+                    }
+                    EveningChoices {
+                        setup: page.model
+                    }
+                    PrizeChoices {
+                        setup: page.model
+                    }
+                    DrawnTables {
+                        setup: page.model
+                        columns: page.narrowColumns
+                    }
+                }
+                StartButton {
+                    count: ticks.count
+                    onActivated: if (ticks.takeTypedName()) page.model.start()
+                }
+            }
         }
     }
 }

@@ -11,8 +11,11 @@ Slot {
 
     required property TournamentModel director
     property bool showsKeys: false
+    // The keypad stands beside the fields, and is always there.
+    property bool sideBySide: false
     // A narrow page hides the tables, and with them the announcement.
     property bool repeatsNews: false
+    readonly property string tableText: Words.dotted([director.tableName, director.tableDetail])
 
     sourceComponent: director.entry.open ? entry : director.chosenTable > 0 && !director.payments.shown ? prompt : null
 
@@ -22,12 +25,13 @@ Slot {
             spacing: 0
 
             SectionLabel {
-                text: panel.director.tableText
+                text: panel.tableText
                 topPadding: 8
             }
             EntryPanel {
                 scoring: panel.director
                 inPanel: true
+                sideBySide: panel.sideBySide
             }
         }
     }
@@ -36,7 +40,7 @@ Slot {
         ScrollArea {
             WhoWentOut {
                 entry: panel.director.entry
-                lead: panel.director.tableText
+                lead: panel.tableText
                 showsKeys: panel.showsKeys
             }
         }

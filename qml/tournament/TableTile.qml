@@ -5,24 +5,37 @@ import Remi
 import Remi.ViewModels
 
 // Shows one table on the director's page. It stands out for as long as the table is playing.
-Tappable {
+Item {
     id: tile
 
     required property tableRow row
+    required property TournamentModel director
+    required property real lineHeight
+    required property int seatColumns
+    // A tile with room to spare says at its foot what a tap on it does.
+    required property real footHeight
     property bool chosen: false
+    readonly property bool slow: !row.reported && director.clock.overdue
+    readonly property bool roomy: width > 220 * Theme.textScale
 
-    objectName: "table" + row.number
-    text: row.title + ", " + row.stage
-    fill: row.reported ? "transparent" : Theme.surface
-    edge: chosen ? Theme.primary : row.reported ? Theme.line : Theme.outline
-    edgeWidth: chosen ? 3 : 1
-    radius: Theme.tileRadius
-    guarded: true
+    signal focused
 
-    Column {
+    Tappable {
+        objectName: "table" + tile.row.number
         anchors.fill: parent
-        anchors.margins: 12
-        spacing: 2
+        text: Words.spoken([tile.row.title, tile.row.stage, tile.row.contract])
+        fill: tile.row.reported ? "transparent" : tile.slow ? Theme.alertWash : Theme.surface
+        edge: tile.chosen ? Theme.primary : tile.row.reported ? Theme.line : tile.slow ? Theme.alert : Theme.outline
+        edgeWidth: tile.chosen ? 3 : tile.slow ? 2 : 1
+        radius: Theme.tileRadius
+        guarded: true
+        onActivated: tile.director.openTable(tile.row.number)
+        onActiveFocusChanged: if (activeFocus) tile.focused()
+    }
+    Column {
+        x: 12
+        y: 12
+        width: tile.width - 24
 
         Item {
             width: parent.width
@@ -40,38 +53,78 @@ Tappable {
 
                 Icon {
                     name: tile.row.reported ? "check" : "history"
-                    color: tile.row.reported ? Theme.primary : Theme.inkMuted
+                    color: stage.color
                     size: 16
                 }
                 Caption {
-                    visible: tile.width > 200 * Theme.textScale
-                    text: tile.row.stage
-                    color: tile.row.reported ? Theme.primary : Theme.inkMuted
+                    id: stage
+                    visible: tile.roomy
+                    text: tile.slow && !tile.director.hasSittings ? qsTr("Over time") : tile.row.stage
+                    color: tile.row.reported ? Theme.primary : tile.slow ? Theme.alert : Theme.inkMuted
                 }
             }
         }
-        Repeater {
-            model: tile.row.seats
-            delegate: Item {
-                id: seat
+        Slot {
+            visible: active
+            active: tile.director.hasSittings
+            width: parent.width
+            height: Theme.touch + (tile.director.hasContracts ? Theme.small + 6 : 0)
+            sourceComponent: SittingReminder {
+                row: tile.row
+                director: tile.director
+                namesRound: !tile.roomy
+            }
+        }
+        Grid {
+            columns: tile.seatColumns
+            columnSpacing: 16
 
-                required property seatRow modelData
+            // A model of the seats themselves would make every line anew whenever one figure changed.
+            Repeater {
+                model: tile.row.seats.length
+                delegate: SeatLine {
+                    required property int index
 
-                width: tile.width - 24
-                height: Theme.body + 6
-
-                AppLabel {
-                    width: seat.width - remark.width - 4
-                    text: seat.modelData.name
-                    color: tile.row.reported ? Theme.inkMuted : Theme.ink
+                    width: (tile.width - 24 - 16 * (tile.seatColumns - 1)) / tile.seatColumns
+                    height: tile.lineHeight
+                    seat: tile.row.seats[Math.min(index, tile.row.seats.length - 1)]
+                    muted: tile.row.reported
                 }
-                Caption {
-                    id: remark
-                    anchors.right: parent.right
-                    width: Math.min(implicitWidth, seat.width * 0.55)
-                    height: seat.height
-                    text: seat.modelData.note
-                }
+            }
+        }
+    }
+    Rectangle {
+        id: foot
+
+        readonly property bool invites: !tile.row.reported && !tile.chosen
+
+        visible: tile.footHeight > 0 && (tile.row.hasScores || !tile.row.reported)
+        x: 8
+        y: tile.height - height - 8
+        width: tile.width - 16
+        height: Theme.touch - 4
+        radius: Theme.buttonRadius
+        color: invites ? Theme.primary : tile.chosen ? Theme.tonal : "transparent"
+
+        Row {
+            anchors.centerIn: parent
+            spacing: 8
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                name: !foot.visible ? "" : tile.row.reported ? "pencil" : "keypad"
+                color: action.color
+                size: 18
+            }
+            AppLabel {
+                id: action
+                width: Math.min(implicitWidth, foot.width - 34)
+                text: !foot.visible ? "" : tile.row.reported ? qsTr("Correct scores") : tile.chosen ? qsTr("Entering") : qsTr("Enter scores")
+                color: foot.invites ? Theme.inkOnPrimary : Theme.primary
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 11
+                font.pixelSize: 15 * Theme.figureScale
+                Accessible.ignored: true
             }
         }
     }

@@ -24,44 +24,77 @@ VBox {
 
             Heading {
                 objectName: "shownRound"
-                text: qsTr("Round %1").arg(view.director.shownRound)
+                text: view.director.stageTitle
             }
             Caption {
                 objectName: "roundSummary"
-                text: view.director.roundSummary
+                text: view.director.stageSummary
                 font.pixelSize: Theme.small
                 Layout.fillWidth: true
             }
         }
+        Column {
+            visible: view.width > 520 * Theme.textScale && view.director.stagesExpected > 1
+            spacing: 6
+            Layout.rightMargin: 12
+
+            Caption {
+                objectName: "stagesExpected"
+                anchors.right: parent.right
+                visible: !view.director.hasSittings
+                text: qsTr("About %n round(s) in all", "", view.director.stagesExpected)
+            }
+            RoundPips {
+                anchors.right: parent.right
+                count: view.director.stagesExpected
+                done: view.director.shownStage - 1
+                most: 20
+                ink: Theme.primary
+                mutedInk: Theme.outline
+            }
+        }
         IconButton {
             objectName: "earlierRound"
-            enabled: view.director.shownRound > 1
+            enabled: view.director.shownStage > 1
             iconName: "left"
-            text: qsTr("The round before")
+            text: view.director.hasSittings ? qsTr("The sitting before") : qsTr("The round before")
             ink: Theme.ink
-            onActivated: view.director.shownRound -= 1
+            onActivated: view.director.shownStage -= 1
         }
         IconButton {
             objectName: "laterRound"
-            enabled: view.director.shownRound < view.director.lastRound
+            enabled: view.director.shownStage < view.director.latestStage
             iconName: "right"
-            text: qsTr("The round after")
+            text: view.director.hasSittings ? qsTr("The sitting after") : qsTr("The round after")
             ink: Theme.ink
-            onActivated: view.director.shownRound += 1
+            onActivated: view.director.shownStage += 1
         }
     }
     NewsNote {
-        text: view.director.shownRound === view.director.lastRound ? view.director.news : ""
+        text: view.director.shownStage === view.director.latestStage ? view.director.news : ""
         Layout.maximumHeight: view.height * 0.3
         Layout.margins: 4
     }
     GridView {
         id: grid
 
-        readonly property int fitting: Math.floor(width / (width < 500 ? 164 : 240) / Theme.textScale)
+        // The view's own count would lay the view out when it is read, in the middle of the bindings below.
+        readonly property int tables: view.director.tables.count
+        readonly property int fitting: Math.floor(width / (width < 500 && !view.director.hasContracts ? 164 : 240) / Theme.textScale)
+        readonly property int columns: Math.max(1, Math.min(fitting, height > 1.6 * width && tables <= 4 ? 1 : tables === fitting ? tables : Math.ceil(Math.sqrt(tables))))
+        readonly property real headHeight: Theme.title + 42 + (view.director.hasSittings ? Theme.touch + (view.director.hasContracts ? Theme.small + 6 : 0) : 0)
+        readonly property real roomForSeats: height / Math.max(1, Math.ceil(tables / columns)) - headHeight
+        readonly property int seats: Math.max(2, view.director.mostSeats)
+        readonly property real fullLine: Theme.body + Theme.caption + 10
+        // A sitting's table has less to say of each seat, so two can share a line where the tables would not fit.
+        readonly property int seatColumns: view.director.hasSittings && cellWidth >= 300 * Theme.textScale && roomForSeats < seats * fullLine ? 2 : 1
+        readonly property int lines: Math.ceil(seats / seatColumns)
+        readonly property real footHeight: roomForSeats >= lines * fullLine + Theme.touch ? Theme.touch : 0
+        // The seats' lines grow until the tables fill the room.
+        readonly property real lineHeight: Math.floor(Math.max(seatColumns > 1 || tables > 6 && cellWidth > 230 ? fullLine : Theme.body + 8, Math.min((cellWidth > 340 && seatColumns === 1 ? 96 : 56) * Theme.figureScale, (roomForSeats - footHeight) / lines)))
 
-        cellWidth: Math.floor(width / Math.max(1, Math.min(fitting, Math.ceil(Math.sqrt(count)))))
-        cellHeight: Theme.title + 4 * Theme.body + 72
+        cellWidth: Math.floor(width / columns)
+        cellHeight: headHeight + lines * lineHeight + footHeight
         model: view.director.tables
         clip: true
         cacheBuffer: 0
@@ -78,9 +111,12 @@ VBox {
             width: grid.cellWidth - 8
             height: grid.cellHeight - 8
             transform: Translate { x: 4; y: 4 }
-            chosen: row.number === view.director.chosenTable && view.director.shownRound === view.director.lastRound
-            onActivated: view.director.openTable(row.number)
-            onActiveFocusChanged: if (activeFocus) grid.positionViewAtIndex(index, GridView.Contain)
+            chosen: row.number === view.director.chosenTable && view.director.shownStage === view.director.latestStage
+            director: view.director
+            lineHeight: grid.lineHeight
+            seatColumns: grid.seatColumns
+            footHeight: grid.footHeight
+            onFocused: grid.positionViewAtIndex(index, GridView.Contain)
         }
     }
 }

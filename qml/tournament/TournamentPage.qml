@@ -9,7 +9,8 @@ ScoringKeys {
     id: page
 
     required property TournamentModel model
-    readonly property bool entering: entry.open && !wide
+    readonly property bool tablet: !wide && width >= 640 * Theme.figureScale && height >= 800
+    readonly property bool entering: entry.open && !wide && !tablet
 
     scoring: model
     startsEntries: model.chosenTable > 0
@@ -23,15 +24,20 @@ ScoringKeys {
             scoring: page.model
             roomy: page.wide
             closes: page.entering
-            title: page.entering ? page.model.tableText : page.model.title
-            subtitle: page.model.subtitle
+            offersWall: page.tablet || (page.wide && page.width >= 1100)
+            title: page.entering ? page.model.tableName : page.model.title
+            subtitle: page.entering ? page.model.tableDetail || page.model.title : page.wide || page.tablet ? page.model.subtitle : page.model.briefSubtitle
+            onWallRequested: page.model.showWall()
             onMenuRequested: menu.open()
+            onTitleTapped: thisGame.open()
         }
+        NoticeRoom {}
         DirectorDesk {
             visible: !page.entering
             director: page.model
             wide: page.wide
-            Layout.margins: page.wide ? 24 : 0
+            tablet: page.tablet
+            Layout.margins: page.wide ? 24 : page.tablet ? 16 : 0
             Layout.topMargin: 0
         }
         Slot {
@@ -46,19 +52,78 @@ ScoringKeys {
         }
     }
     OnDemand {
-        id: menu
-        sourceComponent: GameMenu {
-            id: sheet
+        id: thisGame
+        sourceComponent: ThisGameSheet {
             scoring: page.model
-            joinText: qsTr("Late entry")
+        }
+    }
+    OnDemand {
+        id: menu
+        sourceComponent: DirectorMenu {
+            director: page.model
+        }
+    }
+    OnDemand {
+        id: scores
+        sourceComponent: ScoresSheet {
+            director: page.model
+        }
+    }
+    OnDemand {
+        id: reseating
 
-            MenuRow {
-                objectName: "wall"
-                menu: sheet
-                iconName: "wall"
-                text: qsTr("Open the wall display")
-                onChosen: page.model.showWall()
+        property string moves
+
+        sourceComponent: Sheet {
+            id: question
+
+            function answer(keepSeats: bool): void {
+                close();
+                page.entry.saveCorrection(keepSeats);
             }
+
+            title: qsTr("This correction changes the seats")
+            footer: [
+                AppButton {
+                    objectName: "keepSeats"
+                    kind: AppButton.Tonal
+                    text: qsTr("Keep the seats")
+                    horizontalPadding: 4
+                    guarded: true
+                    Layout.fillWidth: true
+                    onActivated: question.answer(true)
+                },
+                AppButton {
+                    objectName: "reseat"
+                    text: qsTr("Move them")
+                    horizontalPadding: 4
+                    guarded: true
+                    Layout.fillWidth: true
+                    onActivated: question.answer(false)
+                }
+            ]
+
+            Paragraph {
+                objectName: "moves"
+                text: reseating.moves
+                padding: 8
+            }
+        }
+    }
+    Connections {
+        target: page.model
+
+        function onScoresShown(title: string): void {
+            scores.open();
+            scores.sheet.title = title;
+        }
+    }
+    Connections {
+        target: page.entry
+
+        function onMovesAsked(moves: string): void {
+            reseating.moves = moves;
+            reseating.open();
         }
     }
 }

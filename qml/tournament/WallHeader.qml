@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Remi
@@ -10,7 +8,7 @@ HBox {
 
     required property WallModel wall
 
-    spacing: 40
+    spacing: 28
 
     VBox {
         spacing: -2
@@ -25,43 +23,29 @@ HBox {
             objectName: "wallHeadline"
             text: header.wall.headline
             color: header.wall.podium.count > 0 ? Theme.gold : Theme.feltInk
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 24
             font.pixelSize: Theme.wall
             font.weight: Font.Bold
         }
     }
-    Repeater {
-        model: header.wall.figures
-        delegate: Column {
-            id: cell
-
-            required property wallFigure row
-
-            spacing: -2
-
-            AppLabel {
-                anchors.right: parent.right
-                text: cell.row.label
-                color: Theme.feltInkMuted
-                font.pixelSize: 20
-            }
-            Row {
-                anchors.right: parent.right
-                spacing: 6
-
-                AppLabel {
-                    id: number
-                    text: cell.row.figure
-                    color: cell.row.muted ? Theme.feltInkMuted : Theme.feltInk
-                    font.pixelSize: Theme.wall
-                    font.weight: Font.Bold
-                }
-                AppLabel {
-                    anchors.baseline: number.baseline
-                    text: cell.row.suffix
-                    color: Theme.feltInkMuted
-                    font.pixelSize: 24
-                }
-            }
-        }
+    AppLabel {
+        objectName: "wallClock"
+        visible: text !== ""
+        text: header.wall.clock.time
+        color: header.wall.clock.overdue ? Theme.gold : header.wall.clock.running ? Theme.feltInk : Theme.feltInkMuted
+        font.pixelSize: 80
+        font.weight: Font.Bold
+    }
+    FeltFigures {
+        visible: header.wall.figures.count > 0
+        figures: header.wall.figures
+        spacing: header.spacing
+        figureSize: Theme.wall
+        labelSize: 20
+        suffixSize: 24
+        lineSpacing: -2
+        // The clock takes the room of the number of players, which the standings show too.
+        showsSuffixed: header.wall.clock.time === ""
     }
 }

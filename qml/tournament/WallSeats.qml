@@ -9,17 +9,25 @@ Item {
     id: finder
 
     required property ListModel seats
+    readonly property int lines: Math.max(1, Math.ceil(seats.count / 3))
 
     visible: seats.count > 0
 
     AppLabel {
-        text: qsTr("Find your seat: table · seat")
-        color: Theme.feltInkMuted
+        text: qsTr("Find your seat")
+        color: Theme.feltInk
         font.pixelSize: 22
     }
+    AppLabel {
+        x: finder.width - width
+        y: 3
+        text: qsTr("Table · seat")
+        color: Theme.feltInkMuted
+        font.pixelSize: 18
+    }
     Grid {
-        y: 38
-        rows: Math.max(1, Math.ceil(finder.seats.count / 3))
+        y: 34
+        rows: finder.lines
         flow: Grid.TopToBottom
         rowSpacing: 5
         columnSpacing: 12
@@ -33,16 +41,16 @@ Item {
 
                 objectName: "seat:" + row.name
                 width: (finder.width - 24) / 3
-                height: finder.seats.count > 18 ? 40 : 70
+                height: Math.floor(Math.min(70, (finder.height - 29) / finder.lines - 5))
                 radius: Theme.fieldRadius
-                color: Theme.feltRaised
+                color: row.moved ? Theme.feltInk : Theme.feltRaised
 
                 AppLabel {
                     x: 12
                     width: where.x - 16
                     height: seat.height
                     text: seat.row.name
-                    color: Theme.feltInk
+                    color: seat.row.moved ? Theme.felt : Theme.feltInk
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: 16
                     font.pixelSize: 24
@@ -51,8 +59,8 @@ Item {
                     id: where
                     x: seat.width - width - 12
                     height: seat.height
-                    text: seat.row.note
-                    color: Theme.feltInk
+                    text: (seat.row.moved ? "» " : "") + seat.row.note + " · " + seat.row.figure
+                    color: seat.row.moved ? Theme.felt : Theme.feltInk
                     font.pixelSize: 24
                     font.weight: Font.Bold
                 }

@@ -9,23 +9,23 @@ Rectangle {
 
     required property tableRow row
 
-    radius: 32
+    radius: 24
     color: row.reported ? "transparent" : Theme.feltRaised
     border.width: 2
     border.color: Theme.feltRaised
 
     AppLabel {
         x: 24
-        y: 20
+        y: 12
         text: table.row.title
         color: Theme.feltInk
-        font.pixelSize: 36
+        font.pixelSize: 30
         font.weight: Font.Bold
     }
     Row {
         anchors.right: parent.right
         anchors.rightMargin: 24
-        y: 30
+        y: 18
         spacing: 8
 
         Icon {
@@ -38,10 +38,24 @@ Rectangle {
             font.pixelSize: 20
         }
     }
+    Figure {
+        x: 24
+        y: 48
+        width: table.width - 48
+        text: table.row.contract
+        color: Theme.gold
+        horizontalAlignment: Text.AlignLeft
+        font.pixelSize: 20
+    }
     Grid {
+        id: seats
+
+        readonly property int lines: Math.max(2, Math.ceil(table.row.seats.length / columns))
+
         x: 20
-        y: 78
-        columns: 2
+        y: table.row.contract === "" ? 58 : 78
+        // A tall and narrow table gives each name a line of its own.
+        columns: table.height > table.width && table.row.seats.length <= 6 ? 1 : 2
         spacing: 8
 
         Repeater {
@@ -52,8 +66,8 @@ Rectangle {
                 required property int index
                 required property seatRow modelData
 
-                width: (table.width - 48) / 2
-                height: (table.height - 106) / 2
+                width: (table.width - 32) / seats.columns - 8
+                height: (table.height - seats.y - 8) / seats.lines - 8
                 radius: Theme.buttonRadius
                 color: table.row.reported ? Theme.feltRaised : Theme.paper
 
@@ -74,10 +88,10 @@ Rectangle {
                         color: table.row.reported ? Theme.feltInk : Theme.ink
                         fontSizeMode: Text.HorizontalFit
                         minimumPixelSize: 18
-                        font.pixelSize: table.width > 500 ? Theme.wall : 26
+                        font.pixelSize: table.width > 500 && seats.lines < 4 ? Theme.wall : seat.height < 32 ? 18 : seats.columns === 1 && seat.height > 70 ? 34 : 26
                     }
                     AppLabel {
-                        visible: text !== ""
+                        visible: text !== "" && seat.height >= 52
                         width: seat.width - 44
                         text: seat.modelData.note
                         color: table.row.reported ? Theme.feltInkMuted : Theme.primary

@@ -12,7 +12,7 @@ test("a backup goes from the desktop to the browser, gains a round, and goes bac
     cli(desktop, "round", newGame(desktop), "Ana=10", "Bo=20");
     cli(desktop, "backup", there);
     const tab = await phone.open();
-    await tab.pick("history|files|restore", there);
+    await tab.pick("settings|restore", there);
     await tab.sees(/The backup is restored/);
     await tab.look("restored");
     await tab.download("noticeAction", phone.site.file("replaced.db"));
@@ -21,7 +21,7 @@ test("a backup goes from the desktop to the browser, gains a round, and goes bac
     await tab.tap("dismiss|continue1");
     await tab.typeScores("41>7>");
     assert.equal(await tab.read("total:Ana"), "51");
-    assert.match(await tab.download("back|history|files|export:db", back), /^remi-.*\.db$/);
+    assert.match(await tab.download("back|settings|export:db", back), /^remi-.*\.db$/);
     cli(desktop, "restore", back);
     assert.deepEqual(roundsIn(desktop), ["10 20", "41 7"]);
 });
@@ -94,6 +94,6 @@ test("importing 7,000 rows shows progress, and can be cancelled", async t => {
 
     await tab.page.bringToFront();
     await tab.tap("confirmImport");
-    await tab.sees(/1,?000 games/);
+    await tab.sees(/Imported 1,?000 games/);
     await until("the games", async () => sql(await phone.storedDatabase(), "SELECT count(*) FROM games") === "1000");
 });

@@ -19,6 +19,17 @@ function publishNewVersion(site) {
     return versionIn(site.folder);
 }
 
+/** Copies a database's rows into the tables of format 1, at that path. */
+function inFirstFormat(database, path) {
+    copyFileSync(join(root, "tests/fixtures/format-1.db"), path);
+    for (const table of sql(path, "SELECT name FROM sqlite_schema WHERE type = 'table'").split("\n")) {
+        const columns = sql(path, `SELECT group_concat('"' || name || '"') FROM pragma_table_info('${table}')`);
+        sql(path, `ATTACH '${database}' AS newer; DELETE FROM main.${table};
+                   INSERT INTO main.${table} SELECT ${columns} FROM newer.${table}`);
+    }
+    return path;
+}
+
 /** Has the page look for an update, and gives the state in which the new worker ends. */
 const lookForUpdate = tab => tab.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -50,8 +61,7 @@ test("an update waits for the next launch, migrates the games, and keeps a half-
     // Both versions are the same program, so the stored file is put back to format 1, as an older one would leave it.
     const stored = await phone.storedDatabase();
     const format = sql(stored, "PRAGMA user_version");
-    sql(stored, "DROP TABLE sent_entries; DROP TABLE phone_seats; DROP TABLE shares; PRAGMA user_version = 1");
-    await phone.storeDatabase(stored);
+    await phone.storeDatabase(inFirstFormat(stored, phone.site.file("older.db")));
     phone.site.stopServer();
     tab = await phone.open();
     assert.equal(await versionOf(tab), next);

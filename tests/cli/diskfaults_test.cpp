@@ -1,3 +1,4 @@
+#include "app/service/gamelists.h"
 #include "database/schema.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"

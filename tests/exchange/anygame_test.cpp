@@ -1,3 +1,4 @@
+#include "app/service/gamelists.h"
 #include "model/game/evaluate.h"
 #include "model/game/roster.h"
 #include "tests/exchange/samples.h"
@@ -37,6 +38,10 @@ class AnyGameTest : public QObject
         rules.lowestWins = pick(0, 1) == 1;
         rules.playOff = pick(0, 1) == 1;
         rules.bonuses = {{"Clean", -25}};
+        rules.goingOut = rules.hasCards() ? pick(-1, 1) * 25 : 0;
+        rules.neverLaidDown = pick(0, 1) == 0 ? std::nullopt : std::optional(pick(-1, 1) * 100);
+        for (RoundRule &round : rules.rounds)
+            round.doubled = pick(0, 3) == 0;
         return rules;
     }
 
@@ -56,6 +61,10 @@ class AnyGameTest : public QObject
         QStringList names = oddNames();
         for (int players = pick(2, setup.tournament ? 9 : 4); players > 0; --players)
             setup.players << names.takeAt(pick(0, countOf(names) - 1));
+        if (!setup.tournament && !setup.settings.hasStacks() && !setup.settings.hasChips() && pick(0, 3) == 0) {
+            while (countOf(setup.settings.paperTotals) < setup.players.size())
+                setup.settings.paperTotals.push_back(pick(-2, 2) * 12'000);
+        }
         return setup;
     }
 
@@ -65,12 +74,16 @@ class AnyGameTest : public QObject
             if (!entry.played())
                 continue;
             if (rules.scoring == Scoring::Points)
-                entry = {.seat = entry.seat, .points = entry.score()};
+                entry = {.seat = entry.seat, .points = Scorer()(entry)};
+            if (rules.neverLaidDown && pick(0, 4) == 0)
+                entry = {.seat = entry.seat, .neverLaidDown = true};
             if (pick(0, 9) == 0)
                 entry.adjust = oneOf(std::vector{-25, 50, maxEntry, -maxEntry});
             if (entry.hand == 10)
                 entry.handCards = "K";
         }
+        if (pick(0, 5) == 0)
+            input.doubled = pick(0, 2) > 0;
         return input;
     }
 
@@ -78,7 +91,7 @@ class AnyGameTest : public QObject
     static void takeAnyStep(Sitting &table)
     {
         const auto &[game, state] = std::tie(table.game, table.state);
-        const int step = pick(0, 11);
+        const int step = pick(0, 13);
         if (step == 0 && !game.rounds.empty())
             table.apply(withCorrection(game, state, withOddEntries(randomCorrection(game), game.rules)));
         else if (step == 1)
@@ -88,6 +101,11 @@ class AnyGameTest : public QObject
                                  pick(0, 1) == 0 ? std::nullopt : std::optional(pick(-2, 4) * 10)));
         else if (step == 3)
             table.apply(withJoin(game, state, oneOf(game.seats).player.name, {}));
+        else if (step == 4)
+            table.apply(
+                withChange(game, state, {.chipValue = 50, .title = oneOf(oddNames()), .counts = pick(0, 1) == 0}));
+        else if (step == 5)
+            table.apply(withChange(game, state, {.dealer = oneOf(game.seats).player.name}));
         else if (state.next)
             table.apply(withRound(
                 game, state, withOddEntries(randomRound(game, *state.next, oneOf(state.next->tables)), game.rules)));
@@ -101,7 +119,8 @@ class AnyGameTest : public QObject
             takeAnyStep(table);
         if (pick(0, 2) > 0)
             table.apply(withEarlyEnd(table.game, table.state));
-        table.apply(withNote(table.game, pick(0, 1) == 0 ? QString() : oneOf(oddNames()) + "\n\"games\":[{"));
+        table.apply(withChange(table.game, table.state,
+                               {.note = pick(0, 1) == 0 ? QString() : oneOf(oddNames()) + "\n\"games\":[{"}));
         table.game.uuid = QUuid::createUuidV5(QUuid(), QString::number(++m_made)).toString(QUuid::WithoutBraces);
         table.game.date = oneOf(std::vector{QDate(2025, 3, 4), QDate(1899, 1, 2), QDate(9999, 12, 31)});
         return stored(m_from.store, {.games = {table.game}});
@@ -143,7 +162,7 @@ class AnyGameTest : public QObject
 
     static void checkSheet(const GameView &original, const ImportPlan &plan)
     {
-        if (original.state.roundsCounted == 0) {
+        if (!hasScores(original.game, original.state)) {
             RC_ASSERT(plan.games.empty() && warnsOf(plan, "No round was played"));
             return;
         }
@@ -152,16 +171,13 @@ class AnyGameTest : public QObject
         const GameState state = evaluate(copy);
         RC_ASSERT(copy.uuid == original.game.uuid && copy.date == original.game.date);
 
-        const bool sameTotals = totalsOf(copy, state) == totalsOf(original.game, original.state);
-        RC_ASSERT(sameTotals != warnsOf(plan, "but the rounds add up to|has a total but played no round"));
+        RC_ASSERT(totalsOf(copy, state) == totalsOf(original.game, original.state));
+        RC_ASSERT(!warnsOf(plan, "but the rounds add up to|has a total but played no round"));
         const bool sameWinners =
             std::ranges::is_permutation(namesOf(copy, state.winners()), namesOf(original.game, original.state.leaders));
-        RC_ASSERT(sameWinners || !sameTotals || warnsOf(plan, "marks who won"));
+        RC_ASSERT(sameWinners || warnsOf(plan, "marks who won"));
         RC_ASSERT(!sameWinners || !warnsOf(plan, "marks who won"));
         RC_ASSERT(copy.rules.id == original.game.rules.id || warnsOf(plan, "does not have the rules"));
-        // Only a starting score can be lost from a total.
-        RC_ASSERT(sameTotals || std::ranges::any_of(original.game.events,
-                                                    [](const RosterEvent &event) { return event.score.has_value(); }));
     }
 
     TemporaryStore m_from;

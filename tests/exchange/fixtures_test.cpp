@@ -1,4 +1,5 @@
 #include "app/exchange/exporting.h"
+#include "app/service/gamelists.h"
 #include "app/service/scratch.h"
 #include "app/service/sharing.h"
 #include "database/schema.h"
@@ -48,9 +49,25 @@ private slots:
         if (format >= 2) {
             const SharedGame shared = viewShared(store, findShare(store, 1).value().key).value();
             QCOMPARE(shared.seatOf(QString(32, 'b')), 1);
-            QCOMPARE(shared.sent.at(0).score(), 21);
+            QCOMPARE(Scorer()(shared.sent.at(0)), 21);
         }
         QCOMPARE(undo(store, {1}).value().state.standings[0].total, 140);
+        QVERIFY(redo(store, {1}));
+
+        // Every step that the old version logged still undoes and redoes, also under one that only this version knows.
+        int steps = 0;
+        for (const GameView &view : listGames(store, {}).value_or(std::vector<GameView>())) {
+            const GameRef id{view.game.id};
+            QVERIFY(changeGame(store, id, {.replacements = {{0, "Stand-in"}}, .date = QDate(2001, 2, 3)}));
+            int undone = 0;
+            while (undo(store, id))
+                ++undone;
+            QCOMPARE(outcome(undo(store, id)), "nothing-to-undo");
+            for (steps += --undone; undone > 0; --undone)
+                QVERIFY(redo(store, id));
+        }
+        QVERIFY(steps > 5);
+        QCOMPARE(exported(store), QJsonDocument::fromJson(contentsOf(fixture + ".json")));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "app/exchange/importing.h"
 #include "app/service/backups.h"
+#include "app/service/gamelists.h"
 #include "app/service/players.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "app/exchange/sheetwriter.h"
+#include "app/service/gamelists.h"
 #include "app/service/language.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"
@@ -31,7 +32,7 @@ class RoundTripTest : public QObject
             for (const Table &table : round.tables) {
                 for (const Entry &entry : table.entries) {
                     if (entry.played())
-                        scores[view.game.nameOf(entry.seat)].push_back(entry.score());
+                        scores[view.game.nameOf(entry.seat)].push_back(Scorer()(entry));
                 }
             }
         }

@@ -24,7 +24,7 @@ inline bool addEveryKindOfGame(Store &store)
                                        {.seat = 1, .hand = 70, .handCards = "X A"},
                                        {.seat = 2, .hand = 9}}};
     return saveRound(store, {id}, first) && joinGame(store, {id}, "Late", 25) && leaveGame(store, {id}, "Total") &&
-           setNote(store, {id}, "Rain") && joinGame(store, {6}, "Late");
+           changeGame(store, {id}, {.note = "Rain"}) && joinGame(store, {6}, "Late");
 }
 
 inline QByteArray exported(TemporaryStore &file, const QString &format, std::optional<GameId> game = {})
@@ -51,7 +51,7 @@ inline QString scoresText(const Result<ImportPlan> &plan)
             players << game.nameOf(seat);
             for (const Round &round : game.rounds) {
                 const Entry &entry = round.tables[0].entries[seat];
-                players.last() += entry.played() ? ' ' + QString::number(entry.score()) : " _";
+                players.last() += entry.played() ? ' ' + QString::number(Scorer()(entry)) : " _";
             }
         }
         games << (game.date.toString(Qt::ISODate) + ' ' + players.join(", ")).trimmed();

@@ -1,3 +1,4 @@
+#include "app/service/gamelists.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -88,6 +89,7 @@ private slots:
         QCOMPARE(read("Id,Session,A,B,Guest\n1,1,5,7,\n2,1,9,2,\n3,2,1,,4"), "A 5 9, B 7 2 | A 1, Guest 4");
         QCOMPARE(read("Round,A,B\n1,5,7\n2,9,2\n1,3,4"), "A 5 9, B 7 2 | A 3, B 4");
         QCOMPARE(read("A,B\n5,7\n\nC,D\n3,4"), "A 5, B 7 | C 3, D 4");
+        QCOMPARE(read("Game,Round,A,B\n1,1,5,0\n\uFF11,2,0,7"), "A 5 0, B 0 7");
         QCOMPARE(read("Game,Name,R1,R2\n1,A,5,9\n1,B,7,2\n2,A,3,\n2,C,4,"), "A 5 9, B 7 2 | A 3, C 4");
         QCOMPARE(read("Set,A,B\n7,5,7\n9,3,4", {{.gameColumn = "set"}}), "A 5, B 7 | A 3, B 4");
     }
@@ -198,7 +200,7 @@ private slots:
         QCOMPARE(runImport(file.store, plan, "x", progress).result().value().games, 3);
         const ImportPlan respelt = planned(file.store, "b;a;game\n7;5;1\n7;5;2\n2;1;3").value();
         QCOMPARE(runImport(file.store, respelt, "y", progress).result().value().duplicates, 3);
-        QVERIFY(setNote(file.store, {3}, "Mine now"));
+        QVERIFY(changeGame(file.store, {3}, {.note = "Mine now"}));
         QCOMPARE(undoImport(file.store, 1).value().kept, 1);
         QCOMPARE(listGames(file.store, {}).value().size(), 1U);
     }

@@ -1,3 +1,4 @@
+#include "app/service/gamelists.h"
 #include "app/service/scratch.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"

@@ -33,7 +33,8 @@ void scrollTo(QQuickItem *item)
     for (QQuickItem *view = item->parentItem(); view; view = view->parentItem()) {
         if (!view->inherits("QQuickFlickable"))
             continue;
-        const QRectF room = sceneRect(view);
+        // A tap is rounded to a whole pixel, so a centre on the very edge could land outside.
+        const QRectF room = sceneRect(view).adjusted(1, 1, -1, -1);
         const QPointF centre = sceneRect(item).center();
         if (centre.y() < room.top() || centre.y() >= room.bottom())
             view->setProperty("contentY", view->property("contentY").toReal() + centre.y() - room.center().y());
@@ -160,6 +161,18 @@ void User::doubleTap(const QString &name)
         QTest::touchEvent(m_shell->window(), finger).release(0, *spot);
         settle();
     }
+}
+
+void User::drag(const QString &name, QPoint by)
+{
+    constexpr int steps = 8;
+    const auto spot = reach(name);
+    if (!spot)
+        return;
+    QTest::mousePress(m_shell->window(), Qt::LeftButton, {}, *spot);
+    for (int step = 1; step <= steps; ++step)
+        QTest::mouseMove(m_shell->window(), *spot + by * step / steps);
+    QTest::mouseRelease(m_shell->window(), Qt::LeftButton, {}, *spot + by);
 }
 
 void User::punch(const QString &keys)

@@ -41,6 +41,7 @@ public:
     void tapAll(const QString &names);
     /// Two quick clicks on one spot, wherever the second lands.
     void doubleTap(const QString &name);
+    void drag(const QString &name, QPoint by);
     /// On the keypad; '>' is Next or Save.
     void punch(const QString &keys);
     /// On the keyboard; '>' is Enter.

@@ -1,4 +1,5 @@
 #include "app/service/demo.h"
+#include "app/service/gamelists.h"
 #include "app/service/players.h"
 #include "app/service/scratch.h"
 #include "database/gamepatch.h"
@@ -45,7 +46,7 @@ private slots:
         TemporaryStore file;
         const Game first = startGame(file.store, setupOf("remi500", "Ana Bo")).value().game;
         Game second = first;
-        second.settings = {Format::Rounds, 4, {2, 3}, 2, {10}, 1, "100"};
+        second.settings = {Format::Rounds, 4, {2, 3}, 2, {10}, 1, "100", "Title", 50, false, 1, {3, -4}, {.buyIn = 25}};
         QCOMPARE(patchBetween(first, second).keys(), settingsToJson({}).keys());
         for (const auto &step : {std::pair(first, second), std::pair(second, first)}) {
             Game changed = patched(step.first, patchBetween(step.first, step.second));
@@ -61,7 +62,7 @@ private slots:
     {
         TemporaryStore file;
         const Game plain = startGame(file.store, setupOf("remi500", "Ana Bo")).value().game;
-        const Game noted = setNote(file.store, {plain.id}, "At the cabin").value().game;
+        const Game noted = changeGame(file.store, {plain.id}, {.note = "At the cabin"}).value().game;
         QCOMPARE(patchBetween(plain, noted), QJsonObject({{"note", "At the cabin"}}));
         QCOMPARE(rematch(file.store, plain.id).value().game.settings.note, "");
     }

@@ -1,3 +1,4 @@
+#include "app/service/gamelists.h"
 #include "app/service/imports.h"
 #include "app/service/players.h"
 #include "app/service/sharing.h"
@@ -84,7 +85,7 @@ private slots:
     {
         TemporaryStore temporary;
         Store &store = temporary.store;
-        QVERIFY(setNote(store, {start(store, "Ana Bo")}, "ÅRSMØTE på hytta"));
+        QVERIFY(changeGame(store, {start(store, "Ana Bo")}, {.note = "ÅRSMØTE på hytta"}));
         QVERIFY(startGame(store, setupOf("remi500", "Åse Bo",
                                          {.settings = {.format = Format::KnockOut, .goal = 100},
                                           .tournament = Tournament{"ȘAH Årsmøte"}})));

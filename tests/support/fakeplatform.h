@@ -30,6 +30,12 @@ struct FakePlatform : Platform {
         answer(QString());
     }
 
+    void share(const File &file, const Answer<Handover> &answer) override
+    {
+        shared.push_back(file);
+        answer(Handover::Copied);
+    }
+
     [[nodiscard]] bool canShowFolders() const override { return false; }
     void showFolderOf(const QString &path) override { qWarning("Asked to show %s", qPrintable(path)); }
     void readClipboard(const Answer<QString> &answer) override { answer(clipboard); }
@@ -48,6 +54,7 @@ struct FakePlatform : Platform {
     QString clipboard;
     FileRequest request;
     std::vector<File> saved;
+    std::vector<File> shared;
     bool awake = false;
     bool severalWindows = true;
     Storage storedIn = Storage::Files;

@@ -56,4 +56,34 @@ inline RoundInput randomCorrection(const Game &game)
     return {.entries = {randomEntry(game.rules, entries[pick(0, countOf(entries) - 1)].seat)}, .number = number};
 }
 
+/// A change of any few things. The rules may well refuse it.
+inline GameChange randomChange(const Game &game)
+{
+    const auto sometimes = [] { return pick(0, 3) == 0; };
+    const auto anySeat = [&] { return pick(0, countOf(game.seats) - 1); };
+    GameChange change;
+    if (sometimes())
+        change.rules =
+            pick(0, 2) == 0 ? preset("rummy500") : houseRules(game.rules.hasContracts() ? "remi7" : "remi500", 10, 20);
+    if (sometimes())
+        change.end =
+            pick(0, 1) == 0 ? std::pair(Format::Target, pick(2, 12) * 10) : std::pair(Format::Rounds, pick(1, 5));
+    if (sometimes())
+        change.ladder = pick(0, 2) == 0 ? std::vector<int>() : std::vector{pick(1, 5), pick(1, 9)};
+    change.allRounds = change.ladder && pick(0, 1) == 0;
+    if (sometimes())
+        change.chipValue = pick(0, 1) == 0 ? std::nullopt : std::optional(pick(1, 500));
+    if (sometimes())
+        change.replacements = {{anySeat(), QStringList{"Ed", "Fay", "Ana"}.at(pick(0, 2))}};
+    if (sometimes())
+        change.dealer = game.nameOf(anySeat());
+    if (sometimes())
+        change.title = QString("Night %1").arg(pick(1, 3));
+    if (sometimes())
+        change.date = QDate(2026, 1, pick(1, 31));
+    if (sometimes())
+        change.counts = pick(0, 1) == 0;
+    return change;
+}
+
 } // namespace remi::test

@@ -10,6 +10,7 @@
 #include <QSqlError>
 #include <QSqlQuery>
 
+#include "model/rules/houserules.h"
 #include <csignal>
 #include <sys/resource.h>
 
@@ -35,6 +36,15 @@ void limitFileSize(rlim_t bytes)
 RuleSet preset(const QString &id)
 {
     return findRules(presets(), id).value();
+}
+
+RuleSet houseRules(const QString &presetId, int goingOut, int neverLaidDown)
+{
+    RuleSet rules = houseCopyOf(preset(presetId));
+    rules.id = "ours";
+    rules.goingOut = goingOut;
+    rules.neverLaidDown = neverLaidDown;
+    return rules;
 }
 
 GameSetup setupOf(const QString &rules, const QString &players, GameSetup options)

@@ -9,6 +9,8 @@
 namespace remi::test {
 
 [[nodiscard]] RuleSet preset(const QString &id);
+/// A preset with points for going out, and a score for never laying down. Its id is "ours".
+[[nodiscard]] RuleSet houseRules(const QString &presetId, int goingOut, int neverLaidDown);
 /// `players` is "Ana Bo Cy".
 [[nodiscard]] GameSetup setupOf(const QString &rules, const QString &players, GameSetup options = {});
 /// `entries` is "Ana=80/20 Bo=60".
@@ -25,6 +27,7 @@ struct Sitting {
     QString apply(const Result<Game> &changed);
     QString tryRound(const QString &entries);
     QString tryCorrection(int round, const QString &entries);
+    QString tryChange(const GameChange &change) { return apply(withChange(game, state, change)); }
     /// These end the test program if refused.
     Sitting &play(const QString &entries);
     Sitting &correct(int round, const QString &entries);

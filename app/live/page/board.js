@@ -1,7 +1,6 @@
 // The game as the host sends it. Every figure arrives as finished text.
 
 import { button, card, disc, el, icon, words } from "./dom.js";
-import { discTexts, shortNames } from "./labels.js";
 import { askForEveryone } from "./link.js";
 
 /**
@@ -10,12 +9,11 @@ import { askForEveryone } from "./link.js";
  * @param {Player} [other] The player whom this phone is entering for, if that is not its own.
  */
 export function titleBar(state, first, other) {
-  const { you, players } = state;
-  const ownDisc = discTexts(players)[players.findIndex(player => player.seat === you?.seat)];
+  const { you } = state;
   if (other) return el("div.bar", first, el("div.grow", el("h1#title.for", words.enterFor.replace("%1", () => other.name)), el("small", state.title)));
   return el("div.bar", first,
     el("div.grow", el("h1#title", state.title), el("small.clipped", state.subtitle)),
-    you && disc(you, ownDisc), you && el("span#you.you.clipped", you.name));
+    you && disc(you), you && el("span#you.you.clipped", you.name));
 }
 
 /** @param {State} state */
@@ -25,6 +23,7 @@ export function heading(state) {
   cards.setAttribute("aria-hidden", "true");
   return [
     titleBar(state),
+    state.lead && el("p#lead", state.lead),
     headline && el(state.finished ? "p#headline.won" : "p#headline", headline),
     state.cards.length > 0 && cards,
     state.deal && el("p#deal", state.deal),
@@ -66,9 +65,8 @@ function heads(scope, cell) {
 function sheet({ players, rounds, you }) {
   const isOwn = (/** @type {number} */ column) => players[column].seat === you?.seat;
   const tone = (/** @type {number} */ column) => (players[column].leads ? ".leads" : "") + (isOwn(column) ? ".own" : "");
-  const [discs, labels] = [discTexts(players), shortNames(players)];
   const names = players.map((player, column) => {
-    const cell = el("th" + tone(column), el("small.mark", isOwn(column) && words.you), disc(player, discs[column]), el("div.name", labels[column]));
+    const cell = el("th" + tone(column), el("small.mark", isOwn(column) && words.you), disc(player), el("div.name", player.shortName));
     cell.setAttribute("aria-label", isOwn(column) ? `${player.name}, ${words.you}` : player.name);
     return heads("col", cell);
   });
@@ -76,11 +74,16 @@ function sheet({ players, rounds, you }) {
     el("td" + tone(column), el(`b#total${player.seat}`, player.total),
       el("small", player.leads && icon("crown"), player.note || "\u00a0"),
       player.chips && el("small", icon("chip"), player.chips)));
-  const lines = rounds.map(round =>
+  const startLine = (/** @type {Start} */ start) =>
+    el("tr.start", heads("row", el("th", el("small", words.start))),
+      ...players.map((_, column) => el("td" + tone(column), column === start.column && start.figure)));
+  const lines = rounds.flatMap(round => [
+    ...round.starts.map(startLine),
     el(round.current ? "tr.current" : "tr",
-      heads("row", el("th", String(round.number), el("small", round.label))),
+      heads("row", el("th", String(round.number), el("small", round.label), round.doubled && el("small", "×2"))),
       ...round.cells.map((cell, column) =>
-        el("td" + tone(column), el(cell.wentOut ? "span.out" : "span", cell.figure), el("small", cell.remark)))));
+        el("td" + tone(column), el(cell.wentOut ? "span.out" : "span", cell.figure), el("small", cell.remark)))),
+  ]);
   const table = el("table",
     el("thead", el("tr", el("th"), ...names), el("tr#totals", heads("row", el("th", el("small", words.total))), ...totals)),
     el("tbody", ...lines));

@@ -56,8 +56,8 @@ export function loadIcons() {
 }
 
 /** @param {Player} player */
-export function disc(player, text = player.initial) {
-  const element = el("span.disc", text);
+export function disc(player) {
+  const element = el("span.disc", player.disc);
   if (player.colour >= 0) element.style.setProperty("--player", `var(--p${player.colour})`);
   element.setAttribute("aria-hidden", "true");
   return element;

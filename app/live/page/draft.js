@@ -9,19 +9,19 @@ const counted = "1";
  * @param {string} [sum]
  * @returns {TypedField}
  */
-export const fieldWith = (sum = "") => ({ sum, groups: [{ ranks: [] }] });
+export const fieldWith = (sum = "") => ({ sum, cards: [] });
+
+/** @param {string} row */
+export const cardsIn = row => row.split(/[ |]+/).filter(Boolean);
 
 /**
- * @param {SentField} [sent]
+ * @param {Turn} turn
+ * @param {string} name
  * @returns {TypedField}
  */
-function fieldFrom(sent) {
-  if (!sent?.cards) return fieldWith(sent?.sum);
-  const groups = sent.cards.split("|").map(group => {
-    const [ranks, chosen] = group.split("=");
-    return { ranks: ranks.split(" ").filter(Boolean), chosen: chosen ? Number(chosen) : undefined };
-  });
-  return { sum: "", groups };
+function fieldFrom({ typed, tapped }, name) {
+  const sent = typed?.[name];
+  return sent?.cards ? { sum: "", cards: cardsIn(name === "melded" ? tapped : sent.cards) } : fieldWith(sent?.sum);
 }
 
 /**
@@ -32,13 +32,13 @@ function fieldFrom(sent) {
  * @returns {Draft}
  */
 export function newDraft({ game, attempt }, seat, turn) {
-  const fields = Object.fromEntries(turn.fields.map(({ name }) => [name, fieldFrom(turn.typed?.[name])]));
+  const fields = Object.fromEntries(turn.fields.map(({ name }) => [name, fieldFrom(turn, name)]));
   const stage = turn.typed ? "sent" : "typing";
   return { game, attempt, seat, round: turn.round, fields, active: turn.fields[0].name, replacing: false, open: false, stage };
 }
 
 /** @param {TypedField} field */
-export const hasCards = field => field.groups.some(group => group.ranks.length > 0);
+export const hasCards = field => field.cards.length > 0;
 
 /** @param {TypedField} field */
 export const isFilled = field => finishedSum(field.sum) !== "" || hasCards(field);
@@ -73,19 +73,12 @@ export function typeKey(draft, key) {
     if (key === " " && sum === field.sum) return;
     draft.fields[draft.active] = fieldWith(sum);
   } else if (key === "\b" && field.sum === "") {
-    eraseCard(field);
+    field.cards.pop();
   } else {
     const sum = withKeyTyped(counted + field.sum, key, false, false);
     if (sum.startsWith(counted)) field.sum = sum.slice(counted.length);
   }
   draft.replacing = false;
-}
-
-/** @param {TypedField} field */
-function eraseCard(field) {
-  const last = field.groups[field.groups.length - 1];
-  delete last.chosen;
-  if (!last.ranks.pop() && field.groups.length > 1) field.groups.pop();
 }
 
 /**
@@ -96,16 +89,8 @@ function eraseCard(field) {
 export function tapCard(draft, rank) {
   const field = draft.fields[draft.active];
   if (!hasCards(field)) field.sum = field.sum.endsWith("+") ? "+" + field.sum : "";
-  const last = field.groups[field.groups.length - 1];
-  delete last.chosen;
-  last.ranks.push(rank);
+  field.cards.push(rank);
   draft.replacing = false;
-}
-
-/** @param {Draft} draft */
-export function startMeld(draft) {
-  const { groups } = draft.fields[draft.active];
-  if (draft.active === "melded" && groups[groups.length - 1].ranks.length > 0) groups.push({ ranks: [] });
 }
 
 /**
@@ -114,12 +99,11 @@ export function startMeld(draft) {
  */
 function sentField(field) {
   if (!hasCards(field)) return { sum: finishedSum(field.sum) };
-  const cards = field.groups.map(({ ranks, chosen }) => ranks.join(" ") + (chosen === undefined ? "" : ` =${chosen}`)).join(" | ");
-  return { cards, more: field.sum === "-" ? "" : finishedSum(counted + field.sum).slice(counted.length) };
+  return { tapped: field.cards.join(" "), more: field.sum === "-" ? "" : finishedSum(counted + field.sum).slice(counted.length) };
 }
 
 /** @param {Draft} draft */
-export function asSent({ game, round, seat, fields }) {
+export function asSent({ game, round, seat, fields, none }) {
   const typed = Object.entries(fields).map(([name, field]) => [name, sentField(field)]);
-  return { game, round, for: seat, fields: Object.fromEntries(typed) };
+  return { game, round, for: seat, none, fields: Object.fromEntries(typed) };
 }

@@ -1,9 +1,8 @@
 // Draws an entry's fields and its keypad.
 
 import { button, card, el, icon, words } from "./dom.js";
-import { emptyField, flawIn, hasCards, isFilled, moveTo, startMeld, tapCard, typeKey } from "./draft.js";
+import { cardsIn, emptyField, flawIn, hasCards, isFilled, moveTo, tapCard, typeKey } from "./draft.js";
 import { memory } from "./memory.js";
-import { isAsking } from "./preview.js";
 
 export const ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 
@@ -25,27 +24,57 @@ export function flawText(draft) {
   return field ? words[flawIn(field)].replace("%1", () => field.sum) : "";
 }
 
+/** @param {string} marked A card of the draft, such as "X:14". */
+const rankOf = marked => marked.split(/[:!]/)[0];
+
 /**
- * @param {FieldPreview} melded
- * @param {Editor} editor
+ * What the host found in the melded cards, if it has seen just these. It must not offer a row that lacks a newer card.
+ * @param {Draft} draft
+ * @param {Preview | null} preview
  */
-function question({ asked, options }, editor) {
-  const choose = (/** @type {number} */ points) => () =>
-    editor.edit(({ fields }) => Object.assign(fields.melded.groups[asked] ?? {}, { chosen: points }));
-  return el("div#question", el("small", words.whichReading), el("div.options", ...options.map(option =>
-    button(`#worth${asked}-${option.points}${option.chosen ? ".primary" : ""}`, choose(option.points), option.text))));
+function foundIn(draft, preview) {
+  const found = preview?.fields.melded?.found;
+  const seen = found?.melds.flatMap(meld => meld.cards.map(({ code }) => code));
+  return found && seen?.join() === draft.fields.melded.cards.map(rankOf).join() ? found : null;
 }
 
 /**
- * The cards come from the draft, so that they show without the host. Only their points are the host's.
- * @param {TypedField} field
- * @param {FieldPreview | undefined} counted
+ * Makes a button that gives the melded field another row of cards. The page keeps an element that looks the same, so
+ * the row is an attribute.
+ * @param {string} shape
+ * @param {string} row
+ * @param {Editor} editor
+ * @param {import("./dom.js").Child[]} children
  */
-function tray(field, counted) {
-  const groups = field.groups.map((group, index) =>
-    group.ranks.length > 0 && el("div.group", ...group.ranks.map(card),
-      el("small", counted?.groups[index]?.kind), el("b", counted?.groups[index]?.points)));
-  return el("div#tray", ...groups);
+function rowButton(shape, row, editor, ...children) {
+  const element = button(shape, () => editor.edit(({ fields }) => (fields.melded.cards = cardsIn(row))), ...children);
+  element.dataset.row = row;
+  return element;
+}
+
+/**
+ * @param {Found} found
+ * @param {Editor} editor
+ */
+function question({ question, answers }, editor) {
+  return el("div#question", el("small", question),
+    el("div.options", ...answers.map(({ text, tapped }, index) => rowButton(`#answer${index}`, tapped, editor, text))));
+}
+
+/**
+ * The cards come from the draft, so that they show without the host. Only their groups and points are the host's.
+ * @param {TypedField} field
+ * @param {Found | null} found
+ * @param {Editor} editor
+ */
+function tray(field, found, editor) {
+  if (!found) return el("div#tray", el("div.group", ...field.cards.map(rankOf).map(card)));
+  return el("div#tray", ...found.melds.map((meld, index) => {
+    const group = rowButton(`#meld${index}.group`, meld.tapped, editor, ...meld.cards.map(({ code }) => card(code)),
+      el("small", meld.kind, meld.note && ` · ${meld.note}`), el("b", meld.points));
+    group.title = words.regroup;
+    return group;
+  }));
 }
 
 /**
@@ -66,7 +95,7 @@ export function entryFields(turn, draft, preview, editor) {
     return field;
   });
   const active = draft.fields[draft.active];
-  const melded = preview?.fields.melded;
+  const found = foundIn(draft, preview);
   // A minus at the end may be waiting for its digits, so the negative number that it makes is not refused yet.
   const doubt = flawText(draft) || (active.sum.endsWith("-") ? "" : preview?.refusal) || preview?.doubt;
   const alert = el("p#doubt.doubt", doubt);
@@ -75,9 +104,10 @@ export function entryFields(turn, draft, preview, editor) {
     el("div.fields", ...fields),
     turn.undone && el("p.remark", turn.undone),
     doubt && alert,
-    hasCards(active) ? tray(active, preview?.fields[draft.active]) : showsCards(draft) && el("small", words.tapCards),
-    melded && melded.options.length > 0 && (draft.active === "melded" || isAsking(preview)) && question(melded, editor),
+    hasCards(active) ? tray(active, draft.active === "melded" ? found : null, editor) : showsCards(draft) && el("small", words.tapCards),
+    found?.question && question(found, editor),
     el("p#summary", preview?.summary),
+    turn.takesNone && button("#none.tonal", editor.sendNone, words.neverLaidDown),
   ];
 }
 
@@ -95,13 +125,11 @@ export function entryKeys(draft, preview, editor) {
   const erase = button("#erase.tonal", type("\b"), icon("backspace", words.erase));
   if (showsCards(draft)) {
     const tap = (/** @type {string} */ rank) => () => editor.edit(current => tapCard(current, rank));
-    const melds = draft.active === "melded";
     return el("div.keys.ranks",
       ...ranks.map(rank => button(`#rank${rank}`, tap(rank), rank)),
       button("#rankX", tap("X"), icon("star", words.joker)), erase,
-      button(melds ? "#swap.tonal.word" : "#swap.tonal.word.wide", swap, "123"),
-      melds && button("#nextMeld.tonal.word.wide", () => editor.edit(startMeld), words.nextMeld),
-      button(melds ? "#advance.primary.word.wide" : "#advance.primary.word.wider", editor.advance, label));
+      button("#swap.tonal.word.wide", swap, "123"),
+      button("#advance.primary.word.wider", editor.advance, label));
   }
   const digits = (/** @type {string} */ row) => [...row].map(digit => button(`#key${digit}`, type(digit), digit));
   const countsCards = draft.active !== "points";

@@ -1,7 +1,7 @@
 // Takes the keys of a physical keyboard while the keypad is open.
 
 import { words } from "./dom.js";
-import { startMeld, tapCard, typeKey } from "./draft.js";
+import { tapCard, typeKey } from "./draft.js";
 import { ranks, showsCards } from "./entry.js";
 
 // On the card pad, a 1 waits for the 0 that makes it a ten.
@@ -18,8 +18,7 @@ export function typeCard(key, editor) {
   const isLoneOne = awaitsTen && key !== "0";
   awaitsTen = key === "1";
   if (ranks.includes(rank) || rank === "X") editor.edit(draft => tapCard(draft, rank));
-  else if (key === " ") editor.edit(startMeld);
-  else if (!awaitsTen) return refuse(rank);
+  else if (!awaitsTen && key !== " ") return refuse(rank);
   if (isLoneOne) refuse("1");
 }
 

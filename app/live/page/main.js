@@ -95,6 +95,10 @@ function advance(draft) {
 const editor = {
   edit: change => edit(openDraft(state), change),
   advance: () => advance(openDraft(state)),
+  sendNone() {
+    const draft = openDraft(state);
+    if (draft) send(Object.assign(draft, { none: true }));
+  },
   close: () => editor.edit(draft => (draft.open = false)),
   refuse: text => tell(text, true),
 };
@@ -106,14 +110,14 @@ const turnActions = {
   open(seat) {
     forgetPreview();
     edit(beginDraft(state, seat), draft => {
-      draft.open = true;
+      Object.assign(draft, { open: true, none: false });
       moveTo(draft, draft.active);
     });
   },
   goOut() {
     const draft = ownDraft();
     if (!draft) return;
-    Object.assign(draft, { stage: "typing", active: Object.keys(draft.fields)[0] });
+    Object.assign(draft, { stage: "typing", none: false, active: Object.keys(draft.fields)[0] });
     draft.fields.hand = fieldWith("0");
     if (draft.active === "hand") send(draft);
     else turnActions.open(draft.seat);

@@ -15,7 +15,12 @@ function recalled() {
     const phone = /remi-phone=([0-9a-f]{32})/.exec(document.cookie)?.[1];
     // The first release kept one `draft`, without a seat.
     const { draft, ...stored } = JSON.parse(localStorage.getItem(place) ?? "{}");
-    return { drafts: draft ? [{ ...draft, seat: -1, attempt: 0 }] : [], ...stored, ...(phone && { phone }) };
+    const drafts = stored.drafts ?? (draft ? [{ ...draft, seat: -1, attempt: 0 }] : []);
+    // It also kept a field's cards in `groups`.
+    for (const { fields } of drafts) {
+      for (const field of Object.values(fields)) field.cards ??= field.groups.flatMap((/** @type {{ranks: string[]}} */ group) => group.ranks);
+    }
+    return { ...stored, drafts, ...(phone && { phone }) };
   } catch {
     return {};
   }

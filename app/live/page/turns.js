@@ -3,7 +3,6 @@
 import { button, el, icon, words } from "./dom.js";
 import { hasUnsentTyping } from "./draft.js";
 import { draftFor } from "./drafts.js";
-import { shortNames } from "./labels.js";
 import { isOnItsWay } from "./outbox.js";
 
 /**
@@ -37,11 +36,10 @@ export function ownTurn(state, you, turn, actions) {
  * @param {TurnActions} actions
  */
 export function othersTurns(state, actions) {
-  const names = shortNames(state.others.map(({ player }) => player));
-  const buttons = state.others.map(({ player, turn }, index) => {
+  const buttons = state.others.map(({ player, turn }) => {
     const status = isOnItsWay(draftFor(state, player.seat), turn) ? words.onItsWay : turn.sent;
     const enter = button(`#for${player.seat}`, () => actions.open(player.seat),
-      icon(turn.sent ? "check" : "pencil"), el("span", names[index], status && el("small", status)));
+      icon(turn.sent ? "check" : "pencil"), el("span", player.shortName, status && el("small", status)));
     enter.setAttribute("aria-label", `${words.enterFor.replace("%1", () => player.name)}. ${status}`);
     return enter;
   });

@@ -1,13 +1,14 @@
 // What the host sends. docs/phones.md has the routes.
 
-interface Player { seat: number; name: string; initial: string; colour: number }
+interface Player { seat: number; name: string; initial: string; colour: number; shortName: string; disc: string }
 interface Standing extends Player { total: string; chips: string; note: string; leads: boolean }
 interface Cell { figure: string; remark: string; wentOut: boolean }
-interface SheetRound { number: number; label: string; played: boolean; current: boolean; cells: Cell[] }
+interface Start { column: number; figure: string; note: string }
+interface SheetRound { number: number; label: string; played: boolean; current: boolean; doubled: boolean; cells: Cell[]; starts: Start[] }
 interface Payment extends Player { sentence: string; working: string; amount: string }
 interface Entrant { seat: number; name: string; place: number; aside: string; figure: string; leads: boolean }
 /** A field as `POST entry` takes it. `more` goes on from what the cards count, as in "+5". */
-interface SentField { sum?: string; cards?: string; more?: string }
+interface SentField { sum?: string; cards?: string; tapped?: string; more?: string }
 interface Turn {
   round: number;
   fields: { name: string; label: string }[];
@@ -17,6 +18,10 @@ interface Turn {
   undone: string;
   /** The entry that was sent, or else the one that was undone. */
   typed: Record<string, SentField> | null;
+  /** The melded cards of that entry, as one row. */
+  tapped: string;
+  /** The rules have a score for never laying down. */
+  takesNone: boolean;
 }
 
 interface State {
@@ -29,6 +34,7 @@ interface State {
   finished: boolean;
   title: string;
   subtitle: string;
+  lead: string;
   headline: string;
   cards: string[];
   deal: string;
@@ -47,18 +53,26 @@ interface State {
   saved: string;
 }
 
+/** The melds in a row of tapped cards. Each `tapped` is the row after a tap on that group or answer. */
+interface Found {
+  melds: { first: number; cards: { code: string }[]; kind: string; note: string; points: string; tapped: string }[];
+  question: string;
+  answers: { text: string; tapped: string }[];
+}
 interface FieldPreview {
   figure: string;
   groups: { cards: { code: string }[]; points: string; kind: string }[];
   asked: number;
   options: { text: string; points: number; chosen: boolean }[];
+  found: Found | null;
 }
 interface Preview { fields: Record<string, FieldPreview>; summary: string; doubt: string; refusal?: string }
 interface Reply { error?: { message: string }; outcome?: string; counts?: boolean; message?: string }
 
 // What the phone keeps.
 
-interface TypedField { sum: string; groups: { ranks: string[]; chosen?: number }[] }
+/** Each of `cards` is a rank, with any marks that the host gave it. */
+interface TypedField { sum: string; cards: string[] }
 interface Draft {
   game: string;
   /** It is -1 until the host has said which seat the phone has. */
@@ -67,6 +81,8 @@ interface Draft {
   sequence?: number;
   round: number;
   fields: Record<string, TypedField>;
+  /** The player never laid down, and the fields do not matter. */
+  none?: boolean;
   active: string;
   /** The next key starts the field afresh. */
   replacing: boolean;
@@ -80,6 +96,7 @@ interface Memory { phone: string; byCards: boolean; watching: boolean; sequence:
 interface Editor {
   edit(change: (draft: Draft) => void): void;
   advance(): void;
+  sendNone(): void;
   close(): void;
   refuse(text: string): void;
 }

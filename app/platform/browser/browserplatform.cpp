@@ -62,6 +62,19 @@ public:
         });
     }
 
+    void share(const File &file, const Answer<Handover> &answer) override
+    {
+        if (!file.name.endsWith(".txt"))
+            return saveFile(file, [answer](const Result<QString> &saved) {
+                answer(saved.map([](const QString &) { return Handover::PassedOn; }));
+            });
+        askPageAndGoOn("shareText", {{"text", QString::fromUtf8(file.bytes)}}, [answer](const PageAnswer &copied) {
+            answer(
+                copied.map([](const QJsonValue &yes) { return yes.toBool() ? Handover::Copied : Handover::PassedOn; })
+                    .map_error(fileError));
+        });
+    }
+
     void readClipboard(const Answer<QString> &answer) override
     {
         askPageAndGoOn("readClipboard", {}, [answer](const PageAnswer &text) {

@@ -8,6 +8,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
+#include <QImage>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -64,6 +65,21 @@ public:
         m_dialog({.folder = startFolder({}), .nameToSave = file.name}, [=, this](const Result<QString> &chosen) {
             answer(chosen.and_then([&](const QString &place) { return write(place, file); }));
         });
+    }
+
+    void share(const File &file, const Answer<Handover> &answer) override
+    {
+        const bool isText = file.name.endsWith(".txt");
+        // Qt cannot put a picture on Android's clipboard.
+        if (!isText && isAndroid())
+            return saveFile(file, [answer](const Result<QString> &saved) {
+                answer(saved.map([](const QString &) { return Handover::PassedOn; }));
+            });
+        if (isText)
+            QGuiApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
+        else
+            QGuiApplication::clipboard()->setImage(QImage::fromData(file.bytes));
+        answer(Handover::Copied);
     }
 
     void readClipboard(const Answer<QString> &answer) override { answer(QGuiApplication::clipboard()->text()); }

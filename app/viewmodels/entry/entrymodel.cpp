@@ -4,6 +4,7 @@
 #include "app/viewmodels/play/typednumbers.h"
 #include "model/base/words.h"
 
+#include "model/game/consequences.h"
 #include <QKeySequence>
 #include <QPointer>
 
@@ -26,7 +27,8 @@ EntryModel::EntryModel(Session &session, const GameView &view, QObject *parent)
 
 EntryContext EntryModel::context() const
 {
-    return {m_view.game, m_view.state, m_sent, m_session.preference(scoreOnlyPreference) == "yes"};
+    return {m_view.game, m_view.state, m_sent, m_session.preference(scoreOnlyPreference) == "yes",
+            m_session.preference(padPreference()) == "yes"};
 }
 
 void EntryModel::turnTo(int table)
@@ -62,7 +64,15 @@ Effect EntryModel::handle(const KeyPress &key)
     EntryStep step = pressed(m_state, context(), key);
     const Effect effect = step.effect;
     apply(std::move(step));
+    if (key.kind == EntryKey::SwitchPad && isTaken(effect))
+        rememberPad(m_state.showsCards());
     return effect;
+}
+
+void EntryModel::rememberPad(bool cards)
+{
+    if (!isCorrecting() && cards != context().prefersCards)
+        m_session.setPreference(padPreference(), cards ? "yes" : "no");
 }
 
 bool EntryModel::press(EntryKey::Kind key, const QString &text, int row)
@@ -117,15 +127,25 @@ void EntryModel::apply(EntryStep step)
     }
 }
 
-void EntryModel::save()
+void EntryModel::save(std::optional<bool> keepSeats)
 {
-    const RoundInput input = inputOf(*m_state.draft);
+    if (!m_state.draft || m_saving)
+        return;
+    RoundInput input = inputOf(*m_state.draft);
     const bool correction = isCorrecting();
+    if (correction && !keepSeats) {
+        if (const QStringList moves = movesOfCorrection(m_view.game, m_view.state, input); !moves.isEmpty())
+            return emit movesAsked(moves.join('\n'));
+    }
+    input.keepSeats = keepSeats.value_or(false);
     auto after = (correction ? correctRound : saveRound)(m_session.store(), asSeen(m_view), input);
     if (!m_session.accept(after))
         return;
     for (const Doubt &doubt : m_state.doubts)
         after->warnings.removeOne(doubtText(m_view.game, doubt));
+    // One hand that was counted by its cards does not make a table of counters.
+    if (const auto counted = wasCountedByCards(*m_state.draft))
+        rememberPad(*counted);
     m_keeper.forget(slot());
     m_saving = true;
     m_session.platform().makeDurable([=, this, alive = QPointer(this)](const Result<> &durable) {
@@ -152,11 +172,11 @@ void EntryModel::takeBack(const GameView &committed)
 
 void EntryModel::publish()
 {
-    const RuleSet &rules = m_view.game.rules;
-    m_tally = tallyRow(rules, m_state);
+    const Counting counting = countingOf(m_view.game, m_state);
+    m_tally = counting.tally;
     m_candidates->assign(playerRows(m_view.game, openTable() ? openTable()->players : Seats()));
     m_rows->assign(m_state.draft ? entryRows(m_view, *m_state.draft, m_state.doubts) : QList<EntryRow>());
-    m_cardGroups->assign(groupRows(rules, m_state.showsCards() ? m_state.tally() : Tally(), m_state.melding()));
+    m_cardGroups->assign(counting.groups);
     emit changed();
 }
 

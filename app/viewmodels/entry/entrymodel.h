@@ -32,7 +32,10 @@ class EntryModel : public QObject
     Q_PROPERTY(remi::TallyRow tally MEMBER m_tally NOTIFY changed)
     /// The cards of the active field, while the keys for cards are shown.
     Q_PROPERTY(remi::ListModel *cardGroups MEMBER m_cardGroups CONSTANT)
-    Q_PROPERTY(QList<QString> bonuses READ bonuses CONSTANT)
+    Q_PROPERTY(QList<QString> bonuses READ bonuses NOTIFY changed)
+    /// The rules have a score for a player who never laid down.
+    Q_PROPERTY(bool takesNone READ takesNone NOTIFY changed)
+    Q_PROPERTY(bool doubled READ isDoubled NOTIFY changed)
     /// It reads "Sent by Ana and Bo", and is empty until a phone has sent something.
     Q_PROPERTY(QString senders READ senders NOTIFY changed)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
@@ -46,6 +49,7 @@ class EntryModel : public QObject
     Q_PROPERTY(QString roundDoubt READ roundDoubt NOTIFY changed)
     /// The round's rate, or 0 where it cannot be set.
     Q_PROPERTY(int pcr READ pcr NOTIFY changed)
+    Q_PROPERTY(QString resultHeading READ resultHeading NOTIFY changed)
 
 public:
     EntryModel(Session &session, const GameView &view, QObject *parent);
@@ -61,6 +65,8 @@ public:
     /// These two give false if the key was ignored or refused.
     Q_INVOKABLE bool press(remi::EntryKey::Kind key, const QString &text = {}, int row = -1);
     Q_INVOKABLE bool pressAt(remi::EntryKey::Kind key, int row, int number = 0);
+    /// Saves the correction that movesAsked() has asked about.
+    Q_INVOKABLE void saveCorrection(bool keepSeats) { save(keepSeats); }
     Q_INVOKABLE void correct(int round, int seat) { pressAt(EntryKey::Correct, seat, round); }
     Q_INVOKABLE bool setPcr(const QString &typed);
     /// Tells the user that this shortcut of the keyboard does nothing.
@@ -84,13 +90,18 @@ public:
     [[nodiscard]] QStringList columns() const { return entryColumns(m_state, context()); }
     [[nodiscard]] QStringList bonuses() const { return bonusTexts(m_view.game.rules); }
     [[nodiscard]] bool hasMelds() const { return m_view.game.rules.scoring == Scoring::MeldedMinusHand; }
+    [[nodiscard]] bool takesNone() const { return m_view.game.rules.neverLaidDown.has_value(); }
+    [[nodiscard]] bool isDoubled() const { return m_state.draft && scorerFor(m_view.game, *m_state.draft).doubled; }
     [[nodiscard]] bool takesSign() const { return m_state.draft && m_state.draft->cursor.field == Field::Points; }
     [[nodiscard]] bool isComplete() const { return m_state.draft && !nextEmptyField(*m_state.draft); }
     [[nodiscard]] bool isDoubted() const { return !m_state.doubts.empty(); }
     [[nodiscard]] QString roundDoubt() const { return roundDoubtText(m_state.doubts); }
+    [[nodiscard]] QString resultHeading() const { return remi::resultHeading(m_view.game); }
     [[nodiscard]] int pcr() const { return m_state.draft ? rateOf(m_view.game, *m_state.draft) : 0; }
 
 signals:
+    /// A correction would send players to other tables, as `moves` tells. It is not saved yet.
+    void movesAsked(const QString &moves);
     void changed();
     void openChanged();
     void sentChanged();
@@ -102,9 +113,12 @@ private:
     [[nodiscard]] int slot() const { return isCorrecting() ? correctionSlot : m_state.table; }
     void readSent(const std::vector<Entry> &ifUnreadable);
     void apply(EntryStep step);
-    void save();
+    void save(std::optional<bool> keepSeats = {});
     void takeBack(const GameView &committed);
     void publish();
+    /// Each rule set has its own, since a table may count one game's cards and type another's.
+    [[nodiscard]] QString padPreference() const { return "count-cards:" + m_view.game.rules.id; }
+    void rememberPad(bool cards);
 
     Session &m_session;
     const GameView &m_view;
@@ -116,7 +130,7 @@ private:
     TallyRow m_tally;
     ListOf<PlayerRow> *m_candidates = new ListOf<PlayerRow>(this);
     ListOf<EntryRow> *m_rows = new ListOf<EntryRow>(this);
-    ListOf<GroupRow> *m_cardGroups = new ListOf<GroupRow>(this);
+    ListOf<FoundRow> *m_cardGroups = new ListOf<FoundRow>(this);
 };
 
 } // namespace remi

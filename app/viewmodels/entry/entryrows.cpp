@@ -44,36 +44,41 @@ QList<NumberBox> numberBoxes(const Game &game, const Draft &draft, int index, bo
 QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts)
 {
     const Game &game = view.game;
-    const std::vector<int> totals = totalsWith(draft, game, view.state);
-    const int best = std::ranges::min(totals, [&](int a, int b) { return beats(game.rules, a, b); });
+    const std::vector<qint64> totals = figuresWith(draft, game, view.state);
+    const qint64 best = game.rules.lowestWins ? std::ranges::min(totals) : std::ranges::max(totals);
     const bool crowns =
         !nextEmptyField(draft) && !game.settings.hasStacks() && std::ranges::count(totals, best) < countOf(totals);
 
+    const Scorer scoreOf = scorerFor(game, draft);
+    const QList<PlayerRow> players = playerRows(game, seatsOf(draft));
     QList<EntryRow> rows;
     for (int index = 0; index < countOf(draft.rows); ++index) {
         const DraftRow &row = draft.rows[index];
         const auto entry = entryOf(draft, row);
         const Doubt *doubt = findBy(doubts, std::optional(row.seat), &Doubt::seat);
         const auto sent = sentEntryOf(draft, row);
-        const bool asSent = sent && entry && entry->played() && entry->score() - entry->adjust == sent->score();
+        const bool asSent = sent && entry && entry->played() && scoreOf(*entry) - entry->adjust == scoreOf(*sent);
         const QString notAsSent = sent && !asSent ? Tr::tr("Their phone sent %1.").arg(entryText(*sent)) : QString();
         QString problem;
         for (const Field field : fieldsOf(draft, row))
             problem = problem.isEmpty() ? fieldProblem(draft, index, field) : problem;
-        const int before = view.state.standings[row.seat].total;
-        const StandingRow standing{.player = playerRow(game, row.seat),
+        const qint64 before = figureAtTable(game, view.state.standings[row.seat], draft.round);
+        const StandingRow standing{.player = players[index],
                                    .figure = numberText(totals[index]),
                                    .note =
                                        totals[index] == before ? QString() : Tr::tr("was %1").arg(numberText(before)),
-                                   .progress = progressOf(game, totals[index]),
+                                   .progress = progressOf(game, static_cast<int>(totals[index])),
                                    .leads = crowns && totals[index] == best};
         rows << EntryRow{.standing = standing,
                          .boxes = numberBoxes(game, draft, index, doubt != nullptr),
                          .active = draft.cursor.row == index,
                          .satOut = row.satOut,
+                         .neverLaidDown = row.neverLaidDown() && !row.satOut,
                          .adjustment = row.adjust == 0 || row.satOut ? QString() : signedText(row.adjust),
                          .complete = entry.has_value(),
-                         .score = entry && entry->played() ? numberText(entry->score()) : QString(),
+                         .score = entry && entry->played() ? numberText(scoreOf(*entry)) : QString(),
+                         .result = game.settings.hasStacks() ? chipsText(totals[index])
+                                                             : Tr::tr("total %1").arg(standing.figure),
                          .fromPhone = asSent,
                          .doubt = !problem.isEmpty() ? problem
                                   : doubt            ? doubt->message
@@ -82,22 +87,39 @@ QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::v
     return rows;
 }
 
-TallyRow tallyRow(const RuleSet &rules, const EntryState &entry)
+Counting countingOf(const Game &game, const EntryState &entry)
 {
-    const Tally tally = entry.tally();
     TallyRow row{.possible = entry.canCountCards(),
                  .active = entry.showsCards(),
                  .melding = entry.melding(),
-                 .empty = cardsIn(tally).empty(),
-                 .chosenOption = -1};
-    if (!row.active || !row.melding)
-        return row;
-    for (const WorthRow &worth : worthRows(rules, tally[askedGroup(rules, tally)])) {
-        if (worth.chosen)
-            row.chosenOption = countOf(row.options);
-        row.options << worth.text;
+                 .empty = !entry.hasCards(),
+                 .askedCard = -1};
+    if (!row.active)
+        return {row};
+    const Draft &draft = *entry.draft;
+    const DraftRow &own = draft.rows[draft.cursor.row];
+    const Tapped tapped = tappedAtCursor(draft, game.rules);
+    const auto value = own.value(draft.cursor.field);
+    row.player = playerRow(game, own.seat);
+    row.title = (row.melding ? Tr::tr("%1's melded cards") : Tr::tr("%1's hand")).arg(row.player.name);
+    row.count = row.melding ? Tr::tr("Melded, %n card(s)", nullptr, countOf(tapped))
+                            : Tr::tr("In hand, %n card(s)", nullptr, countOf(tapped));
+    row.sum = value ? numberText(*value) : row.empty ? QString() : "?";
+    if (const auto next = nextEmptyField(draft); next && next != draft.cursor) {
+        const QString name = playerRow(game, draft.rows[next->row].seat).shortName;
+        row.next = (next->field == Field::Melded ? Tr::tr("Next: %1's melds") : Tr::tr("Next: %1's hand")).arg(name);
     }
-    return row;
+    for (const Doubt &doubt : entry.doubts)
+        row.doubts = (row.doubts + ' ' + doubtText(game, doubt)).trimmed();
+    if (!row.melding)
+        return {row, row.empty ? QList<FoundRow>() : QList{FoundRow{.cards = cardCodes(cardsIn(tapped))}}};
+    const FoundMelds found = findMelds(game.rules, tapped);
+    if (const auto &question = found.question) {
+        row.askedCard = question->card;
+        row.question = questionText(game.rules, tapped[question->card].card, *question);
+        row.answers = answerTexts(game.rules, tapped[question->card].card, *question);
+    }
+    return {row, foundRows(game.rules, found)};
 }
 
 QString entryHeading(const EntryState &entry, const EntryContext &context)
@@ -116,6 +138,13 @@ QStringList entryColumns(const EntryState &entry, const EntryContext &context)
     if (context.game.rules.scoring == Scoring::MeldedMinusHand)
         return {Tr::tr("Melded"), Tr::tr("Hand")};
     return {Tr::tr("Hand")};
+}
+
+QString resultHeading(const Game &game)
+{
+    return game.settings.hasStacks()     ? Tr::tr("Chips")
+           : game.settings.hasSittings() ? Tr::tr("This sitting")
+                                         : Tr::tr("New total");
 }
 
 QString sendersText(const Game &game, const std::vector<Entry> &sent)

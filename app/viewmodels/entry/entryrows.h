@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/gamerows.h"
-#include "app/display/tallyrows.h"
+#include "app/display/meldrows.h"
 #include "model/entry/entrystate.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -33,9 +33,12 @@ struct EntryRow {
     REMI_FIELD(QList<remi::NumberBox>, boxes)
     REMI_FIELD(bool, active)
     REMI_FIELD(bool, satOut)
+    REMI_FIELD(bool, neverLaidDown)
     REMI_FIELD(QString, adjustment)
     REMI_FIELD(bool, complete)
     REMI_FIELD(QString, score)
+    /// This puts the new total, or in a knock-out the new stack, into words.
+    REMI_FIELD(QString, result)
     REMI_FIELD(bool, fromPhone)
     REMI_FIELD(QString, doubt)
 
@@ -53,16 +56,32 @@ struct TallyRow {
     REMI_FIELD(bool, active)
     REMI_FIELD(bool, melding)
     REMI_FIELD(bool, empty)
-    /// The readings of a meld to choose from, where they differ in points.
-    REMI_FIELD(QList<QString>, options)
-    /// The index of the chosen reading, or -1.
-    REMI_FIELD(int, chosenOption)
+    REMI_FIELD(remi::PlayerRow, player)
+    /// This says whose cards are being counted, as in "John's melded cards".
+    REMI_FIELD(QString, title)
+    /// These read "Melded, 9 cards" and "58".
+    REMI_FIELD(QString, count)
+    REMI_FIELD(QString, sum)
+    /// The question about a card, the index of that card or else -1, and the answers to choose from.
+    REMI_FIELD(QString, question)
+    REMI_FIELD(int, askedCard)
+    REMI_FIELD(QList<QString>, answers)
+    /// This names the field that comes next, and is empty if there is none.
+    REMI_FIELD(QString, next)
+    /// This joins every doubt about the round, since the fields that they are about are out of sight.
+    REMI_FIELD(QString, doubts)
+};
+
+struct Counting {
+    TallyRow tally;
+    /// A hand is one group.
+    QList<FoundRow> groups;
 };
 
 /// Gives a row for each player, with the fields as typed, the score, the new total, and any of `doubts`.
 [[nodiscard]] QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::vector<Doubt> &doubts);
 
-[[nodiscard]] TallyRow tallyRow(const RuleSet &rules, const EntryState &entry);
+[[nodiscard]] Counting countingOf(const Game &game, const EntryState &entry);
 
 /// Says who went out, or asks it.
 [[nodiscard]] QString entryHeading(const EntryState &entry, const EntryContext &context);
@@ -73,5 +92,8 @@ struct TallyRow {
 [[nodiscard]] QString roundDoubtText(const std::vector<Doubt> &doubts);
 /// The rate of the round. It is 0 where it cannot be set, which is in a tournament or a game without chips.
 [[nodiscard]] int rateOf(const Game &game, const Draft &draft);
+
+/// Names the figure that a round changes for each player.
+[[nodiscard]] QString resultHeading(const Game &game);
 
 } // namespace remi

@@ -13,7 +13,7 @@ struct BatchRow {
     REMI_FIELD(QString, summary)
 };
 
-/// The page that imports, exports, backs up and restores. Given a game, it only exports that game.
+/// Imports, exports, backs up and restores, for its own page and for Settings. Given a game, it only exports that game.
 class FilesModel : public remi::PageModel
 {
     Q_OBJECT

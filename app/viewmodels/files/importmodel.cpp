@@ -1,52 +1,29 @@
 #include "app/viewmodels/files/importmodel.h"
 
-#include "model/rules/presets.h"
-
-#include <ranges>
+#include "app/display/gametext.h"
 
 namespace remi {
 namespace {
 
 constexpr int warningsShown = 5;
-constexpr int totalsShown = 40;
-
-ImportModel::Control controlFor(Remedy remedy)
-{
-    static const std::map<Remedy, ImportModel::Control> controls{
-        {Remedy::PickSheet, ImportModel::Sheet},
-        {Remedy::PickRules, ImportModel::Rules},
-        {Remedy::SayIfRunningTotals, ImportModel::Numbers},
-        {Remedy::SayIfUnnumberedRowsCount, ImportModel::UnnumberedRows},
-        {Remedy::PickDateOrder, ImportModel::Dates},
-        {Remedy::PickEncoding, ImportModel::Letters},
-        {Remedy::NamePlayers, ImportModel::Players},
-        {Remedy::PickGameColumn, ImportModel::GameColumn}};
-    return controls.contains(remedy) ? controls.at(remedy) : ImportModel::NoControl;
-}
-
-QString kindsText(const ImportPlan &plan)
-{
-    QStringList kinds;
-    for (const Game &game : plan.games)
-        kinds << displayName(game.rules);
-    kinds.removeDuplicates();
-    return kinds.isEmpty() ? QString() : listed(kinds) + ". ";
-}
+constexpr int gamesAtATime = 20;
 
 } // namespace
 
 struct ImportModel::Preview {
     QString summary;
     QStringList warnings;
-    ImportReport report;
+    QList<GameCardRow> games;
+    bool addsAnything = false;
     QStringList sheetNames;
-    /// A workbook that is refused still has sheets to choose from, so the refusal is a part of the preview.
+    SheetFindings findings;
+    /// A sheet that is refused still has columns to show, so the refusal is a part of the preview.
     std::optional<Error> refusal;
 };
 
 ImportModel::ImportModel(Session &session, QString source, QByteArray bytes)
     : PageModel(Page::Import, session), m_source(std::move(source)), m_bytes(std::move(bytes)),
-      m_job(new Job(session, this)), m_rulesIds{QString()}, m_rulesNames{Tr::tr("Automatic")}
+      m_job(new Job(session, this))
 {
     const auto known = allRules(session.store());
     // If the rules cannot be read, the preview fails in the same way and shows the fault.
@@ -54,30 +31,23 @@ ImportModel::ImportModel(Session &session, QString source, QByteArray bytes)
         m_rulesIds << rules.id;
         m_rulesNames << displayName(rules);
     }
-    connect(this, &ImportModel::optionsChanged, this, &ImportModel::preview);
     preview();
-}
-
-ImportOptions ImportModel::options() const
-{
-    return {{.players = m_players.trimmed().split(',', Qt::SkipEmptyParts),
-             .gameColumn = m_gameColumn.trimmed(),
-             .runningTotals = m_numbers == 0 ? std::nullopt : std::optional(m_numbers == 2),
-             .dateOrder = m_dateOrder == 0 ? std::nullopt : std::optional(static_cast<DateOrder>(m_dateOrder - 1)),
-             .unnumbered = m_unnumbered == 0 ? std::nullopt : std::optional(static_cast<Unnumbered>(m_unnumbered - 1))},
-            m_rulesIds.value(m_rules),
-            QStringList{{}, "windows-1252", "windows-1250"}.value(m_encoding),
-            m_sheet == 0 ? QString() : m_sheetNames.value(m_sheet)};
 }
 
 void ImportModel::preview()
 {
-    const auto work = [bytes = m_bytes, options = options()](Store &store, Progress &progress) -> Task<Preview> {
+    const auto work = [bytes = m_bytes, options = m_options](Store &store, Progress &progress) -> Task<Preview> {
         Preview preview{.sheetNames = sheetNamesIn(bytes, progress)};
+        const std::function<void(const Game &, const GameState &)> addGame = [&](const Game &game,
+                                                                                 const GameState &state) {
+            preview.games << gameCard(game, state, game.date.isValid() ? dateText(game.date) : Tr::tr("Today"));
+            preview.games.last().title = statusText(game, state);
+        };
         try {
-            const ImportPlan plan = co_await planImport(store, bytes, options, progress);
-            preview.report = co_await previewImport(store, plan, progress);
-            preview.summary = kindsText(plan) + importSummary(plan, preview.report);
+            const ImportPlan plan = co_await planImport(store, bytes, options, progress, &preview.findings);
+            const ImportReport report = co_await previewImport(store, plan, progress, addGame);
+            preview.summary = importSummary(plan, report);
+            preview.addsAnything = report.addsAnything();
             preview.warnings = plan.warnings;
         } catch (const Error &error) {
             preview.refusal = error;
@@ -90,27 +60,105 @@ void ImportModel::preview()
 void ImportModel::show(const Result<Preview> &read)
 {
     const Preview shown = read ? *read : Preview{.refusal = read.error()};
+    const Remedy remedy = shown.refusal ? shown.refusal->remedy : Remedy::None;
     QStringList problems = shown.refusal ? QStringList(shown.refusal->message) : shown.warnings.mid(0, warningsShown);
     if (const int more = countOf(shown.warnings) - warningsShown; more > 0)
         problems << Tr::tr("And %n more.", nullptr, more);
-    QList<PaymentRow> totals;
-    for (const auto &[name, total] : shown.report.totals | std::views::take(totalsShown))
-        totals << PaymentRow{.sentence = name, .amount = numberText(total)};
-    m_totals->assign(totals);
-    if (m_sheetNames.size() == 1)
-        m_sheetNames << shown.sheetNames;
+    m_findings = shown.findings;
+    const bool hasRowsOfNames =
+        findBy(m_findings.preview.columns, ColumnRole::Names, &SheetPreview::Column::role) != nullptr;
+    m_asksForPlayers = (remedy == Remedy::NamePlayers && hasRowsOfNames) || !m_options.sheet.players.isEmpty();
+    if (remedy == Remedy::NamePlayers && !m_asksForPlayers)
+        problems << Tr::tr("Tap its heading, and say what the column is.");
+    if (remedy == Remedy::PickGameColumn)
+        problems << Tr::tr("Tap the heading of the column that changes with each game, and choose “%1”.")
+                        .arg(roleName(ColumnRole::Game));
+
+    m_sheetNames = shown.sheetNames;
     m_summary = shown.summary;
     m_problem = problems.join('\n');
-    m_asked = controlFor(shown.refusal ? shown.refusal->remedy : Remedy::None);
-    m_ready = shown.report.games > 0;
+    m_ready = shown.addsAnything;
+    m_newGames = shown.games;
+    m_columns->assign(columnRows(m_findings.preview, shown.refusal));
+    const bool isSheet = m_columns->count() > 0 || remedy != Remedy::None;
+    m_questions->assign(isSheet ? importQuestions(m_options, m_sheetNames, remedy) : QList<ImportQuestion>());
+    m_games->assign(m_newGames.mid(0, gamesAtATime));
     emit changed();
+}
+
+void ImportModel::showMoreGames()
+{
+    m_games->assign(m_newGames.mid(0, m_games->count() + gamesAtATime));
+}
+
+int ImportModel::askedColumn() const
+{
+    const ImportColumnRow *asked = findBy(m_columns->rows(), true, &ImportColumnRow::asked);
+    return asked ? static_cast<int>(asked - m_columns->rows().data()) : -1;
+}
+
+QStringList ImportModel::roleNames() const
+{
+    QStringList names;
+    std::ranges::transform(rolesFor(m_findings.preview), std::back_inserter(names), roleName);
+    return names;
+}
+
+void ImportModel::setRole(int column, int role)
+{
+    const ColumnChoice choice{column, m_findings.preview.columns.at(column).cells.first(),
+                              rolesFor(m_findings.preview).at(role)};
+    SheetOptions &sheet = m_options.sheet;
+    // Only the scores can have more than one column.
+    const bool isSingle =
+        choice.role != ColumnRole::Player && choice.role != ColumnRole::Scores && choice.role != ColumnRole::LeftOut;
+    std::erase_if(sheet.columns, [&](const ColumnChoice &other) {
+        return other.column == column || (isSingle && other.role == choice.role);
+    });
+    sheet.columns.push_back(choice);
+    const ColumnChoice *games = findBy(sheet.columns, ColumnRole::Game, &ColumnChoice::role);
+    sheet.gameColumn = games ? games->heading : QString();
+    // The dates stay dates when they also part the games.
+    if (choice.role == ColumnRole::Game && m_findings.preview.columns[column].role == ColumnRole::Date)
+        sheet.columns.back().role = ColumnRole::Date;
+    preview();
+}
+
+void ImportModel::answer(const QString &key, int option)
+{
+    answerQuestion(m_options, m_sheetNames, key, option);
+    preview();
+}
+
+void ImportModel::setPlayers(const QString &typed)
+{
+    m_options.sheet.players = typed.trimmed().split(',', Qt::SkipEmptyParts);
+    preview();
+}
+
+int ImportModel::suggestedRules() const
+{
+    return m_findings.suggestion ? indexOf(m_rulesIds, m_findings.suggestion->rulesId) : -1;
+}
+
+int ImportModel::rules() const
+{
+    return m_options.rulesId.isEmpty() ? suggestedRules() : indexOf(m_rulesIds, m_options.rulesId);
+}
+
+void ImportModel::setRules(int index)
+{
+    m_options.rulesId = m_rulesIds.value(index);
+    preview();
 }
 
 void ImportModel::confirm()
 {
     if (m_job->isRunning())
         return;
-    const auto work = [bytes = m_bytes, options = options(),
+    // A message may still say that the last try was cancelled.
+    m_session.dismissNotice();
+    const auto work = [bytes = m_bytes, options = m_options,
                        source = m_source](Store &store, Progress &progress) -> Task<ImportReport> {
         const ImportPlan plan = co_await planImport(store, bytes, options, progress);
         co_return co_await runImport(store, plan, source, progress);
@@ -119,7 +167,8 @@ void ImportModel::confirm()
         if (!m_session.accept(report))
             return;
         back();
-        m_session.showNotice(Tr::tr("Imported %n game(s).", nullptr, report->games));
+        m_session.showNotice(report->games > 0 ? Tr::tr("Imported %n game(s).", nullptr, report->games)
+                                               : Tr::tr("Imported."));
     });
 }
 

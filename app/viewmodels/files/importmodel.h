@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/display/paymentrows.h"
-#include "app/exchange/importing.h"
+#include "app/display/gamecards.h"
+#include "app/viewmodels/files/importquestions.h"
 #include "app/viewmodels/shell/job.h"
 #include "app/viewmodels/shell/pagemodel.h"
 
 namespace remi {
 
-/// Shows what a file was understood to hold, and reads it again whenever the user says otherwise.
+/// Shows how a file is read and what it would add, and reads it again whenever the user says otherwise.
 class ImportModel : public remi::PageModel
 {
     Q_OBJECT
@@ -15,64 +15,78 @@ class ImportModel : public remi::PageModel
     QML_UNCREATABLE("The files page makes it")
     Q_PROPERTY(QString source MEMBER m_source CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
-    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    /// There are no columns unless the file is a sheet.
+    Q_PROPERTY(remi::ListModel *columns MEMBER m_columns CONSTANT)
+    Q_PROPERTY(int moreRows READ moreRows NOTIFY changed)
+    Q_PROPERTY(int rowsShown READ rowsShown NOTIFY changed)
+    /// This is -1 unless the importer has a question about one column.
+    Q_PROPERTY(int askedColumn READ askedColumn NOTIFY changed)
+    Q_PROPERTY(QList<QString> roleNames READ roleNames NOTIFY changed)
+    Q_PROPERTY(remi::ListModel *questions MEMBER m_questions CONSTANT)
     /// This is the reason why the file is refused, or else the warnings about it.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
-    /// The page points at this control, since it would settle the refusal.
-    Q_PROPERTY(Control asked MEMBER m_asked NOTIFY changed)
-    Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *totals MEMBER m_totals CONSTANT)
+    /// The user can name the only players to read, as in a sheet with a row for each.
+    Q_PROPERTY(QString players READ players WRITE setPlayers NOTIFY changed)
+    Q_PROPERTY(bool asksForPlayers MEMBER m_asksForPlayers NOTIFY changed)
+
     Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
-    /// The list starts with "Automatic", which is followed by the sheets if the file is a workbook.
-    Q_PROPERTY(QList<QString> sheetNames MEMBER m_sheetNames NOTIFY changed)
-    // These are the user's corrections. A 0 or an empty text leaves the choice to Remi.
-    Q_PROPERTY(int sheet MEMBER m_sheet NOTIFY optionsChanged)
-    Q_PROPERTY(int rules MEMBER m_rules NOTIFY optionsChanged)
-    Q_PROPERTY(int numbers MEMBER m_numbers NOTIFY optionsChanged)
-    Q_PROPERTY(int dateOrder MEMBER m_dateOrder NOTIFY optionsChanged)
-    Q_PROPERTY(int unnumbered MEMBER m_unnumbered NOTIFY optionsChanged)
-    Q_PROPERTY(int encoding MEMBER m_encoding NOTIFY optionsChanged)
-    Q_PROPERTY(QString players MEMBER m_players NOTIFY optionsChanged)
-    Q_PROPERTY(QString gameColumn MEMBER m_gameColumn NOTIFY optionsChanged)
+    /// These two are indexes into the names. They are -1 for a file that says itself which games it holds.
+    Q_PROPERTY(int rules READ rules WRITE setRules NOTIFY changed)
+    Q_PROPERTY(int suggestedRules READ suggestedRules NOTIFY changed)
+    Q_PROPERTY(QString reason READ reason NOTIFY changed)
+
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    /// These are the first of the new games, each titled with its winner.
+    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    Q_PROPERTY(int gameCount READ gameCount NOTIFY changed)
+    Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
 
 public:
-    enum Control { NoControl, Sheet, Rules, Numbers, UnnumberedRows, Dates, Letters, Players, GameColumn };
-    Q_ENUM(Control)
-
     ImportModel(Session &session, QString source, QByteArray bytes);
 
+    /// `role` is an index into the role names.
+    Q_INVOKABLE void setRole(int column, int role);
+    Q_INVOKABLE void answer(const QString &key, int option);
+    Q_INVOKABLE void showMoreGames();
     Q_INVOKABLE void confirm();
+
+    [[nodiscard]] int rowsShown() const { return countOf(m_columns->rows().value(0).cells); }
+    [[nodiscard]] int askedColumn() const;
+    [[nodiscard]] int moreRows() const { return m_findings.preview.moreRows; }
+    [[nodiscard]] QStringList roleNames() const;
+    [[nodiscard]] QString players() const { return m_options.sheet.players.join(','); }
+    void setPlayers(const QString &typed);
+    [[nodiscard]] int rules() const;
+    void setRules(int index);
+    [[nodiscard]] int suggestedRules() const;
+    [[nodiscard]] QString reason() const { return m_findings.suggestion ? m_findings.suggestion->reason : QString(); }
+    [[nodiscard]] int gameCount() const { return countOf(m_newGames); }
 
 signals:
     void changed();
-    void optionsChanged();
 
 private:
     struct Preview;
 
-    [[nodiscard]] ImportOptions options() const;
     void preview();
     void show(const Result<Preview> &read);
 
     QString m_source;
     QByteArray m_bytes;
     Job *m_job;
-    QString m_summary;
-    QString m_problem;
-    Control m_asked = NoControl;
-    bool m_ready = false;
-    ListOf<PaymentRow> *m_totals = new ListOf<PaymentRow>(this);
+    ImportOptions m_options{.takesSuggestion = true};
     QStringList m_rulesIds;
     QStringList m_rulesNames;
-    QStringList m_sheetNames{Tr::tr("Automatic")};
-    int m_sheet = 0;
-    int m_rules = 0;
-    int m_numbers = 0;
-    int m_dateOrder = 0;
-    int m_unnumbered = 0;
-    int m_encoding = 0;
-    QString m_players;
-    QString m_gameColumn;
+    QStringList m_sheetNames;
+    SheetFindings m_findings;
+    QString m_summary;
+    QString m_problem;
+    bool m_asksForPlayers = false;
+    bool m_ready = false;
+    QList<GameCardRow> m_newGames;
+    ListOf<ImportColumnRow> *m_columns = new ListOf<ImportColumnRow>(this);
+    ListOf<ImportQuestion> *m_questions = new ListOf<ImportQuestion>(this);
+    ListOf<GameCardRow> *m_games = new ListOf<GameCardRow>(this);
 };
 
 } // namespace remi

@@ -80,12 +80,16 @@ void ChartItem::paintLines(QPainter &painter, const Chart &chart, const QRectF &
         // One wide polyline takes more than linear time to paint, and separate strokes do not.
         QList<QLineF> strokes;
         const int stride = std::max(1, static_cast<int>(rounds / plot.width()));
-        for (int round = countOf(line.heights) - 1; round > 0; round -= stride)
-            strokes << QLineF(pointAt(std::max(0, round - stride)), pointAt(round));
+        for (int round = countOf(line.heights) - 1; round > line.first; round -= stride)
+            strokes << QLineF(pointAt(std::max(line.first, round - stride)), pointAt(round));
         const bool thin = crowded && &line != &chart.lines.front();
         const int width = thin ? 0 : line.leads ? 4 : 2;
         painter.setPen(QPen(QColor(m_playerColours.value(line.colour)), width, Qt::SolidLine, Qt::RoundCap));
         painter.drawLines(strokes);
+        if (line.first > 0) {
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(pointAt(line.first), dotRadius, dotRadius);
+        }
     }
 }
 

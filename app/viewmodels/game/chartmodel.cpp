@@ -3,6 +3,8 @@
 #include "app/display/gamerows.h"
 #include "model/base/words.h"
 
+#include <ranges>
+
 namespace remi {
 namespace {
 
@@ -32,12 +34,27 @@ std::vector<std::vector<qint64>> seriesOf(const GameView &view)
     return series;
 }
 
+/// Counts the rounds of the chart that went by before a latecomer's first, and puts their start into the series.
+int beginAtStart(const GameView &view, SeatId seat, std::vector<qint64> &series)
+{
+    const Start *start = findBy(view.state.starts, seat, &Start::seat);
+    if (!start || !view.game.seats[seat].joinedLate || view.game.settings.hasStacks())
+        return 0;
+    const int first = static_cast<int>(
+        std::ranges::count_if(view.state.rounds | std::views::take(start->round - 1), &RoundResult::counted));
+    std::fill_n(series.begin(), first + 1, start->score);
+    return first;
+}
+
 } // namespace
 
 Chart ChartModel::chart() const
 {
     const Game &game = m_view.game;
-    const auto series = seriesOf(m_view);
+    auto series = seriesOf(m_view);
+    std::vector<int> firsts;
+    for (SeatId seat = 0; seat < countOf(series); ++seat)
+        firsts.push_back(beginAtStart(m_view, seat, series[seat]));
     const qint64 target = game.settings.format == Format::Target ? game.settings.goal : 0;
     qint64 low = 0;
     qint64 high = std::max<qint64>(target, 10);
@@ -53,10 +70,9 @@ Chart ChartModel::chart() const
     const int rounds = std::max(1, m_view.state.roundsCounted);
 
     Chart chart;
-    const std::vector<int> colours = seatColours(game.seats);
-    for (const SeatId seat : seatOrder(game)) {
-        Chart::Line line{game.nameOf(seat), colours[seat], wearsCrown(m_view, seat)};
-        std::ranges::transform(series[seat], std::back_inserter(line.heights), yOf);
+    for (const PlayerRow &player : playerRows(game, seatOrder(game))) {
+        Chart::Line line{player.shortName, player.colour, wearsCrown(m_view, player.seat), {}, firsts[player.seat]};
+        std::ranges::transform(series[player.seat], std::back_inserter(line.heights), yOf);
         chart.lines.push_back(std::move(line));
     }
     std::ranges::stable_sort(chart.lines, {}, [](const Chart::Line &line) { return line.heights.back(); });

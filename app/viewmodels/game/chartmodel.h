@@ -15,6 +15,8 @@ struct Chart {
         bool leads = false;
         /// There is one height for the start, and one for each counted round.
         std::vector<double> heights;
+        /// A latecomer's line begins at this index of `heights`, with their starting score.
+        int first = 0;
     };
     struct Mark {
         QString label;

@@ -2,7 +2,10 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
+#include "app/display/resulttext.h"
 #include "app/display/rulestext.h"
+#include "app/exchange/resultpicture.h"
+#include "app/service/gamelists.h"
 #include "model/base/words.h"
 
 namespace remi {
@@ -28,6 +31,7 @@ void GameModel::present()
     m_roundText = next.round;
     m_dealText = next.deal;
     m_contract = next.contract;
+    m_news = next.news;
     m_contractCards = next.cards;
     m_evening = eveningText();
     m_sheet->refresh();
@@ -52,7 +56,8 @@ QString GameModel::eveningText() const
 QString GameModel::formatOrWinning() const
 {
     const QString format = formatText(m_view.game);
-    return format.isEmpty() ? winningText(m_view.game.rules) : format;
+    return dotted({format.isEmpty() ? winningText(m_view.game.rules) : format,
+                   finished() ? dateText(m_view.game.date) : QString()});
 }
 
 QString GameModel::title() const
@@ -64,19 +69,20 @@ QString GameModel::title() const
         return roundName(m_payments->round());
     if (m_payments->shown())
         return m_payments->round() > 0 ? Tr::tr("Round %1 saved").arg(m_payments->round()) : Tr::tr("Corrected");
-    return stageText(m_view.game, m_view.state);
+    return finished() && !m_view.game.title().isEmpty() ? m_view.game.title() : stageText(m_view.game, m_view.state);
 }
 
 QString GameModel::subtitle() const
 {
     if (m_view.state.finished())
-        return dotted({rulesName(), roundsText(m_view.state.roundsCounted)});
-    return gameText(m_view.game);
+        return dotted({displayName(m_view.game.rules), dateText(m_view.game.date)});
+    return m_view.game.title().isEmpty() ? briefGameText(m_view.game) : m_view.game.title();
 }
 
 QString GameModel::lead() const
 {
-    return dotted({m_payments->shown() ? m_roundText : QString(), m_contract.isEmpty() ? m_dealText : QString(),
+    return dotted({m_payments->shown() ? m_roundText : QString(),
+                   m_contract.isEmpty() || !m_news.isEmpty() ? m_dealText : QString(),
                    m_view.game.rounds.empty() ? m_evening : QString(), m_view.game.settings.note});
 }
 
@@ -96,26 +102,11 @@ void GameModel::openRound(int number)
     }
 }
 
-void GameModel::showNewSeats()
+void GameModel::shareResult(bool asPicture)
 {
-    QList<SeatChoice> rows;
-    for (const SeatId seat : m_view.state.next ? m_view.state.next->tables.front().players : Seats())
-        rows << SeatChoice{playerRow(m_view.game, seat), indexOf(m_newOrder, seat) + 1};
-    m_newSeats->assign(rows);
-}
-
-void GameModel::startReseating()
-{
-    m_newOrder.clear();
-    showNewSeats();
-}
-
-bool GameModel::seatNext(int seat)
-{
-    if (std::erase(m_newOrder, seat) == 0)
-        m_newOrder.push_back(seat);
-    showNewSeats();
-    return countOf(m_newOrder) == m_newSeats->count() && adopt(changeSeats(m_session.store(), seen(), m_newOrder));
+    const auto bytes = asPicture ? resultPicture(m_view) : resultText(m_view).toUtf8();
+    if (m_session.accept(bytes))
+        m_session.share({"remi-" + m_view.game.date.toString(Qt::ISODate) + (asPicture ? ".png" : ".txt"), *bytes});
 }
 
 } // namespace remi

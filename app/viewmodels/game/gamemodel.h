@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/display/gametext.h"
 #include "app/viewmodels/game/chartmodel.h"
 #include "app/viewmodels/game/endmodel.h"
 #include "app/viewmodels/game/scoringmodel.h"
 #include "app/viewmodels/game/sheetmodel.h"
-#include "app/viewmodels/play/rostermodel.h"
 
 namespace remi {
 
@@ -17,6 +17,7 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(remi::SheetModel *sheet MEMBER m_sheet CONSTANT)
     Q_PROPERTY(remi::ChartModel *chart MEMBER m_chart CONSTANT)
     Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
+    /// This names the rules, after the game's title if it has one.
     Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
     /// This describes the format, as in "to 500 · PCR 3", or says which total wins if there is no more to say.
     Q_PROPERTY(QString formatText READ formatOrWinning NOTIFY changed)
@@ -29,6 +30,8 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(QString roundText MEMBER m_roundText NOTIFY changed)
     Q_PROPERTY(QString dealText MEMBER m_dealText NOTIFY changed)
     Q_PROPERTY(QString contract MEMBER m_contract NOTIFY changed)
+    /// This says who plays off, and is empty unless the round is a play-off.
+    Q_PROPERTY(QString news MEMBER m_news NOTIFY changed)
     Q_PROPERTY(QList<QString> contractCards MEMBER m_contractCards NOTIFY changed)
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// This counts the games that each player has won tonight. It is empty unless the game is a rematch.
@@ -36,20 +39,17 @@ class GameModel : public remi::ScoringModel
     /// A rematch is offered when the game is over and its players fit at one table, which those of an imported club
     /// sheet may not.
     Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *newSeats MEMBER m_newSeats CONSTANT)
 
 public:
     GameModel(Session &session, GameView view);
 
     Q_INVOKABLE void rematch();
-    Q_INVOKABLE void startReseating();
-    /// Gives this player the next seat, or takes it back. It returns true once everyone has a seat and the order is
-    /// saved.
-    Q_INVOKABLE bool seatNext(int seat);
+    /// Passes the result on as a picture, or else as a few lines of text.
+    Q_INVOKABLE void shareResult(bool asPicture);
     /// Shows a round's payments. In a game without chips, it opens the round for correction instead.
     Q_INVOKABLE void openRound(int number);
 
-    [[nodiscard]] QString rulesName() const { return displayName(m_view.game.rules); }
+    [[nodiscard]] QString rulesName() const { return dotted({m_view.game.title(), displayName(m_view.game.rules)}); }
     [[nodiscard]] QString formatOrWinning() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
@@ -66,14 +66,12 @@ protected:
 
 private:
     [[nodiscard]] QString eveningText() const;
-    void showNewSeats();
 
     SheetModel *m_sheet = new SheetModel(m_view, this);
     ChartModel *m_chart = new ChartModel(m_view, this);
     EndModel *m_end = new EndModel(m_view, this);
     std::optional<QHash<PlayerId, int>> m_earlierWins;
-    Seats m_newOrder;
-    ListOf<SeatChoice> *m_newSeats = new ListOf<SeatChoice>(this);
+    QString m_news;
     QString m_roundText;
     QString m_dealText;
     QString m_contract;

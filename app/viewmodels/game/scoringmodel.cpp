@@ -1,10 +1,13 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
+#include "app/display/rulestext.h"
 #include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
+#include "model/game/consequences.h"
+#include <QPointer>
 
 namespace remi {
 
@@ -15,20 +18,26 @@ ScoringModel::ScoringModel(Page::Kind page, Session &session, GameView view)
     m_settings->setParent(this);
     connect(m_entry, &EntryModel::saved, this, &ScoringModel::showSaved);
     connect(m_entry, &EntryModel::openChanged, this, [this] {
-        if (m_entry->isOpen())
-            m_payments->hide();
+        if (!m_entry->isOpen())
+            return;
+        m_payments->hide();
+        m_session.withdrawOffer();
     });
     connect(this, &ScoringModel::gameChanged, this, &PageModel::screenNeedChanged);
 }
 
-bool ScoringModel::adopt(Result<GameView> view)
+bool ScoringModel::adopt(Result<GameView> view, const RoundInput *saved)
 {
     if (!m_session.accept(view))
         return false;
     m_view = std::move(*view);
     m_session.showNotice(m_view.warnings.join(' '));
+    // The payments come before the entry closes, or the page would lay out what lies under both in between.
+    if (saved)
+        m_payments->showRound(*saved->number, tableIndexOf(m_view.game.rounds[*saved->number - 1], *saved));
     m_entry->followGame();
-    m_payments->showCorrections();
+    if (!saved)
+        m_payments->showCorrections();
     present();
     emit gameChanged();
     emit m_session.gameChanged(m_view);
@@ -52,10 +61,8 @@ void ScoringModel::refresh()
 
 void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool correction)
 {
-    adopt(view);
     // The end of a game at one table has its own list of the last payments.
-    if (!correction && (!finished() || view.game.tournament))
-        m_payments->showRound(*input.number, tableIndexOf(view.game.rounds[*input.number - 1], input));
+    adopt(view, !correction && (!view.state.finished() || view.game.tournament) ? &input : nullptr);
 }
 
 void ScoringModel::back()
@@ -89,27 +96,49 @@ void ScoringModel::redo()
     adopt(std::move(view));
 }
 
-bool ScoringModel::join(const QString &name, const QString &score)
+bool ScoringModel::announce(Result<GameView> view, const QString &done)
 {
-    std::optional<int> start;
-    if (!score.trimmed().isEmpty()) {
-        const auto typed = parseSum(score, Sign::Any);
-        if (!m_session.accept(typed))
-            return false;
-        start = *typed;
-    }
-    if (!adopt(joinGame(m_session.store(), seen(), name, start)))
+    const int revision = m_view.log.revision;
+    if (!adopt(std::move(view)))
         return false;
-    if (m_view.game.tournament)
-        m_session.showNotice(
-            Tr::tr("%1 is seated in the next round.").arg(m_view.game.nameOf(m_view.game.events.back().seat)));
+    if (m_view.log.revision == revision)
+        return true;
+    QStringList sentences = QStringList(done) + m_view.warnings;
+    if (!m_view.corrections.empty()) {
+        sentences << Tr::tr("Chips change hands.");
+        // The payments need the panel's room. A new round is kept when it closes, but a correction would be lost.
+        if (m_entry->isOpen() && !m_entry->isCorrecting())
+            m_entry->press(EntryKey::Close);
+    }
+    m_session.showNotice(sentences.join(' ').trimmed(), Tr::tr("Undo"), [this, alive = QPointer(this)] {
+        if (alive)
+            adopt(remi::undo(m_session.store(), seen()));
+    });
     return true;
+}
+
+ThisGameModel *ScoringModel::thisGame()
+{
+    if (!m_thisGame) {
+        m_thisGame = new ThisGameModel(changer(), this);
+        connect(this, &ScoringModel::gameChanged, m_thisGame, &ThisGameModel::refresh);
+    }
+    return m_thisGame;
+}
+
+Changer ScoringModel::changer()
+{
+    return {m_session, m_view, std::bind_front(&ScoringModel::announce, this)};
+}
+
+QString ScoringModel::endWarning() const
+{
+    return endingWarning(m_view.game, m_view.state);
 }
 
 void ScoringModel::leave(const QString &name)
 {
-    if (adopt(leaveGame(m_session.store(), seen(), name)) && m_view.warnings.isEmpty())
-        m_session.showNotice(Tr::tr("%1 has left.").arg(name));
+    announce(leaveGame(m_session.store(), seen(), name), Tr::tr("%1 has left.").arg(name));
 }
 
 void ScoringModel::settleUp()
@@ -120,7 +149,11 @@ void ScoringModel::settleUp()
 void ScoringModel::endEarly()
 {
     m_entry->press(EntryKey::Close);
-    adopt(endGame(m_session.store(), seen()));
+    // The window has named the tables that are cut off before it came to this.
+    auto ended = endGame(m_session.store(), seen());
+    if (ended)
+        ended->warnings.clear();
+    adopt(std::move(ended));
 }
 
 void ScoringModel::moveToBin()
@@ -135,17 +168,12 @@ void ScoringModel::moveToBin()
 
 void ScoringModel::openRules()
 {
-    navigator()->push(new RulesModel(m_session, m_view.game.rules));
+    navigator()->push(new RulesModel(m_session, m_view.game.rules, ownEndText(m_view.game)));
 }
 
 void ScoringModel::openReferee()
 {
     navigator()->push(new RefereeModel(m_session, m_view));
-}
-
-bool ScoringModel::setNote(const QString &text)
-{
-    return adopt(remi::setNote(m_session.store(), seen(), text));
 }
 
 void ScoringModel::openExport()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewmodels/change/thisgamemodel.h"
 #include "app/viewmodels/entry/entrymodel.h"
 #include "app/viewmodels/money/paymentsmodel.h"
 #include "app/viewmodels/settings/settingsmodel.h"
@@ -13,14 +14,17 @@ class ScoringModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A base class")
-    Q_PROPERTY(remi::EntryModel *entry MEMBER m_entry CONSTANT)
+    Q_PROPERTY(remi::EntryModel *entry READ entry CONSTANT)
     Q_PROPERTY(remi::PaymentsModel *payments MEMBER m_payments CONSTANT)
     Q_PROPERTY(remi::SettingsModel *settings MEMBER m_settings CONSTANT)
+    Q_PROPERTY(remi::ThisGameModel *thisGame READ thisGame CONSTANT)
     Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
-    Q_PROPERTY(bool hasChips READ hasChips CONSTANT)
-    Q_PROPERTY(bool hasCards READ hasCards CONSTANT)
+    Q_PROPERTY(bool hasChips READ hasChips NOTIFY gameChanged)
+    Q_PROPERTY(bool hasCards READ hasCards NOTIFY gameChanged)
     Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(QString note READ note NOTIFY gameChanged)
+    /// This names the tables that an end by hand would cut off. It is empty if there are none.
+    Q_PROPERTY(QString endWarning READ endWarning NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
 
@@ -36,19 +40,20 @@ public:
     /// Takes back the last key while typing, and otherwise the last change.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
-    /// `score` is the text that was typed, and may be empty. It gives false if the player could not join.
-    Q_INVOKABLE bool join(const QString &name, const QString &score);
     Q_INVOKABLE void leave(const QString &name);
     Q_INVOKABLE void share() { emit m_session.shareRequested(m_view.game.id); }
     Q_INVOKABLE void settleUp();
     Q_INVOKABLE void openExport();
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
-    Q_INVOKABLE bool setNote(const QString &text);
     Q_INVOKABLE void openRules();
     Q_INVOKABLE void openReferee();
 
+    /// It is made at first use, which keeps it out of the start-up.
+    [[nodiscard]] ThisGameModel *thisGame();
+    [[nodiscard]] EntryModel *entry() const { return m_entry; }
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
+    [[nodiscard]] QString endWarning() const;
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
     [[nodiscard]] QString note() const { return m_view.game.settings.note; }
@@ -62,9 +67,11 @@ signals:
 protected:
     /// Brings the page's own models up to date with m_view.
     virtual void present() = 0;
-    /// Shows the game after a change, with its warnings and any chips to hand back.
-    bool adopt(Result<GameView> view);
+    /// Shows the game after a change, with its warnings and any chips to hand back. Given the round that was
+    /// saved, it shows that round's payments.
+    bool adopt(Result<GameView> view, const RoundInput *saved = nullptr);
     [[nodiscard]] GameRef seen() const { return asSeen(m_view); }
+    [[nodiscard]] Changer changer();
 
     GameView m_view;
     EntryModel *m_entry;
@@ -73,7 +80,11 @@ protected:
 private:
     void showSaved(const GameView &view, const RoundInput &input, bool correction);
 
+    /// Shows the game after a change, says what was done and what followed from it, and offers Undo.
+    bool announce(Result<GameView> view, const QString &done);
+
     SettingsModel *m_settings;
+    ThisGameModel *m_thisGame = nullptr;
 };
 
 } // namespace remi

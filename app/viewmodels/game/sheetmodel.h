@@ -23,8 +23,11 @@ class SheetModel : public QObject
     /// This includes the next round, and all that are to come in a contract game.
     Q_PROPERTY(remi::ListModel *rounds MEMBER m_rounds CONSTANT)
     Q_PROPERTY(int roundsPlayed READ roundsPlayed NOTIFY changed)
+    Q_PROPERTY(int startCount READ startCount NOTIFY changed)
     Q_PROPERTY(bool hasChips READ hasChips NOTIFY changed)
     Q_PROPERTY(bool runningTotals MEMBER m_runningTotals NOTIFY changed)
+    /// The user has asked for the sheet on a narrow page, in place of the final places or of the standings.
+    Q_PROPERTY(bool chosen MEMBER m_chosen NOTIFY chosenChanged)
 
 public:
     SheetModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
@@ -35,10 +38,14 @@ public:
     Q_INVOKABLE void showColumns(int first, int last);
 
     [[nodiscard]] int roundsPlayed() const { return countOf(m_view.game.rounds); }
+    [[nodiscard]] int startCount() const { return countOf(m_view.state.starts); }
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
 
 signals:
     void changed();
+    void chosenChanged();
+    /// The sheet sends this to its page, across the files that lie between them.
+    void namesTapped();
 
 private:
     static constexpr int columnsAtATime = 16;
@@ -53,6 +60,7 @@ private:
     ListOf<StandingRow> *m_ranking = new ListOf<StandingRow>(this);
     ListOf<RoundRow> *m_rounds = new ListOf<RoundRow>(this);
     bool m_runningTotals = false;
+    bool m_chosen = false;
 };
 
 } // namespace remi

@@ -1,6 +1,6 @@
 #include "app/viewmodels/history/historymodel.h"
 
-#include "app/display/gamerows.h"
+#include "app/service/gamelists.h"
 #include "model/base/words.h"
 
 namespace remi {
@@ -8,19 +8,19 @@ namespace {
 
 constexpr int pageSize = 10;
 
-QString dayText(QDate day, QDate today)
-{
-    if (day == today)
-        return Tr::tr("Today");
-    return day == today.addDays(-1) ? Tr::tr("Yesterday") : QLocale().toString(day, QLocale::LongFormat);
-}
-
 } // namespace
 
 HistoryModel::HistoryModel(Session &session)
     : PageModel(Page::History, session), m_filter(new FilterModel(session, this))
 {
     connect(m_filter, &FilterModel::changed, this, [this] { load({}, pageSize); });
+}
+
+HistoryModel::HistoryModel(Session &session, const LeagueRules &league, const Player &player) : HistoryModel(session)
+{
+    m_nested = true;
+    m_filter->loadChoices();
+    m_filter->set(league, player);
 }
 
 void HistoryModel::refresh()
@@ -43,11 +43,40 @@ void HistoryModel::load(QList<HistoryRow> rows, int count)
     m_hasMore = views && countOf(*views) == count;
     if (!m_session.accept(views))
         return;
+    const QDate today = m_session.store().now().date();
     for (const GameView &view : *views) {
-        const QString day = dayText(view.game.date, m_session.store().now().date());
-        rows << HistoryRow{gameRow(view), day, rows.isEmpty() || rows.last().day != day};
+        const QDate date = view.game.date;
+        const QString month = monthText(date, date.year() == today.year() ? Year::LeftOut : Year::Shown);
+        rows << HistoryRow{gameCard(view.game, view.state, dayInMonthText(date, today)), month,
+                           rows.isEmpty() || rows.last().month != month};
     }
     m_games->assign(rows);
+    if (filter.offset == 0)
+        showPreview();
+}
+
+void HistoryModel::showPreview()
+{
+    GamePreviewModel *former = std::exchange(m_preview, nullptr);
+    const QList<HistoryRow> &rows = m_games->rows();
+    if (m_sideBySide && !m_showsBin && !rows.isEmpty()) {
+        const bool isListed = findBy(rows, m_chosen, [](const HistoryRow &row) { return row.game.gameId; }) != nullptr;
+        m_chosen = isListed ? m_chosen : rows.first().game.gameId;
+        if (const auto view = viewGame(m_session.store(), m_chosen); m_session.accept(view))
+            m_preview = new GamePreviewModel(m_session, *view, this);
+    }
+    emit previewChanged();
+    // The window has by now asked for what showed it to be deleted.
+    if (former)
+        former->deleteLater();
+}
+
+void HistoryModel::setSideBySide(bool sideBySide)
+{
+    if (std::exchange(m_sideBySide, sideBySide) == sideBySide)
+        return;
+    showPreview();
+    emit changed();
 }
 
 void HistoryModel::showBin(bool bin)
@@ -65,12 +94,17 @@ void HistoryModel::back()
         PageModel::back();
 }
 
-void HistoryModel::restore(int gameId)
+void HistoryModel::choose(int gameId)
 {
-    if (!m_session.accept(setInBin(m_session.store(), {gameId}, false)))
-        return;
-    m_session.showNotice(Tr::tr("The game is back in the history."));
-    refresh();
+    if (m_showsBin) {
+        if (m_session.accept(setInBin(m_session.store(), {gameId}, false)))
+            m_session.showNotice(Tr::tr("The game is back in the history."));
+        refresh();
+    } else if (m_sideBySide && std::exchange(m_chosen, gameId) != gameId) {
+        showPreview();
+    } else {
+        navigator()->openGame(gameId);
+    }
 }
 
 } // namespace remi

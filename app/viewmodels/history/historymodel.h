@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/display/gamerows.h"
+#include "app/display/gamecards.h"
 #include "app/viewmodels/history/filtermodel.h"
+#include "app/viewmodels/history/gamepreviewmodel.h"
 #include "app/viewmodels/shell/pagemodel.h"
 
 namespace remi {
@@ -9,22 +10,30 @@ namespace remi {
 struct HistoryRow {
     QML_VALUE_TYPE(historyRow)
     REMI_ROW(HistoryRow)
-    REMI_FIELD(remi::GameRow, game)
-    REMI_FIELD(QString, day)
-    REMI_FIELD(bool, startsDay)
+    REMI_FIELD(remi::GameCardRow, game)
+    REMI_FIELD(QString, month)
+    REMI_FIELD(bool, startsMonth)
 };
 
 class HistoryModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The home page makes it")
+    QML_UNCREATABLE("The navigator makes it")
     Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
     Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
     Q_PROPERTY(bool showsBin MEMBER m_showsBin NOTIFY changed)
+    /// The page was opened from a player's page, and Back leads there.
+    Q_PROPERTY(bool nested MEMBER m_nested CONSTANT)
+    /// The page sets this while it has room for a game beside the list.
+    Q_PROPERTY(bool sideBySide MEMBER m_sideBySide WRITE setSideBySide NOTIFY changed)
+    /// This is the game beside the list. It is null while there is none.
+    Q_PROPERTY(remi::GamePreviewModel *preview MEMBER m_preview NOTIFY previewChanged)
 
 public:
     explicit HistoryModel(Session &session);
+    /// Starts with this player's games in this league.
+    HistoryModel(Session &session, const LeagueRules &league, const Player &player);
 
     void refresh() override;
     void back() override;
@@ -32,17 +41,27 @@ public:
     /// Adds the next page of games, if there is one.
     Q_INVOKABLE void loadMore();
     Q_INVOKABLE void showBin(bool bin);
-    Q_INVOKABLE void restore(int gameId);
+    /// Restores a game in the bin. Any other goes beside the list, or is opened if it is there already or cannot be.
+    Q_INVOKABLE void choose(int gameId);
+
+    void setSideBySide(bool sideBySide);
 
 signals:
     void changed();
+    void previewChanged();
 
 private:
     void load(QList<HistoryRow> rows, int count);
+    /// Shows the chosen game beside the list, or the newest one if that is not in the list.
+    void showPreview();
 
     ListOf<HistoryRow> *m_games = new ListOf<HistoryRow>(this);
     FilterModel *m_filter;
+    GamePreviewModel *m_preview = nullptr;
+    int m_chosen = 0;
     bool m_showsBin = false;
+    bool m_nested = false;
+    bool m_sideBySide = false;
     bool m_hasMore = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/viewmodels/money/paymentsmodel.h"
 
 #include "app/display/gamerows.h"
+#include "app/display/gametext.h"
 #include "app/display/paymentrows.h"
 #include "model/base/words.h"
 
@@ -19,7 +20,7 @@ void PaymentsModel::showRound(int number, int tableIndex)
     for (const Entry &entry : table.entries) {
         const Chips chips = after.chips[entry.seat];
         players << RoundOutcome{.player = playerRow(game, entry.seat),
-                                .score = entry.played() ? numberText(entry.score()) : "–",
+                                .score = entry.played() ? numberText(scorerFor(game, number, table)(entry)) : "–",
                                 .chips = game.settings.hasStacks() ? numberText(chips) : signedText(chips),
                                 .inDebt = chips < 0};
     }
@@ -48,6 +49,11 @@ void PaymentsModel::hide()
 {
     m_title.clear();
     emit changed();
+}
+
+QString PaymentsModel::roundName() const
+{
+    return remi::roundName(m_view.game.settings.roundAtTable(m_round));
 }
 
 QString PaymentsModel::chipsLabel() const

@@ -25,6 +25,7 @@ class PaymentsModel : public QObject
     /// This is 0 while a correction's payments are shown.
     Q_PROPERTY(int round MEMBER m_round NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    Q_PROPERTY(QString roundName READ roundName NOTIFY changed)
     /// This names the tie-break that decided, and anyone who is out of chips.
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
     Q_PROPERTY(QString chipsLabel READ chipsLabel NOTIFY changed)
@@ -42,6 +43,7 @@ public:
 
     [[nodiscard]] bool shown() const { return !m_title.isEmpty(); }
     [[nodiscard]] int round() const { return m_round; }
+    [[nodiscard]] QString roundName() const;
     [[nodiscard]] QString chipsLabel() const;
 
 signals:

@@ -4,6 +4,8 @@
 #include "app/display/gametext.h"
 #include "model/base/words.h"
 
+#include "app/service/gamelists.h"
+#include "app/viewmodels/tournament/cashboxmodel.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -42,12 +44,16 @@ Result<> SettleModel::loadGames(std::optional<GameId> game)
         views->push_back(*older);
     }
     for (const GameView &view : *views) {
+        if (view.game.id == game && view.game.settings.chipValue)
+            m_chipValue = moneyText(*view.game.settings.chipValue);
+        if (view.game.tournament && (view.state.cash || !view.game.settings.prizes.empty()))
+            m_withPrizes.push_back(view.game.id);
         const GameRow row = gameRow(view);
         m_listed << TickRow{.gameId = row.gameId,
                             .playerNames = row.playerNames,
                             .detail =
                                 dotted({dateText(view.game.date, Year::LeftOut),
-                                        view.game.tournament ? Tr::tr("Tournament") : row.rulesName, row.status})};
+                                        view.game.tournament ? Tr::tr("Club night") : row.rulesName, row.status})};
     }
     return {};
 }
@@ -78,8 +84,20 @@ void SettleModel::toggle(int gameId)
 
 void SettleModel::setChipValue(const QString &typed)
 {
+    m_chipValue = typed;
     m_session.setPreference("chip-value", typed);
     refresh();
+}
+
+GameId SettleModel::tickedWithPrizes() const
+{
+    const auto found = std::ranges::find_first_of(m_ticked, m_withPrizes);
+    return found == m_ticked.end() ? 0 : *found;
+}
+
+void SettleModel::openCashBox()
+{
+    navigator()->push(new CashBoxModel(m_session, tickedWithPrizes()));
 }
 
 void SettleModel::copy()

@@ -27,6 +27,8 @@ class SettleModel : public remi::PageModel
     Q_PROPERTY(QString chipValue READ chipValue WRITE setChipValue NOTIFY changed)
     /// This says why the typed value cannot be used. It is empty if it can.
     Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
+    /// A game that is ticked has prizes, which are in its cash box and not here.
+    Q_PROPERTY(bool hasPrizes READ hasPrizes NOTIFY changed)
 
 public:
     /// Starts with the evening of `game` ticked, or that of the latest game with chips.
@@ -36,8 +38,10 @@ public:
 
     Q_INVOKABLE void toggle(int gameId);
     Q_INVOKABLE void copy();
+    Q_INVOKABLE void openCashBox();
+    [[nodiscard]] bool hasPrizes() const { return tickedWithPrizes() != 0; }
 
-    [[nodiscard]] QString chipValue() const { return m_session.preference("chip-value"); }
+    [[nodiscard]] QString chipValue() const { return m_chipValue; }
     void setChipValue(const QString &typed);
 
 signals:
@@ -45,9 +49,13 @@ signals:
 
 private:
     [[nodiscard]] Result<> loadGames(std::optional<GameId> game);
+    /// Gives 0 if no such game is ticked.
+    [[nodiscard]] GameId tickedWithPrizes() const;
 
     std::vector<GameId> m_ticked;
+    std::vector<GameId> m_withPrizes;
     QList<TickRow> m_listed;
+    QString m_chipValue = m_session.preference("chip-value");
     QString m_valueProblem;
     QString m_text;
     ListOf<TickRow> *m_games = new ListOf<TickRow>(this);

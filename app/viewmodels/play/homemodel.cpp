@@ -3,10 +3,15 @@
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
 #include "app/service/backups.h"
+#include "app/service/gamelists.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/play/newgamemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
+#include "app/viewmodels/settings/settingsmodel.h"
+#include "model/rules/houserules.h"
 #include "model/rules/presets.h"
+#include <ranges>
+#include <span>
 
 namespace remi {
 namespace {
@@ -15,6 +20,7 @@ constexpr int runningShown = 3;
 constexpr int recentShown = 3;
 constexpr int recentSearched = 10;
 constexpr int mainGameCount = 2;
+constexpr int ownGamesShown = 3;
 constexpr int gamesWorthABackup = 10;
 
 QString tableKey(const Game &game)
@@ -28,11 +34,6 @@ QString tableKey(const Game &game)
 
 void HomeModel::refresh()
 {
-    QList<RulesRow> mainGames;
-    for (int index = 0; index < mainGameCount; ++index)
-        mainGames << rulesRow(presets()[index]);
-    m_mainGames->assign(mainGames);
-
     const auto running = listGames(m_session.store(), {.runningOnly = true, .limit = runningShown});
     const auto latest = listGames(m_session.store(), {.limit = recentSearched});
     if (!m_session.accept(running) || !m_session.accept(latest))
@@ -54,7 +55,31 @@ void HomeModel::refresh()
         m_recentSetups.push_back(rematchSetup(view.game, view.state));
     }
     m_recent->assign(rows);
+    m_firstStart = latest->empty();
+    offerGames();
     adviseBackup();
+}
+
+void HomeModel::offerGames()
+{
+    const auto known = allRules(m_session.store());
+    auto own = rulesPlayedLately(m_session.store());
+    if (!m_session.accept(known) || !m_session.accept(own))
+        return;
+    for (const RuleSet &rules : *known) {
+        if (!isPreset(rules.id) && !own->contains(rules.id))
+            *own << rules.id;
+    }
+    const auto main = std::span(presets()).first(mainGameCount);
+    QList<RulesRow> rows;
+    for (const QString &id : std::as_const(*own)) {
+        const RuleSet *rules = findBy(*known, id, &RuleSet::id);
+        if (rules && !findBy(main, id, &RuleSet::id) && rows.size() < ownGamesShown)
+            rows << rulesRow(*rules);
+    }
+    for (const RuleSet &rules : main | std::views::reverse)
+        rows << rulesRow(rules);
+    m_mainGames->assign(rows);
 }
 
 void HomeModel::adviseBackup()
@@ -69,9 +94,9 @@ void HomeModel::adviseBackup()
 
 void HomeModel::backUp()
 {
-    auto *files = new FilesModel(m_session, std::nullopt);
-    navigator()->push(files);
-    files->save("db");
+    auto *settings = new SettingsModel(m_session);
+    navigator()->push(settings);
+    settings->files()->save("db");
 }
 
 void HomeModel::newGame(const QString &rulesId)
@@ -89,6 +114,8 @@ void HomeModel::playAgain(int index)
     // House rules may have been changed since, and then the old format may no longer fit.
     if (today && *today != setup.rules)
         setup = {.rules = *today, .players = setup.players};
+    // That is a new evening, and the page does not show this setting.
+    setup.settings.counts = true;
     navigator()->push(new NewGameModel(m_session, setup));
 }
 

@@ -11,7 +11,10 @@ class HomeModel : public remi::PageModel
     QML_ELEMENT
     QML_UNCREATABLE("The application makes it")
     Q_PROPERTY(remi::ListModel *running MEMBER m_running CONSTANT)
+    /// These are the table's own games, and then the two that Remi is made for.
     Q_PROPERTY(remi::ListModel *mainGames MEMBER m_mainGames CONSTANT)
+    /// No game has been played or imported yet.
+    Q_PROPERTY(bool firstStart MEMBER m_firstStart NOTIFY changed)
     Q_PROPERTY(remi::ListModel *recent MEMBER m_recent CONSTANT)
     /// It is empty unless a browser holds many games that are in no backup.
     Q_PROPERTY(QString backupAdvice MEMBER m_backupAdvice NOTIFY changed)
@@ -30,8 +33,10 @@ signals:
     void changed();
 
 private:
+    void offerGames();
     void adviseBackup();
 
+    bool m_firstStart = false;
     QString m_backupAdvice;
     ListOf<GameRow> *m_running = new ListOf<GameRow>(this);
     ListOf<RulesRow> *m_mainGames = new ListOf<RulesRow>(this);

@@ -5,6 +5,7 @@
 #include "app/viewmodels/play/typednumbers.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
+#include "model/money/money.h"
 #include "model/rules/presets.h"
 
 namespace remi {
@@ -20,7 +21,8 @@ NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
       m_dealer(setup.dealer.value_or(QString())), m_settings(withUsualEnd(setup.settings, m_rules)),
       m_chips(m_settings.hasChips() && !knockOut()), m_goal(QString::number(m_settings.goal)),
       m_prize(numbersText(m_settings.prizes)), m_ladder(m_settings.hasChips() ? numbersText(m_settings.ladder) : "1"),
-      m_levelRounds(QString::number(m_settings.levelRounds))
+      m_levelRounds(QString::number(m_settings.levelRounds)),
+      m_chipValue(m_settings.chipValue ? moneyText(*m_settings.chipValue) : QString())
 {
     connect(m_roster, &RosterModel::changed, this, &NewGameModel::changed);
     connect(m_roster, &RosterModel::overflowed, this, &NewGameModel::refuseMore);
@@ -48,6 +50,8 @@ Result<GameSetup> NewGameModel::setup() const
     const auto goal = typedNumber(m_goal, goalName());
     const auto ladder = typedNumbers(paysChips ? m_ladder : QString(), Tr::tr("PCR"));
     const auto levelRounds = typedNumber(paysChips ? m_levelRounds : "1", Tr::tr("Rounds a step"));
+    const auto chipValue = typedChipValue(paysChips ? m_chipValue : QString());
+    REMI_TRY(chipValue);
     REMI_TRY(goal);
     REMI_TRY(ladder);
     REMI_TRY(levelRounds);
@@ -57,6 +61,7 @@ Result<GameSetup> NewGameModel::setup() const
     settings.goal = *goal;
     settings.ladder = *ladder;
     settings.levelRounds = *levelRounds;
+    settings.chipValue = *chipValue;
     settings.prizes.clear();
     if (!m_prize.trimmed().isEmpty()) {
         const auto prize = typedNumber(m_prize, Tr::tr("Prize"));
@@ -105,8 +110,9 @@ std::vector<Format> NewGameModel::formats() const
 
 QStringList NewGameModel::formatNames() const
 {
-    const QStringList all{Tr::tr("No end"), Tr::tr("To a target"), Tr::tr("Quick game"), Tr::tr("Knock-out")};
-    return all.last(countOf(formats()));
+    QStringList names;
+    std::ranges::transform(formats(), std::back_inserter(names), formatChoiceText);
+    return names;
 }
 
 void NewGameModel::setFormat(int index)
@@ -132,8 +138,7 @@ QString NewGameModel::formatSummary() const
 
 QString NewGameModel::goalName() const
 {
-    const QStringList names{{}, Tr::tr("Target"), Tr::tr("Rounds"), Tr::tr("Chips each")};
-    return names.at(static_cast<int>(m_settings.format));
+    return remi::goalName(m_settings.format);
 }
 
 QString NewGameModel::chipsSummary() const

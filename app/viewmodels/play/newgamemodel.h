@@ -30,6 +30,7 @@ class NewGameModel : public remi::PageModel
     Q_PROPERTY(QString prize MEMBER m_prize NOTIFY changed)
     Q_PROPERTY(QString ladder MEMBER m_ladder NOTIFY changed)
     Q_PROPERTY(QString levelRounds MEMBER m_levelRounds NOTIFY changed)
+    Q_PROPERTY(QString chipValue MEMBER m_chipValue NOTIFY changed)
 
 public:
     NewGameModel(Session &session, const GameSetup &setup);
@@ -70,6 +71,7 @@ private:
     QString m_prize;
     QString m_ladder;
     QString m_levelRounds;
+    QString m_chipValue;
 };
 
 } // namespace remi

@@ -1,6 +1,7 @@
 #include "app/viewmodels/play/rostermodel.h"
 
 #include "app/service/games.h"
+#include "app/service/players.h"
 #include "model/base/words.h"
 #include "model/players/names.h"
 
@@ -32,7 +33,7 @@ void RosterModel::show()
     for (const Player &player : m_known) {
         const int seat = indexOf(m_chosen, player.name);
         const int colour = m_coloured && seat >= 0 ? colours[seat] : -1;
-        rows << SeatChoice{{seat, player.name, initialOf(player.name), colour}, seat + 1};
+        rows << SeatChoice{lonePlayerRow(player.name, colour), seat + 1};
     }
     m_players->assign(rows);
     emit changed();
@@ -66,6 +67,13 @@ bool RosterModel::add(const QStringList &names)
     m_chosen = chosen;
     show();
     return true;
+}
+
+void RosterModel::choose(const QStringList &names)
+{
+    m_chosen.clear();
+    if (!add(names))
+        show();
 }
 
 void RosterModel::toggle(const QString &name)

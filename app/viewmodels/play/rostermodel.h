@@ -29,6 +29,9 @@ public:
 
     void setLimit(int most, bool coloured);
     [[nodiscard]] const QStringList &chosen() const { return m_chosen; }
+    [[nodiscard]] const QList<SeatChoice> &choices() const { return m_players->rows(); }
+    /// Chooses these players in place of those who were chosen.
+    void choose(const QStringList &names);
 
     Q_INVOKABLE void toggle(const QString &name);
     /// These choose players by name, known or new. If one is refused, they choose nobody and give false.

@@ -2,6 +2,8 @@
 
 #include "model/base/words.h"
 
+#include "app/exchange/cells.h"
+#include "model/money/money.h"
 #include <QRegularExpression>
 
 namespace remi {
@@ -57,6 +59,26 @@ QString numbersText(const std::vector<int> &numbers)
     for (const int number : numbers)
         parts << QString::number(number);
     return parts.join(", ");
+}
+
+Result<std::optional<int>> typedChipValue(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return std::nullopt;
+    return parseChipValue(text);
+}
+
+Result<QDate> typedDay(const QString &text)
+{
+    const QDate dayFirst = dateIn(text.trimmed(), DateOrder::DayFirst);
+    const QDate monthFirst = dateIn(text.trimmed(), DateOrder::MonthFirst);
+    if (!dayFirst.isValid() && !monthFirst.isValid())
+        return fail(ErrorCode::BadSetting,
+                    Tr::tr("There is no date “%1”. Write one as in %2.").arg(text, dateText({2019, 7, 12})));
+    if (dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst)
+        return fail(ErrorCode::BadSetting, Tr::tr("“%1” could be %2 or %3. Write the month's name.")
+                                               .arg(text, dateText(dayFirst), dateText(monthFirst)));
+    return dayFirst.isValid() ? dayFirst : monthFirst;
 }
 
 } // namespace remi

@@ -2,6 +2,9 @@
 
 #include "model/base/error.h"
 
+#include <QDate>
+
+#include <optional>
 #include <vector>
 
 namespace remi {
@@ -11,5 +14,10 @@ namespace remi {
 /// Typed numbers with commas or spaces between them. What may be a decimal, or one number in groups, is refused.
 [[nodiscard]] Result<std::vector<int>> typedNumbers(const QString &text, const QString &what);
 [[nodiscard]] QString numbersText(const std::vector<int> &numbers);
+
+/// What a chip is worth, in hundredths. A blank means that it has no value.
+[[nodiscard]] Result<std::optional<int>> typedChipValue(const QString &text);
+/// A date as people write it. One that could have the day or the month first is refused.
+[[nodiscard]] Result<QDate> typedDay(const QString &text);
 
 } // namespace remi

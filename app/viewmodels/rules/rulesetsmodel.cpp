@@ -7,7 +7,6 @@
 #include "app/viewmodels/rules/ruleseditormodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
-#include "model/players/names.h"
 #include "model/rules/houserules.h"
 
 namespace remi {
@@ -37,10 +36,7 @@ void RuleSetsModel::read(int index)
 
 void RuleSetsModel::copy(int index)
 {
-    RuleSet rules = withoutNumericDoubts(m_all.at(index));
-    rules.name = Tr::tr("Our %1").arg(displayName(rules)).left(maxNameLength);
-    rules.id.clear();
-    navigator()->push(new RulesEditorModel(m_session, rules));
+    navigator()->push(new RulesEditorModel(m_session, houseCopyOf(m_all.at(index))));
 }
 
 void RuleSetsModel::edit(int index)

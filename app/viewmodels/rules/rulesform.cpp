@@ -39,17 +39,11 @@ QVariant withValue(const QVariant &parent, const QStringList &steps, const QVari
     return map;
 }
 
-FormField yesOrNo(const QString &path, const QString &label)
-{
-    return {path, label, Kind::Choice, {Tr::tr("No"), Tr::tr("Yes")}, {false, true}};
-}
-
 FormSection gameSection(bool hasContracts)
 {
     FormSection section{
-        Tr::tr("The game"),
-        {{"name", Tr::tr("Name"), Kind::Text},
-         {"wins",
+        {},
+        {{"wins",
           Tr::tr("Who wins"),
           Kind::Choice,
           {Tr::tr("Highest total"), Tr::tr("Lowest total")},
@@ -75,98 +69,102 @@ FormSection valuesSection(const QString &title, const QString &path)
     return section;
 }
 
-FormSection meldsSection()
+std::vector<FormSection> valuesForm(const RuleSet &rules)
 {
-    return {Tr::tr("Melds and turns"),
-            {{"shortest_run", Tr::tr("Shortest run")},
-             {"wild_ranks", Tr::tr("Wild ranks, such as 2"), Kind::Ranks},
-             {"joker_limit",
-              Tr::tr("Jokers in a meld"),
-              Kind::Choice,
-              {Tr::tr("No limit"), Tr::tr("No more than real cards"), Tr::tr("One")},
-              {"none", "no-more-than-real-cards", "one-per-meld"}},
-             yesOrNo("suits_repeat_in_set", Tr::tr("Suits may repeat in a set")),
-             {"drawing",
-              Tr::tr("From the discards you may"),
-              Kind::Choice,
-              {Tr::tr("Take the top one"), Tr::tr("Take any"), Tr::tr("Buy out of turn")},
-              {"top-discard", "any-discard", "buying"}}}};
-}
-
-void addCardSections(std::vector<FormSection> &form, const QVariant &rules)
-{
-    form.push_back(valuesSection(Tr::tr("Cards left in hand"), "hand_values"));
-    if (valueAt(rules, "melded_values").isValid()) {
+    std::vector<FormSection> form{valuesSection(Tr::tr("Cards left in hand"), "hand_values")};
+    if (rules.scoring == Scoring::MeldedMinusHand) {
         form.push_back(valuesSection(Tr::tr("Melded cards"), "melded_values"));
         form.back().hint = Tr::tr("A blank joker scores as its card.");
         form.back().fields.push_back({.path = "melded_values.low_ace", .label = Tr::tr("Low ace"), .narrow = true});
     }
-    form.push_back(meldsSection());
+    return form;
+}
 
-    const int rounds = countOf(valueAt(rules, "rounds").toList());
-    for (int index = 0; index < countOf(valueAt(rules, "pack").toList()); ++index) {
+std::vector<FormSection> meldsForm(const RuleSet &rules)
+{
+    std::vector<FormSection> form;
+    for (int index = 0; index < countOf(rules.packs); ++index) {
         const QString pack = QString("pack[%1]").arg(index);
-        form.push_back({Tr::tr("The pack, from %1 players").arg(valueAt(rules, pack + ".from_players").toInt()),
+        form.push_back({Tr::tr("The pack, from %1 players").arg(rules.packs[index].fromPlayers),
                         {{pack + ".packs", Tr::tr("Packs")}, {pack + ".jokers", Tr::tr("Jokers")}}});
-        if (rounds == 0)
+        if (!rules.hasContracts())
             form.back().fields.push_back({pack + ".deal", Tr::tr("Cards dealt")});
     }
-    for (int index = 0; index < rounds; ++index) {
-        const QString round = QString("rounds[%1]").arg(index);
-        form.push_back({roundName(index + 1),
-                        {{.path = round + ".contract",
-                          .label = Tr::tr("Contract"),
-                          .kind = Kind::Contract,
-                          .hint = Tr::tr("3 is a set, 4 a run")},
-                         {round + ".deal", Tr::tr("Cards dealt")},
-                         yesOrNo(round + ".all_cards", Tr::tr("Every card must go down"))},
-                        rounds > 1 ? round : QString()});
+    FormField wild{"wild_ranks", Tr::tr("Wild ranks"), Kind::Several};
+    for (int rank = aceRank; rank <= kingRank; ++rank) {
+        wild.options << rankName(rank);
+        wild.values << rankName(rank);
     }
-    if (rounds > 0)
-        form.push_back({.list = "rounds", .addText = Tr::tr("Add a round")});
+    form.push_back({Tr::tr("Melds and turns"),
+                    {{"shortest_run", Tr::tr("Shortest run")},
+                     {"joker_limit",
+                      Tr::tr("Jokers in a meld"),
+                      Kind::Choice,
+                      jokerLimitTexts(),
+                      {"none", "no-more-than-real-cards", "one-per-meld"}},
+                     {"suits_repeat_in_set", Tr::tr("Suits may repeat in a set"), Kind::Switch},
+                     {"drawing",
+                      Tr::tr("From the discards you may"),
+                      Kind::Choice,
+                      drawingTexts(),
+                      {"top-discard", "any-discard", "buying"}},
+                     wild}});
+    return form;
 }
 
-/// Writes a contract as in "3-3-4". A set of more than three is written like "S4", and a run of three as "R3".
-QString contractNotation(const QVariantList &melds)
+FormSection doubledSection(const RuleSet &rules)
 {
-    QStringList parts;
-    for (const QVariant &meld : melds) {
-        const bool set = childOf(meld, "kind") == "set";
-        const int cards = childOf(meld, "cards").toInt();
-        parts << (set == (cards == shortestSet) ? "" : set ? "S" : "R") + QString::number(cards);
-    }
-    return parts.join('-');
+    FormSection section{
+        .hint = Tr::tr(
+            "Every score of a doubled round counts twice. The table can also double any round as it enters it.")};
+    for (int index = 0; index < countOf(rules.rounds); ++index)
+        section.fields.push_back({QString("rounds[%1].double").arg(index),
+                                  numberText(index + 1) + ". " + contractText(rules, rules.rounds[index]),
+                                  Kind::Switch});
+    return section;
 }
 
-QVariant contractFrom(const QStringList &parts)
+std::vector<FormSection> bonusesForm(const RuleSet &rules)
 {
-    static const QRegularExpression shape(R"(\A([SR]?)([0-9]+)\z)");
-    QVariantList melds;
-    for (const QString &part : parts) {
-        const QRegularExpressionMatch match = shape.match(part);
-        const int cards = match.captured(2).toInt();
-        const bool set = match.captured(1).isEmpty() ? cards == shortestSet : match.captured(1) == "S";
-        melds << QVariantMap{{"kind", set ? "set" : "run"}, {"cards", cards}};
-    }
-    return melds;
-}
-
-} // namespace
-
-std::vector<FormSection> rulesForm(const QVariant &rules)
-{
-    std::vector<FormSection> form{gameSection(!valueAt(rules, "rounds").toList().isEmpty())};
-    if (valueAt(rules, "hand_values").isValid())
-        addCardSections(form, rules);
-    for (int index = 0; index < countOf(valueAt(rules, "bonuses").toList()); ++index) {
+    std::vector<FormSection> form{
+        {.hint = Tr::tr("While you enter a round, tap a player's name to give them one of these.")}};
+    for (int index = 0; index < countOf(rules.bonuses); ++index) {
         const QString bonus = QString("bonuses[%1]").arg(index);
         form.push_back(
             {Tr::tr("Bonus or penalty"),
              {{bonus + ".name", Tr::tr("Name"), Kind::Text}, {bonus + ".points", Tr::tr("Points, such as -50")}},
-             bonus});
+             index});
     }
-    form.push_back({.list = "bonuses", .addText = Tr::tr("Add a bonus or penalty")});
     return form;
+}
+
+} // namespace
+
+std::vector<FormSection> rulesForm(const RuleSet &rules, Topic topic)
+{
+    switch (topic) {
+    case Topic::Winning:
+        return {gameSection(rules.hasContracts())};
+    case Topic::CardValues:
+        return valuesForm(rules);
+    case Topic::GoingOut:
+        return {{.fields = {{"going_out", Tr::tr("Points, such as -50")}},
+                 .hint = Tr::tr("These points are added to the score of whoever has no cards left.")}};
+    case Topic::NeverLaidDown:
+        return {
+            {.fields = {{"never_laid_down", Tr::tr("The whole score for the round")}},
+             .hint = Tr::tr(
+                 "A player who never laid down gets this score, whatever they hold. Leave it blank to score them as usual.")}};
+    case Topic::Doubled:
+        return {doubledSection(rules)};
+    case Topic::Melds:
+        return meldsForm(rules);
+    case Topic::Bonuses:
+        return bonusesForm(rules);
+    case Topic::Rounds:
+        break;
+    }
+    return {};
 }
 
 QVariant valueAt(const QVariant &root, const QString &path)
@@ -182,21 +180,8 @@ QVariant withValueAt(const QVariant &root, const QString &path, const QVariant &
     return withValue(root, stepsOf(path), value);
 }
 
-QString fieldText(Kind kind, const QVariant &value)
-{
-    if (kind == Kind::Contract)
-        return contractNotation(value.toList());
-    return kind == Kind::Ranks ? value.toStringList().join(' ') : value.toString();
-}
-
 QVariant fieldValue(Kind kind, const QString &typed)
 {
-    static const QRegularExpression separator(R"([\s,;+–-]+)");
-    const QStringList parts = typed.toUpper().split(separator, Qt::SkipEmptyParts);
-    if (kind == Kind::Contract)
-        return contractFrom(parts);
-    if (kind == Kind::Ranks)
-        return parts;
     if (kind == Kind::Text)
         return typed.trimmed();
     bool isNumber = false;

@@ -1,9 +1,23 @@
 #include "app/viewmodels/rules/rulesmodel.h"
 
+#include "app/display/gametext.h"
 #include "model/base/words.h"
 #include "model/rules/houserules.h"
 
 namespace remi {
+
+namespace {
+
+QString taglineOf(const RuleSet &rules)
+{
+    const QString winner = rules.lowestWins ? Tr::tr("lowest wins") : Tr::tr("highest wins");
+    if (const int rounds = rules.hasContracts() ? countOf(rules.rounds) : rules.roundCount.value_or(0))
+        return roundsText(rounds) + ", " + winner;
+    return rules.target ? Tr::tr("To %1, %2", "a target, who wins").arg(numberText(*rules.target), winner)
+                        : winningText(rules);
+}
+
+} // namespace
 
 QStringList emblemOf(const RuleSet &rules)
 {
@@ -16,20 +30,19 @@ RulesRow rulesRow(const RuleSet &rules)
 {
     return {.rulesId = rules.id,
             .name = displayName(rules),
-            .tagline =
-                rules.hasContracts() ? Tr::tr("%n contract(s)", nullptr, countOf(rules.rounds)) : winningText(rules),
+            .tagline = taglineOf(rules),
             .summary = rulesSummary(rules),
             .emblem = emblemOf(rules),
             .house = !isPreset(rules.id)};
 }
 
-RulesModel::RulesModel(Session &session, const RuleSet &rules)
+RulesModel::RulesModel(Session &session, const RuleSet &rules, const QString &end)
     : PageModel(Page::Rules, session), m_title(displayName(rules)), m_summary(rulesSummary(rules)),
       m_emblem(emblemOf(rules)), m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
 {
     m_values->assign(cardValueRows(rules));
     m_contracts->assign(contractRows(rules));
-    m_sections->assign(rulesParagraphs(rules));
+    m_sections->assign(rulesParagraphs(rules, end));
 }
 
 } // namespace remi

@@ -35,7 +35,8 @@ class RulesModel : public remi::PageModel
     Q_PROPERTY(remi::ListModel *sections MEMBER m_sections CONSTANT)
 
 public:
-    RulesModel(Session &session, const RuleSet &rules);
+    /// `end` says how the game that is being played ends.
+    RulesModel(Session &session, const RuleSet &rules, const QString &end = {});
 
 private:
     QString m_title;

@@ -2,6 +2,7 @@
 
 #include "app/service/backups.h"
 #include "app/service/language.h"
+#include "app/viewmodels/files/filesmodel.h"
 
 #include <QGuiApplication>
 #include <QInputDevice>
@@ -18,6 +19,15 @@ SettingsModel::SettingsModel(Session &session) : PageModel(Page::Settings, sessi
 {
     connect(&session, &Session::preferencesChanged, this, &SettingsModel::changed);
     QCoreApplication::instance()->installEventFilter(this);
+}
+
+FilesModel *SettingsModel::files()
+{
+    if (!m_files) {
+        m_files = new FilesModel(m_session, std::nullopt);
+        m_files->setParent(this);
+    }
+    return m_files;
 }
 
 void SettingsModel::showDataFolder() const

@@ -2,7 +2,11 @@
 
 #include "app/viewmodels/shell/pagemodel.h"
 
+Q_MOC_INCLUDE("app/viewmodels/files/filesmodel.h")
+
 namespace remi {
+
+class FilesModel;
 
 /// Reads and writes the preferences. It holds no state of its own, so the window and the settings page can each have
 /// one.
@@ -24,6 +28,7 @@ class SettingsModel : public remi::PageModel
     Q_PROPERTY(QString dataPath READ dataPath CONSTANT)
     Q_PROPERTY(QString backupPath READ backupPath CONSTANT)
     Q_PROPERTY(bool canShowFolder READ canShowFolder CONSTANT)
+    Q_PROPERTY(remi::FilesModel *files READ files CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
@@ -36,6 +41,9 @@ public:
     explicit SettingsModel(Session &session);
 
     Q_INVOKABLE void showDataFolder() const;
+
+    /// This backs up and restores. It is made at first use, since only the settings page needs it.
+    [[nodiscard]] FilesModel *files();
 
     [[nodiscard]] int language() const;
     void setLanguage(int language);
@@ -59,6 +67,9 @@ signals:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    FilesModel *m_files = nullptr;
 };
 
 } // namespace remi

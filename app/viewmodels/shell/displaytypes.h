@@ -1,7 +1,11 @@
 #pragma once
 
+#include "app/display/gamecards.h"
 #include "app/display/gamerows.h"
+#include "app/display/meldrows.h"
+#include "app/display/moneyrows.h"
 #include "app/display/paymentrows.h"
+#include "app/display/rulessummary.h"
 #include "app/display/rulestext.h"
 #include "app/display/sheetrows.h"
 #include "app/display/tallyrows.h"
@@ -20,12 +24,16 @@
 
 namespace remi {
 
+REMI_QML_ROW(BalanceRow, balanceRow)
 REMI_QML_ROW(CardCode, cardCode)
 REMI_QML_ROW(CardValueRow, cardValueRow)
 REMI_QML_ROW(ContractRow, contractRow)
+REMI_QML_ROW(DebtRow, debtRow)
 REMI_QML_ROW(FieldRow, fieldRow)
+REMI_QML_ROW(GameCardRow, gameCardRow)
 REMI_QML_ROW(GameRow, gameRow)
-REMI_QML_ROW(GroupRow, groupRow)
+REMI_QML_ROW(FoundRow, foundRow)
+REMI_QML_ROW(PaidRow, paidRow)
 REMI_QML_ROW(PaymentRow, paymentRow)
 REMI_QML_ROW(PlayerRow, playerRow)
 REMI_QML_ROW(RoundRow, roundRow)
@@ -33,7 +41,9 @@ REMI_QML_ROW(RulesParagraph, rulesParagraph)
 REMI_QML_ROW(ScoreCell, scoreCell)
 REMI_QML_ROW(SeatRow, seatRow)
 REMI_QML_ROW(StandingRow, standingRow)
+REMI_QML_ROW(StartRow, startRow)
 REMI_QML_ROW(TableRow, tableRow)
-REMI_QML_ROW(WorthRow, worthRow)
+REMI_QML_ROW(TopicRow, topicRow)
+REMI_QML_ROW(TotalCell, totalCell)
 
 } // namespace remi

@@ -4,9 +4,11 @@
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/game/gamemodel.h"
 #include "app/viewmodels/history/historymodel.h"
+#include "app/viewmodels/history/papergamemodel.h"
+#include "app/viewmodels/league/leaguemodel.h"
+#include "app/viewmodels/money/moneymodel.h"
 #include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/play/homemodel.h"
-#include "app/viewmodels/players/playersmodel.h"
 #include "app/viewmodels/rules/rulesetsmodel.h"
 #include "app/viewmodels/settings/settingsmodel.h"
 #include "app/viewmodels/tournament/newtournamentmodel.h"
@@ -28,8 +30,12 @@ PageModel *newPage(Page::Kind page, Session &session)
         return new RuleSetsModel(session);
     case Page::History:
         return new HistoryModel(session);
-    case Page::Players:
-        return new PlayersModel(session);
+    case Page::PaperGame:
+        return new PaperGameModel(session);
+    case Page::League:
+        return new LeagueModel(session);
+    case Page::Money:
+        return new MoneyModel(session);
     case Page::Settle:
         return new SettleModel(session, std::nullopt);
     case Page::Files:
@@ -68,6 +74,13 @@ void Navigator::close()
 void Navigator::open(Page::Kind page)
 {
     push(newPage(page, m_session));
+}
+
+void Navigator::showPlace(Page::Kind place)
+{
+    if (place == current()->kind())
+        return;
+    move(1, place == Page::Home ? QList<PageModel *>() : QList{newPage(place, m_session)});
 }
 
 void Navigator::openGame(int gameId)

@@ -19,13 +19,16 @@ enum Kind {
     Game,
     NewTournament,
     Tournament,
+    CashBox,
     Referee,
     RuleSets,
     Rules,
     RulesEditor,
     History,
-    Players,
+    PaperGame,
+    League,
     Player,
+    Money,
     Settle,
     Files,
     Import,
@@ -59,6 +62,8 @@ public:
 
     /// Opens one of the pages that need to be told nothing.
     Q_INVOKABLE void open(remi::Page::Kind page);
+    /// Goes to Home, History, League or Money. Back leads from any of the others to Home.
+    Q_INVOKABLE void showPlace(remi::Page::Kind place);
     Q_INVOKABLE void openGame(int gameId);
     /// The navigator takes ownership of the page that these two are given.
     void push(PageModel *page) { move(depth(), {page}); }

@@ -12,7 +12,7 @@ class PageModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A base class")
-    Q_PROPERTY(remi::Page::Kind page MEMBER m_page CONSTANT)
+    Q_PROPERTY(remi::Page::Kind page READ kind CONSTANT)
     Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
 
 public:
@@ -21,6 +21,7 @@ public:
         connect(&session, &Session::noticeChanged, this, [this] { m_hasSeenNotice = true; });
     }
 
+    [[nodiscard]] Page::Kind kind() const { return m_page; }
     [[nodiscard]] Navigator *navigator() const { return m_session.navigator(); }
 
     /// Whether the notice has changed since the construction of this page began.

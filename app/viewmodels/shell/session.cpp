@@ -4,6 +4,7 @@
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/base/words.h"
 
+#include <QLocale>
 #include <QPointer>
 
 namespace remi {
@@ -41,6 +42,12 @@ Result<> Session::open()
 void Session::watchClosely(bool closely)
 {
     m_watch.setInterval(closely ? closeWatchIntervalMs : watchIntervalMs);
+}
+
+QString Session::currency() const
+{
+    const QString chosen = preference(currencyPreference);
+    return chosen.isEmpty() ? QLocale::system().currencySymbol() : chosen;
 }
 
 void Session::setPreference(const QString &name, const QString &value)
@@ -95,6 +102,12 @@ void Session::showNotice(const QString &text, const QString &actionName, std::fu
     emit noticeChanged();
 }
 
+void Session::withdrawOffer()
+{
+    if (!m_noticeAction.isEmpty())
+        dismissNotice();
+}
+
 void Session::actOnNotice()
 {
     const auto action = m_action;
@@ -131,6 +144,14 @@ void Session::saveFile(const File &file, const std::function<void()> &saved)
         if (path->isEmpty() || !m_platform.canShowFolders())
             return showNotice(Tr::tr("Saved as %1.").arg(name));
         showNotice(Tr::tr("Saved as %1.").arg(*path), Tr::tr("Show"), [this, path] { m_platform.showFolderOf(*path); });
+    });
+}
+
+void Session::share(const File &file)
+{
+    m_platform.share(file, [this, alive = QPointer(this), file](const Result<Handover> &how) {
+        if (alive && accept(how) && *how == Handover::Copied)
+            showNotice(Tr::tr("Copied. Paste it into the chat."), Tr::tr("Save"), [this, file] { saveFile(file); });
     });
 }
 

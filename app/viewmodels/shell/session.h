@@ -45,6 +45,9 @@ public:
     {
         return m_overruled.value(name, m_preferences.value(name));
     }
+    /// Gives the currency that the user has chosen, or else the system's.
+    [[nodiscard]] QString currency() const;
+    static constexpr const char *currencyPreference = "currency";
     /// Gives a preference a value that is not stored, and that holds until it is set or Remi closes.
     void overrulePreference(const QString &name, const QString &value) { m_overruled[name] = value; }
     void setPreference(const QString &name, const QString &value);
@@ -61,6 +64,8 @@ public:
     void showError(const Error &error);
     void showNotice(const QString &text, const QString &actionName = {}, std::function<void()> action = {});
     Q_INVOKABLE void dismissNotice() { showNotice({}); }
+    /// Dismisses a notice that offers something, such as Undo, since the user has gone on without it.
+    Q_INVOKABLE void withdrawOffer();
     Q_INVOKABLE void actOnNotice();
 
     /// Asks the user for a file, and gives it to `use` unless `context` is gone by then. A fault goes on show.
@@ -69,6 +74,8 @@ public:
     void readClipboard(QObject *context, const std::function<void(const QString &)> &use);
     /// Lets the user save or share the file, says how that went, and calls `saved` if it went well.
     void saveFile(const File &file, const std::function<void()> &saved = {});
+    /// Passes a picture or a text on, for a chat, and says what to do next if it was only copied.
+    void share(const File &file);
 
     /// Starts serving a game to phones. It is empty in a build that cannot share.
     StartPhoneHost startPhoneHost;

@@ -2,6 +2,8 @@
 
 #include "app/viewmodels/play/rostermodel.h"
 #include "app/viewmodels/shell/pagemodel.h"
+#include "app/viewmodels/tournament/clubform.h"
+#include "app/viewmodels/tournament/nightrows.h"
 #include "model/game/setup.h"
 
 namespace remi {
@@ -10,7 +12,18 @@ struct DrawnTable {
     QML_VALUE_TYPE(drawnTable)
     REMI_ROW(DrawnTable)
     REMI_FIELD(int, number)
-    REMI_FIELD(QString, names)
+    REMI_FIELD(QList<remi::PlayerRow>, players)
+    /// This is the dealer's index among the players.
+    REMI_FIELD(int, dealer)
+};
+
+struct MemberRow {
+    QML_VALUE_TYPE(memberRow)
+    REMI_ROW(MemberRow)
+    REMI_FIELD(QString, name)
+    REMI_FIELD(bool, ticked)
+    /// Only the first name under each letter has this.
+    REMI_FIELD(QString, letter)
 };
 
 class NewTournamentModel : public remi::PageModel
@@ -19,37 +32,84 @@ class NewTournamentModel : public remi::PageModel
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
     Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
-    /// The tables as they will be seated in the first round.
+    /// These are the players who match the search, in alphabetical order.
+    Q_PROPERTY(remi::ListModel *members MEMBER m_members CONSTANT)
+    /// This many more match than are listed.
+    Q_PROPERTY(int moreMembers MEMBER m_moreMembers NOTIFY membersChanged)
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
+    Q_PROPERTY(remi::ClubForm *form MEMBER m_form CONSTANT)
+    /// These are the first of the tables, as they will be seated in the first round.
     Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
-    // These hold the text as it was typed, which is read when the tournament starts.
+    Q_PROPERTY(int tableCount MEMBER m_tableCount NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
-    Q_PROPERTY(QString stack MEMBER m_stack NOTIFY changed)
-    Q_PROPERTY(QString ladder MEMBER m_ladder NOTIFY changed)
-    Q_PROPERTY(QString levelRounds MEMBER m_levelRounds NOTIFY changed)
-    Q_PROPERTY(QString prizes MEMBER m_prizes NOTIFY changed)
+    Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
+    Q_PROPERTY(int rules MEMBER m_rules WRITE setRules NOTIFY changed)
+    Q_PROPERTY(bool hasContracts READ hasContracts NOTIFY changed)
+    /// This is the length that the ladder or the sittings are fitted to, in half hours. It is 0 if they are not.
+    Q_PROPERTY(int halfHours MEMBER m_halfHours WRITE setHalfHours NOTIFY changed)
+    Q_PROPERTY(QString length READ length NOTIFY changed)
+    /// These say how the evening will go and what the prizes come to, or else what is wrong with the settings.
+    Q_PROPERTY(QString forecast MEMBER m_forecast NOTIFY changed)
+    Q_PROPERTY(remi::ListModel *prizes MEMBER m_prizes CONSTANT)
+    Q_PROPERTY(QString pool MEMBER m_pool NOTIFY changed)
+    Q_PROPERTY(QString poolDetail MEMBER m_poolDetail NOTIFY changed)
+    /// This describes the last club night. It is empty if there was none, and once it has been used.
+    Q_PROPERTY(QString lastTime MEMBER m_lastTime NOTIFY changed)
 
 public:
     explicit NewTournamentModel(Session &session);
 
+    Q_INVOKABLE void setEveryonePlays(bool everyone);
+    /// Fits the ladder or the sittings, and the clock, to the evening. What the user has typed over stays.
+    Q_INVOKABLE void suggest();
+    Q_INVOKABLE void useLastTime();
+    /// Fills in everything as it was at that club night.
+    void use(const Game &earlier);
     Q_INVOKABLE void drawAgain();
     Q_INVOKABLE void start();
 
+    void setRules(int index);
+    void setHalfHours(int halfHours);
+    [[nodiscard]] QString length() const;
+    [[nodiscard]] bool hasContracts() const { return m_ruleSets.at(m_rules).hasContracts(); }
+
 signals:
     void changed();
+    void searchChanged();
+    void membersChanged();
 
 private:
-    [[nodiscard]] GameSetup drawnSetup() const;
+    static constexpr int usualHalfHours = 6;
+
     [[nodiscard]] Result<GameSetup> typedSetup() const;
-    void showTables();
+    void describe();
+    void showMembers();
 
     RosterModel *m_roster;
+    ClubForm *m_form = new ClubForm(this);
+    ListOf<MemberRow> *m_members = new ListOf<MemberRow>(this);
+    ListOf<WallFigure> *m_prizes = new ListOf<WallFigure>(this);
     ListOf<DrawnTable> *m_tables = new ListOf<DrawnTable>(this);
+    std::vector<RuleSet> m_ruleSets;
+    QStringList m_rulesNames;
+    int m_rules = 0;
+    int m_halfHours = usualHalfHours;
     int m_seed = 0;
+    int m_moreMembers = 0;
+    int m_tableCount = 0;
+    /// These are the settings that the form does not show, such as what a chip is worth.
+    Settings m_unshown;
+    std::optional<Game> m_lastNight;
+    /// These are what suggest() last put into the form.
+    QString m_suggestedLadder;
+    QString m_suggestedSittings;
+    QString m_suggestedMinutes;
+    QString m_search;
     QString m_title;
-    QString m_stack;
-    QString m_ladder;
-    QString m_levelRounds = "1";
-    QString m_prizes;
+    QString m_forecast;
+    QString m_pool;
+    QString m_poolDetail;
+    QString m_lastTime;
 };
 
 } // namespace remi

@@ -2,14 +2,19 @@
 
 #include "app/display/gametext.h"
 #include "app/display/tournamentrows.h"
+#include "app/exchange/exporting.h"
+#include "app/viewmodels/tournament/newtournamentmodel.h"
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
+#include "model/tournament/forecast.h"
+#include "model/tournament/seating.h"
 
 namespace remi {
 
 TournamentModel::TournamentModel(Session &session, GameView view)
     : ScoringModel(Page::Tournament, session, std::move(view))
 {
+    m_cash->setParent(this);
     connect(m_entry, &EntryModel::changed, this, &TournamentModel::tableChanged);
     // The next round has a table of the same number, which nobody has asked for yet.
     connect(m_entry, &EntryModel::saved, this, [this] { m_entry->turnTo(0); });
@@ -27,9 +32,10 @@ void TournamentModel::present()
 {
     const auto &next = m_view.state.next;
     m_news.clear();
-    if (next && next->number > 1 && std::ranges::none_of(m_view.game.rounds.back().tables, &Table::reported)) {
-        const QString seated =
-            Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)));
+    if (next && latestStage() > 1 && !hasBegunToReport(m_view.game)) {
+        const QString seated = hasSittings() ? Tr::tr("Sitting %1 is seated").arg(latestStage())
+                                             : Tr::tr("Round %1 is seated, at PCR %2")
+                                                   .arg(numberText(next->number), numberText(next->pcr.value_or(0)));
         // More than this cannot be read out. The tables, the standings and the wall have it all.
         constexpr int mostSentences = 16;
         const QStringList news = seatingNews(m_view);
@@ -38,30 +44,41 @@ void TournamentModel::present()
             sentences << Tr::tr("See the tables and the standings for %n more", nullptr, countOf(news) - mostSentences);
         m_news = sentences.join(". ") + '.';
     }
+    if (const std::pair grounds(m_view.game.settings, countOf(m_view.game.seats));
+        !hasSittings() && std::exchange(m_forecastFor, grounds) != grounds)
+        m_forecastRounds = forecastOf(grounds.first, grounds.second).rounds;
     presentTables();
     presentField();
     m_end->refresh();
+    m_clock->follow(m_view);
+    m_figures->assign(finished() ? resultFigures(m_view, m_session.currency()) : figureRows(m_view));
+    m_podium->assign(podiumSteps(m_view, m_session.currency()));
+    if (finished())
+        m_cash->follow(m_view);
     emit changed();
 }
 
 void TournamentModel::presentTables()
 {
-    m_tables->assign(tableRows(m_view, shownRound(), m_entry->sent()));
+    const QList<TableRow> rows = tableRows(m_view, shownStage(), m_entry->sent());
+    m_mostSeats = countOf(std::ranges::max(rows, {}, [](const TableRow &row) { return row.seats.size(); }).seats);
+    m_tables->assign(rows);
 }
 
 void TournamentModel::presentField()
 {
     if (m_fieldInView)
-        m_field->assign(fieldRows(m_view));
+        m_field->assign(fieldRows(m_view, m_session.currency()));
 }
 
 /// A table whose phones have all sent needs one tap, so it opens by itself unless the director is busy.
 void TournamentModel::offerSentTable()
 {
-    if (m_entry->sent().empty() || m_entry->isOpen() || chosenTable() > 0 || shownRound() != lastRound() || finished())
+    if (m_entry->sent().empty() || m_entry->isOpen() || chosenTable() > 0 || shownStage() != latestStage() ||
+        finished())
         return;
     for (const OpenTable &table : m_view.state.next->tables) {
-        const std::pair place(lastRound(), table.number);
+        const std::pair place(table.round, table.number);
         if (!table.reported && !m_offered.contains(place) && yetToSend(table, m_entry->sent()).empty()) {
             m_offered << place;
             return choose(table.number);
@@ -69,9 +86,9 @@ void TournamentModel::offerSentTable()
     }
 }
 
-void TournamentModel::showRound(int number)
+void TournamentModel::showStage(int number)
 {
-    m_shownRound = number < lastRound() ? std::optional(std::max(1, number)) : std::nullopt;
+    m_shownStage = number < latestStage() ? std::optional(std::max(1, number)) : std::nullopt;
     present();
 }
 
@@ -84,9 +101,9 @@ void TournamentModel::choose(int table)
 
 void TournamentModel::openTable(int number)
 {
-    const std::vector<Table> &tables = m_view.game.rounds[shownRound() - 1].tables;
+    const std::vector<Table> &tables = m_view.game.rounds[m_view.game.settings.firstRoundOf(shownStage()) - 1].tables;
     const Table *table = findBy(tables, number, &Table::number);
-    const bool current = m_view.state.next && m_view.state.next->number == shownRound();
+    const bool current = m_view.state.next && latestStage() == shownStage();
     if (!table)
         return;
     const int index = static_cast<int>(table - tables.data());
@@ -96,8 +113,64 @@ void TournamentModel::openTable(int number)
             m_entry->press(EntryKey::Open);
         return;
     }
+    if (hasSittings())
+        return showScores(number);
     choose(0);
-    m_payments->showRound(shownRound(), index);
+    m_payments->showRound(shownStage(), index);
+}
+
+void TournamentModel::showScores(int table)
+{
+    choose(0);
+    m_scores->assign(sittingRounds(m_view, shownStage(), table));
+    emit scoresShown(dotted({Tr::tr("Table %1").arg(table), stageTitle()}));
+}
+
+void TournamentModel::openCashBox()
+{
+    navigator()->push(new CashBoxModel(m_session, m_view.game.id));
+}
+
+QString TournamentModel::fileName(const QString &ending) const
+{
+    return "remi-" + m_view.game.date.toString(Qt::ISODate) + ending;
+}
+
+void TournamentModel::savePdf()
+{
+    Progress progress;
+    const auto made = finished() ? exportGames(m_session.store(), m_view.game.id, "pdf", progress).result()
+                                 : exportSeating(m_session.store(), m_view.game.id, progress).result();
+    if (m_session.accept(made))
+        m_session.saveFile({fileName(finished() ? "-result.pdf" : "-seats.pdf"), made->bytes});
+}
+
+void TournamentModel::saveStandings()
+{
+    Progress progress;
+    if (const auto made = exportStandings(m_session.store(), m_view.game.id, "csv", progress).result();
+        m_session.accept(made))
+        m_session.saveFile({fileName("-standings.csv"), made->bytes});
+}
+
+void TournamentModel::shareResult()
+{
+    Progress progress;
+    if (const auto made = exportGames(m_session.store(), m_view.game.id, "png", progress).result();
+        m_session.accept(made))
+        m_session.share({fileName(".png"), made->bytes});
+}
+
+void TournamentModel::setUpNextTime()
+{
+    auto *next = new NewTournamentModel(m_session);
+    next->use(m_view.game);
+    navigator()->replace(next);
+}
+
+QString TournamentModel::stageTitle() const
+{
+    return stageName(m_view.game, shownStage());
 }
 
 void TournamentModel::back()
@@ -110,13 +183,26 @@ void TournamentModel::back()
 
 QString TournamentModel::subtitle() const
 {
-    return finished() ? gameText(m_view.game) : statusText(m_view.game, m_view.state);
+    return gameText(m_view.game);
 }
 
-QString TournamentModel::roundSummary() const
+QString TournamentModel::briefSubtitle() const
 {
-    const QString pcr = pcrText(m_view.game.rounds[shownRound() - 1].pcr.value_or(0));
-    return dotted({pcr, shownRound() == lastRound() ? progressText(m_view.state) : QString()});
+    return dotted({clubKindText(m_view.game.settings), displayName(m_view.game.rules)});
+}
+
+int TournamentModel::stagesExpected() const
+{
+    if (hasSittings())
+        return m_view.game.settings.sittings();
+    return !finished() && latestStage() <= m_forecastRounds ? m_forecastRounds : 0;
+}
+
+QString TournamentModel::stageSummary() const
+{
+    const auto pcr = m_view.game.rounds[m_view.game.settings.firstRoundOf(shownStage()) - 1].pcr;
+    return dotted(
+        {pcr ? pcrText(*pcr) : QString(), shownStage() == latestStage() ? progressText(m_view.state) : QString()});
 }
 
 int TournamentModel::chosenTable() const
@@ -124,14 +210,24 @@ int TournamentModel::chosenTable() const
     return m_entry->openTable() ? m_entry->openTable()->number : 0;
 }
 
-QString TournamentModel::tableText() const
+QString TournamentModel::tableName() const
 {
     if (m_entry->isOpen() && m_entry->isCorrecting())
-        return correctionTitle(m_entry->round());
+        return correctionTitle(m_view.game.settings.roundAtTable(m_entry->round()));
     const OpenTable *table = m_entry->openTable();
-    return table ? dotted({tableTitle(m_view.game, m_view.state.next->number, table->number),
-                           dealText(m_view.game, m_view.state.next->number, *table)})
-                 : QString();
+    if (!table)
+        return {};
+    return dotted({tableTitle(m_view.game, table->round, table->number),
+                   hasSittings() ? roundName(m_view.game.settings.roundAtTable(table->round)) : QString()});
+}
+
+QString TournamentModel::tableDetail() const
+{
+    const OpenTable *table = m_entry->openTable();
+    if (!table || (m_entry->isOpen() && m_entry->isCorrecting()))
+        return {};
+    const RoundRule *rule = roundRule(m_view.game, table->round);
+    return dotted({rule ? contractName(*rule) : QString(), dealText(m_view.game, table->round, *table)});
 }
 
 } // namespace remi

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "app/display/tournamentrows.h"
 #include "app/viewmodels/game/endmodel.h"
 #include "app/viewmodels/game/scoringmodel.h"
+#include "app/viewmodels/tournament/cashboxmodel.h"
+#include "app/viewmodels/tournament/clockmodel.h"
+#include "app/viewmodels/tournament/directingmodel.h"
+#include "app/viewmodels/tournament/nightrows.h"
 
 namespace remi {
 
@@ -14,19 +17,38 @@ class TournamentModel : public remi::ScoringModel
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    /// This is as much of the subtitle as fits a phone.
+    Q_PROPERTY(QString briefSubtitle READ briefSubtitle NOTIFY changed)
     Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(remi::ListModel *field MEMBER m_field CONSTANT)
     /// Hundreds of standings take a while to make, so they follow the game only while they are in view.
     Q_PROPERTY(bool fieldInView MEMBER m_fieldInView NOTIFY fieldInViewChanged)
+    Q_PROPERTY(QString fieldRemark READ fieldRemark NOTIFY changed)
     Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
-    /// These are the round whose tables are listed, and the latest round that can be listed.
-    Q_PROPERTY(int shownRound READ shownRound WRITE showRound NOTIFY changed)
-    Q_PROPERTY(int lastRound READ lastRound NOTIFY changed)
-    Q_PROPERTY(QString roundSummary READ roundSummary NOTIFY changed)
-    /// This announces a newly seated round. It is empty once a table has reported.
+    Q_PROPERTY(remi::DirectingModel *directing MEMBER m_directing CONSTANT)
+    Q_PROPERTY(remi::ClockModel *clock MEMBER m_clock CONSTANT)
+    Q_PROPERTY(remi::CashBoxModel *cash MEMBER m_cash CONSTANT)
+    Q_PROPERTY(remi::ListModel *figures MEMBER m_figures CONSTANT)
+    Q_PROPERTY(remi::ListModel *podium MEMBER m_podium CONSTANT)
+    /// These are the rounds of the table that scoresShown() is about.
+    Q_PROPERTY(remi::ListModel *scores MEMBER m_scores CONSTANT)
+    Q_PROPERTY(bool hasSittings READ hasSittings CONSTANT)
+    Q_PROPERTY(int mostSeats MEMBER m_mostSeats NOTIFY changed)
+    Q_PROPERTY(bool hasContracts READ hasContracts NOTIFY changed)
+    Q_PROPERTY(QString stageTitle READ stageTitle NOTIFY changed)
+    /// This is the number of sittings, or of the rounds that a knock-out is likely to take. It is 0 once a knock-out is
+    /// over, or has outlasted its forecast.
+    Q_PROPERTY(int stagesExpected READ stagesExpected NOTIFY changed)
+    Q_PROPERTY(int stageLength READ stageLength CONSTANT)
+    /// These are the stage whose tables are listed, and the latest stage that can be listed.
+    Q_PROPERTY(int shownStage READ shownStage WRITE showStage NOTIFY changed)
+    Q_PROPERTY(int latestStage READ latestStage NOTIFY changed)
+    Q_PROPERTY(QString stageSummary READ stageSummary NOTIFY changed)
+    /// This announces a newly seated stage. It is empty once a table has reported.
     Q_PROPERTY(QString news MEMBER m_news NOTIFY changed)
-    /// This names the table being entered, as in "Table 2 · Bo deals 7". It is empty when there is none.
-    Q_PROPERTY(QString tableText READ tableText NOTIFY tableChanged)
+    /// These name the table being entered, as in "Table 2" and "Bo deals 7". They are empty when there is none.
+    Q_PROPERTY(QString tableName READ tableName NOTIFY tableChanged)
+    Q_PROPERTY(QString tableDetail READ tableDetail NOTIFY tableChanged)
     Q_PROPERTY(int chosenTable READ chosenTable NOTIFY tableChanged)
 
 public:
@@ -37,20 +59,37 @@ public:
     /// A table that is playing opens for entry; one that has reported shows its payments.
     Q_INVOKABLE void openTable(int number);
     Q_INVOKABLE void showWall() { emit m_session.wallRequested(m_view); }
+    /// Lists what a table has played in the sitting, so that a score can be corrected.
+    Q_INVOKABLE void showScores(int table);
+    Q_INVOKABLE void openCashBox();
+    /// Saves the seating list while the tournament is under way, and the result after it.
+    Q_INVOKABLE void savePdf();
+    Q_INVOKABLE void saveStandings();
+    Q_INVOKABLE void shareResult();
+    Q_INVOKABLE void setUpNextTime();
 
     [[nodiscard]] QString title() const { return m_view.game.tournament->title; }
     [[nodiscard]] QString subtitle() const;
-    [[nodiscard]] int shownRound() const { return std::min(m_shownRound.value_or(lastRound()), lastRound()); }
-    void showRound(int number);
-    [[nodiscard]] int lastRound() const { return countOf(m_view.game.rounds); }
-    [[nodiscard]] QString roundSummary() const;
-    [[nodiscard]] QString tableText() const;
+    [[nodiscard]] QString briefSubtitle() const;
+    [[nodiscard]] QString fieldRemark() const { return remi::fieldRemark(m_view); }
+    [[nodiscard]] int shownStage() const { return std::min(m_shownStage.value_or(latestStage()), latestStage()); }
+    void showStage(int number);
+    [[nodiscard]] int latestStage() const { return lastStage(m_view.game); }
+    [[nodiscard]] QString stageSummary() const;
+    [[nodiscard]] QString stageTitle() const;
+    [[nodiscard]] int stagesExpected() const;
+    [[nodiscard]] int stageLength() const { return m_view.game.settings.stageLength(); }
+    [[nodiscard]] bool hasSittings() const { return m_view.game.settings.hasSittings(); }
+    [[nodiscard]] bool hasContracts() const { return m_view.game.rules.hasContracts(); }
+    [[nodiscard]] QString tableName() const;
+    [[nodiscard]] QString tableDetail() const;
     [[nodiscard]] int chosenTable() const;
 
 signals:
     void changed();
     void tableChanged();
     void fieldInViewChanged();
+    void scoresShown(const QString &title);
 
 protected:
     void present() override;
@@ -60,12 +99,23 @@ private:
     void presentTables();
     void presentField();
     void offerSentTable();
+    [[nodiscard]] QString fileName(const QString &ending) const;
 
     ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
     ListOf<FieldRow> *m_field = new ListOf<FieldRow>(this);
     EndModel *m_end = new EndModel(m_view, this);
-    /// While this is empty, the page follows the latest round.
-    std::optional<int> m_shownRound;
+    DirectingModel *m_directing = new DirectingModel(changer(), this);
+    ClockModel *m_clock = new ClockModel(m_session, this);
+    CashBoxModel *m_cash = new CashBoxModel(m_session, m_view.game.id);
+    ListOf<WallFigure> *m_figures = new ListOf<WallFigure>(this);
+    ListOf<PodiumStep> *m_podium = new ListOf<PodiumStep>(this);
+    ListOf<SittingRound> *m_scores = new ListOf<SittingRound>(this);
+    int m_mostSeats = 0;
+    /// A forecast plays several made-up nights, so it is kept for as long as its settings and its field stay the same.
+    std::pair<Settings, int> m_forecastFor;
+    int m_forecastRounds = 0;
+    /// While this is empty, the page follows the latest stage.
+    std::optional<int> m_shownStage;
     /// These are the tables, by round and number, that have already opened by themselves.
     QSet<std::pair<int, int>> m_offered;
     QString m_news;

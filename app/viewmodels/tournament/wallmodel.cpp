@@ -4,8 +4,6 @@
 #include "app/display/tournamentrows.h"
 #include "model/base/words.h"
 
-#include <QCollator>
-
 namespace remi {
 namespace {
 
@@ -13,53 +11,29 @@ constexpr int pageTurnMs = 8000;
 // The wall is laid out once, at 1280×720, and scaled to the screen. This much fits.
 constexpr int tablesAPage = 4;
 constexpr int seatsAPage = 30;
-constexpr int standingsAPage = 16;
-constexpr int podiumPlaces = 3;
+constexpr int standingsAPage = 30;
+constexpr int mostMarks = 8;
 
 int pagesFor(const auto &rows, int pageSize)
 {
     return std::max(1, (countOf(rows) + pageSize - 1) / pageSize);
 }
 
-QList<WallFigure> figureRows(const GameView &view)
-{
-    if (!view.state.next)
-        return {};
-    const int nextRate = ladderRate(view.game.settings, view.state.next->number + 1).value_or(0);
-    return {{Tr::tr("Players"), numberText(std::ranges::count_if(view.state.standings, &Standing::isPlaying)),
-             Tr::tr("of %1").arg(view.game.seats.size())},
-            {Tr::tr("PCR now"), numberText(view.state.next->pcr.value_or(0))},
-            {.label = Tr::tr("PCR next"), .figure = numberText(nextRate), .muted = true}};
-}
-
-QList<SeatRow> seatsByName(const GameView &view)
-{
-    QList<SeatRow> rows;
-    for (const OpenTable &table : view.state.next->tables) {
-        for (const SeatId seat : table.players)
-            rows << SeatRow{view.game.nameOf(seat),
-                            numberText(table.number) + " · " + numberText(seatNumber(view.game, table, seat))};
-    }
-    const QCollator collator;
-    std::sort(rows.begin(), rows.end(),
-              [&](const SeatRow &one, const SeatRow &other) { return collator(one.name, other.name); });
-    return rows;
-}
-
 } // namespace
 
 WallModel::WallModel(Session &session, const Sharing &sharing)
-    : m_sharing(sharing), m_hasOwnWindow(session.platform().hasSeveralWindows())
+    : m_session(session), m_sharing(sharing), m_clock(new ClockModel(session, this)),
+      m_hasOwnWindow(session.platform().hasSeveralWindows())
 {
     connect(&m_pager, &QTimer::timeout, this, &WallModel::turnPage);
     connect(&session, &Session::wallRequested, this, [this](const GameView &view) {
         m_game = view.game.id;
         m_page = 0;
-        m_invitation.clear();
         follow(view);
         m_pager.start(pageTurnMs);
         emit openChanged();
     });
+    connect(&sharing, &Sharing::changed, this, &WallModel::changed);
     connect(&session, &Session::gameChanged, this, &WallModel::follow);
     connect(&session, &Session::dataChanged, this, [this, &session] {
         if (!m_game)
@@ -69,6 +43,11 @@ WallModel::WallModel(Session &session, const Sharing &sharing)
         else if (isStorageFault(view.error().code))
             session.showError(view.error());
     });
+}
+
+QString WallModel::invitation() const
+{
+    return m_game && m_sharing.game() == m_game ? m_sharing.url() : QString();
 }
 
 void WallModel::close()
@@ -84,41 +63,47 @@ void WallModel::follow(const GameView &view)
         return;
     const auto &next = view.state.next;
     m_title = view.game.tournament->title;
-    m_headline = next ? roundText(view.game, next->number, false) : winnersText(view.game, view.state);
+    m_headline = next ? stageText(view.game, view.state) : winnersText(view.game, view.state);
     m_progress = progressText(view.state);
+    m_waiting = waitingText(view.state);
+    m_fieldRemark = fieldRemark(view);
+    m_clock->follow(view);
     m_allNews = seatingNews(view);
-    m_allTables = next ? tableRows(view, next->number) : QList<TableRow>();
+    m_allTables = next ? tableRows(view, lastStage(view.game)) : QList<TableRow>();
     m_allSeats = next ? seatsByName(view) : QList<SeatRow>();
-    m_allStandings = fieldRows(view);
+    m_allStandings = fieldRows(view, m_session.currency());
     // Those who are out keep their lines while these cost no extra page.
     const auto playing = static_cast<int>(std::ranges::count_if(view.state.standings, &Standing::isPlaying));
     if (next)
         m_allStandings =
             m_allStandings.mid(0, qsizetype{(playing + standingsAPage - 1) / standingsAPage} * standingsAPage);
     m_figures->assign(figureRows(view));
-    m_podium->assign(next ? QList<FieldRow>() : m_allStandings.mid(0, podiumPlaces));
+    const std::vector<int> &fixed = view.game.settings.prizes;
+    const std::vector<qint64> prizes =
+        view.state.cash ? view.state.cash->prizes : std::vector<qint64>(fixed.begin(), fixed.end());
+    m_prizes->assign(next ? prizeFigures(prizes) : QList<WallFigure>());
+    m_marks->assign(m_allTables.size() > 1 && m_allTables.size() <= mostMarks ? m_allTables : QList<TableRow>());
+    m_podium->assign(podiumSteps(view, m_session.currency()));
     showPage();
 }
 
 void WallModel::turnPage()
 {
-    const bool invites = m_invitation.isEmpty() && m_page % 2 == 0 && m_sharing.game() == m_game;
-    m_invitation = invites ? m_sharing.url() : QString();
-    m_page += invites ? 0 : 1;
+    ++m_page;
     showPage();
 }
 
 void WallModel::showPage()
 {
-    // Tables take turns with the list by name. When they do not fit, a name is quicker to find in the list.
-    const bool showsTables = m_allTables.size() == 1 || (m_allTables.size() <= tablesAPage && m_page % 2 == 0);
+    // When the tables do not fit on one page, a name is quicker to find in a list.
+    const bool showsTables = m_allTables.size() <= tablesAPage && m_allSeats.size() <= 6 * tablesAPage;
     const qsizetype seatPage = m_page % pagesFor(m_allSeats, seatsAPage);
     const int pages = pagesFor(m_allStandings, standingsAPage);
     const qsizetype standingsPage = m_page % pages;
     m_tables->assign(showsTables ? m_allTables : QList<TableRow>());
     m_seats->assign(showsTables ? QList<SeatRow>() : m_allSeats.mid(seatPage * seatsAPage, seatsAPage));
     m_standings->assign(m_allStandings.mid(standingsPage * standingsAPage, standingsAPage));
-    m_standingsPage = pages > 1 ? Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages) : QString();
+    m_standingsRemark = pages > 1 ? Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages) : m_fieldRemark;
     m_newsLine = m_allNews.value(m_page % std::max(1, countOf(m_allNews)));
     emit changed();
 }

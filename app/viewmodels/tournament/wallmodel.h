@@ -1,20 +1,11 @@
 #pragma once
 
-#include "app/display/tournamentrows.h"
 #include "app/viewmodels/sharing/sharing.h"
 #include "app/viewmodels/shell/listmodel.h"
+#include "app/viewmodels/tournament/clockmodel.h"
+#include "app/viewmodels/tournament/nightrows.h"
 
 namespace remi {
-
-/// Describes one of the numbers at the head of the wall.
-struct WallFigure {
-    QML_VALUE_TYPE(wallFigure)
-    REMI_ROW(WallFigure)
-    REMI_FIELD(QString, label)
-    REMI_FIELD(QString, figure)
-    REMI_FIELD(QString, suffix)
-    REMI_FIELD(bool, muted)
-};
 
 /// Shows a tournament on a projector. It outlives the director's page, and turns its own pages.
 class WallModel : public QObject
@@ -28,10 +19,17 @@ class WallModel : public QObject
     /// This names the round, or the winner once there is one.
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
     Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
+    /// This names the table that everyone is waiting for, if there is one.
+    Q_PROPERTY(QString waiting MEMBER m_waiting NOTIFY changed)
+    Q_PROPERTY(remi::ClockModel *clock MEMBER m_clock CONSTANT)
     Q_PROPERTY(QString news MEMBER m_newsLine NOTIFY changed)
-    Q_PROPERTY(QString standingsPage MEMBER m_standingsPage NOTIFY changed)
-    /// This is the address for phones while it has its turn on the wall, and is otherwise empty.
-    Q_PROPERTY(QString invitation MEMBER m_invitation NOTIFY changed)
+    /// This is the page number, or else the fieldRemark().
+    Q_PROPERTY(QString standingsRemark MEMBER m_standingsRemark NOTIFY changed)
+    /// This is the address for phones while the tournament is shared with them, and is otherwise empty.
+    Q_PROPERTY(QString invitation READ invitation NOTIFY changed)
+    /// These show at a glance which tables have reported. There are none if there are too many to show.
+    Q_PROPERTY(remi::ListModel *marks MEMBER m_marks CONSTANT)
+    Q_PROPERTY(remi::ListModel *prizes MEMBER m_prizes CONSTANT)
     Q_PROPERTY(remi::ListModel *figures MEMBER m_figures CONSTANT)
     // Each list holds one page. Of the tables, the seats by name and the podium, only one has rows at a time.
     Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
@@ -43,6 +41,7 @@ public:
     WallModel(Session &session, const Sharing &sharing);
 
     [[nodiscard]] bool isOpen() const { return m_game.has_value(); }
+    [[nodiscard]] QString invitation() const;
     Q_INVOKABLE void close();
     Q_INVOKABLE void turnPage();
 
@@ -54,10 +53,11 @@ private:
     void follow(const GameView &view);
     void showPage();
 
+    Session &m_session;
     const Sharing &m_sharing;
+    ClockModel *m_clock;
     bool m_hasOwnWindow;
     std::optional<GameId> m_game;
-    QString m_invitation;
     QTimer m_pager;
     int m_page = 0;
     QList<TableRow> m_allTables;
@@ -67,12 +67,16 @@ private:
     QString m_title;
     QString m_headline;
     QString m_progress;
+    QString m_waiting;
+    QString m_fieldRemark;
     QString m_newsLine;
-    QString m_standingsPage;
+    QString m_standingsRemark;
     ListOf<WallFigure> *m_figures = new ListOf<WallFigure>(this);
+    ListOf<WallFigure> *m_prizes = new ListOf<WallFigure>(this);
+    ListOf<TableRow> *m_marks = new ListOf<TableRow>(this);
     ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
     ListOf<SeatRow> *m_seats = new ListOf<SeatRow>(this);
-    ListOf<FieldRow> *m_podium = new ListOf<FieldRow>(this);
+    ListOf<PodiumStep> *m_podium = new ListOf<PodiumStep>(this);
     ListOf<FieldRow> *m_standings = new ListOf<FieldRow>(this);
 };
 

@@ -26,7 +26,7 @@ class DraftTest : public QObject
         QStringList texts;
         for (const DraftRow &row : draft.rows) {
             const auto entry = entryOf(draft, row);
-            texts << (entry ? QString::number(entry->score()) : "_");
+            texts << (entry ? QString::number(Scorer()(*entry)) : "_");
         }
         return texts.join(' ');
     }

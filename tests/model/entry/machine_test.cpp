@@ -139,9 +139,30 @@ private slots:
         for (const QJsonValue known : cases) {
             Panel panel{{known["field"] == "melded" ? "remi500" : "remi7", "Ana Bo"}};
             panel.type("1#" + known["keys"].toString().replace('\b', '<'));
-            QCOMPARE(tallyText(panel.entry.tally()), known["cards"].toString());
+            QCOMPARE(tappedText(tappedAtCursor(*panel.entry.draft, panel.table.game.rules)), known["cards"].toString());
             QCOMPARE(panel.said, known["refused"].isString() ? deadKeyText(known["refused"].toString()) : QString());
         }
+    }
+
+    void noCardsMovesOnAndAQuestionHoldsUpNext()
+    {
+        Panel panel{{"remi500", "Ana Bo"}};
+        QCOMPARE(panel.type("2#").press({EntryKey::NoCards}), Effect::Keep);
+        QVERIFY(panel.entry.draft->cursor == (Cursor{0, Field::Hand}));
+        panel.type("k>qkx>");
+        QCOMPARE(panel.said, "First say what the melded cards counted as.");
+        panel.press({.kind = EntryKey::Answer, .number = 1});
+        QCOMPARE(panel.type(">").table.each(&Standing::total), "-10 31");
+    }
+
+    void aHalfTypedRoundFollowsAChangeOfRules()
+    {
+        Panel panel{{"points-low", "Ana Bo"}};
+        panel.type("0>35");
+        panel.table.apply(withChange(panel.table.game, panel.table.state, {.rules = preset("remi7")}));
+        panel.take(afterGameChange(panel.entry, panel.context()));
+        panel.type(">");
+        QCOMPARE(panel.table.game.rounds.at(0).tables[0].entries[1].hand, 35);
     }
 
     void aBadBonusOrRateIsRefused()

@@ -126,7 +126,8 @@ class SimulationTest : public QObject
             QCOMPARE(player.place, ahead + 1);
             paid += player.prize;
         }
-        QCOMPARE(paid, 151);
+        // Someone who leaves before the first round ends a game for two, and then nobody has played for a prize.
+        QCOMPARE(paid, event.state.roundsCounted == 0 ? 0 : 151);
         for (const RoundResult &round : event.state.rounds)
             done["tie"] += static_cast<int>(std::ranges::count_if(
                 round.tables, [](const TableResult &table) { return table.winners.seats.size() > 1; }));

@@ -34,7 +34,7 @@ private slots:
     {
         const Draft draft = withSent(typed(m_blank, "4"), {hand(0, 35)});
         QCOMPARE(draft.rows[0].text(Field::Hand), "4");
-        QCOMPARE(sentEntryOf(draft, draft.rows[0])->score(), 35);
+        QCOMPARE(Scorer()(sentEntryOf(draft, draft.rows[0]).value()), 35);
         QVERIFY(hasNumbers(draft) && hasHostsWork(draft));
         QCOMPARE(withSent(draft, {}).rows[0].text(Field::Hand), "4");
         QVERIFY(withSent(withSatOut(m_blank, 0, true), {hand(0, 35)}).rows[0].satOut);
@@ -50,18 +50,21 @@ private slots:
     void aPhoneCompletesTheRowOfWhoeverWentOut()
     {
         const Draft draft = withWentOut(blankDraft(preset("remi500"), 1, {0, 1}, false), 0);
-        QCOMPARE(inputOf(withSent(draft, {{0, 80, 0}})).entries.at(0).score(), 80);
+        QCOMPARE(Scorer()(inputOf(withSent(draft, {{0, 80, 0}})).entries.at(0)), 80);
     }
 
     void aReadingThatTheCardsDoNotHaveIsNotTaken()
     {
         const auto melded = [](const QString &cards) {
-            return typedDraft(preset("remi500"), 1, 0, {{{.cards = cards}}}).value().rows[0].text(Field::Melded);
+            return typedDraft(preset("remi500"), 1, 0, {.fields = {{{.cards = cards}}}})
+                .value()
+                .rows[0]
+                .text(Field::Melded);
         };
         QCOMPARE(melded("Q K X =31"), "31");
         QCOMPARE(melded("Q K X =2000000000"), "");
-        QCOMPARE(outcome(typedDraft(preset("remi7"), 1, 0, {{{}, {.cards = "Q Z"}}})), "bad-card");
-        QCOMPARE(outcome(typedDraft(preset("remi7"), 1, 0, {{{}, {.cards = QString("X ").repeated(61)}}})),
+        QCOMPARE(outcome(typedDraft(preset("remi7"), 1, 0, {.fields = {{{}, {.cards = "Q Z"}}}})), "bad-card");
+        QCOMPARE(outcome(typedDraft(preset("remi7"), 1, 0, {.fields = {{{}, {.cards = QString("X ").repeated(61)}}}})),
                  "too-many-cards");
     }
 };

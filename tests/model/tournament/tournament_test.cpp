@@ -59,9 +59,9 @@ private slots:
     {
         Sitting event = seated("A B C D|E F G H");
         event.play("A=100 B=0 C=0 D=90");
-        QVERIFY(!hasFinalPlace(event.state, 1));
+        QVERIFY(!hasFinalPlace(event.game, event.state, 1));
         QCOMPARE(seating(event.play("E=5 F=5 G=5 H=5")), "A D* H|E F* G");
-        QVERIFY(hasFinalPlace(event.state, 1));
+        QVERIFY(hasFinalPlace(event.game, event.state, 1));
         QCOMPARE(event.each(&Standing::place), "1 7 7 6 2 2 2 2");
     }
 

@@ -28,27 +28,27 @@ private slots:
         user.launchIn(setupOf("remi500", "Ana Bo"));
         user.tapAll("out:Ana|cards");
         tapRanks(user, "A 2 3");
-        QVERIFY(!user.sees("reading0"));
-        user.tap("newMeld");
+        QVERIFY(!user.sees("question"));
         tapRanks(user, "Q K X");
-        QCOMPARE(user.read("reading0"), "J Q K = 30");
-        QCOMPARE(user.read("result:Ana"), "");
+        QCOMPARE(user.read("question"), "Is the joker a J or an A?");
+        QCOMPARE(user.read("counted"), "?");
         user.look("count-meld");
-        user.tapAll("reading1|newMeld|rank9");
-        QCOMPARE(user.read("result:Ana"), "46");
+        user.tapAll("answer1|rank9");
+        QCOMPARE(user.read("counted"), "46");
 
-        user.tapAll("advance|newMeld|advance");
+        user.tapAll("advance|noCards");
+        QCOMPARE(user.read("counting"), "Bo's hand");
         user.taps();
         tapRanks(user, "A X 8 K 4");
         QCOMPARE(user.taps(), 5);
-        user.tap("tapped0:2");
-        QCOMPARE(user.read("result:Bo"), "−44");
+        user.tap("tapped2");
+        QCOMPARE(user.read("counted"), "44");
         user.look("count-hand");
         user.tap("advance");
         QCOMPARE(user.stored().game.rounds.at(0).tables[0].entries[0].meldedCards, "A 2 3 | Q K X =31 | 9");
 
         user.launch();
-        user.tapAll("cell1:1|field:Bo:1|tapped0:1|advance");
+        user.tapAll("cell1:1|field:Bo:1|tapped1|advance");
         QCOMPARE(user.read("total:Bo"), "−29");
     }
 
@@ -56,7 +56,7 @@ private slots:
     {
         User user({1280, 800});
         user.launchIn(setupOf("liverpool", "Ana Bo"));
-        user.type("1cxa107");
+        user.type("1cxa107c");
         user.tapAll("name:Bo|bonus0");
         QCOMPARE(user.read("result:Bo"), "−3");
         user.type(">");
@@ -99,18 +99,18 @@ private slots:
         User user(size);
         user.launch();
         user.tapAll("allGames|more:remi7|copyRules");
-        user.fill("rule:name", "Cabin");
-        user.look("editor");
+        user.tap("rename");
+        user.fill("promptField", "Cabin>");
+        user.tap("topic2");
         user.fill("rule:hand_values.X", "25");
         user.look("editor-values");
-        for (int round = 6; round >= 2; --round)
-            user.tap(QString("remove:rounds[%1]").arg(round));
-        user.fill("rule:rounds[1].contract", "4-4-4");
-        user.tap("saveRules");
-        QCOMPARE(user.read("noticeText"), "Round 2 › Contract: takes 12 cards, but a player holds 11 at most.");
+        user.tapAll("back|topic1");
+        for (int round = 7; round >= 3; --round)
+            user.tapAll(QString("contract%1|removeRound").arg(round));
+        user.tapAll("contract2|sample1|growMeld|addRun|back|playRules");
+        QCOMPARE(user.read("noticeText"), "Round 2: takes 12 cards, but a player holds 11 at most.");
         user.look("editor-fault");
-        user.type("3-5");
-        user.tap("saveRules");
+        user.tapAll("undo|back");
         user.look("all-games");
 
         user.tap("play:cabin");
@@ -119,12 +119,13 @@ private slots:
         QCOMPARE(user.read("contract"), "A set and a run of 5");
         const Game begun = user.stored().game;
 
-        user.tapAll("back|allGames|more:cabin|editRules");
+        user.tapAll("back|allGames|more:cabin|editRules|topic2");
         user.fill("rule:hand_values.X", "99");
-        user.tapAll("saveRules|back|continue1");
+        user.tapAll("back|back|back|continue1");
         QCOMPARE(rulesById(user.store, "cabin").value().handValues[jokerRank], 99);
         QVERIFY(user.stored().game == begun);
-        user.tapAll("out:Ana|cards|rankX|advance");
+        // The pad remembers that this table counts its cards.
+        user.tapAll("out:Ana|rankX|advance");
         QCOMPARE(user.read("winner"), "Ana wins");
         QCOMPARE(user.read("total:Bo"), "50");
     }
@@ -157,10 +158,12 @@ private slots:
         user.fill("nameField", "A>B>C>D>E>");
         QCOMPARE(user.read("noticeAction"), "Play Rummy 500");
         user.look("fifth");
-        user.tapAll("noticeAction|start|menu|changeSeats|player:E|player:A");
+        user.tapAll("noticeAction|start|thisGame");
+        user.drag("grip:E", {0, -4 * 48});
         user.look("seats");
-        user.tapAll("player:B|player:D|player:C|menu|note");
+        user.tapAll("seat:C|seatDown|note");
         user.fill("promptField", "Rain>");
+        user.tap("closeSheet");
         QCOMPARE(user.read("lead"), "A deals 7 · Rain");
         const Game game = user.stored().game;
         QCOMPARE(game.rules.id, "rummy500");

@@ -75,7 +75,7 @@ private slots:
         user.type("17");
         QCOMPARE(user.read("noticeText"), "1 does nothing here.");
         user.tapAll("dismiss|digits|keyBack");
-        QCOMPARE(user.read("result:Bo"), "15");
+        QCOMPARE(user.read("counted"), "15");
     }
 
     void aRemi500Game_data() { addWindowSizes(); }

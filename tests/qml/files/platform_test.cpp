@@ -22,7 +22,7 @@ private slots:
     {
         User user({360, 640});
         const GameId game = user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
-        user.tapAll("back|history|files|export:db");
+        user.tapAll("back|settings|export:db");
         QTRY_COMPARE(user.platform.saved.size(), 1U);
         QVERIFY(saveRound(user.store, {game}, inputFrom(user.stored().game, "Ana=0 Bo=7")));
 

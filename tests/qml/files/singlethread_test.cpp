@@ -1,3 +1,4 @@
+#include "app/service/gamelists.h"
 #include "app/viewmodels/shell/job.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
@@ -56,7 +57,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.read("understood").contains("1000 new games"), patienceMs);
 
         halfwayThroughImport(user, [&] {
-            QCOMPARE(outcome(setNote(user.store, {1}, "Too early")), "database-locked");
+            QCOMPARE(outcome(changeGame(user.store, {1}, {.note = "Too early"})), "database-locked");
             QCOMPARE(listGames(user.store, {}).value().size(), 1U);
             user.tap("cancelJob");
         });
@@ -66,7 +67,7 @@ private slots:
         // Leaving the page reads the database while the import is paused, and then abandons the import.
         user.tap("dismiss");
         halfwayThroughImport(user, [&] { user.shell().application().navigator()->pop(); });
-        QTRY_VERIFY(setNote(user.store, {1}, "Not locked"));
+        QTRY_VERIFY(changeGame(user.store, {1}, {.note = "Not locked"}));
         QVERIFY(!user.sees("noticeText"));
         QCOMPARE(listGames(user.store, {}).value().size(), 1U);
 

@@ -124,7 +124,8 @@ private slots:
         user.fill("goal", "40");
         user.tapAll("start|out:Bo");
         user.punch("80>20>60>30>10>");
-        QCOMPARE(user.read("remark"), "Equal scores: Ana wins with the most melded points. Cy is out of chips.");
+        QCOMPARE(user.read("remark"),
+                 "Equal scores: Ana takes the round's chips, having melded more. Cy is out of chips.");
         user.look("knock-out");
         QVERIFY(!user.sees("out:Cy"));
 

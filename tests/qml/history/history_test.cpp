@@ -1,5 +1,7 @@
 #include "app/service/backups.h"
 #include "app/service/demo.h"
+#include "app/service/gamelists.h"
+#include "app/service/players.h"
 #include "app/viewmodels/files/importmodel.h"
 #include "tests/exchange/workbooks.h"
 #include "tests/qml/user.h"
@@ -16,6 +18,13 @@ class HistoryTest : public QObject
 {
     Q_OBJECT
 
+    /// Whether the preview's first game has this name and total, such as "Ana 80".
+    static bool showsTotal(User &user, const QString &total)
+    {
+        const auto games = rowsOf<GameCardRow>(*user.shell().application().current(), "games");
+        return !games.isEmpty() && games.first().spoken.split(", ").contains(total);
+    }
+
 private slots:
     void gamesAreFoundAndPlayersHaveRecords_data() { addWindowSizes(); }
 
@@ -29,22 +38,37 @@ private slots:
         user.look("history");
         user.fill("search", "åse");
         QVERIFY(user.sees("game5") && !user.sees("game4"));
-        user.tapAll("filterFold|kind1");
+        user.tapAll("byKind|kind1");
         QVERIFY(!user.sees("game5"));
         user.look("history-filter");
+        user.tapAll("showAll|byPlayer|pick:Rachel");
+        QVERIFY(user.sees("game3") && !user.sees("game5"));
+        user.tapAll("byPeriod|period4");
+        user.fill("until", "2001>");
+        QVERIFY(!user.sees("game3"));
 
-        user.tapAll("players|filterFold|kind2|filterFold");
-        QTRY_COMPARE(user.read("board:Sofie"), "Sofie, 1 game · average 261, wins: 1");
+        user.tapAll("league|scope|kindFold|kind2|showLeague");
+        QTRY_COMPARE(user.read("board:Sofie"), "1. Sofie, Games 1, Wins 1, Points 8, Of max 100%");
         user.look("leaderboard");
         user.tap("board:Sofie");
-        QTRY_COMPARE(user.read("Norwegian Remi:Goes out"), "29%");
+        QTRY_COMPARE(user.read("figure:Goes out"), "29%");
         user.look("player");
+        user.tap("allTheirGames");
+        QVERIFY(user.sees("game5") && !user.sees("game4"));
+        user.tap("back");
         user.tapAll("menu|rename");
         user.fill("promptField", "Sophie>");
         QCOMPARE(user.read("title"), "Sophie");
         user.tapAll("menu|archive");
         const std::vector<Player> offered = knownPlayers(user.store).value();
         QVERIFY(!findBy(offered, "Sophie", &Player::name));
+
+        user.tapAll("menu|merge|pick:Rachel");
+        QVERIFY(!user.sees("pick:Lars"));
+        user.look("merge");
+        user.tap("promptConfirm");
+        QCOMPARE(user.read("title"), "Rachel");
+        QCOMPARE(user.stored().game.nameOf(2), "Rachel");
     }
 
     void pastedScoresArePreviewedCorrectedAndTakenBack()
@@ -55,10 +79,10 @@ private slots:
         user.tapAll("history|files");
         user.look("files");
         user.tap("importPasted");
-        QTRY_VERIFY(user.read("doubt").endsWith("running totals. Answer under “The numbers” below."));
+        QTRY_VERIFY(user.read("doubt").endsWith("running totals."));
         user.look("import-doubt");
-        user.tap("numbers2");
-        QTRY_VERIFY(user.sees("total:Ana 80"));
+        user.tap("numbers1");
+        QTRY_VERIFY(showsTotal(user, "Ana 80"));
         user.look("import");
         user.tap("confirmImport");
         QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
@@ -67,18 +91,47 @@ private slots:
         QTRY_COMPARE(user.read("noticeText"), "Removed 1 game.");
     }
 
+    void aHeadingIsTappedToSayWhatItsColumnIs_data() { addWindowSizes(); }
+
+    void aHeadingIsTappedToSayWhatItsColumnIs()
+    {
+        QFETCH(QSize, size);
+        User user(size);
+        user.launch();
+        user.platform.clipboard = "Dato;Runde;Ingrid;Lars;Åse;;Vær";
+        for (int row = 0; row < 14; ++row)
+            user.platform.clipboard += QString("\n%1.07.2019;%2;%3;%4;%5;%6;sol")
+                                           .arg(12 + row / 7)
+                                           .arg(row % 7 + 1)
+                                           .arg(row % 3 == 0 ? 0 : 11 * row % 90 + 2)
+                                           .arg(row % 3 == 1 ? 0 : 45)
+                                           .arg(row % 3 == 2 ? 0 : 90 - 6 * row)
+                                           .arg(17 + row % 4);
+        user.tapAll("bringIn|importPasted");
+        QTRY_VERIFY(user.read("doubt").endsWith("Tap its heading, and say what the column is."));
+        user.look("import-asks");
+        user.tapAll("column:F|role:Left out");
+        QTRY_COMPARE(user.read("chosenGame"), "Norwegian Remi, Suggested");
+        QVERIFY(user.sees("newGame:Ingrid wins") && user.sees("newGame:Åse wins"));
+        user.look("import-grid");
+        QVERIFY(listGames(user.store, {})->empty());
+        user.tap("confirmImport");
+        QTRY_COMPARE(user.read("noticeText"), "Imported 2 games.");
+        QCOMPARE(user.stored(2).game.rules.id, "remi7");
+    }
+
     void thePreviewAsksAboutALineWithNoRoundNumber()
     {
         User user({360, 640});
         user.launch();
         user.platform.clipboard = "Round\tAna\tBo\n1\t5\t7\n2\t9\t2\nBonus\t1\t3";
         user.tapAll("history|files|importPasted");
-        QTRY_VERIFY(user.sees("unnumbered2"));
-        user.tap("unnumbered2");
-        QTRY_VERIFY(user.sees("total:Ana 14"));
-        user.look("import-unnumbered");
+        QTRY_VERIFY(user.sees("unnumbered1"));
         user.tap("unnumbered1");
-        QTRY_VERIFY(user.sees("total:Ana 15"));
+        QTRY_VERIFY(showsTotal(user, "Ana 14"));
+        user.look("import-unnumbered");
+        user.tap("unnumbered0");
+        QTRY_VERIFY(showsTotal(user, "Ana 15"));
     }
 
     void aWorkbooksSheetIsPickedInThePreview()
@@ -90,16 +143,16 @@ private slots:
             .addSheet("&lt;b>May", TestWorkbook::rowsOf("Ana,Bo\n5,7"));
         user.tapAll("history|files|importFile");
         user.platform.pick(File{"s.xlsx", book.bytes()});
-        QTRY_VERIFY(user.sees("sheet2"));
+        QTRY_VERIFY(user.sees("sheet1"));
         user.look("import-sheet");
-        user.tap("sheet2");
-        QTRY_VERIFY(user.sees("total:Ana 5"));
+        user.tap("sheet1");
+        QTRY_VERIFY(showsTotal(user, "Ana 5"));
 
         // Only the last of several quick changes is shown.
         auto *preview = qobject_cast<ImportModel *>(user.shell().application().current());
         QSignalSpy shown(preview, &ImportModel::changed);
-        for (const int sheet : {1, 2, 0})
-            preview->setProperty("sheet", sheet);
+        for (const int sheet : {0, 1, 0})
+            preview->answer("sheet", sheet);
         QTRY_VERIFY(user.sees("doubt"));
         QCOMPARE(shown.count(), 1);
     }
@@ -113,9 +166,9 @@ private slots:
         user.launch();
         user.platform.clipboard = "Ana\tBo\tCy\tDi\tEd\n50\t-5\t10\t20\t30\n5\t45\t-10\t0\t15";
         user.tapAll("history|files|importPasted");
-        QTRY_VERIFY(user.sees("total:Ana 55"));
-        user.tapAll("rulesFold|rules1");
-        QTRY_VERIFY(user.read("understood").startsWith("Remi 500"));
+        QTRY_VERIFY(showsTotal(user, "Ana 55"));
+        user.tapAll("otherGame|rules0");
+        QTRY_VERIFY(user.read("chosenGame") == "Remi 500" && user.find("confirmImport")->isEnabled());
         user.tap("confirmImport");
         QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
         QCOMPARE(user.stored().game.rules.id, "remi500");
@@ -148,7 +201,7 @@ private slots:
         QCOMPARE(user.read("total:Bo"), "5");
         QCOMPARE(contentsOf(user.read("noticeText").section(" kept in ", 1).chopped(1)), damaged);
 
-        user.tapAll("dismiss|back|history|files|restore");
+        user.tapAll("dismiss|back|settings|restore");
         QCOMPARE(user.platform.request.folder, backupFolder(user.path));
         user.platform.pick(File{"backup.db", contentsOf(newestGoodBackup(user.path).value())});
         QTRY_COMPARE(user.read("total:Bo"), "5");

@@ -106,7 +106,7 @@ private slots:
             phones[seat].open(chipsUrl);
             phones[seat].tap(QString("name%1|sit").arg(seat));
         }
-        phones[0].tap("wentOut|swap|rankQ|rankK|rankX|worth0-31|nextMeld|rank7|rank7|rank7");
+        phones[0].tap("wentOut|swap|rankQ|rankK|rankX|answer1|rank7|rank7|rank7");
         phones[0].expect("summary", "Score 52 · new total 52");
         phones[0].look("cards");
         phones[0].tap("advance");

@@ -27,7 +27,7 @@ private slots:
         game.host("undo 1");
         page().expect("undone", "The host took back round 1. The entry was 15.");
         page().tap("change");
-        page().expect("tray", "K 5 in hand 15");
+        page().expect("tray", "K 5");
         page().tap("close");
         page().look("undone");
         page().tap("sendAgain");
@@ -61,7 +61,7 @@ private slots:
         page().tap("advance");
         page().expect("notice", "First say what the melded cards counted as.");
         page().look("question");
-        page().tap("worth0-10|advance|rank5|advance");
+        page().tap("answer0|advance|rank5|advance");
         page().expect("sent", "You sent 10 − 5");
     }
 
@@ -71,7 +71,7 @@ private slots:
         page().setOnline(false);
         page().tap("enter|swap|rankA|rank9|advance|rank5|advance");
         page().setOnline(true);
-        page().tap("worth0-10|advance");
+        page().tap("answer0|advance");
         page().expect("sent", "You sent 10 − 5");
     }
 

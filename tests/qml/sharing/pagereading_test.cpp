@@ -95,7 +95,7 @@ private slots:
         enlargeText(200);
         page().tap("enter|swap");
         inspect("melds-empty");
-        page().tap("rankQ|rankK|rankX|worth0-31");
+        page().tap("rankQ|rankK|rankX|answer1");
         inspect("melds");
         game.host("round 1 Ana=100/0 Bogdan=85/15 Ștefania=60");
         game.host("round 1 Ana=100/0 Bogdan=40 Ștefania=60");

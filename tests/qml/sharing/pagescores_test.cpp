@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
+using namespace remi;
 using namespace remi::test;
 
 /// The page for phones sends the score that the player meant.
@@ -127,10 +128,50 @@ private slots:
         const SeatedPage game(page(), "remi500 Ana Bo");
         page().tap("enter");
         page().punch("305");
-        page().tap("swap|nextMeld|erase");
+        page().tap("swap|erase");
         page().expect("melded", "Melded 30");
         page().tap("swap|plus|swap|rankK");
         page().expect("melded", "Melded 40 +30+");
+    }
+
+    void theHostFindsTheMeldsAndATapRegroupsThem()
+    {
+        const SeatedPage game(page(), "remi500 Ana Bo");
+        page().tap("wentOut|swap|rankQ|rankK|rankA|rank2|rank3|rank4");
+        page().expect("melded", "Melded 40");
+        page().look("melds-found");
+        page().tap("meld0");
+        page().expect("melded", "Melded 30");
+        page().tap("advance");
+        page().expect("sent", "You sent 30 − 0");
+        game.host("phones save 1 Bo=5");
+        game.host("undo 1");
+        page().reload();
+        page().tap("change");
+        page().expect("melded", "Melded 30");
+    }
+
+    void houseRulesWorkFromAPhone()
+    {
+        const SeatedPage game(page(), "remi7 Ana Bo Cy", "serve 1 --wait-for-host");
+        RuleSet rules = houseRules("remi7", -25, 100);
+        rules.rounds[0].doubled = true;
+        writeFile(game.cli.folder.filePath("ours.json"), rulesFileText(rules).toUtf8());
+        game.host("rules add ours.json");
+        game.host("change 1 --rules ours");
+        page().expect("deal", "Ana deals 10 · Counts double");
+        page().tap("enter|key0");
+        page().expect("summary", "Score −50 · new total −50");
+        page().look("never-laid-down");
+        page().tap("none");
+        page().expect("sent", "You sent “never laid down”");
+        game.host("phones save 1 Bo=0 Cy=35");
+        game.host("join 1 Di --score last");
+        QCOMPARE(game.totals(), json("{'Ana': 200, 'Bo': -50, 'Cy': 70, 'Di': 200}"));
+        page().expect("saved", "Round 1 is saved. Your score: 200");
+        QTRY_COMPARE(page().evaluate("document.querySelector('tr.start')?.innerText").toString().simplified(),
+                     "Start 200");
+        page().look("house-rules");
     }
 
     void aMinusSubtractsAndAStrayKeyIsRefused()
@@ -201,7 +242,7 @@ private slots:
             let said = "";
             const editor = {edit: change => change(draft), refuse: text => said = text};
             for (const key of each.keys) key === "\b" ? typeKey(draft, key) : typeCard(key, editor);
-            return {...each, counted: asSent(draft).fields[each.field].cards, said};
+            return {...each, counted: asSent(draft).fields[each.field].tapped, said};
         })))")
                 .toArray();
         QVERIFY(!results.isEmpty());

@@ -87,7 +87,6 @@ private slots:
         const QString url = user.read("url");
         user.tapAll("done|menu|wall");
         WallModel *wall = user.shell().application().wall();
-        wall->turnPage();
         QCOMPARE(wall->property("invitation"), url);
         user.look("share-wall", wallWindow());
         wall->close();

@@ -72,7 +72,7 @@ private slots:
         QVERIFY(backUp(user.store, backup));
         addFinishedGames(user, 2);
         user.launch();
-        user.tapAll("history|files|restore");
+        user.tapAll("settings|restore");
         user.platform.pick(File{"empty.db", readFile(backup, maxBackupBytes).value()});
         QTRY_COMPARE(user.read("noticeText"), "The backup is restored.");
         user.tap("noticeAction");

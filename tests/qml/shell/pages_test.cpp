@@ -34,9 +34,10 @@ private slots:
         user.look("rules");
         user.tapAll("back|menu");
         user.look("menu");
-        user.tap("endEarly");
+        user.press(Qt::Key_Escape);
+        user.tapAll("thisGame|endEarly");
         QCOMPARE(user.read("winner"), "Ingrid wins");
-        user.tapAll("menu|moveToBin|dismiss|history");
+        user.tapAll("thisGame|moveToBin|dismiss|history");
         QVERIFY(!user.sees("game5"));
         user.look("history");
         user.tapAll("bin|game5|dismiss|back");
@@ -76,11 +77,18 @@ private slots:
         User user({360, 568});
         QVERIFY(addDemoGames(user.store));
         user.launch();
-        user.tapAll("history|filterFold|players");
-        const QPointer<PageModel> players = user.shell().application().current();
+        user.tap("history");
+        QQuickItem *list = user.find("game5");
+        while (list && !list->inherits("QQuickListView"))
+            list = list->parentItem();
+        QVERIFY(list && QMetaObject::invokeMethod(list, "positionViewAtEnd"));
+        user.tap("game2");
+        const qreal scrolled = list->property("contentY").toReal();
+        const QPointer<PageModel> game = user.shell().application().current();
         user.tap("back");
-        QVERIFY(user.sees("kind0"));
-        QTRY_VERIFY(!players);
+        QVERIFY(user.sees("game2") && !list->property("atYBeginning").toBool());
+        QCOMPARE(list->property("contentY").toReal(), scrolled);
+        QTRY_VERIFY(!game);
     }
 
     void theChartIsOneItem()

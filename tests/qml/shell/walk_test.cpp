@@ -36,37 +36,65 @@ class WalkTest : public QObject
                 {"rules-menu", "more:liverpool"},
                 {"rules", "readRules"},
                 {"rules-editor", "back|more:remi7|copyRules"},
-                {"new-tournament", "back|back|tournament|player:John|player:David|player:Bob|chipsFold|prizesFold"},
+                {"rules-winning", "topic0"},
+                {"rules-rounds", "back|topic1|contract5"},
+                {"rules-values", "back|topic2"},
+                {"rules-doubled", "back|topic5"},
+                {"rules-melds", "back|topic6"},
+                {"rules-bonuses", "back|topic7|addItem"},
+                {"new-tournament",
+                 "undo|back|back|back|tournament|player:John|player:David|player:Bob|chipsFold|buyIn=100"},
+                {"everyone-plays", "everyonePlays"},
                 {"name-list", "pasteList"},
                 {"norwegian", "ESC|back|continue5"},
                 {"norwegian-entry", "out:Lars|key1"},
                 {"hand-cards", "cards|rankK|rankX"},
-                {"player-menu", "name:Emil"},
+                {"player-menu", "digits|name:Emil"},
                 {"contract-referee", "ESC|REFEREE|rank7|rank8"},
                 {"parked", "back|CLOSE"},
                 {"game-menu", "menu"},
-                {"join", "join"},
-                {"share", "promptCancel|menu|share"},
+                {"this-game", "ESC|thisGame"},
+                {"seat-menu", "seat:Emil"},
+                {"details", "details"},
+                {"join", "promptCancel|join|player:John"},
+                {"which-game", "promptCancel|changeRules"},
+                {"date", "ESC|changeDate"},
+                {"share", "promptCancel|ESC|menu|share"},
                 {"shared-home", "done|back"},
                 {"payments", "sharedGame|stopSharing|continue4"},
                 {"remi500", "closePayments"},
-                {"remi500-entry", "out:John|key9|key6|advance|key4|key0"},
+                {"end-sheet", "thisGame|changeEnd"},
+                {"chips-sheet", "promptCancel|changeChips"},
+                {"remi500-entry", "promptCancel|ESC|out:John|key9|key6|advance|key4|key0"},
                 {"meld-cards", "field:Bob:0|cards|rankQ|rankK|rankX"},
-                {"export", "CLOSE|menu|export"},
+                {"export", "digits|CLOSE|menu|export"},
                 {"director", "back|back|continue6"},
                 {"table", "table2"},
                 {"table-entry", "nobody"},
                 {"table-payments", "CLOSE|ESC|table1"},
                 {"standings", "closePayments|?tab1"},
-                {"history", "back|history"},
-                {"history-filter", "filterFold"},
-                {"end", "filterFold|search=john|game2"},
-                {"settle", "back|settleUp"},
-                {"files", "back|files"},
-                {"import", "importPasted|numbersFold"},
-                {"players", "back|back|players"},
-                {"player", "board:Sofie"},
-                {"bin", "back|back|bin"}};
+                {"entrant", "entrant:Radu"},
+                {"night-settings", "ESC|menu|nightSettings"},
+                {"cash-box", "promptCancel|menu|cashBox"},
+                {"history", "back|back|history"},
+                {"history-kind", "byKind"},
+                {"history-player", "ESC|byPlayer"},
+                {"history-period", "ESC|byPeriod|period4"},
+                {"paper", "ESC|fromPaper|player:John|player:David|rulesFold"},
+                {"end", "back|search=john|game2|?openGame"},
+                {"share-result", "shareResult"},
+                {"files", "ESC|back|files"},
+                {"import", "importPasted|otherwiseFold"},
+                {"import-column", "column:Ana"},
+                {"bin", "ESC|back|back|bin"},
+                {"money", "back|money|paid:Bob>John|dismiss"},
+                {"payment", "menu|otherPayment"},
+                {"settle", "promptCancel|menu|settleUp"},
+                {"league", "back|league"},
+                {"league-filter", "scope|period4|kindFold"},
+                {"leagues", "ESC|openTitle"},
+                {"player", "ESC|board:Sofie"},
+                {"merge", "menu|merge|pick:John"}};
     }
 
     static void follow(User &user, const QString &taps)
@@ -82,6 +110,8 @@ class WalkTest : public QObject
                 user.tap(user.sees("closeEntry") ? "closeEntry" : "back");
             else if (!tap.startsWith('?') || user.sees(tap.mid(1)))
                 user.tap(QString(tap).remove('?'));
+            if (tap == "back")
+                user.settle();
         }
         const PageModel *page = user.shell().application().current();
         if (const Job *job = page ? page->property("job").value<Job *>() : nullptr)
@@ -112,6 +142,7 @@ private slots:
         QFETCH(int, textPercent);
         User user(size);
         QVERIFY(addDemoGames(user.store));
+        QVERIFY(changeGame(user.store, {2}, {.chipValue = 50}));
         QVERIFY(keepPreference(user.store, "language", language));
         QVERIFY(keepPreference(user.store, "theme", language == "ro" ? "dark" : "light"));
         QVERIFY(keepPreference(user.store, "text-size", QString::number(textPercent)));
@@ -143,7 +174,7 @@ private slots:
                 QFAIL(qPrintable("The way to " + name + " is blocked"));
             inspect(name, user.shell().window());
         }
-        follow(user, "back|back|continue6|menu|wall");
+        follow(user, "promptCancel|back|play|continue6|menu|wall");
         QTRY_VERIFY(wallWindow() && wallWindow()->isExposed());
         inspect("wall", wallWindow());
         user.platform.severalWindows = false;

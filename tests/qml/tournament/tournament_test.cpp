@@ -39,12 +39,12 @@ private slots:
         user.type("is");
         user.tapAll("dismiss|addList|chipsFold");
         user.fill("stack", "100");
-        user.tap("prizesFold");
+        user.fill("pcr", "1, 2, 3, 5");
         user.fill("prizeList", "60, 40");
-        const QString preview = user.read("drawn1");
+        const QStringList preview{user.read("drawn1:1"), user.read("drawn1:2"), user.read("drawn1:3")};
         user.look("new-tournament");
         user.tap("start");
-        QCOMPARE(namesOf(user.stored().game, user.stored().state.next->tables[0].players).join(", "), preview);
+        QCOMPARE(namesOf(user.stored().game, user.stored().state.next->tables[0].players), preview);
 
         for (int saves = 0; user.stored().state.next && !QTest::currentTestFailed(); ++saves) {
             const NextRound round = *user.stored().state.next;
@@ -82,9 +82,6 @@ private slots:
         WallModel *wall = user.shell().application().wall();
         QCOMPARE(wall->property("progress"), "1 of 4 tables reported");
         user.look("wall", wallWindow());
-        wall->turnPage();
-        QCOMPARE(rowsOf<SeatRow>(*wall, "seats").at(0).name, "Andrei");
-        user.look("wall-seats", wallWindow());
         user.shell().window()->requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(user.shell().window()));
         user.look("director");
@@ -101,9 +98,10 @@ private slots:
         const GameView view = user.stored(6);
         const QString &leader = game.nameOf(view.state.leaders.at(0));
         user.tapAll("closePayments|entrant:" + leader + "|leave|menu|join");
+        user.tap("seatNow");
         user.fill("promptField", leader + '>');
         QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1000, Next round");
-        user.tapAll("menu|endEarly");
+        user.tapAll("thisGame|endEarly|promptConfirm");
         QVERIFY(wall->property("headline").toString().endsWith(" wins"));
         user.look("wall-end", wallWindow());
         wallWindow()->close();
@@ -117,6 +115,7 @@ private slots:
         user.launchIn(setupOf("remi500", "Ana Bo Cy",
                               {.settings = {.format = Format::KnockOut, .goal = 100, .prizes = {25'000, 1500}},
                                .tournament = Tournament{"Night", 1}}));
+        user.look("small-tables");
         user.tapAll("tab1|tab0|table1");
         user.punch("200>0>0>");
         QVERIFY(user.read("collects").contains("collects"));
@@ -134,11 +133,12 @@ private slots:
     {
         User user({360, 640});
         user.launchIn(setupOf("remi500", "Ana Bo", {.settings = {.ladder = {2}}}), {"Ana=50 Bo=20"});
-        user.tapAll("menu|join");
-        user.fill("promptField", "Cy");
-        user.fill("promptSecond", "25>");
+        user.tapAll("thisGame|join");
+        user.fill("nameField", "Cy");
+        user.tap("anotherNumber");
+        user.type("25>");
         QCOMPARE(user.read("total:Cy"), "25");
-        user.tapAll("menu|leave|leaver:Bo");
+        user.tapAll("names|seat:Bo|leave|closeSheet");
         QVERIFY(!user.sees("out:Bo"));
         user.tapAll("dismiss|menu|settleUp");
         user.fill("chipValue", "0,25");

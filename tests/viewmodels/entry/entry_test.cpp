@@ -19,7 +19,10 @@ private slots:
     {
         Desk desk;
         const Watched<PlayerRow> candidates(entryOf(desk, "remi7"), "candidates");
-        QVERIFY(desk.page<GameModel>()->join("Di", {}));
+        auto *joining = partOf<JoinModel>(desk.page<GameModel>()->thisGame(), "joining");
+        joining->open(true);
+        joining->setName("Di");
+        QVERIFY(joining->join());
         QCOMPARE(candidates.each(&PlayerRow::name), "Ana|Bo|Cy|Di");
         desk.page<GameModel>()->leave("Bo");
         QCOMPARE(candidates.each(&PlayerRow::name), "Ana|Cy|Di");
@@ -42,18 +45,17 @@ private slots:
     {
         Desk desk;
         EntryModel *entry = entryOf(desk, "remi500");
-        const Watched<GroupRow> groups(entry, "cardGroups");
+        const Watched<FoundRow> groups(entry, "cardGroups");
         entry->pressAt(EntryKey::WentOut, 0);
         entry->press(EntryKey::SwitchPad);
         for (const char *rank : {"7", "7", "7"})
             entry->press(EntryKey::AddCard, rank);
-        entry->press(EntryKey::NewMeld);
         entry->press(EntryKey::AddCard, "K");
-        QCOMPARE(groups.each(&GroupRow::points), "21|10");
+        QCOMPARE(groups.each(&FoundRow::points), "21|10");
         entry->pressAt(EntryKey::RemoveCard, 0, 0);
-        QCOMPARE(groups.each(&GroupRow::points), "14|10");
-        entry->press(EntryKey::NoCards);
-        QCOMPARE(groups.each(&GroupRow::points), "0");
+        QCOMPARE(groups.each(&FoundRow::points), "24");
+        entry->press(EntryKey::ClearCards);
+        QVERIFY(groups.rows().isEmpty());
     }
 };
 

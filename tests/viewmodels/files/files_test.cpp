@@ -16,14 +16,16 @@ class FilesListsTest : public QObject
     }
 
 private slots:
-    void importTotals()
+    void importWinners()
     {
         Desk desk;
         ImportModel *page = preview(desk, "a.csv", "Ana,Bo,Cy\n10,20,30\n5,0,-5\n");
-        const Watched<PaymentRow> totals(page, "totals");
-        QTRY_COMPARE(totals.each(&PaymentRow::amount), "15|20|25");
-        page->setProperty("players", "Bo,Cy");
-        QTRY_COMPARE(totals.each(&PaymentRow::amount), "20|25");
+        const Watched<ImportColumnRow> columns(page, "columns");
+        const Watched<GameCardRow> games(page, "games");
+        QTRY_COMPARE(games.each(&GameCardRow::title), "Cy wins");
+        page->setRole(2, indexOf(page->roleNames(), "Left out"));
+        QTRY_COMPARE(games.each(&GameCardRow::title), "Bo wins");
+        QCOMPARE(columns.each(&ImportColumnRow::role), "Player|Player|Left out");
     }
 
     void imports()

@@ -58,19 +58,37 @@ private slots:
         QCOMPARE(rounds.each(&RoundRow::current), "false|true");
     }
 
-    void newSeats()
+    void seatsOfThisGame()
     {
         Desk desk;
         desk.start("remi7", "Ana Bo Cy");
         auto *game = desk.openGame<GameModel>();
-        const Watched<SeatChoice> seats(game, "newSeats");
-        game->startReseating();
-        game->seatNext(2);
-        game->seatNext(0);
-        QCOMPARE(seats.each(&SeatChoice::seatNumber), "2|0|1");
+        auto *seats = partOf<SeatsModel>(game->thisGame(), "seats");
+        const Watched<SeatLine> lines(seats, "lines");
+        seats->move(2, -5);
+        QCOMPARE(lines.each(&SeatLine::player, &PlayerRow::name), "Cy|Ana|Bo");
         game->leave("Bo");
-        game->startReseating();
-        QCOMPARE(seats.each(&SeatChoice::player, &PlayerRow::name), "Ana|Cy");
+        QCOMPARE(lines.each(&SeatLine::tag), "|Deals next|Left");
+    }
+
+    void startsOfALatecomer()
+    {
+        Desk desk;
+        desk.start("remi7", "Ana Bo Cy");
+        desk.play("Ana=5 Bo=10 Cy=20");
+        auto *game = desk.openGame<GameModel>();
+        game->leave("Cy");
+        auto *joining = partOf<JoinModel>(game->thisGame(), "joining");
+        const Watched<SeatChoice> players(joining, "players");
+        const Watched<StartChoice> starts(joining, "starts");
+        joining->open(true);
+        QCOMPARE(players.each(&SeatChoice::player, &PlayerRow::name), "Cy");
+        QCOMPARE(starts.each(&StartChoice::figure), "10|8|0");
+        QCOMPARE(starts.rows().last().detail, "That leads at once");
+        joining->setName("Cy");
+        QCOMPARE(starts.each(&StartChoice::figure), "10|8|0|20");
+        joining->open(false);
+        QVERIFY(players.rows().isEmpty());
     }
 
     void endLastRound()

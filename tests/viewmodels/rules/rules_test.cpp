@@ -1,6 +1,8 @@
 #include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/rules/ruleseditormodel.h"
 #include "app/viewmodels/rules/rulesetsmodel.h"
+#include "model/rules/houserules.h"
+#include "model/rules/presets.h"
 #include "tests/viewmodels/desk.h"
 
 using namespace remi;
@@ -19,7 +21,11 @@ private slots:
         const QString presets = games.each(&RulesRow::rulesId);
         QVERIFY(presets.startsWith("remi500|remi7|"));
         page->copy(0);
-        desk.page<RulesEditorModel>()->save();
+        desk.page<RulesEditorModel>()->back();
+        QCOMPARE(games.each(&RulesRow::rulesId), presets);
+        page->copy(0);
+        desk.page<RulesEditorModel>()->rename("Our Remi-500");
+        desk.page<RulesEditorModel>()->back();
         QCOMPARE(games.each(&RulesRow::rulesId), "our-remi-500|" + presets);
         page->remove(0);
         QCOMPARE(games.each(&RulesRow::rulesId), presets);
@@ -30,13 +36,48 @@ private slots:
         Desk desk;
         RulesEditorModel editor(desk.session(), preset("points-high"));
         const Watched<FormSectionRow> sections(&editor, "sections");
-        editor.refresh();
-        editor.addItem("bonuses");
-        QCOMPARE(sections.each(&FormSectionRow::title), "The game|Bonus or penalty|");
+        editor.open(static_cast<int>(Topic::Bonuses));
+        editor.addBonus();
+        QCOMPARE(sections.each(&FormSectionRow::title), "|Bonus or penalty");
         editor.type("bonuses[0].name", "Cut");
         QCOMPARE(sections.rows()[1].fieldAt(0).typed, "Cut");
-        editor.removeItem("bonuses[0]");
-        QCOMPARE(sections.each(&FormSectionRow::listPath), "|bonuses");
+        editor.removeBonus(0);
+        QCOMPARE(sections.each(&FormSectionRow::bonus), "-1");
+    }
+
+    void theSummaryMarksWhatDiffersFromTheOriginal()
+    {
+        Desk desk;
+        RuleSet rules = houseCopyOf(preset("remi7"));
+        rules.handValues[jokerRank] = 25;
+        rules.rounds[4].deal = 12;
+        rules.rounds[6].doubled = true;
+        RulesEditorModel editor(desk.session(), rules);
+        const Watched<TopicRow> topics(&editor, "topics");
+        editor.refresh();
+        QCOMPARE(editor.property("origin").toString(), "Norwegian Remi with 3 changes");
+        QCOMPARE(topics.each(&TopicRow::changed), "false|true|true|false|false|true|false|false");
+        QCOMPARE(topics.rows()[1].summary, "7 rounds · Round 5: deal 12 (was 10)");
+        QCOMPARE(topics.rows()[2].summary, "Joker: 25 (was 50) · Ace: 20 · K: 10");
+        for (const RuleSet &preset : presets())
+            QCOMPARE(originalOf(houseCopyOf(preset)).id, preset.id);
+    }
+
+    void contractLines()
+    {
+        Desk desk;
+        RulesEditorModel editor(desk.session(), houseCopyOf(preset("remi7")));
+        auto *contracts = partOf<ContractsModel>(&editor, "contracts");
+        const Watched<ContractLine> lines(contracts, "lines");
+        editor.refresh();
+        for (int round = 6; round >= 2; --round)
+            contracts->remove(round);
+        contracts->move(1, -1);
+        contracts->addMeld(0, false);
+        contracts->removeMeld(1, 0);
+        QCOMPARE(lines.each(&ContractLine::words), "Two sets and a run|A set");
+        editor.undo();
+        QCOMPARE(lines.each(&ContractLine::words), "Two sets and a run|Two sets");
     }
 
     // The three lists of a rules page are filled once, and never change.

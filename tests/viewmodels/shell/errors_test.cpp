@@ -29,8 +29,8 @@ private slots:
     void aPageThatCannotReadSaysSo_data()
     {
         QTest::addColumn<Page::Kind>("kind");
-        for (const Page::Kind kind : {Page::NewTournament, Page::Referee, Page::RuleSets, Page::History, Page::Players,
-                                      Page::Settle, Page::Files})
+        for (const Page::Kind kind : {Page::NewTournament, Page::Referee, Page::RuleSets, Page::History, Page::League,
+                                      Page::Money, Page::Settle, Page::Files})
             QTest::newRow(QMetaEnum::fromType<Page::Kind>().valueToKey(kind)) << kind;
     }
 
@@ -38,7 +38,7 @@ private slots:
     {
         QFETCH(Page::Kind, kind);
         Desk desk;
-        lose(desk, {"games", "players", "house_rules", "import_batches"});
+        lose(desk, {"games", "players", "house_rules", "import_batches", "payments"});
         desk.app.navigator()->open(kind);
         QTRY_VERIFY(desk.error().contains("no such table"));
     }
@@ -109,29 +109,30 @@ private slots:
         QVERIFY(desk.error().contains("games"));
     }
 
-    void theRulesFormPointsAtTheFieldOfAnError_data()
+    void theRulesFormNamesTheFieldOfAnError_data()
     {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("message");
         QTest::newRow("unreadable") << "melded_values.K" << "many" << "Melded cards › K: must be a whole number from";
-        QTest::newRow("unplayable") << "players.min" << "5" << "The game › Most players: is less than the fewest";
-        QTest::newRow("in a list") << "wild_ranks" << "Z" << "Melds and turns › Wild ranks, such as 2: must be";
+        QTest::newRow("unplayable") << "players.min" << "5" << "Who wins › Most players: is less than the fewest";
     }
 
-    void theRulesFormPointsAtTheFieldOfAnError()
+    void theRulesFormNamesTheFieldOfAnError()
     {
         QFETCH(QString, path);
         QFETCH(QString, typed);
         QFETCH(QString, message);
         Desk desk;
         RulesEditorModel editor(desk.session(), preset("remi500"));
-        const QSignalSpy found(&editor, &RulesEditorModel::faultFound);
-        editor.refresh();
-        editor.type(path, typed);
-        editor.save();
+        for (int topic = 0; topic <= static_cast<int>(Topic::Bonuses); ++topic) {
+            editor.open(topic);
+            editor.type(path, typed);
+        }
+        editor.play();
         QCOMPARE(desk.error().left(message.size()), message);
-        QCOMPARE(found.value(0).value(0).toString(), path == "players.min" ? "players.max" : path);
+        editor.undo();
+        QCOMPARE(editor.property("problem").toString(), "");
     }
 
     void nothingThatTheWindowCanShowNamesAnOption()

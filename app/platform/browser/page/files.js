@@ -6,6 +6,7 @@ const types = {
     json: "application/json",
     pdf: "application/pdf",
     png: "image/png",
+    txt: "text/plain",
     xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 };
 
@@ -55,6 +56,16 @@ export async function saveFile(FS, { path, name }) {
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * Gives the text to the share sheet, or else copies it, and says whether it was copied.
+ * @param {{text: string}} request
+ */
+export async function shareText({ text }) {
+    const copies = !navigator.canShare?.({ text });
+    await (copies ? navigator.clipboard.writeText(text) : navigator.share({ text }));
+    return copies;
 }
 
 /**

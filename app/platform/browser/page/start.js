@@ -2,7 +2,7 @@
 
 import { allowStepsBack, watchBack } from "./back.js";
 import { Obstacle, element, halt, lift, showProgress } from "./cover.js";
-import { decodeText, pickFile, saveFile } from "./files.js";
+import { decodeText, pickFile, saveFile, shareText } from "./files.js";
 import { hintAtInstalling } from "./hint.js";
 import { stayAboveKeyboard, useKeyboard } from "./keyboard.js";
 import { checkBrowser, checkWebGL } from "./needs.js";
@@ -48,7 +48,7 @@ async function openStorage() {
  * @returns {Program["services"]}
  */
 const servicesFor = (FS, drawn) => ({
-    allowStepsBack, colourEdges, drawn, fillScreen, keepAwake, useKeyboard,
+    allowStepsBack, colourEdges, drawn, fillScreen, keepAwake, shareText, useKeyboard,
     decodeText: request => decodeText(FS, request),
     pickFile: request => pickFile(FS, request),
     saveFile: request => saveFile(FS, request),

@@ -1,0 +1,81 @@
+#include "app/cli/command.h"
+#include "app/cli/gamereport.h"
+#include "app/cli/texttable.h"
+#include "app/display/moneyrows.h"
+#include "app/service/ledger.h"
+#include "model/base/jsonfield.h"
+
+namespace remi::cli {
+namespace {
+
+QJsonObject debtJson(const Debt &debt)
+{
+    return {{"from", debt.from.name}, {"to", debt.to.name}, {"money", debt.money}};
+}
+
+QJsonObject paidJson(const PaidDebt &paid)
+{
+    QJsonObject json = debtJson(paid.debt);
+    json["id"] = paid.id;
+    json["date"] = paid.date.toString(Qt::ISODate);
+    return json;
+}
+
+Reply runOwed(Context &context, const Arguments & /*arguments*/)
+{
+    const Ledger ledger = need(viewLedger(context.store()));
+    QJsonObject balances;
+    TextTable table(1);
+    for (const auto &[player, money] : ledger.balances) {
+        balances[player.name] = money;
+        table.addRow({player.name, (money > 0 ? "+" : "") + moneyText(money)});
+    }
+    return {QJsonObject{{"balances", balances}, {"payments", jsonArray(ledger.debts, debtJson)}},
+            paragraphs({table.text(), debtsText(ledger, {})})};
+}
+
+Reply listPaid(Context &context)
+{
+    const std::vector<PaidDebt> payments = need(listPayments(context.store()));
+    TextTable table(4);
+    table.addRow({"Id", "Date", "From", "To", "Amount"});
+    for (const auto &[id, uuid, date, debt] : payments)
+        table.addRow(
+            {QString::number(id), date.toString(Qt::ISODate), debt.from.name, debt.to.name, moneyText(debt.money)});
+    return {jsonArray(payments, paidJson), payments.empty() ? "No payment has been recorded." : table.text()};
+}
+
+Reply runPaid(Context &context, const Arguments &arguments)
+{
+    const QStringList &words = arguments.operands;
+    if (!words.isEmpty() && (words.size() != 3 || arguments.has("undo")))
+        refuse(ErrorCode::Usage, "Give FROM TO AMOUNT, or --undo ID alone, or nothing.");
+    if (const auto id = arguments.number("undo")) {
+        const PaidDebt undone = need(setTakenBack(context.store(), *id, true));
+        return {paidJson(undone), QString("Took back: %1.").arg(paidText(undone.debt, {}))};
+    }
+    if (words.isEmpty())
+        return listPaid(context);
+    const Money money = need(parsePayment(words[2]));
+    const PaidDebt paid = need(recordPayment(context.store(), words[0], words[1], money));
+    return {
+        paidJson(paid),
+        QString("%1. “remi-cli paid --undo %2” takes it back.").arg(paidText(paid.debt, {}), QString::number(paid.id))};
+}
+
+} // namespace
+
+Commands moneyCommands()
+{
+    return {
+        {"owed", "", "Says who owes whom, over all games whose chips have a value.", {}, "owed", runOwed},
+        {"paid",
+         "[FROM] [TO] [AMOUNT]",
+         "Records a payment, or lists them all.",
+         {{"undo", "ID", "Take a payment back."}},
+         "paid Bob John 12.50",
+         runPaid},
+    };
+}
+
+} // namespace remi::cli

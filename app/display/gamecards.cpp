@@ -1,0 +1,42 @@
+#include "app/display/gamecards.h"
+
+#include "app/display/gamerows.h"
+#include "app/display/gametext.h"
+#include "model/game/places.h"
+
+#include <QLocale>
+
+namespace remi {
+
+GameCardRow gameCard(const Game &game, const GameState &state, const QString &day)
+{
+    constexpr int leadersShown = 4;
+    const bool isCrowd = game.tournament || countOf(game.seats) > maxTableSize;
+    Seats seats = isCrowd ? byPlace(game, state) : seatOrder(game);
+    seats.resize(isCrowd ? std::min(countOf(seats), leadersShown) : countOf(seats));
+    GameCardRow card{.gameId = static_cast<int>(game.id),
+                     .title = game.title().isEmpty() ? displayName(game.rules) : game.title(),
+                     .day = day,
+                     .tag = dotted({state.finished() ? QString() : Tr::tr("Under way"), remarksText(game, state),
+                                    isCrowd ? Tr::tr("%n player(s)", nullptr, countOf(game.seats)) : QString()})};
+    QStringList spoken{dotted({card.title, day, card.tag, statusText(game, state)})};
+    for (const PlayerRow &player : playerRows(game, seats)) {
+        const Standing &standing = state.standings[player.seat];
+        const QString figure = game.tournament             ? ordinalText(standing.place)
+                               : game.settings.hasStacks() ? numberText(standing.chips)
+                                                           : numberText(standing.total);
+        card.totals << TotalCell{player.shortName, figure, contains(state.winners(), player.seat)};
+        spoken << player.name + ' ' + figure;
+    }
+    card.spoken = spoken.join(", ");
+    return card;
+}
+
+QString dayInMonthText(QDate day, QDate today)
+{
+    const qint64 daysAgo = day.daysTo(today);
+    return daysAgo == 0 || daysAgo == 1 ? dayText(day, today)
+                                        : QLocale().toString(day, Tr::tr("ddd d", "a Qt date format"));
+}
+
+} // namespace remi

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/display/tallyrows.h"
+#include "model/entry/meldfinder.h"
+
+// These functions put into words the melds that Remi has found, and its question about them.
+
+namespace remi {
+
+struct FoundRow {
+    REMI_ROW(FoundRow)
+    /// The index of the group's first card among all that were tapped.
+    REMI_FIELD(int, first)
+    REMI_FIELD(QList<remi::CardCode>, cards)
+    /// This reads "Run", "Set" or "Laid off".
+    REMI_FIELD(QString, kind)
+    /// This says what its aces and jokers count as.
+    REMI_FIELD(QString, note)
+    REMI_FIELD(QString, points)
+
+    /// A Repeater over the length of `cards` may ask for a card that has just gone, and then gets an empty code.
+    Q_INVOKABLE QString codeAt(int index) const { return cards.value(index).code; }
+};
+
+[[nodiscard]] QList<FoundRow> foundRows(const RuleSet &rules, const FoundMelds &found);
+/// Asks about the card, as in "Is the joker a J or an A?".
+[[nodiscard]] QString questionText(const RuleSet &rules, Card card, const CardQuestion &question);
+[[nodiscard]] QStringList answerTexts(const RuleSet &rules, Card card, const CardQuestion &question);
+
+} // namespace remi

@@ -1,0 +1,40 @@
+#include "app/display/resulttext.h"
+
+#include "app/display/gametext.h"
+#include "app/display/paymentrows.h"
+#include "model/base/words.h"
+#include "model/game/places.h"
+
+namespace remi {
+namespace {
+
+QString placeLine(const GameView &view, SeatId seat)
+{
+    const Game &game = view.game;
+    const Standing &player = view.state.standings[seat];
+    const Start *start = findBy(view.state.starts, seat, &Start::seat);
+    const QString aside = dotted(
+        {game.settings.club.placePoints.empty() ? QString() : Tr::tr("place points: %1").arg(placePointsText(player)),
+         start ? Tr::tr("started at %1").arg(numberText(start->score)) : QString(),
+         player.presence == Presence::Left ? absenceText(player) : QString(), prizeText(player)});
+    return QString("%1. %2 %3")
+               .arg(numberText(player.place), game.nameOf(seat),
+                    game.settings.hasStacks() ? chipsText(player.chips) : numberText(player.total)) +
+           (aside.isEmpty() ? QString() : " (" + aside + ')');
+}
+
+} // namespace
+
+QString resultText(const GameView &view)
+{
+    const Game &game = view.game;
+    QStringList lines{dotted({game.title(), displayName(game.rules), dateText(game.date)}),
+                      dotted({statusText(game, view.state), remarksText(game, view.state)})};
+    for (const SeatId seat : byPlace(game, view.state))
+        lines << placeLine(view, seat);
+    for (const Payment &payment : game.tournament ? std::vector<Payment>() : settleGame(game, view.state))
+        lines << paymentText(game, payment) + ": " + debtText(payment.chips, game.settings.chipValue);
+    return lines.join('\n');
+}
+
+} // namespace remi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/service/games.h"
+
+namespace remi {
+
+/// Writes how a game came out, or how it stands, as a few lines for a chat.
+[[nodiscard]] QString resultText(const GameView &view);
+
+} // namespace remi

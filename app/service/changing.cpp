@@ -1,0 +1,123 @@
+#include "app/service/changing.h"
+
+#include "database/gamepatch.h"
+#include "database/gamestore.h"
+#include "database/ledgerstore.h"
+#include "database/playerstore.h"
+#include "database/sharestore.h"
+#include "model/game/consequences.h"
+#include "model/game/evaluate.h"
+#include "model/sharing/sent.h"
+#include "model/tournament/seating.h"
+
+namespace remi {
+namespace {
+
+/// Gives the caller's own view if that is still current, and otherwise reads one into `loaded`.
+Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, GameView &loaded)
+{
+    if (ref.view && isCurrent(database, *ref.view))
+        return ref.view;
+    auto view = loadView(database, ref.id);
+    REMI_TRY(view);
+    if (ref.revision && *ref.revision != view->log.revision)
+        return fail(ErrorCode::Conflict,
+                    Tr::tr("This game was changed elsewhere, so nothing was saved. Check it and try again."));
+    loaded = std::move(*view);
+    return &loaded;
+}
+
+/// Stores and logs the step from `before` to `after`. A new step that changes nothing is not logged.
+GameView record(Store &store, const GameView &before, EvaluatedGame after, Step step, const QString &action)
+{
+    auto &[game, state] = after;
+    LogHead head = before.log;
+    if (step != Step::Do || game != before.game) {
+        Database &database = store.db();
+        updateGame(database, before.game, game);
+        const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
+        head = appendChange(database, game.id, before.log, logged, store.now());
+        if (state.finished() != before.state.finished())
+            cacheFinished(database, game.id, state.finished());
+        if (game.settings.chipValue || before.game.settings.chipValue)
+            cacheWinnings(database, game.id, winningsIn(game, state));
+        if (game.settings.hasSittings())
+            dropSent(database, game.id, seatsThatMovedOn(before.state, state));
+        else
+            keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
+    }
+    return {std::move(game), std::move(state), head};
+}
+
+/// A step in the log may clash with what has happened to its players since: a merge, or another player's new name.
+Result<> checkPlayersStillFit(Database &database, const Game &before, const Game &after)
+{
+    std::vector<PlayerId> seated;
+    for (SeatId seat = 0; seat < countOf(after.seats); ++seat) {
+        const Player &player = after.seats[seat].player;
+        const Player *was = seat < countOf(before.seats) ? &before.seats[seat].player : nullptr;
+        const bool isSame = was && was->id == player.id;
+        if (isSame && was->name != player.name)
+            REMI_TRY(freeNameFor(database, player.id, player.name));
+        const PlayerId id = isSame ? player.id : survivorOf(database, player.id);
+        if (contains(seated, id)) {
+            const Seat *taken = findBy(before.seats, id, [](const Seat &other) { return other.player.id; });
+            return fail(ErrorCode::RepeatedPlayer,
+                        Tr::tr("This would seat %1 twice, since two players have been merged into one.")
+                            .arg(taken ? taken->player.name : player.name));
+        }
+        seated.push_back(id);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<GameView> change(Store &store, const GameRef &ref, const QString &action, const Edit &edit,
+                        const Afterwards &afterwards)
+{
+    return store.db().write([&]() -> Result<GameView> {
+        GameView loaded;
+        const auto seen = viewAsSeen(store.db(), ref, loaded);
+        REMI_TRY(seen);
+        const GameView &before = **seen;
+        auto game = edit(before);
+        if (!game || game->inBin)
+            REMI_TRY(checkNotInBin(before.game));
+        REMI_TRY(game);
+        GameView after = record(store, before, withSeating(std::move(*game)), Step::Do, action);
+        if (afterwards)
+            afterwards(before, after);
+        return after;
+    });
+}
+
+Result<GameView> reverseChange(Store &store, const GameRef &ref, Step step)
+{
+    return store.db().write([&]() -> Result<GameView> {
+        GameView loaded;
+        const auto seen = viewAsSeen(store.db(), ref, loaded);
+        REMI_TRY(seen);
+        const GameView *before = *seen;
+        const auto revision = step == Step::Undo ? before->log.nextUndo : before->log.nextRedo;
+        if (!revision)
+            return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
+                                      : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
+        const LoggedChange logged = loggedChange(store.db(), ref.id, *revision);
+        const Game game = patched(before->game, logged.before);
+        REMI_TRY(checkPlayersStillFit(store.db(), before->game, game));
+        record(store, *before, {game, evaluate(game)}, step, logged.action);
+        auto after = loadView(store.db(), ref.id);
+        if (after && (logged.action == "correct" || logged.action == "change"))
+            explainCorrection(*before, *after);
+        return after;
+    });
+}
+
+void explainCorrection(const GameView &before, GameView &after)
+{
+    after.warnings << changeWarnings(before.game, before.state, after.game, after.state);
+    after.corrections = chipCorrections(after.game, before.state, after.state);
+}
+
+} // namespace remi

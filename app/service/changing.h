@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/service/games.h"
+
+// Every change to a stored game goes through these functions, which keep its log and its caches in step with it.
+
+namespace remi {
+
+using Edit = std::function<Result<Game>(const GameView &)>;
+using Afterwards = std::function<void(const GameView &before, GameView &after)>;
+
+/// Stores what `edit` makes of the game, as one step that Undo can take back. `afterwards` runs in the same
+/// transaction.
+[[nodiscard]] Result<GameView> change(Store &store, const GameRef &ref, const QString &action, const Edit &edit,
+                                      const Afterwards &afterwards = {});
+/// Undoes or redoes one step.
+[[nodiscard]] Result<GameView> reverseChange(Store &store, const GameRef &ref, Step step);
+/// Adds to `after` what the change did to the winners and the chips.
+void explainCorrection(const GameView &before, GameView &after);
+
+} // namespace remi

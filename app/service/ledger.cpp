@@ -1,0 +1,50 @@
+#include "app/service/ledger.h"
+
+#include "database/ledgerstore.h"
+#include "database/playerstore.h"
+#include "model/base/words.h"
+
+#include <QUuid>
+
+namespace remi {
+
+Result<Ledger> viewLedger(Store &store)
+{
+    return store.db().read([&]() -> Result<Ledger> { return loadLedger(store.db()); });
+}
+
+Result<std::vector<PaidDebt>> listPayments(Store &store, std::optional<int> limit)
+{
+    return store.db().read([&]() -> Result<std::vector<PaidDebt>> { return loadPayments(store.db(), limit); });
+}
+
+Result<PaidDebt> recordPayment(Store &store, const QString &from, const QString &to, Money money)
+{
+    return store.db().write([&]() -> Result<PaidDebt> {
+        const auto payer = requirePlayer(store.db(), from);
+        const auto payee = requirePlayer(store.db(), to);
+        REMI_TRY(payer);
+        REMI_TRY(payee);
+        if (payer->id == payee->id)
+            return fail(ErrorCode::RepeatedPlayer, Tr::tr("%1 cannot pay themselves.").arg(payer->name));
+        if (money > maxPayment)
+            return fail(ErrorCode::BadNumber, Tr::tr("“%1” is too large for a payment.").arg(moneyText(money)));
+        PaidDebt paid{
+            0, QUuid::createUuid().toString(QUuid::WithoutBraces), store.now().date(), {*payer, *payee, money}};
+        paid.id = insertPayment(store.db(), paid);
+        return paid;
+    });
+}
+
+Result<PaidDebt> setTakenBack(Store &store, qint64 id, bool takenBack)
+{
+    return store.db().write([&]() -> Result<PaidDebt> {
+        const auto payment = findPayment(store.db(), id, !takenBack);
+        if (!payment)
+            return fail(ErrorCode::UnknownPayment, Tr::tr("There is no payment %1.").arg(id));
+        storeTakenBack(store.db(), id, takenBack);
+        return *payment;
+    });
+}
+
+} // namespace remi

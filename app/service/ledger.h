@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/service/store.h"
+#include "model/money/ledger.h"
+
+namespace remi {
+
+[[nodiscard]] Result<Ledger> viewLedger(Store &store);
+/// Lists the payments that stand, newest first.
+[[nodiscard]] Result<std::vector<PaidDebt>> listPayments(Store &store, std::optional<int> limit = {});
+
+[[nodiscard]] Result<PaidDebt> recordPayment(Store &store, const QString &from, const QString &to, Money money);
+/// Takes a payment back, or lets one stand again that was taken back.
+[[nodiscard]] Result<PaidDebt> setTakenBack(Store &store, qint64 id, bool takenBack);
+
+} // namespace remi

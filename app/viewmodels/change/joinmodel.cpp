@@ -1,0 +1,95 @@
+#include "app/viewmodels/change/joinmodel.h"
+
+#include "app/service/players.h"
+#include "model/base/words.h"
+#include "model/game/fairstart.h"
+
+namespace remi {
+namespace {
+
+// Only the most frequent players are offered. Typing a name finds any other.
+constexpr size_t playersOffered = 7;
+
+} // namespace
+
+Seats JoinModel::playing() const
+{
+    const auto &next = m_changer.view.state.next;
+    return next ? next->tables.front().players : Seats();
+}
+
+void JoinModel::open(bool withLeavers)
+{
+    const GameView &view = m_changer.view;
+    const auto known = knownPlayers(m_changer.session.store());
+    m_known = m_changer.session.accept(known) ? *known : std::vector<Player>();
+    std::erase_if(m_known, [&](const Player &player) {
+        const auto seat = findSeat(view.game, player.name);
+        return seat && (!withLeavers || view.state.standings[*seat].isPlaying());
+    });
+    std::ranges::stable_partition(m_known,
+                                  [&](const Player &player) { return findSeat(view.game, player.name).has_value(); });
+    m_known.resize(std::min(m_known.size(), playersOffered));
+    m_start = 0;
+    m_typedStart.clear();
+    m_after = countOf(playing()) - 1;
+    setName({});
+}
+
+void JoinModel::setName(const QString &name)
+{
+    m_name = name;
+    QList<SeatChoice> rows;
+    for (const Player &player : m_known)
+        rows << SeatChoice{lonePlayerRow(player.name, player.colour), player.name == name ? 1 : 0};
+    m_players->assign(rows);
+    showStarts();
+    emit changed();
+}
+
+void JoinModel::showStarts()
+{
+    const Game &game = m_changer.view.game;
+    const GameState &state = m_changer.view.state;
+    QList<StartChoice> rows;
+    m_scores.clear();
+    const auto offer = [&](const QString &title, const QString &detail, int shown, std::optional<int> score) {
+        rows << StartChoice{title, detail, numberText(shown)};
+        m_scores.push_back(score);
+    };
+    if (state.roundsCounted > 0 && !game.settings.hasStacks()) {
+        const FairStarts fair = fairStarts(game.rules, state.standings);
+        const auto behindZero = [&](SeatId seat) { return beats(game.rules, 0, state.standings[seat].total); };
+        offer(Tr::tr("The same as last place"),
+              Tr::tr("%1 has %2").arg(game.nameOf(fair.lastSeat), numberText(fair.lastPlace)), fair.lastPlace,
+              fair.lastPlace);
+        offer(Tr::tr("The average"), Tr::tr("Of the %n at the table", nullptr, fair.players), fair.average,
+              fair.average);
+        offer(Tr::tr("Nothing"), std::ranges::all_of(playing(), behindZero) ? Tr::tr("That leads at once") : QString(),
+              0, 0);
+        if (const auto seat = findSeat(game, m_name))
+            offer(Tr::tr("Their own total"), Tr::tr("As when they left"), state.standings[*seat].total, std::nullopt);
+    }
+    m_starts->assign(rows);
+    m_start = m_start < countOf(rows) ? m_start : 0;
+}
+
+bool JoinModel::join()
+{
+    std::optional<int> score;
+    if (m_start < 0) {
+        const auto typed = parseSum(m_typedStart, Sign::Any);
+        if (!m_changer.session.accept(typed))
+            return false;
+        score = *typed;
+    } else if (!m_scores.empty()) {
+        score = m_scores.at(m_start);
+    }
+    const Seats seats = playing();
+    const auto after = m_after >= 0 && m_after < countOf(seats) ? std::optional(seats[m_after]) : std::nullopt;
+    const QString done = score ? Tr::tr("%1 joins with %2.").arg(m_name.trimmed(), numberText(*score))
+                               : Tr::tr("%1 joins.").arg(m_name.trimmed());
+    return m_changer.announce(joinGame(m_changer.session.store(), asSeen(m_changer.view), m_name, score, after), done);
+}
+
+} // namespace remi

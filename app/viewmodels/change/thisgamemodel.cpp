@@ -1,0 +1,198 @@
+#include "app/viewmodels/change/thisgamemodel.h"
+
+#include "app/display/gametext.h"
+#include "app/viewmodels/play/typednumbers.h"
+#include "app/viewmodels/rules/ruleseditormodel.h"
+#include "model/base/words.h"
+#include "model/money/money.h"
+#include "model/rules/houserules.h"
+
+#include "app/display/rulestext.h"
+#include <QPointer>
+
+namespace remi {
+namespace {
+
+QString endText(Format format, int goal)
+{
+    const QStringList texts{Tr::tr("No end"), pointsText(goal), roundsText(goal),
+                            Tr::tr("Knock-out, %1 each").arg(chipsText(goal))};
+    return texts.at(static_cast<int>(format));
+}
+
+QString chipsDetail(const Settings &settings)
+{
+    if (!settings.hasChips())
+        return {};
+    return dotted({settings.chipValue ? Tr::tr("A chip is %1").arg(moneyText(*settings.chipValue)) : QString(),
+                   settings.ladder.size() == 1 ? pcrText(settings.ladder.front()) : Tr::tr("rising PCR")});
+}
+
+} // namespace
+
+ThisGameModel::ThisGameModel(const Changer &changer, QObject *parent)
+    : QObject(parent), m_changer(changer), m_game(changer.view.game), m_seats(new SeatsModel(changer, this)),
+      m_joining(new JoinModel(changer, this))
+{
+    refresh();
+}
+
+std::vector<Format> ThisGameModel::formats() const
+{
+    if (m_game.settings.hasStacks())
+        return {Format::KnockOut};
+    if (m_game.settings.format == Format::Endless || defaultFormat(m_game.rules).first == Format::Endless)
+        return {Format::Target, Format::Rounds, Format::Endless};
+    return {Format::Target, Format::Rounds};
+}
+
+void ThisGameModel::refresh()
+{
+    const Settings &settings = m_game.settings;
+    const bool endIsFixed = m_game.rules.hasContracts() || settings.isFromPaper() || settings.hasSittings();
+    const QDate today = m_changer.session.store().now().date();
+    const qint64 daysAgo = m_game.date.daysTo(today);
+    m_settings = {.tournament = m_game.tournament.has_value(),
+                  .fromPaper = settings.isFromPaper(),
+                  .rules = displayName(m_game.rules),
+                  .end = endIsFixed ? QString() : endText(settings.format, settings.goal),
+                  .endKind = indexOf(formats(), settings.format),
+                  .goal = settings.goal > 0 ? QString::number(settings.goal) : QString(),
+                  .chips = settings.hasChips() ? rateText(settings.ladder) : Tr::tr("None"),
+                  .chipsDetail = chipsDetail(settings),
+                  .hasChips = settings.hasChips(),
+                  .needsChips = settings.hasStacks(),
+                  .hasRounds = m_changer.view.state.roundsCounted > 0,
+                  .finished = m_changer.view.state.finished(),
+                  .ladder = settings.hasChips() ? numbersText(settings.ladder) : "1",
+                  .levelRounds = QString::number(settings.levelRounds),
+                  .chipValue = settings.chipValue ? moneyText(*settings.chipValue) : QString(),
+                  .day = daysAgo == 0 || daysAgo == 1
+                             ? dayText(m_game.date, today) + ", " + dateText(m_game.date, Year::LeftOut)
+                             : dateText(m_game.date),
+                  .date = dateText(m_game.date),
+                  .title = m_game.title(),
+                  .note = settings.note,
+                  .counts = settings.counts,
+                  .canPlayOn = m_game.endedEarly};
+    for (const Format format : formats()) {
+        m_settings.endKinds << formatChoiceText(format);
+        m_settings.goalNames << goalName(format);
+    }
+    m_seats->refresh();
+    emit changed();
+}
+
+void ThisGameModel::open()
+{
+    if (auto all = allRules(m_changer.session.store()); m_changer.session.accept(all))
+        m_ruleSets = std::move(*all);
+    std::ranges::stable_partition(m_ruleSets, [](const RuleSet &rules) { return !isPreset(rules.id); });
+    refresh();
+}
+
+QStringList ThisGameModel::ruleSets() const
+{
+    return displayNames(m_ruleSets);
+}
+
+bool ThisGameModel::apply(const GameChange &change, const QString &done)
+{
+    if (!m_changer.apply(change, done))
+        return false;
+    if (!m_changer.view.corrections.empty() || !m_changer.view.warnings.isEmpty())
+        emit hasNews();
+    return true;
+}
+
+bool ThisGameModel::useRules(const RuleSet &rules)
+{
+    return apply({.rules = rules}, Tr::tr("This game is now %1.").arg(displayName(rules)));
+}
+
+bool ThisGameModel::setRules(int index)
+{
+    return useRules(m_ruleSets.at(index));
+}
+
+void ThisGameModel::editRules()
+{
+    const RuleSet *own = isPreset(m_game.rules.id) ? nullptr : findBy(m_ruleSets, m_game.rules.id, &RuleSet::id);
+    const auto use = [this, alive = QPointer(this)](const RuleSet &rules) {
+        if (alive)
+            useRules(rules);
+    };
+    m_changer.session.navigator()->push(
+        new RulesEditorModel(m_changer.session, own ? *own : houseCopyOf(m_game.rules), use));
+}
+
+bool ThisGameModel::setEnd(int kind, const QString &goal)
+{
+    const Format format = formats().at(kind);
+    const auto number = format == Format::Endless ? 0 : typedNumber(goal, goalName(format));
+    return m_changer.session.accept(number) &&
+           apply({.end = {{format, *number}}}, Tr::tr("The end is now: %1.").arg(endText(format, *number)));
+}
+
+bool ThisGameModel::setChips(const QString &ladder, const QString &levelRounds, bool allRounds, const QString &value)
+{
+    Session &session = m_changer.session;
+    const auto rates = typedNumbers(ladder, Tr::tr("PCR"));
+    if (!session.accept(rates))
+        return false;
+    if (rates->empty())
+        return apply({.ladder = *rates, .chipValue = std::make_optional<std::optional<int>>()},
+                     Tr::tr("This game is now without chips."));
+    const auto steps = typedNumber(levelRounds, Tr::tr("Rounds a step"));
+    const auto worth = typedChipValue(value);
+    if (!session.accept(steps) || !session.accept(worth))
+        return false;
+    const bool sameRate = *rates == m_game.settings.ladder && *steps == m_game.settings.levelRounds && !allRounds;
+    const QString done =
+        !sameRate
+            ? (allRounds ? Tr::tr("Every round is now %1.") : Tr::tr("From now on it is %1.")).arg(rateText(*rates))
+        : *worth ? Tr::tr("A chip is now worth %1.").arg(moneyText(**worth))
+                 : Tr::tr("The chips now have no value.");
+    return apply(
+        {.ladder = *rates, .levelRounds = *steps, .allRounds = allRounds, .chipValue = std::make_optional(*worth)},
+        done);
+}
+
+bool ThisGameModel::useDate(QDate date)
+{
+    return apply({.date = date}, Tr::tr("The date is now %1.").arg(dateText(date)));
+}
+
+bool ThisGameModel::setDate(const QString &typed)
+{
+    const auto date = typedDay(typed);
+    return m_changer.session.accept(date) && useDate(*date);
+}
+
+bool ThisGameModel::setDaysAgo(int days)
+{
+    return useDate(m_changer.session.store().now().date().addDays(-days));
+}
+
+bool ThisGameModel::setTitle(const QString &typed)
+{
+    return apply({.title = typed}, Tr::tr("The title is changed."));
+}
+
+bool ThisGameModel::setNote(const QString &typed)
+{
+    return apply({.note = typed}, Tr::tr("The note is changed."));
+}
+
+void ThisGameModel::setCounts(bool counts)
+{
+    apply({.counts = counts},
+          counts ? Tr::tr("This game counts again.") : Tr::tr("This game is left out of the statistics."));
+}
+
+void ThisGameModel::playOn()
+{
+    apply({.playOn = true}, {});
+}
+
+} // namespace remi

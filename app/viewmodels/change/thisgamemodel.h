@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/viewmodels/change/joinmodel.h"
+#include "app/viewmodels/change/seatsmodel.h"
+
+namespace remi {
+
+/// The settings of the game on show, in words and as the texts that their fields start from.
+struct GameSettingsRow {
+    QML_VALUE_TYPE(gameSettingsRow)
+    REMI_ROW(GameSettingsRow)
+    REMI_FIELD(bool, tournament)
+    REMI_FIELD(bool, fromPaper)
+    REMI_FIELD(QString, rules)
+    /// This is empty where the end cannot be moved.
+    REMI_FIELD(QString, end)
+    /// The kinds of end to choose from, the index of the present one, and what each one's number is called.
+    REMI_FIELD(QList<QString>, endKinds)
+    REMI_FIELD(int, endKind)
+    REMI_FIELD(QList<QString>, goalNames)
+    REMI_FIELD(QString, goal)
+    REMI_FIELD(QString, chips)
+    REMI_FIELD(QString, chipsDetail)
+    REMI_FIELD(bool, hasChips)
+    REMI_FIELD(bool, needsChips)
+    REMI_FIELD(bool, hasRounds)
+    REMI_FIELD(bool, finished)
+    REMI_FIELD(QString, ladder)
+    REMI_FIELD(QString, levelRounds)
+    REMI_FIELD(QString, chipValue)
+    REMI_FIELD(QString, day)
+    REMI_FIELD(QString, date)
+    REMI_FIELD(QString, title)
+    REMI_FIELD(QString, note)
+    REMI_FIELD(bool, counts)
+    REMI_FIELD(bool, canPlayOn)
+};
+
+/// The sheet on which a table changes what it set up. Each function makes one change, and gives false if it is refused.
+class ThisGameModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game page has it")
+    Q_PROPERTY(remi::GameSettingsRow settings MEMBER m_settings NOTIFY changed)
+    Q_PROPERTY(remi::SeatsModel *seats MEMBER m_seats CONSTANT)
+    Q_PROPERTY(remi::JoinModel *joining MEMBER m_joining CONSTANT)
+    Q_PROPERTY(QList<QString> ruleSets READ ruleSets NOTIFY changed)
+    /// This is -1 if the game's rules are none of `ruleSets`, as after house rules have been edited.
+    Q_PROPERTY(int ruleSet READ ruleSet NOTIFY changed)
+
+public:
+    ThisGameModel(const Changer &changer, QObject *parent);
+
+    void refresh();
+    /// Reads what there is to choose from. Call it whenever the sheet opens.
+    Q_INVOKABLE void open();
+
+    Q_INVOKABLE bool setRules(int index);
+    /// Opens the game's rules as house rules, which the game then takes over.
+    Q_INVOKABLE void editRules();
+    Q_INVOKABLE bool setEnd(int kind, const QString &goal);
+    /// A blank `ladder` drops the chips.
+    Q_INVOKABLE bool setChips(const QString &ladder, const QString &levelRounds, bool allRounds, const QString &value);
+    Q_INVOKABLE bool setDate(const QString &typed);
+    Q_INVOKABLE bool setDaysAgo(int days);
+    Q_INVOKABLE bool setTitle(const QString &typed);
+    Q_INVOKABLE bool setNote(const QString &typed);
+    Q_INVOKABLE void setCounts(bool counts);
+    Q_INVOKABLE void playOn();
+
+    [[nodiscard]] QStringList ruleSets() const;
+    [[nodiscard]] int ruleSet() const { return indexOf(m_ruleSets, m_game.rules); }
+
+signals:
+    void changed();
+    /// A change has moved chips, or changed who wins or who is in, so the page behind the sheet has news.
+    void hasNews();
+
+private:
+    [[nodiscard]] std::vector<Format> formats() const;
+    bool apply(const GameChange &change, const QString &done);
+    bool useRules(const RuleSet &rules);
+    bool useDate(QDate date);
+
+    Changer m_changer;
+    const Game &m_game;
+    std::vector<RuleSet> m_ruleSets;
+    GameSettingsRow m_settings;
+    SeatsModel *m_seats;
+    JoinModel *m_joining;
+};
+
+} // namespace remi

@@ -1,0 +1,44 @@
+#include "app/viewmodels/history/gamepreviewmodel.h"
+
+#include "app/exchange/resultpicture.h"
+#include "app/viewmodels/files/filesmodel.h"
+#include "model/game/places.h"
+
+namespace remi {
+
+GamePreviewModel::GamePreviewModel(Session &session, const GameView &view, QObject *parent)
+    : QObject(parent), m_session(session), m_gameId(static_cast<int>(view.game.id)), m_finished(view.state.finished())
+{
+    constexpr int placesShown = 64;
+    const Game &game = view.game;
+    m_headline = m_finished ? winnersText(game, view.state) : stageText(game, view.state);
+    m_detail = dotted({game.title(), displayName(game.rules), dateText(game.date), remarksText(game, view.state),
+                       m_finished ? marginText(game, view.state) : QString()});
+    if (game.tournament || game.rounds.empty()) {
+        m_places->assign(standingRows(view, byPlace(game, view.state)).mid(0, placesShown));
+    } else {
+        m_game = new GameModel(session, view);
+        m_game->setParent(this);
+    }
+}
+
+void GamePreviewModel::correct(int round, int seat)
+{
+    open();
+    if (auto *page = qobject_cast<GameModel *>(m_session.navigator()->current()))
+        page->entry()->correct(round, seat);
+}
+
+void GamePreviewModel::share()
+{
+    const auto view = viewGame(m_session.store(), m_gameId);
+    if (const auto picture = view.and_then(resultPicture); m_session.accept(picture))
+        m_session.share({"remi-" + view->game.date.toString(Qt::ISODate) + ".png", *picture});
+}
+
+void GamePreviewModel::openExport()
+{
+    m_session.navigator()->push(new FilesModel(m_session, m_gameId));
+}
+
+} // namespace remi

@@ -1,0 +1,49 @@
+#include "app/viewmodels/history/papergamemodel.h"
+
+#include "app/display/rulestext.h"
+#include "app/service/gamelists.h"
+#include "app/viewmodels/play/typednumbers.h"
+#include "model/base/words.h"
+#include "model/rules/presets.h"
+
+namespace remi {
+
+PaperGameModel::PaperGameModel(Session &session)
+    : PageModel(Page::PaperGame, session), m_roster(new RosterModel(session, {}, this)),
+      m_date(dateText(session.store().now().date()))
+{
+    const auto all = allRules(session.store());
+    m_ruleSets = session.accept(all) ? *all : presets();
+    // Old sheets are most likely of the game that the table plays now.
+    if (const auto latest = listGames(session.store(), {.limit = 1}); session.accept(latest) && !latest->empty()) {
+        if (const RuleSet *rules = findBy(m_ruleSets, latest->front().game.rules.id, &RuleSet::id))
+            m_ruleSet = indexOf(m_ruleSets, *rules);
+    }
+    m_roster->setLimit(maxTableSize, true);
+    connect(m_roster, &RosterModel::overflowed, this,
+            [this] { m_session.showNotice(Tr::tr("A game takes %n player(s) at most.", nullptr, maxTableSize)); });
+}
+
+QStringList PaperGameModel::ruleSets() const
+{
+    return displayNames(m_ruleSets);
+}
+
+Result<GameView> PaperGameModel::record()
+{
+    GameSetup setup{m_ruleSets.at(m_ruleSet), m_roster->chosen(), {.title = m_title}};
+    for (const QString &name : std::as_const(setup.players)) {
+        const auto total = parseTotal(name, m_totals.value(name));
+        REMI_TRY(total);
+        setup.settings.paperTotals.push_back(*total);
+    }
+    return typedDay(m_date).and_then([&](QDate date) { return startGame(m_session.store(), setup, date); });
+}
+
+void PaperGameModel::save()
+{
+    if (auto view = record(); m_session.accept(view))
+        navigator()->replaceWithGame(std::move(*view));
+}
+
+} // namespace remi

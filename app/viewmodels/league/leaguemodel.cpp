@@ -1,0 +1,185 @@
+#include "app/viewmodels/league/leaguemodel.h"
+
+#include "app/display/gametext.h"
+#include "app/display/leaguetext.h"
+#include "app/exchange/leagueexport.h"
+#include "app/service/players.h"
+#include "app/viewmodels/players/playermodel.h"
+
+namespace remi {
+namespace {
+
+const QString leaguePreference = "league";
+
+} // namespace
+
+LeagueModel::LeagueModel(Session &session)
+    : PageModel(Page::League, session), m_filter(new FilterModel(session, this)), m_job(new Job(session, this))
+{
+    loadLeagues();
+    if (const LeagueRules *last = findLeague(m_leagues, session.preference(leaguePreference)))
+        m_filter->set(*last);
+    connect(m_filter, &FilterModel::changed, this, &LeagueModel::gather);
+}
+
+void LeagueModel::refresh()
+{
+    loadLeagues();
+    gather();
+}
+
+void LeagueModel::loadLeagues()
+{
+    if (const auto leagues = keptLeagues(m_session.store()); m_session.accept(leagues))
+        m_leagues = *leagues;
+}
+
+void LeagueModel::gather()
+{
+    emit changed();
+    m_job->start([rules = rules()](Store &store, Progress &progress) { return gatherSeason(store, rules, progress); },
+                 [this](const Result<Season> &season) {
+                     m_season = m_session.accept(season) ? *season : Season();
+                     m_nights->assign(nightHeadings(m_season.league));
+                     m_players->assign(leagueRows(m_season.league));
+                     m_records->assign(recordTiles(m_season.statistics));
+                     emit changed();
+                 });
+}
+
+LeagueRules LeagueModel::rules() const
+{
+    LeagueRules rules = m_filter->rules();
+    if (!contains(m_leagues, rules))
+        rules.name.clear();
+    return rules;
+}
+
+void LeagueModel::show(const QString &name)
+{
+    const LeagueRules *league = findLeague(m_leagues, name);
+    m_session.setPreference(leaguePreference, name);
+    m_filter->set(league ? *league : LeagueRules());
+}
+
+bool LeagueModel::keep(const QString &name)
+{
+    LeagueRules wanted = m_filter->rules();
+    wanted.name = name;
+    const LeagueRules *namesake = findLeague(m_leagues, name.trimmed());
+    const LeagueRules replaced = namesake ? *namesake : LeagueRules();
+    const auto kept = keepLeague(m_session.store(), wanted);
+    if (!m_session.accept(kept))
+        return false;
+    loadLeagues();
+    show(kept->name);
+    if (replaced.name.isEmpty() || replaced == *kept)
+        m_session.dismissNotice();
+    else
+        m_session.showNotice(Tr::tr("%1 is changed.").arg(kept->name), Tr::tr("Undo"),
+                             [this, replaced] { bringBack(replaced); });
+    return true;
+}
+
+void LeagueModel::remove()
+{
+    const auto removed = removeLeague(m_session.store(), name());
+    if (!m_session.accept(removed))
+        return;
+    loadLeagues();
+    show({});
+    m_session.showNotice(Tr::tr("%1 is removed. Its games stay.").arg(removed->name), Tr::tr("Undo"),
+                         [this, league = *removed] { bringBack(league); });
+}
+
+void LeagueModel::bringBack(const LeagueRules &league)
+{
+    if (!m_session.accept(keepLeague(m_session.store(), league)))
+        return;
+    loadLeagues();
+    show(league.name);
+}
+
+void LeagueModel::openPlayer(const QString &name)
+{
+    const auto player = playerNamed(m_session.store(), name);
+    if (!m_session.accept(player))
+        return;
+    const LeaguePlayer *ranked =
+        findBy(m_season.league.players, player->id, [](const LeaguePlayer &one) { return one.player.id; });
+    if (!ranked)
+        return navigator()->push(new PlayerModel(m_session, *player));
+    const LeagueRules league = rules();
+    const QString place = league.name.isEmpty()
+                              ? Tr::tr("%1 in the league", "a place").arg(ordinalText(ranked->rank))
+                              : Tr::tr("%1 in %2", "a place, a league").arg(ordinalText(ranked->rank), league.name);
+    navigator()->push(new PlayerModel(m_session, *player, league, dotted({place, periodText(league.from, league.to)})));
+}
+
+void LeagueModel::share(const QString &format)
+{
+    // A table is small, and a browser shares only while the tap that asked for it is fresh.
+    Progress progress;
+    const auto bytes = exportLeague(m_season, format, progress).result();
+    if (!m_session.accept(bytes))
+        return;
+    const File file{"remi-league-" + m_session.store().now().date().toString(Qt::ISODate) + '.' + format, *bytes};
+    if (format == "png" || format == "txt")
+        m_session.share(file);
+    else
+        m_session.saveFile(file);
+}
+
+void LeagueModel::setBest(int best)
+{
+    LeagueRules changed = m_filter->rules();
+    changed.best.reset();
+    if (best > 0)
+        changed.best = std::min(best, maxBestOf);
+    m_filter->set(changed);
+}
+
+QStringList LeagueModel::leagueNames() const
+{
+    QStringList names;
+    std::ranges::transform(m_leagues, std::back_inserter(names), &LeagueRules::name);
+    return names;
+}
+
+QString LeagueModel::name() const
+{
+    return rules().name;
+}
+
+QString LeagueModel::scope() const
+{
+    const QString scope = leagueScopeText(m_filter->rules());
+    return scope.isEmpty() ? Tr::tr("All time") : scope;
+}
+
+QString LeagueModel::gamesText() const
+{
+    return m_season.league.games.empty() ? QString() : leagueGamesText(m_season);
+}
+
+QString LeagueModel::leaders() const
+{
+    return leagueLeadersText(m_season.league);
+}
+
+QString LeagueModel::margin() const
+{
+    return leagueMarginText(m_season.league);
+}
+
+QString LeagueModel::pointsText()
+{
+    return leaguePointsText();
+}
+
+QStringList LeagueModel::headings()
+{
+    return leagueHeadings();
+}
+
+} // namespace remi

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/viewmodels/history/filtermodel.h"
+#include "app/viewmodels/league/leaguerows.h"
+#include "app/viewmodels/shell/job.h"
+#include "app/viewmodels/shell/pagemodel.h"
+
+namespace remi {
+
+/// Shows the league of the games that pass a filter, and keeps filters as named leagues.
+class LeagueModel : public remi::PageModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The navigator makes it")
+    Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
+    Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
+    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
+    Q_PROPERTY(remi::ListModel *records MEMBER m_records CONSTANT)
+    Q_PROPERTY(remi::ListModel *nights MEMBER m_nights CONSTANT)
+    Q_PROPERTY(QList<QString> leagueNames READ leagueNames NOTIFY changed)
+    /// This is empty unless the filter is that of a league which has been kept.
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    /// This names the period and the other choices, or says that there are none.
+    Q_PROPERTY(QString scope READ scope NOTIFY changed)
+    /// Only this many of each player's results count. With 0, all do.
+    Q_PROPERTY(int best READ best WRITE setBest NOTIFY changed)
+    Q_PROPERTY(QString gamesText READ gamesText NOTIFY changed)
+    Q_PROPERTY(QString leaders READ leaders NOTIFY changed)
+    Q_PROPERTY(QString margin READ margin NOTIFY changed)
+    Q_PROPERTY(QString pointsText READ pointsText CONSTANT)
+    Q_PROPERTY(QList<QString> headings READ headings CONSTANT)
+
+public:
+    explicit LeagueModel(Session &session);
+
+    void refresh() override;
+
+    /// An empty name stands for all games.
+    Q_INVOKABLE void show(const QString &name);
+    /// Keeps the filter under that name, and gives false if it is refused.
+    Q_INVOKABLE bool keep(const QString &name);
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void openPlayer(const QString &name);
+    /// `format` is a file's extension. A picture or a text is passed on for a chat, and anything else is saved.
+    Q_INVOKABLE void share(const QString &format);
+
+    [[nodiscard]] QStringList leagueNames() const;
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] QString scope() const;
+    [[nodiscard]] int best() const { return m_filter->rules().best.value_or(0); }
+    void setBest(int best);
+    [[nodiscard]] QString gamesText() const;
+    [[nodiscard]] QString leaders() const;
+    [[nodiscard]] QString margin() const;
+    [[nodiscard]] static QString pointsText();
+    [[nodiscard]] static QStringList headings();
+
+signals:
+    void changed();
+
+private:
+    void loadLeagues();
+    void gather();
+    void bringBack(const LeagueRules &league);
+    /// Gives the filter, with a name only if it is still that of the league which was chosen.
+    [[nodiscard]] LeagueRules rules() const;
+
+    FilterModel *m_filter;
+    Job *m_job;
+    std::vector<LeagueRules> m_leagues;
+    Season m_season;
+    ListOf<LabelledFigure> *m_nights = new ListOf<LabelledFigure>(this);
+    ListOf<LeagueRow> *m_players = new ListOf<LeagueRow>(this);
+    ListOf<LabelledFigure> *m_records = new ListOf<LabelledFigure>(this);
+};
+
+} // namespace remi

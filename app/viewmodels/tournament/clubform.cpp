@@ -1,0 +1,102 @@
+#include "app/viewmodels/tournament/clubform.h"
+
+#include "app/viewmodels/play/typednumbers.h"
+#include "model/base/words.h"
+#include "model/game/setup.h"
+#include <QRegularExpression>
+
+namespace remi {
+namespace {
+
+QString textOf(std::optional<int> number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
+/// Reads fields one after another, and keeps the first refusal.
+class Fields
+{
+public:
+    int number(const QString &typed, const QString &what) { return valueOf(typedNumber(typed, what)); }
+    std::vector<int> numbers(const QString &typed, const QString &what) { return valueOf(typedNumbers(typed, what)); }
+    std::optional<int> optional(const QString &typed, const QString &what)
+    {
+        if (typed.trimmed().isEmpty())
+            return std::nullopt;
+        return number(typed, what);
+    }
+
+    Result<> outcome;
+
+private:
+    template <typename T>
+    T valueOf(const Result<T> &read)
+    {
+        if (!read && outcome)
+            outcome = tl::unexpected(read.error());
+        return read.value_or(T());
+    }
+};
+
+} // namespace
+
+void ClubForm::fill(const Settings &settings)
+{
+    const ClubSettings &club = settings.club;
+    QStringList shares;
+    for (const int share : club.prizeShares)
+        shares << QString::number(share) + '%';
+    everyonePlays = settings.hasSittings();
+    byStandings = club.seatsByStandings;
+    stack = QString::number(settings.hasStacks() ? settings.goal : defaultStack);
+    ladder = numbersText(settings.ladder);
+    levelRounds = QString::number(settings.levelRounds);
+    sittings = everyonePlays ? QString::number(settings.sittings()) : QString();
+    sittingRounds = QString::number(everyonePlays ? club.sittingRounds : usualSittingRounds);
+    tableSize = QString::number(club.tableSize);
+    placePoints = numbersText(club.placePoints);
+    buyIn = club.buyIn > 0 ? QString::number(club.buyIn) : QString();
+    rebuyPrice = textOf(club.rebuyPrice);
+    clubShare = club.clubShare > 0 ? QString::number(club.clubShare) : QString();
+    prizes = shares.isEmpty() ? numbersText(settings.prizes) : shares.join(", ");
+    minutes = textOf(club.minutes);
+    entriesClose = textOf(club.entriesClose);
+    emit changed();
+}
+
+Result<Settings> ClubForm::read(Settings settings) const
+{
+    Fields fields;
+    ClubSettings &club = settings.club;
+    settings.ladder = fields.numbers(ladder, Tr::tr("PCR"));
+    settings.levelRounds = fields.number(levelRounds, Tr::tr("Rounds a step"));
+    club.tableSize = fields.number(tableSize, Tr::tr("The table size"));
+    club.buyIn = fields.optional(buyIn, Tr::tr("The buy-in")).value_or(0);
+    club.clubShare = fields.optional(QString(clubShare).remove('%'), Tr::tr("The club's share")).value_or(0);
+    club.minutes = fields.optional(minutes, Tr::tr("The minutes on the clock"));
+    club.entriesClose = fields.optional(entriesClose, Tr::tr("The last round or sitting to enter"));
+    club.rebuyPrice = fields.optional(everyonePlays ? QString() : rebuyPrice, Tr::tr("The price of a rebuy"));
+    club.placePoints = fields.numbers(everyonePlays ? placePoints : QString(), Tr::tr("Place points"));
+    club.seatsByStandings = everyonePlays && byStandings;
+    club.sittingRounds = everyonePlays ? fields.number(sittingRounds, Tr::tr("The rounds in a sitting")) : 0;
+    const int goal = everyonePlays ? fields.number(sittings, Tr::tr("The number of sittings"))
+                                   : fields.number(stack, Tr::tr("Chips each"));
+
+    // A per cent sign also parts two shares, so that "50%,30%,20%" is not read as a decimal.
+    static const QRegularExpression shareEnd(R"(\s*%\s*[,;/]?\s*)");
+    const bool areShares = prizes.contains('%');
+    const std::vector<int> listed =
+        fields.numbers(areShares ? prizes.split(shareEnd, Qt::SkipEmptyParts).join(", ") : prizes, Tr::tr("Prizes"));
+    REMI_TRY(fields.outcome);
+    if (areShares && prizes.count('%') != countOf(listed))
+        return fail(ErrorCode::BadSetting, Tr::tr("Prizes are either all shares or all amounts."));
+    settings.prizes = areShares ? std::vector<int>() : listed;
+    club.prizeShares = areShares ? listed : std::vector<int>();
+    if (everyonePlays)
+        return withSittings(settings, goal);
+    settings.format = Format::KnockOut;
+    settings.goal = goal;
+    return settings;
+}
+
+} // namespace remi

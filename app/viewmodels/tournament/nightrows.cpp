@@ -1,0 +1,93 @@
+#include "app/viewmodels/tournament/nightrows.h"
+
+#include "app/display/gamerows.h"
+#include "app/display/gametext.h"
+#include "model/game/places.h"
+#include "model/money/money.h"
+
+namespace remi {
+
+QList<WallFigure> figureRows(const GameView &view)
+{
+    const Settings &settings = view.game.settings;
+    if (!view.state.next)
+        return {};
+    const QString playing = numberText(std::ranges::count_if(view.state.standings, &Standing::isPlaying));
+    if (settings.hasSittings())
+        return {{Tr::tr("Players"), playing}};
+    const int nextRate = ladderRate(settings, view.state.next->number + 1).value_or(0);
+    return {{Tr::tr("Still in"), playing, Tr::tr("of %1").arg(view.game.seats.size())},
+            {Tr::tr("PCR now"), numberText(view.state.next->pcr.value_or(0))},
+            {.label = Tr::tr("PCR next"), .figure = numberText(nextRate), .muted = true}};
+}
+
+QList<PodiumStep> podiumSteps(const GameView &view, const QString &currency)
+{
+    if (view.state.winners().empty())
+        return {};
+    Seats seats = byPlace(view.game, view.state);
+    seats.resize(std::min(3, countOf(seats)));
+    std::swap(seats.at(0), seats.at(1));
+    QList<PodiumStep> steps;
+    for (const StandingRow &row : standingRows(view, seats)) {
+        const Standing &player = view.state.standings[row.player.seat];
+        steps << PodiumStep{row.player.name,
+                            row.player.initial,
+                            row.place,
+                            ordinalText(row.place),
+                            player.prize > 0 ? currencyText(100 * player.prize, currency)
+                                             : outcomeText(view.game, player),
+                            player.prize > 0};
+    }
+    return steps;
+}
+
+QList<SittingRound> sittingRounds(const GameView &view, int sitting, int table)
+{
+    const Game &game = view.game;
+    QList<SittingRound> rows;
+    for (int number = game.settings.firstRoundOf(sitting); number < game.settings.firstRoundOf(sitting + 1); ++number) {
+        const Table *played = findBy(game.rounds.at(number - 1).tables, table, &Table::number);
+        if (!played || !played->reported)
+            continue;
+        SittingRound row{number, numberText(game.settings.roundAtTable(number))};
+        for (const Entry &entry : played->entries)
+            row.cells << SittingCell{entry.seat, game.nameOf(entry.seat),
+                                     entry.played() ? numberText(scorerFor(game, number, *played)(entry)) : "–"};
+        rows << row;
+    }
+    return rows;
+}
+
+QList<WallFigure> resultFigures(const GameView &view, const QString &currency)
+{
+    QList<WallFigure> figures{{Tr::tr("Players"), numberText(countOf(view.game.seats))},
+                              {Tr::tr("Rounds"), numberText(view.state.roundsCounted)}};
+    if (view.state.cash && view.state.cash->pool > 0)
+        figures << WallFigure{Tr::tr("Prizes"), currencyText(100 * view.state.cash->pool, currency)};
+    return figures;
+}
+
+QList<WallFigure> prizeFigures(const std::vector<qint64> &prizes)
+{
+    constexpr int prizesShown = 4;
+    QList<WallFigure> figures;
+    for (int place = 1; place <= std::min(prizesShown, countOf(prizes)); ++place)
+        figures << WallFigure{ordinalText(place), numberText(prizes[place - 1])};
+    return figures;
+}
+
+QString fieldRemark(const GameView &view)
+{
+    const Settings &settings = view.game.settings;
+    if (!settings.club.placePoints.empty())
+        return Tr::tr("By place points");
+    if (settings.hasSittings())
+        return view.game.rules.lowestWins ? Tr::tr("Lowest total wins") : Tr::tr("Highest total wins");
+    Chips inPlay = 0;
+    for (const Standing &player : view.state.standings)
+        inPlay += player.chips;
+    return chipsText(inPlay);
+}
+
+} // namespace remi

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "database/database.h"
+#include "model/money/ledger.h"
+
+namespace remi {
+
+/// Caches one game's winningsIn(), so that the ledger need not evaluate every game.
+void cacheWinnings(Database &database, GameId game, const std::vector<Winnings> &winnings);
+[[nodiscard]] Ledger loadLedger(Database &database);
+
+/// Returns the payments that stand, newest first. Those that were taken back, or voided by a merge, are left out.
+[[nodiscard]] std::vector<PaidDebt> loadPayments(Database &database, std::optional<int> limit = {});
+/// Returns a payment whether it stands or was taken back, unless a merge has voided it.
+[[nodiscard]] std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBack);
+[[nodiscard]] bool hasPayment(Database &database, const QString &uuid);
+/// Gives the payment's id. One that came with an import goes when that `batch` is taken back.
+qint64 insertPayment(Database &database, const PaidDebt &payment, std::optional<qint64> batch = {});
+void storeTakenBack(Database &database, qint64 id, bool takenBack);
+
+} // namespace remi

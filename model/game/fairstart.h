@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/game/gamestate.h"
+
+namespace remi {
+
+/// The totals from which a latecomer could fairly start.
+struct FairStarts {
+    SeatId lastSeat = 0;
+    int lastPlace = 0;
+    /// It is rounded half away from zero.
+    int average = 0;
+    /// Only those who are still in are looked at, and this counts them.
+    int players = 0;
+};
+
+[[nodiscard]] FairStarts fairStarts(const RuleSet &rules, const std::vector<Standing> &standings);
+
+} // namespace remi

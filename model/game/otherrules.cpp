@@ -1,0 +1,75 @@
+#include "model/game/otherrules.h"
+
+#include "model/base/words.h"
+#include "model/entry/meldfinder.h"
+#include "model/game/setup.h"
+
+namespace remi {
+namespace {
+
+Result<> checkPlayersFit(const Game &game, const GameState &state, const RuleSet &rules)
+{
+    if (game.tournament) {
+        if (rules.hasContracts() && game.settings.hasStacks())
+            return fail(ErrorCode::BadSetting, Tr::tr("A knock-out needs rules without contracts."));
+        REMI_TRY(checkPlayerCount(rules, std::min(game.settings.club.tableSize, countOf(game.seats))));
+        return checkPlayerCount(rules, 2);
+    }
+    const int founders = static_cast<int>(std::ranges::count(game.seats, false, &Seat::joinedLate));
+    int most = std::max(founders, static_cast<int>(std::ranges::count_if(state.standings, &Standing::isPlaying)));
+    for (const Round &round : game.rounds)
+        most = std::max(most, countOf(round.tables.front().entries));
+    return checkPlayerCount(rules, most);
+}
+
+/// One number is one number, whether the rules call it a hand or points. But a hand counts against a player where melds
+/// score, so it cannot become a score there.
+void moveNumber(Entry &entry, Scoring scoring)
+{
+    if (scoring == Scoring::HandOnly && entry.points >= 0) {
+        entry.hand = std::exchange(entry.points, std::nullopt);
+    } else if (scoring == Scoring::Points && entry.hand && !entry.melded) {
+        entry.points = std::exchange(entry.hand, std::nullopt);
+        entry.handCards.clear();
+    }
+}
+
+/// Where the new rules leave a card's worth open, the number stands and the cards are dropped.
+void countAgain(Entry &entry, const RuleSet &before, const RuleSet &rules)
+{
+    if (const Cards hand = cardsIn(tallyFrom(entry.handCards)); !hand.empty() && before.handValues != rules.handValues)
+        entry.hand = handPoints(rules, hand);
+    if (entry.meldedCards.isEmpty() || (before.meldValues == rules.meldValues && before.wildRanks == rules.wildRanks))
+        return;
+    const FoundMelds found = findMelds(rules, tappedFrom(before, tallyFrom(entry.meldedCards)));
+    entry.melded = found.points ? found.points : entry.melded;
+    entry.meldedCards = found.points ? tallyText(tallyOf(rules, found)) : QString();
+}
+
+} // namespace
+
+Result<Game> withOtherRules(Game game, const GameState &state, const RuleSet &rules)
+{
+    REMI_TRY(checkPlayersFit(game, state, rules));
+    for (int number = 1; number <= countOf(game.rounds); ++number) {
+        for (Table &table : game.rounds[number - 1].tables) {
+            for (Entry &entry : table.entries) {
+                moveNumber(entry, rules.scoring);
+                if (checkEntry(rules, entry))
+                    countAgain(entry, game.rules, rules);
+                if (const auto fits = checkEntry(rules, entry); !fits)
+                    return fail(fits.error().code,
+                                Tr::tr("%1's entry in round %2 does not fit. %3")
+                                    .arg(game.nameOf(entry.seat), numberText(number), fits.error().message));
+            }
+        }
+    }
+    Settings &settings = game.settings;
+    if (!game.tournament && (std::pair(settings.format, settings.goal) == defaultFormat(game.rules) ||
+                             (rules.hasContracts() && !settings.hasStacks())))
+        std::tie(settings.format, settings.goal) = defaultFormat(rules);
+    game.rules = rules;
+    return game;
+}
+
+} // namespace remi

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/game/gamestate.h"
+#include "model/money/money.h"
+
+#include <map>
+
+// The ledger is who owes whom money, over all the games whose chips have a value and all the payments.
+
+namespace remi {
+
+/// What a player has won or lost in company. Two players who have a tie belong to one circle, and pay only within it.
+struct Winnings {
+    PlayerId player = 0;
+    PlayerId tiedTo = 0;
+    Money money = 0;
+    bool operator==(const Winnings &) const = default;
+};
+
+/// Gives each player's winnings in one game, all tied to its first seat. There are none if the game makes no debt.
+[[nodiscard]] std::vector<Winnings> winningsIn(const Game &game, const GameState &state);
+
+struct Debt {
+    Player from;
+    Player to;
+    Money money = 0;
+};
+
+/// Money that has changed hands.
+struct PaidDebt {
+    qint64 id = 0;
+    QString uuid;
+    QDate date;
+    Debt debt;
+};
+
+/// A payment counts as the payer's gain and the payee's loss.
+[[nodiscard]] std::vector<Winnings> winningsIn(const Debt &paid);
+
+struct Balance {
+    Player player;
+    /// Someone with a positive balance is owed money.
+    Money money = 0;
+};
+
+struct Ledger {
+    /// These are everyone in the ledger, from the one who is owed most to the one who owes most.
+    std::vector<Balance> balances;
+    /// These are the fewest payments that clear the balances, with the largest first.
+    std::vector<Debt> debts;
+};
+
+/// `players` must hold everyone who is named in `winnings`.
+[[nodiscard]] Ledger ledgerOf(const std::vector<Winnings> &winnings, const std::map<PlayerId, Player> &players);
+
+} // namespace remi

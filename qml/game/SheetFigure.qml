@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Remi
+import Remi.ViewModels
+
+// Draws one score of the sheet.
+Item {
+    id: cell
+
+    required property scoreCell row
+    property bool roomy: false
+    property bool waiting: false
+
+    Slot {
+        anchors.centerIn: parent
+        active: cell.row.wentOut && cell.row.remark === ""
+        sourceComponent: RingedZero {
+            figure: cell.row.figure
+            widest: cell.width - 2
+        }
+    }
+    Column {
+        anchors.verticalCenter: parent.verticalCenter
+        visible: !cell.row.wentOut || cell.row.remark !== ""
+        spacing: -2
+
+        Figure {
+            width: cell.width
+            leftPadding: 2
+            rightPadding: 2
+            text: cell.waiting ? "· · ·" : cell.row.figure
+            color: cell.row.uncounted || cell.waiting ? Theme.inkMuted : Theme.ink
+            font.pixelSize: cell.waiting ? Theme.body : Math.max(8, Math.min(cell.roomy ? Theme.headline : Theme.score, cell.width * 0.45))
+            font.weight: Font.Normal
+            font.strikeout: cell.row.uncounted
+            Accessible.ignored: true
+        }
+        Figure {
+            visible: text !== ""
+            width: cell.width
+            text: cell.row.remark !== "" ? cell.row.remark : cell.roomy ? cell.row.working : ""
+            color: Theme.inkMuted
+            font.pixelSize: Theme.caption
+            font.weight: Font.Normal
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// One debt. Its button records the whole of it, and a tap on the rest asks for a part.
+Item {
+    id: card
+
+    required property debtRow row
+    readonly property bool showsDiscs: width >= 290 * Theme.figureScale
+
+    signal paid
+    signal partPaid
+
+    implicitHeight: rest.implicitHeight
+    Layout.fillWidth: true
+
+    Tappable {
+        id: rest
+        objectName: "debt:" + card.row.sentence + " " + card.row.typed
+        anchors.fill: parent
+        text: card.row.sentence + " " + card.row.amount + ". " + qsTr("Record a part of it")
+        fill: Theme.surface
+        edge: Theme.line
+        radius: Theme.tileRadius
+        padding: 10
+        rightPadding: button.width + 16
+        onActivated: card.partPaid()
+
+        contentItem: HBox {
+            spacing: 1
+
+            Disc {
+                visible: card.showsDiscs
+                initial: card.row.from.disc
+                colour: card.row.from.colour
+            }
+            Icon {
+                visible: card.showsDiscs
+                name: "right"
+                color: Theme.inkMuted
+                size: 14
+            }
+            Disc {
+                visible: card.showsDiscs
+                initial: card.row.to.disc
+                colour: card.row.to.colour
+                Layout.rightMargin: 10
+            }
+            VBox {
+                spacing: 0
+
+                Paragraph {
+                    text: card.row.sentence
+                    font.pixelSize: Theme.small
+                    font.weight: Font.Medium
+                }
+                Figure {
+                    text: card.row.amount
+                    horizontalAlignment: Text.AlignLeft
+                    font.pixelSize: Theme.headline
+                    font.weight: Font.Bold
+                    Layout.fillWidth: true
+                }
+            }
+        }
+    }
+    AppButton {
+        id: button
+        objectName: "paid:" + card.row.from.name + ">" + card.row.to.name
+        anchors.verticalCenter: parent.verticalCenter
+        x: card.width - width - 10
+        text: qsTr("Paid")
+        horizontalPadding: 18
+        guarded: true
+        Accessible.name: text + ": " + card.row.sentence + " " + card.row.amount
+        onActivated: card.paid()
+    }
+}

@@ -1,0 +1,109 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The ⋮ menu of a club night.
+GameMenu {
+    id: sheet
+
+    required property TournamentModel director
+    readonly property DirectingModel directing: director.directing
+    property bool entriesOpen: true
+
+    scoring: director
+    onAboutToShow: entriesOpen = directing.entriesAreOpen()
+
+    MenuRow {
+        objectName: "join"
+        visible: !sheet.director.finished && sheet.entriesOpen
+        menu: sheet
+        iconName: "plus"
+        text: qsTr("Late entry")
+        onChosen: joiner.open()
+
+        Prompt {
+            id: joiner
+            title: qsTr("Late entry")
+            label: qsTr("Name")
+            confirm: qsTr("Add")
+            onAboutToShow: now.on = now.hasSeat = Array.from(sheet.directing.freeTables(0)).length > 0
+            onEntered: typed => {
+                if (sheet.directing.enter(typed, now.on))
+                    close();
+            }
+
+            AppSwitch {
+                id: now
+
+                property bool hasSeat: false
+
+                objectName: "seatNow"
+                visible: hasSeat
+                text: qsTr("Take a free seat now")
+                Layout.fillWidth: true
+                onActivated: on = !on
+            }
+        }
+    }
+    MenuRow {
+        objectName: "toggleEntries"
+        visible: !sheet.director.finished
+        menu: sheet
+        iconName: "people"
+        text: sheet.entriesOpen ? qsTr("Close the entries") : qsTr("Open the entries again")
+        onChosen: sheet.directing.setEntriesOpen(!sheet.entriesOpen)
+    }
+    MenuRow {
+        objectName: "cashBox"
+        menu: sheet
+        iconName: "money"
+        text: qsTranslate("CashBoxPage", "Cash box")
+        onChosen: sheet.director.openCashBox()
+    }
+    MenuRow {
+        objectName: "nightSettings"
+        menu: sheet
+        iconName: "settings"
+        text: qsTr("The night's settings")
+        onChosen: settings.open()
+
+        FormSheet {
+            id: settings
+            title: qsTr("The night's settings")
+            onAboutToShow: sheet.directing.fillForm()
+            onSubmitted: if (sheet.directing.applyForm()) close()
+
+            NightFields {
+                form: sheet.directing.form
+                begun: true
+            }
+            MoneyFields {
+                form: sheet.directing.form
+                Layout.topMargin: 8
+            }
+        }
+    }
+    MenuRow {
+        objectName: "pdf"
+        menu: sheet
+        iconName: "print"
+        text: sheet.director.finished ? qsTr("Save the result as PDF") : qsTr("Save the seating list as PDF")
+        onChosen: sheet.director.savePdf()
+    }
+    MenuRow {
+        objectName: "standingsCsv"
+        visible: sheet.director.finished
+        menu: sheet
+        iconName: "sheet"
+        text: qsTr("Save the places as CSV")
+        onChosen: sheet.director.saveStandings()
+    }
+    MenuRow {
+        objectName: "wall"
+        menu: sheet
+        iconName: "wall"
+        text: qsTr("Open the wall display")
+        onChosen: sheet.director.showWall()
+    }
+}

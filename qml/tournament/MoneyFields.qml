@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// What it costs to play, and where that goes.
+VBox {
+    id: fields
+
+    required property ClubForm form
+
+    spacing: 8
+
+    HBox {
+        spacing: 8
+
+        AppField {
+            objectName: "buyIn"
+            label: qsTr("Buy-in")
+            placeholder: "0"
+            text: fields.form.buyIn
+            inputMethodHints: Qt.ImhDigitsOnly
+            Layout.preferredWidth: 1
+            Layout.alignment: Qt.AlignBottom
+            onEdited: typed => fields.form.buyIn = typed
+        }
+        AppField {
+            objectName: "rebuyPrice"
+            visible: !fields.form.everyonePlays
+            label: qsTr("Rebuy")
+            placeholder: fields.form.buyIn
+            text: fields.form.rebuyPrice
+            inputMethodHints: Qt.ImhDigitsOnly
+            Layout.preferredWidth: 1
+            Layout.alignment: Qt.AlignBottom
+            onEdited: typed => fields.form.rebuyPrice = typed
+        }
+        AppField {
+            objectName: "clubShare"
+            label: qsTr("Club, %")
+            placeholder: "0"
+            text: fields.form.clubShare
+            inputMethodHints: Qt.ImhDigitsOnly
+            Layout.preferredWidth: 1
+            Layout.alignment: Qt.AlignBottom
+            onEdited: typed => fields.form.clubShare = typed
+        }
+    }
+    AppField {
+        objectName: "prizeList"
+        label: qsTr("Prizes, as 50%, 30%, 20% or as amounts")
+        text: fields.form.prizes
+        inputMethodHints: Qt.ImhNoPredictiveText
+        Layout.preferredWidth: 1
+        Layout.alignment: Qt.AlignBottom
+        onEdited: typed => fields.form.prizes = typed
+    }
+    Choice {
+        readonly property list<string> splits: ["100%", "60%, 40%", "50%, 30%, 20%", "40%, 30%, 20%, 10%"]
+
+        namePrefix: "split"
+        visible: fields.form.buyIn !== ""
+        options: Array.of(1, 2, 3, 4).map(count => qsTr("%n prize(s)", "", count))
+        current: Array.of(0, 1, 2, 3).findIndex(index => splits[index] === fields.form.prizes)
+        onChosen: index => fields.form.prizes = splits[index]
+    }
+}

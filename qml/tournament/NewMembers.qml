@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// The ways of adding someone who is not in the list of members.
+VBox {
+    id: adder
+
+    required property RosterModel roster
+    // The number of players includes one whose name is still in the field.
+    readonly property int count: roster.chosen.length + (newName.text.trim() === "" ? 0 : 1)
+
+    // Adds the name that is still in the field, and gives false if it is refused.
+    function takeTypedName(): bool {
+        if (newName.text.trim() !== "" && !roster.addName(newName.text))
+            return false;
+        newName.text = "";
+        return true;
+    }
+
+    spacing: 8
+    Layout.fillHeight: false
+
+    AppField {
+        id: newName
+        objectName: "nameField"
+        label: qsTr("New name")
+        inputMethodHints: Qt.ImhNoPredictiveText
+        onAccepted: adder.takeTypedName()
+    }
+    HBox {
+        spacing: 8
+
+        AppButton {
+            objectName: "addName"
+            kind: AppButton.Tonal
+            iconName: "plus"
+            text: qsTr("Add")
+            textSize: Theme.small
+            Layout.fillWidth: true
+            onActivated: if (adder.takeTypedName()) newName.takeFocus()
+        }
+        AppButton {
+            objectName: "pasteList"
+            kind: AppButton.Tonal
+            text: qsTr("Paste a list")
+            textSize: Theme.small
+            Layout.fillWidth: true
+            onActivated: paste.open()
+        }
+    }
+    OnDemand {
+        id: paste
+        sourceComponent: ListSheet {
+            roster: adder.roster
+        }
+    }
+}
