@@ -104,12 +104,11 @@ private:
     void readSeats()
     {
         each(
-            "SELECT seat, id, name, colour, position, joined_late, short_name FROM seats JOIN players ON id = player_id "
+            "SELECT seat, id, name, colour, short_name, position, joined_late FROM seats JOIN players ON id = player_id "
             "WHERE game_id = ? ORDER BY seat",
             [&](const Row &row) {
                 require(row.number(0) == countOf(m_game.seats));
-                m_game.seats.push_back(
-                    {{row.id(1), row.text(2), row.number(3), row.text(6)}, row.number(4), row.flag(5)});
+                m_game.seats.push_back({playerIn(row, 1), row.number(5), row.flag(6)});
             });
     }
 

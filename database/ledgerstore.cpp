@@ -1,13 +1,10 @@
 #include "database/ledgerstore.h"
+
+#include "database/playerstore.h"
 #include "model/base/words.h"
 
 namespace remi {
 namespace {
-
-Player playerIn(const Row &row, int column)
-{
-    return {row.id(column), row.text(column + 1), row.number(column + 2), row.text(column + 3)};
-}
 
 std::vector<PaidDebt> selectPayments(Database &database, const QString &condition, const QVariantList &values)
 {

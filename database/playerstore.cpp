@@ -5,11 +5,16 @@
 
 namespace remi {
 
+Player playerIn(const Row &row, int column)
+{
+    return {row.id(column), row.text(column + 1), row.number(column + 2), row.text(column + 3)};
+}
+
 std::optional<Player> findPlayer(Database &database, const QString &name)
 {
     std::optional<Player> player;
     database.eachRow("SELECT id, name, colour, short_name FROM players WHERE name_key = ?", {nameKey(name)},
-                     [&](const Row &row) { player = {row.id(0), row.text(1), row.number(2), row.text(3)}; });
+                     [&](const Row &row) { player = playerIn(row, 0); });
     return player;
 }
 
@@ -54,12 +59,9 @@ PlayerId survivorOf(Database &database, PlayerId id)
 std::vector<RosterEntry> loadRoster(Database &database)
 {
     std::vector<RosterEntry> entries;
-    database.eachRow("SELECT id, name, colour, (SELECT count(*) FROM seats WHERE player_id = players.id) AS games, "
-                     "archived, short_name FROM players WHERE games > 0 ORDER BY games DESC, name_key",
-                     {}, [&](const Row &row) {
-                         entries.push_back(
-                             {{row.id(0), row.text(1), row.number(2), row.text(5)}, row.number(3), row.flag(4)});
-                     });
+    database.eachRow("SELECT id, name, colour, short_name, (SELECT count(*) FROM seats WHERE player_id = players.id) "
+                     "AS games, archived FROM players WHERE games > 0 ORDER BY games DESC, name_key",
+                     {}, [&](const Row &row) { entries.push_back({playerIn(row, 0), row.number(4), row.flag(5)}); });
     return entries;
 }
 

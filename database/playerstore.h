@@ -5,6 +5,9 @@
 
 namespace remi {
 
+/// Reads the columns id, name, colour and short_name, of which `column` is the first.
+[[nodiscard]] Player playerIn(const Row &row, int column);
+
 [[nodiscard]] std::optional<Player> findPlayer(Database &database, const QString &name);
 
 /// Whether the player has a game, or a payment that stands.

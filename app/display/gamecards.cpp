@@ -15,7 +15,7 @@ GameCardRow gameCard(const Game &game, const GameState &state, const QString &da
     Seats seats = isCrowd ? byPlace(game, state) : seatOrder(game);
     seats.resize(isCrowd ? std::min(countOf(seats), leadersShown) : countOf(seats));
     GameCardRow card{.gameId = static_cast<int>(game.id),
-                     .title = game.title().isEmpty() ? displayName(game.rules) : game.title(),
+                     .title = gameName(game),
                      .day = day,
                      .tag = dotted({state.finished() ? QString() : Tr::tr("Under way"), remarksText(game, state),
                                     isCrowd ? Tr::tr("%n player(s)", nullptr, countOf(game.seats)) : QString()})};

@@ -100,19 +100,16 @@ QList<StandingRow> standingRows(const GameView &view, const Seats &seats)
     QList<StandingRow> rows;
     for (const PlayerRow &player : playerRows(view.game, seats)) {
         const Standing &standing = view.state.standings[player.seat];
-        const QString total = numberText(standing.total);
         const QString chips = settings.hasStacks() ? numberText(standing.chips) : signedText(standing.chips);
         const QString tab =
             settings.hasChips() ? (standing.chips > 0 ? "+" : "") + chipsText(standing.chips) : QString();
         rows << StandingRow{
             .player = player,
-            .total = total,
+            .total = numberText(standing.total),
             .chips = settings.hasChips() ? chips : QString(),
             .inDebt = standing.chips < 0,
             .hasLeft = standing.presence == Presence::Left,
-            .figure = settings.hasStacks()                ? chips
-                      : settings.club.placePoints.empty() ? total
-                                                          : placePointsText(standing),
+            .figure = rankingFigure(view.game, standing),
             .second =
                 dotted({prizeText(standing),
                         settings.hasStacks() || !settings.club.placePoints.empty() ? pointsText(standing.total) : tab}),
@@ -153,7 +150,7 @@ GameRow gameRow(const GameView &view)
     if (game.tournament && countOf(shown) > leadersShown)
         shown.resize(leadersShown);
     return {.gameId = static_cast<int>(game.id),
-            .rulesName = game.title().isEmpty() ? displayName(game.rules) : game.title(),
+            .rulesName = gameName(game),
             .description = briefGameText(game),
             .playerNames = playersText(game),
             .status = statusText(game, view.state),

@@ -112,12 +112,24 @@ QString placePointsText(const Standing &player)
                               12);
 }
 
+QString rankingFigure(const Game &game, const Standing &player)
+{
+    if (game.settings.hasStacks())
+        return numberText(player.chips);
+    return game.settings.club.placePoints.empty() ? numberText(player.total) : placePointsText(player);
+}
+
 QString gameText(const Game &game)
 {
     if (game.tournament)
         return dotted({clubKindText(game.settings), displayName(game.rules),
                        Tr::tr("%n player(s)", nullptr, countOf(game.seats))});
     return dotted({displayName(game.rules), formatText(game)});
+}
+
+QString gameName(const Game &game)
+{
+    return game.title().isEmpty() ? displayName(game.rules) : game.title();
 }
 
 QString titleText(const Game &game)

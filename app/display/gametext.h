@@ -13,11 +13,15 @@ namespace remi {
 [[nodiscard]] QString clubKindText(const Settings &settings);
 /// Writes place points with two decimals at most.
 [[nodiscard]] QString placePointsText(const Standing &player);
+/// Writes the figure that a player ranks by: their stack, their place points or their total.
+[[nodiscard]] QString rankingFigure(const Game &game, const Standing &player);
 /// Names a stage of a tournament, as in "Round 5" or "Sitting 2 of 3".
 [[nodiscard]] QString stageName(const Game &game, int stage);
 
 /// Names the rules and the format, as in "Remi 500 · to 500 · PCR 3".
 [[nodiscard]] QString gameText(const Game &game);
+/// Gives the game's own title, or else the name of its rules.
+[[nodiscard]] QString gameName(const Game &game);
 /// Gives the game's own title, or else gameText().
 [[nodiscard]] QString titleText(const Game &game);
 /// Names the rules, and only what the table chose beyond them, as in "Remi 500 · 3 chips a point".

@@ -36,13 +36,6 @@ QString seatNote(const GameView &view, int round, const Table &table, const Open
     return dotted({dealerNote(*open, entry.seat), cameFrom ? Tr::tr("From table %1").arg(*cameFrom) : QString()});
 }
 
-QString rankingFigure(const Game &game, const Standing &player)
-{
-    if (game.settings.hasStacks())
-        return numberText(player.chips);
-    return game.settings.club.placePoints.empty() ? numberText(player.total) : placePointsText(player);
-}
-
 int roundsPlayedAt(const Game &game, int stage, int tableNumber)
 {
     int played = 0;

@@ -91,7 +91,7 @@ int archiveVersionFor(const Game &game)
     const auto isDoubled = [](const Round &round) { return findBy(round.tables, true, &Table::doubled) != nullptr; };
     const ClubSettings &club = game.settings.club;
     const bool isNewClubNight = game.settings.hasSittings() || club.tableSize != usualTableSize ||
-                                (club.buyIn + club.rebuyPrice.value_or(0) > 0 && game.settings.prizes.empty()) ||
+                                (club.takesMoney() && game.settings.prizes.empty()) ||
                                 std::ranges::any_of(game.events, &RosterEvent::returns);
     return isNewClubNight || game.settings.isFromPaper() || std::ranges::any_of(game.rounds, isDoubled)
                ? 2

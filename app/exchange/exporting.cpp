@@ -37,6 +37,11 @@ Result<QByteArray> jsonOf(const QByteArrayList &games, int version, const Archiv
 
 } // namespace
 
+QString fileNameFor(const Game &game, const QString &ending)
+{
+    return "remi-" + game.date.toString(Qt::ISODate) + ending;
+}
+
 Result<> checkExportFormat(const QString &format)
 {
     if (!QStringList{"csv", "xlsx", "json", "txt", "pdf", "png"}.contains(format))

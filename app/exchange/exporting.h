@@ -12,6 +12,9 @@ struct Export {
     QStringList warnings;
 };
 
+/// Names a file after the day of its game. `ending` is the rest, such as "-seats.pdf".
+[[nodiscard]] QString fileNameFor(const Game &game, const QString &ending);
+
 [[nodiscard]] Result<> checkExportFormat(const QString &format);
 
 /// Exports one game, or all that are not in the bin. `format` is "csv", "xlsx", "json", "txt", "pdf" or "png". The last

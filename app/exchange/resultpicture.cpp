@@ -57,10 +57,8 @@ private:
     void paintHeading()
     {
         const GameState &state = m_view.state;
-        const QString rules = displayName(m_game.rules);
-        const bool hasTitle = !m_game.title().isEmpty();
-        paintTitle(hasTitle ? m_game.title() : rules,
-                   dotted({hasTitle ? rules : QString(), dateText(m_game.date), remarksText(m_game, state)}));
+        const QString rules = m_game.title().isEmpty() ? QString() : displayName(m_game.rules);
+        paintTitle(gameName(m_game), dotted({rules, dateText(m_game.date), remarksText(m_game, state)}));
         paintBanner(state.finished() ? winnersText(m_game, state) : stageText(m_game, state),
                     state.finished() ? marginText(m_game, state) : playOffText(m_game, state),
                     !state.winners().empty());

@@ -47,11 +47,6 @@ QStringList roundWarnings(const Game &game, const GameState &state, int number, 
     return warnings;
 }
 
-QStringList correctionWarnings(const Game &game, const GameState &before, const GameState &after)
-{
-    return changeWarnings(game, before, game, after);
-}
-
 QStringList changeWarnings(const Game &gameBefore, const GameState &before, const Game &game, const GameState &after)
 {
     QStringList warnings;
@@ -164,7 +159,7 @@ QStringList idleValueWarnings(const Settings &settings)
 {
     if (settings.chipValue && !settings.hasChips())
         return {Tr::tr("This game is played without chips, so what a chip is worth makes no difference.")};
-    if (!settings.club.prizeShares.empty() && settings.club.buyIn + settings.club.rebuyPrice.value_or(0) == 0)
+    if (!settings.club.prizeShares.empty() && !settings.club.takesMoney())
         return {Tr::tr("There is no buy-in, so the prizes are shares of nothing.")};
     if (!settings.prizes.empty() && settings.club.clubShare > 0)
         return {Tr::tr("With prizes of fixed amounts, the club has the difference, and not its share.")};

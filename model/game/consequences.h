@@ -9,10 +9,8 @@ namespace remi {
 /// Lists the doubts about the table that `input` was saved to, in round `number`.
 [[nodiscard]] QStringList roundWarnings(const Game &game, const GameState &state, int number, const RoundInput &input);
 
-/// Says so when a correction has changed the winner, the end, who is in, or where they sit.
-[[nodiscard]] QStringList correctionWarnings(const Game &game, const GameState &before, const GameState &after);
-
-/// Does the same for a change of the settings, after which a seat may have another player.
+/// Says so when a correction or a change of the settings has changed the winner, the end, who is in, or where they sit.
+/// It needs the game as it was too, since a seat may have had another player.
 [[nodiscard]] QStringList changeWarnings(const Game &gameBefore, const GameState &before, const Game &game,
                                          const GameState &after);
 

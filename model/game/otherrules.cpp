@@ -10,8 +10,7 @@ namespace {
 Result<> checkPlayersFit(const Game &game, const GameState &state, const RuleSet &rules)
 {
     if (game.tournament) {
-        if (rules.hasContracts() && game.settings.hasStacks())
-            return fail(ErrorCode::BadSetting, Tr::tr("A knock-out needs rules without contracts."));
+        REMI_TRY(checkTournamentRules(rules, game.settings));
         REMI_TRY(checkPlayerCount(rules, std::min(game.settings.club.tableSize, countOf(game.seats))));
         return checkPlayerCount(rules, 2);
     }

@@ -24,15 +24,6 @@ Merit meritOf(const Game &game, const GameState &state, const Standing &player)
     return {tookPart, player.isPlaying() ? 2 : 0, player.placePoints, total};
 }
 
-std::vector<qint64> prizesOf(const Game &game, const GameState &state)
-{
-    if (state.cash)
-        return state.cash->prizes;
-    if (!game.tournament && !(state.finished() && hasScores(game, state)))
-        return {};
-    return {game.settings.prizes.begin(), game.settings.prizes.end()};
-}
-
 Seats seated(const Game &game, const GameState &state)
 {
     Seats seats = seatOrder(game);
@@ -41,6 +32,15 @@ Seats seated(const Game &game, const GameState &state)
 }
 
 } // namespace
+
+std::vector<qint64> prizesOf(const Game &game, const GameState &state)
+{
+    if (state.cash)
+        return state.cash->prizes;
+    if (!game.tournament && !(state.finished() && hasScores(game, state)))
+        return {};
+    return {game.settings.prizes.begin(), game.settings.prizes.end()};
+}
 
 void givePlaces(const Game &game, GameState &state)
 {

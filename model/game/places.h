@@ -4,6 +4,9 @@
 
 namespace remi {
 
+/// Lists the prizes, with first place first. A game at one table has none until it has been played to its end.
+[[nodiscard]] std::vector<qint64> prizesOf(const Game &game, const GameState &state);
+
 /// Fills in each standing's place, the leaders, and the prizes of the places that are given.
 void givePlaces(const Game &game, GameState &state);
 

@@ -39,9 +39,8 @@ Result<Game> withJoin(Game game, const GameState &state, const QString &name, st
         return entered;
     }
     const auto known = findSeat(game, *cleaned);
-    if (known && state.standings[*known].isPlaying())
-        return fail(ErrorCode::RepeatedPlayer,
-                    Tr::tr("%1 is still playing, and so cannot join.").arg(game.nameOf(*known)));
+    if (known)
+        REMI_TRY(checkMayJoinAgain(game, state, *known));
     REMI_TRY(checkRoom(game, state));
 
     const int position = game.seats.at(after.value_or(seatOrder(game).back())).position + 1;
@@ -81,6 +80,14 @@ Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order
     for (int index = 0; index < countOf(order); ++index)
         game.seats[order[index]].position = before[players[index]].position;
     return game;
+}
+
+Result<> checkMayJoinAgain(const Game &game, const GameState &state, SeatId seat)
+{
+    if (state.standings[seat].isPlaying())
+        return fail(ErrorCode::RepeatedPlayer,
+                    Tr::tr("%1 is still playing, and so cannot join.").arg(game.nameOf(seat)));
+    return {};
 }
 
 Result<> checkSeatsItself(const Game &game)

@@ -16,6 +16,9 @@ namespace remi {
 /// The players in `order` take each other's places. The list must name everyone who is playing.
 [[nodiscard]] Result<Game> withSeatOrder(Game game, const GameState &state, const Seats &order);
 
+/// Refuses someone who is still playing.
+[[nodiscard]] Result<> checkMayJoinAgain(const Game &game, const GameState &state, SeatId seat);
+
 /// Refuses a tournament, where the table picks neither its seats nor its dealer.
 [[nodiscard]] Result<> checkSeatsItself(const Game &game);
 

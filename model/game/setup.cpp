@@ -20,8 +20,8 @@ Result<> checkCount(const QString &game, int players, int fewest, int most)
 Result<Settings> settingsFor(const GameSetup &setup)
 {
     Settings settings = withUsualEnd(setup.settings, setup.rules);
-    if (setup.tournament && settings.hasStacks() && setup.rules.hasContracts())
-        return fail(ErrorCode::BadSetting, Tr::tr("A knock-out needs rules without contracts."));
+    if (setup.tournament)
+        REMI_TRY(checkTournamentRules(setup.rules, settings));
     REMI_TRY(checkEndFits(setup.rules, settings));
     const auto title = cleanTitle(settings.title);
     REMI_TRY(title);
@@ -93,6 +93,13 @@ Result<> checkEndFits(const RuleSet &rules, const Settings &settings)
     return fail(ErrorCode::BadSetting,
                 Tr::tr("%1 always lasts %n round(s), so it has no other format.", nullptr, countOf(rules.rounds))
                     .arg(displayName(rules)));
+}
+
+Result<> checkTournamentRules(const RuleSet &rules, const Settings &settings)
+{
+    if (rules.hasContracts() && settings.hasStacks())
+        return fail(ErrorCode::BadSetting, Tr::tr("A knock-out needs rules without contracts."));
+    return {};
 }
 
 Result<> checkPlayerCount(const RuleSet &rules, int players)

@@ -25,6 +25,8 @@ struct GameSetup {
 [[nodiscard]] Result<int> parseTotal(const QString &name, const QString &typed);
 /// Refuses any end but the last contract for rules that have contracts.
 [[nodiscard]] Result<> checkEndFits(const RuleSet &rules, const Settings &settings);
+/// Refuses rules with contracts for a knock-out at several tables.
+[[nodiscard]] Result<> checkTournamentRules(const RuleSet &rules, const Settings &settings);
 [[nodiscard]] Result<> checkPlayerCount(const RuleSet &rules, int players);
 
 /// The format and goal that a rule set has when the table picks none.

@@ -29,8 +29,7 @@ Cash cashFor(const Settings &settings, int entrants, int rebuys, int placesHeld)
 
 std::optional<Cash> cashOf(const Game &game, const GameState &state)
 {
-    const ClubSettings &club = game.settings.club;
-    if (!game.tournament || club.buyIn + club.rebuyPrice.value_or(0) == 0)
+    if (!game.tournament || !game.settings.club.takesMoney())
         return std::nullopt;
     if (state.finished() && state.roundsCounted == 0)
         return Cash();

@@ -43,6 +43,7 @@ struct ClubSettings {
     /// How long the clock gives a stage.
     std::optional<int> minutes;
 
+    [[nodiscard]] bool takesMoney() const { return buyIn + rebuyPrice.value_or(0) > 0; }
     bool operator==(const ClubSettings &) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/base/words.h"
 #include "model/game/play.h"
+#include "model/game/roster.h"
 #include "model/players/names.h"
 #include "model/tournament/seating.h"
 
@@ -164,9 +165,8 @@ Result<Game> withLateEntry(Game game, const GameState &state, const QString &nam
     const auto cleaned = cleanName(name);
     REMI_TRY(cleaned);
     const auto known = findSeat(game, *cleaned);
-    if (known && state.standings[*known].isPlaying())
-        return fail(ErrorCode::RepeatedPlayer,
-                    Tr::tr("%1 is still playing, and so cannot join.").arg(game.nameOf(*known)));
+    if (known)
+        REMI_TRY(checkMayJoinAgain(game, state, *known));
     if (known && game.settings.hasSittings())
         return withReturn(std::move(game), state, *known);
     if (!known && countOf(game.seats) >= maxEntrants)

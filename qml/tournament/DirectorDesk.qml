@@ -171,7 +171,7 @@ VBox {
                 iconName: "share"
                 label: qsTr("Share")
                 labelled: Theme.textScale < 1.5
-                onActivated: desk.director.shareResult()
+                onActivated: desk.director.shareResult(true)
             }
             BarButton {
                 objectName: "savePdf"

@@ -2,9 +2,7 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
-#include "app/display/resulttext.h"
 #include "app/display/rulestext.h"
-#include "app/exchange/resultpicture.h"
 #include "app/service/gamelists.h"
 #include "model/base/words.h"
 
@@ -100,13 +98,6 @@ void GameModel::openRound(int number)
     } else {
         m_entry->correct(number, m_view.game.rounds.at(number - 1).tables.front().entries.front().seat);
     }
-}
-
-void GameModel::shareResult(bool asPicture)
-{
-    const auto bytes = asPicture ? resultPicture(m_view) : resultText(m_view).toUtf8();
-    if (m_session.accept(bytes))
-        m_session.share({"remi-" + m_view.game.date.toString(Qt::ISODate) + (asPicture ? ".png" : ".txt"), *bytes});
 }
 
 } // namespace remi

@@ -44,8 +44,6 @@ public:
     GameModel(Session &session, GameView view);
 
     Q_INVOKABLE void rematch();
-    /// Passes the result on as a picture, or else as a few lines of text.
-    Q_INVOKABLE void shareResult(bool asPicture);
     /// Shows a round's payments. In a game without chips, it opens the round for correction instead.
     Q_INVOKABLE void openRound(int number);
 

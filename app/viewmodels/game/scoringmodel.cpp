@@ -1,6 +1,9 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
+#include "app/display/resulttext.h"
 #include "app/display/rulestext.h"
+#include "app/exchange/exporting.h"
+#include "app/exchange/resultpicture.h"
 #include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/money/settlemodel.h"
@@ -164,6 +167,13 @@ void ScoringModel::moveToBin()
     m_session.showNotice(
         Tr::tr("The game is in the bin."), Tr::tr("Undo"),
         [&session = m_session, id = m_view.game.id] { session.accept(setInBin(session.store(), {id}, false)); });
+}
+
+void ScoringModel::shareResult(bool asPicture)
+{
+    const auto bytes = asPicture ? resultPicture(m_view) : resultText(m_view).toUtf8();
+    if (m_session.accept(bytes))
+        m_session.share({fileNameFor(m_view.game, asPicture ? ".png" : ".txt"), *bytes});
 }
 
 void ScoringModel::openRules()

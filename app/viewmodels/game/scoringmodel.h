@@ -46,6 +46,8 @@ public:
     Q_INVOKABLE void openExport();
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
+    /// Passes the result on as a picture, or else as a few lines of text.
+    Q_INVOKABLE void shareResult(bool asPicture);
     Q_INVOKABLE void openRules();
     Q_INVOKABLE void openReferee();
 

@@ -1,5 +1,6 @@
 #include "app/viewmodels/history/gamepreviewmodel.h"
 
+#include "app/exchange/exporting.h"
 #include "app/exchange/resultpicture.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "model/game/places.h"
@@ -33,7 +34,7 @@ void GamePreviewModel::share()
 {
     const auto view = viewGame(m_session.store(), m_gameId);
     if (const auto picture = view.and_then(resultPicture); m_session.accept(picture))
-        m_session.share({"remi-" + view->game.date.toString(Qt::ISODate) + ".png", *picture});
+        m_session.share({fileNameFor(view->game, ".png"), *picture});
 }
 
 void GamePreviewModel::openExport()

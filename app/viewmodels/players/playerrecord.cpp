@@ -88,7 +88,7 @@ PlayedGameRow playedGameRow(const GameView &view, PlayerId id, const LeagueResul
     const auto seat =
         std::ranges::find(game.seats, id, [](const Seat &one) { return one.player.id; }) - game.seats.begin();
     return {static_cast<int>(game.id),
-            game.title().isEmpty() ? displayName(game.rules) : game.title(),
+            gameName(game),
             dateText(game.date),
             standingRows(view, {static_cast<SeatId>(seat)}).first().figure,
             result.place,

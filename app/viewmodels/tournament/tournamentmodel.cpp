@@ -131,18 +131,13 @@ void TournamentModel::openCashBox()
     navigator()->push(new CashBoxModel(m_session, m_view.game.id));
 }
 
-QString TournamentModel::fileName(const QString &ending) const
-{
-    return "remi-" + m_view.game.date.toString(Qt::ISODate) + ending;
-}
-
 void TournamentModel::savePdf()
 {
     Progress progress;
     const auto made = finished() ? exportGames(m_session.store(), m_view.game.id, "pdf", progress).result()
                                  : exportSeating(m_session.store(), m_view.game.id, progress).result();
     if (m_session.accept(made))
-        m_session.saveFile({fileName(finished() ? "-result.pdf" : "-seats.pdf"), made->bytes});
+        m_session.saveFile({fileNameFor(m_view.game, finished() ? "-result.pdf" : "-seats.pdf"), made->bytes});
 }
 
 void TournamentModel::saveStandings()
@@ -150,15 +145,7 @@ void TournamentModel::saveStandings()
     Progress progress;
     if (const auto made = exportStandings(m_session.store(), m_view.game.id, "csv", progress).result();
         m_session.accept(made))
-        m_session.saveFile({fileName("-standings.csv"), made->bytes});
-}
-
-void TournamentModel::shareResult()
-{
-    Progress progress;
-    if (const auto made = exportGames(m_session.store(), m_view.game.id, "png", progress).result();
-        m_session.accept(made))
-        m_session.share({fileName(".png"), made->bytes});
+        m_session.saveFile({fileNameFor(m_view.game, "-standings.csv"), made->bytes});
 }
 
 void TournamentModel::setUpNextTime()

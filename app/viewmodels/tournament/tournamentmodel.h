@@ -65,7 +65,6 @@ public:
     /// Saves the seating list while the tournament is under way, and the result after it.
     Q_INVOKABLE void savePdf();
     Q_INVOKABLE void saveStandings();
-    Q_INVOKABLE void shareResult();
     Q_INVOKABLE void setUpNextTime();
 
     [[nodiscard]] QString title() const { return m_view.game.tournament->title; }
@@ -99,7 +98,6 @@ private:
     void presentTables();
     void presentField();
     void offerSentTable();
-    [[nodiscard]] QString fileName(const QString &ending) const;
 
     ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
     ListOf<FieldRow> *m_field = new ListOf<FieldRow>(this);

@@ -3,6 +3,7 @@
 #include "app/display/gametext.h"
 #include "app/display/tournamentrows.h"
 #include "model/base/words.h"
+#include "model/game/places.h"
 
 namespace remi {
 namespace {
@@ -78,10 +79,7 @@ void WallModel::follow(const GameView &view)
         m_allStandings =
             m_allStandings.mid(0, qsizetype{(playing + standingsAPage - 1) / standingsAPage} * standingsAPage);
     m_figures->assign(figureRows(view));
-    const std::vector<int> &fixed = view.game.settings.prizes;
-    const std::vector<qint64> prizes =
-        view.state.cash ? view.state.cash->prizes : std::vector<qint64>(fixed.begin(), fixed.end());
-    m_prizes->assign(next ? prizeFigures(prizes) : QList<WallFigure>());
+    m_prizes->assign(next ? prizeFigures(prizesOf(view.game, view.state)) : QList<WallFigure>());
     m_marks->assign(m_allTables.size() > 1 && m_allTables.size() <= mostMarks ? m_allTables : QList<TableRow>());
     m_podium->assign(podiumSteps(view, m_session.currency()));
     showPage();

@@ -11,7 +11,7 @@ class CorrectionsTest : public QObject
 
     static QString warnings(const Sitting &table)
     {
-        return correctionWarnings(table.game, table.before, table.state).join('|');
+        return changeWarnings(table.game, table.before, table.game, table.state).join('|');
     }
 
     static Sitting knockOut()

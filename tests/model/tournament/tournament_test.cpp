@@ -128,7 +128,7 @@ private slots:
         const GameState before = event.state;
         event.correct(1, "B=80");
         QCOMPARE(
-            correctionWarnings(event.game, before, event.state).join(' '),
+            changeWarnings(event.game, before, event.game, event.state).join(' '),
             "B is back in. A moves from table 2 to table 1. B sits down at table 1. C moves from table 3 to table 1.");
     }
 

@@ -202,6 +202,11 @@ private slots:
         user.tapAll("thisGame|endEarly|promptConfirm");
         inspect(user, "thirty-result");
         QCOMPARE(rowsOf<FieldRow>(*user.shell().application().current(), "field").last().outcome, "Did not play");
+
+        user.tap("shareResult");
+        QCOMPARE(user.platform.shared.size(), 1U);
+        QCOMPARE(user.platform.shared[0].name, "remi-" + user.stored().game.date.toString(Qt::ISODate) + ".png");
+        QVERIFY(!QImage::fromData(user.platform.shared[0].bytes).isNull());
     }
 
     void aCorrectionShowsWhoWouldMoveBeforeItMovesThem()
