@@ -48,6 +48,7 @@ QtObject {
 
     readonly property int touch: 48
     readonly property int bar: 56
+    readonly property real startLineHeight: 40 * figureScale
     readonly property int keyGap: 6
     readonly property int controlMargin: 12
     readonly property int textMargin: 16

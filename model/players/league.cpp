@@ -66,7 +66,7 @@ void LeagueTally::add(const Game &game, const GameState &state)
                                   .mostPoints = 2 * (size - 1),
                                   .won = contains(state.leaders, seat)});
     }
-    m_games.push_back({game.id, game.date, size});
+    m_games.push_back({game.id, game.date});
 }
 
 League LeagueTally::table(std::optional<int> best) const

@@ -54,7 +54,6 @@ struct LeaguePlayer {
 struct LeagueGame {
     GameId id = 0;
     QDate date;
-    int players = 0;
 };
 
 struct League {

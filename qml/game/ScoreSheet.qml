@@ -25,7 +25,7 @@ Flickable {
     readonly property real columnsX: numberWidth + sheet.firstColumn * columnWidth
     readonly property bool low: height < (columnCount > 4 ? 180 : 260) * Theme.figureScale
     readonly property real lowestRow: Theme.touch * Theme.figureScale
-    readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor((rounds.height - sheet.startCount * 40 * Theme.figureScale) / Math.max(1, sheet.rounds.count)))) : lowestRow
+    readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor((rounds.height - sheet.startCount * Theme.startLineHeight) / Math.max(1, sheet.rounds.count)))) : lowestRow
 
     function showLatest(): void {
         rounds.positionViewAtBeginning();
@@ -112,7 +112,7 @@ Flickable {
 
         y: names.height
         width: view.contentWidth
-        height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow + view.sheet.startCount * 40 * Theme.figureScale)
+        height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow + view.sheet.startCount * Theme.startLineHeight)
         model: view.sheet.rounds
         cacheBuffer: 0
         displayMarginBeginning: Theme.touch

@@ -15,7 +15,7 @@ Item {
     readonly property bool noteFollows: roomAfter > figureX - numberWidth
 
     objectName: "start:" + row.figure
-    implicitHeight: 40 * Theme.figureScale
+    implicitHeight: Theme.startLineHeight
     Accessible.role: Accessible.StaticText
     Accessible.name: row.note + ": " + row.figure
 

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -14,45 +13,34 @@ VBox {
     HBox {
         spacing: 8
 
-        AppField {
+        ClubField {
             objectName: "buyIn"
             label: qsTr("Buy-in")
             placeholder: "0"
             text: fields.form.buyIn
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => fields.form.buyIn = typed
         }
-        AppField {
+        ClubField {
             objectName: "rebuyPrice"
             visible: !fields.form.everyonePlays
             label: qsTr("Rebuy")
             placeholder: fields.form.buyIn
             text: fields.form.rebuyPrice
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => fields.form.rebuyPrice = typed
         }
-        AppField {
+        ClubField {
             objectName: "clubShare"
             label: qsTr("Club, %")
             placeholder: "0"
             text: fields.form.clubShare
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => fields.form.clubShare = typed
         }
     }
-    AppField {
+    ClubField {
         objectName: "prizeList"
         label: qsTr("Prizes, as 50%, 30%, 20% or as amounts")
         text: fields.form.prizes
         inputMethodHints: Qt.ImhNoPredictiveText
-        Layout.preferredWidth: 1
-        Layout.alignment: Qt.AlignBottom
         onEdited: typed => fields.form.prizes = typed
     }
     Choice {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -20,49 +19,37 @@ VBox {
     HBox {
         spacing: 8
 
-        AppField {
+        ClubField {
             objectName: "stack"
             visible: !fields.form.everyonePlays && !fields.begun
             label: qsTr("Chips each")
             text: fields.form.stack
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => {
                 fields.form.stack = typed;
                 fields.groundsChanged();
             }
         }
-        AppField {
+        ClubField {
             objectName: "sittings"
             visible: fields.form.everyonePlays
             label: qsTr("Sittings")
             text: fields.form.sittings
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => fields.form.sittings = typed
         }
-        AppField {
+        ClubField {
             objectName: "sittingRounds"
             visible: fields.form.everyonePlays && !fields.begun && !fields.hasContracts
             label: qsTr("Rounds in each")
             text: fields.form.sittingRounds
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => {
                 fields.form.sittingRounds = typed;
                 fields.groundsChanged();
             }
         }
-        AppField {
+        ClubField {
             objectName: "tableSize"
             label: qsTr("Table size")
             text: fields.form.tableSize
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => {
                 fields.form.tableSize = typed;
                 fields.groundsChanged();
@@ -72,27 +59,21 @@ VBox {
     HBox {
         spacing: 8
 
-        AppField {
+        ClubField {
             objectName: "minutes"
             label: qsTr("Minutes on the clock")
             placeholder: qsTr("No clock")
             text: fields.form.minutes
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => {
                 fields.form.minutes = typed;
                 fields.groundsChanged();
             }
         }
-        AppField {
+        ClubField {
             objectName: "entriesClose"
             label: fields.form.everyonePlays ? qsTr("Last sitting to enter") : qsTr("Last round to enter")
             placeholder: qsTr("Any")
             text: fields.form.entriesClose
-            inputMethodHints: Qt.ImhDigitsOnly
-            Layout.preferredWidth: 1
-            Layout.alignment: Qt.AlignBottom
             onEdited: typed => fields.form.entriesClose = typed
         }
     }
@@ -103,15 +84,13 @@ VBox {
         current: fields.form.byStandings ? 1 : 0
         onChosen: index => fields.form.byStandings = index === 1
     }
-    AppField {
+    ClubField {
         objectName: "placePoints"
         visible: fields.form.everyonePlays
         label: qsTr("Points for places at each table, such as 3, 2, 1")
         placeholder: qsTr("Rank by totals")
         text: fields.form.placePoints
         inputMethodHints: Qt.ImhPreferNumbers
-        Layout.preferredWidth: 1
-        Layout.alignment: Qt.AlignBottom
         onEdited: typed => fields.form.placePoints = typed
     }
     LadderFields {
