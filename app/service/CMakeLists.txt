@@ -17,7 +17,7 @@ add_library(remi_service STATIC
     sharing.cpp
     store.cpp
 )
-target_link_libraries(remi_service PUBLIC remi_database PRIVATE remi_codepage)
+target_link_libraries(remi_service PUBLIC remi_database)
 target_compile_definitions(remi_service PUBLIC REMI_VERSION="${PROJECT_VERSION}")
 remi_target(remi_service)
 

@@ -1,6 +1,5 @@
 #include "app/service/files.h"
 
-#include "app/platform/codepage.h"
 #include "database/pendingfile.h"
 #include "model/base/words.h"
 
@@ -10,6 +9,11 @@
 
 namespace remi {
 namespace {
+
+CodePageDecoder fromCodePage = [](const QByteArray &bytes, const QString &encoding) {
+    QStringDecoder decoder(encoding.toLatin1().constData());
+    return decoder.isValid() ? std::optional<QString>(decoder(bytes)) : std::nullopt;
+};
 
 Result<QString> decodeCodePage(const QByteArray &bytes, const QString &encoding)
 {
@@ -51,6 +55,11 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     // A pipe states no size, so the limit also applies to what is read.
     REMI_TRY(readInPieces(path, [&](const QByteArray &piece) { return checkSize(bytes.append(piece).size()); }));
     return bytes;
+}
+
+void useCodePageDecoder(CodePageDecoder decoder)
+{
+    fromCodePage = decoder;
 }
 
 Result<QString> decodeText(const QByteArray &bytes, const QString &encoding)

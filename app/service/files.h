@@ -8,6 +8,11 @@ namespace remi {
 /// Refuses a file that is larger than `maxBytes` without reading it.
 [[nodiscard]] Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
+/// Decodes text in an encoding such as "windows-1250". It gives nothing if it does not know that encoding.
+using CodePageDecoder = std::optional<QString> (*)(const QByteArray &bytes, const QString &encoding);
+/// Lets a platform whose Qt knows no code pages lend a decoder of its own, before any file is read.
+void useCodePageDecoder(CodePageDecoder decoder);
+
 /// Reads UTF-8, UTF-16, or the Windows code page of Norway or Romania. `encoding` names the code page where the
 /// text does not show which.
 [[nodiscard]] Result<QString> decodeText(const QByteArray &bytes, const QString &encoding = {});

@@ -1,6 +1,5 @@
 #include "model/game/evaluate.h"
 
-#include "app/service/directing.h"
 #include "model/game/fairstart.h"
 #include "model/game/places.h"
 #include "model/tournament/cash.h"

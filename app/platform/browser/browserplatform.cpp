@@ -30,11 +30,21 @@ Error storageError(const PageError &error)
     return {ErrorCode::FileError, Tr::tr("Not saved: the browser could not store it. %1").arg(error.message)};
 }
 
+/// Qt for WebAssembly has no ICU, and so knows no code page. The browser does.
+std::optional<QString> decodeInBrowser(const QByteArray &bytes, const QString &encoding)
+{
+    const Parcel parcel(bytes);
+    if (!askPage("decodeText", {{"path", parcel.path()}, {"encoding", encoding}}).toBool())
+        return std::nullopt;
+    return QString::fromUtf8(parcel.bytes());
+}
+
 class BrowserPlatform : public Platform
 {
 public:
     BrowserPlatform()
     {
+        useCodePageDecoder(decodeInBrowser);
         askPageAndGoOn("askToPersist", {}, [this](const PageAnswer &granted) {
             m_storage = granted && granted->toBool() ? Storage::KeptByBrowser : Storage::MayBeEvicted;
         });
