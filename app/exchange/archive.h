@@ -9,10 +9,8 @@
 
 namespace remi {
 
-/// A file has version 1 unless it holds something that a reader of version 1 would score wrongly.
-constexpr int newestArchiveVersion = 2;
-
-[[nodiscard]] int archiveVersionFor(const Game &game);
+/// Remi writes this version, and reads every one up to it.
+constexpr int archiveVersion = 2;
 
 /// Returns the file's names for the values of RosterEvent::Kind, in the enum's order.
 [[nodiscard]] const QStringList &eventKindNames();
@@ -27,8 +25,7 @@ struct ArchiveExtras {
 
 /// Writes one game as a line of the file. archiveText() joins the lines.
 [[nodiscard]] QByteArray archivedGame(const Game &game);
-/// `version` is the highest that any of the games needs.
-[[nodiscard]] QByteArray archiveText(const QByteArrayList &games, int version, const ArchiveExtras &extras);
+[[nodiscard]] QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras);
 [[nodiscard]] bool startsLikeAnArchive(const QByteArray &bytes);
 
 struct Archive {

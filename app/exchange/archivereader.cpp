@@ -322,7 +322,7 @@ Task<Archive> readPieces(const JsonPieces &pieces, Progress &progress)
     const JsonField root(parsedPiece(pieces.outline, 1));
     if (root["remi_export"].isMissing())
         root.refuse(Tr::tr("This JSON is not an export from Remi."));
-    if (root["remi_export"].number(1, manyItems) > newestArchiveVersion)
+    if (root["remi_export"].number(1, manyItems) > archiveVersion)
         root.refuse(Tr::tr("This export comes from a newer Remi."));
     Archive archive;
     FieldCheck checkFields(archive.warnings);

@@ -29,8 +29,8 @@ QJsonObject entryJson(const Entry &entry)
                           {"was", entry.was ? jsonOrNull(entry.was->score) : QJsonValue()}});
 }
 
-/// A setting that the first version of the export lacked is left out while it has its default, so that older programs
-/// read the file without a warning. The note stands beside the settings and not among them.
+/// Six settings are always written, and the others only where they differ from their defaults. The note stands beside the
+/// settings and not among them.
 QJsonObject archivedSettings(const Settings &settings)
 {
     const QJsonObject all = settingsToJson(settings);
@@ -79,24 +79,7 @@ QByteArray listLine(const QByteArray &key, const QJsonArray &list)
     return ",\n\"" + key + "\":" + QJsonDocument(list).toJson(QJsonDocument::Compact);
 }
 
-int versionForRules(const RuleSet &rules)
-{
-    return rules == withoutScoreChanges(rules) ? 1 : 2;
-}
-
 } // namespace
-
-int archiveVersionFor(const Game &game)
-{
-    const auto isDoubled = [](const Round &round) { return findBy(round.tables, true, &Table::doubled) != nullptr; };
-    const ClubSettings &club = game.settings.club;
-    const bool isNewClubNight = game.settings.hasSittings() || club.tableSize != usualTableSize ||
-                                (club.takesMoney() && game.settings.prizes.empty()) ||
-                                std::ranges::any_of(game.events, &RosterEvent::returns);
-    return isNewClubNight || game.settings.isFromPaper() || std::ranges::any_of(game.rounds, isDoubled)
-               ? 2
-               : versionForRules(game.rules);
-}
 
 const QStringList &eventKindNames()
 {
@@ -133,11 +116,9 @@ QByteArray archivedGame(const Game &game)
     return QJsonDocument(withoutBlanks(json)).toJson(QJsonDocument::Compact);
 }
 
-QByteArray archiveText(const QByteArrayList &games, int version, const ArchiveExtras &extras)
+QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras)
 {
-    for (const RuleSet &rules : extras.houseRules)
-        version = std::max(version, versionForRules(rules));
-    QByteArray head = archiveOpening + QByteArray::number(version);
+    QByteArray head = archiveOpening + QByteArray::number(archiveVersion);
     head += listLine("house_rules", jsonArray(extras.houseRules, rulesToJson));
     if (!extras.leagues.empty())
         head += listLine("leagues", jsonArray(extras.leagues, leagueJson));

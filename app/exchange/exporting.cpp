@@ -25,9 +25,9 @@ ArchiveExtras extrasOf(Store &store)
     return extras;
 }
 
-Result<QByteArray> jsonOf(const QByteArrayList &games, int version, const ArchiveExtras &extras)
+Result<QByteArray> jsonOf(const QByteArrayList &games, const ArchiveExtras &extras)
 {
-    QByteArray text = archiveText(games, version, extras);
+    QByteArray text = archiveText(games, extras);
     if (text.size() > maxImportBytes)
         return fail(ErrorCode::BadSetting,
                     Tr::tr("This file would be larger than the %1 MB that Remi can import. Make a backup instead.")
@@ -60,11 +60,9 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     SheetWriter sheet;
     // These are the games as JSON, as text, or as the one picture.
     QByteArrayList pieces;
-    int version = 1;
     std::vector<Printout> printouts;
     const std::function<void(const GameView &)> add = [&](const GameView &view) {
         ++count;
-        version = std::max(version, format == "json" ? archiveVersionFor(view.game) : 1);
         if (format == "json")
             pieces << archivedGame(view.game);
         else if (format == "txt")
@@ -96,7 +94,7 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     else if (format == "pdf")
         made.bytes = co_await pdfOf(printouts, progress);
     else
-        made.bytes = orThrow(format == "json" ? jsonOf(pieces, version, game ? ArchiveExtras() : extrasOf(store))
+        made.bytes = orThrow(format == "json" ? jsonOf(pieces, game ? ArchiveExtras() : extrasOf(store))
                                               : pieces.join('\n'));
     co_await progress.reach(1, 1);
     if (leftOut > 0)

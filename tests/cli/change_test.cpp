@@ -106,7 +106,7 @@ private slots:
                  json("[{'Ana': 208, 'Bo': -33}, true, 'finished']").toArray());
     }
 
-    void anExportStaysAtVersion1UntilItWouldBeScoredWrongly()
+    void anExportAlwaysHasTheNewestVersion()
     {
         const Terminal cli;
         const auto version = [&](const QString &games) {
@@ -115,16 +115,17 @@ private slots:
         cli("new remi7 Ana Bo");
         cli("round 1 Ana=0 Bo=5");
         const QByteArray plain = exported(cli, "1", "a.json");
+        QCOMPARE(version("1"), 2);
         cli("edit 1 1 --double");
         QCOMPARE(version("1"), 2);
         cli("edit 1 1 --single");
         QCOMPARE(exported(cli, "1", "a.json"), plain);
         cli("change 1 --title A --counts no --dealer Ana");
-        QCOMPARE(version("all"), 1);
+        QCOMPARE(version("all"), 2);
         cli("record remi7 Ana=1 Bo=2");
         QCOMPARE(version("2"), 2);
         addHouseRules(cli);
-        QCOMPARE(version("1"), 1);
+        QCOMPARE(version("1"), 2);
         cli("delete 2");
         QCOMPARE(version("all"), 2);
     }

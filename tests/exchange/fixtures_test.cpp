@@ -1,4 +1,5 @@
 #include "app/exchange/exporting.h"
+#include "app/exchange/importing.h"
 #include "app/service/gamelists.h"
 #include "app/service/scratch.h"
 #include "app/service/sharing.h"
@@ -20,6 +21,15 @@ class FixturesTest : public QObject
         Progress progress;
         return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).result().value().bytes);
     }
+
+    /// Gives a release's export with the version that Remi writes now. Nothing else in it has changed.
+    static QJsonDocument released(const QString &fixture)
+    {
+        QJsonObject json = QJsonDocument::fromJson(contentsOf(fixture + ".json")).object();
+        json["remi_export"] = 2;
+        return QJsonDocument(json);
+    }
+
 private slots:
     void aDatabaseOfEachFormatOpensWhole_data()
     {
@@ -38,7 +48,7 @@ private slots:
         QCOMPARE(outsideSql(folder.filePath("remi.db"), {"PRAGMA user_version"}).toInt(), format);
         Store store = openStore(folder.filePath("remi.db")).value();
         QCOMPARE(outcome(checkIntegrity(store.db())), "ok");
-        QCOMPARE(exported(store), QJsonDocument::fromJson(contentsOf(fixture + ".json")));
+        QCOMPARE(exported(store), released(fixture));
 
         const GameView game = viewGame(store, 1).value();
         QCOMPARE(game.state.standings[0].total, 150);
@@ -67,7 +77,22 @@ private slots:
                 QVERIFY(redo(store, id));
         }
         QVERIFY(steps > 5);
-        QCOMPARE(exported(store), QJsonDocument::fromJson(contentsOf(fixture + ".json")));
+        QCOMPARE(exported(store), released(fixture));
+    }
+
+    void anExportOfEachReleaseImportsWhole_data() { aDatabaseOfEachFormatOpensWhole_data(); }
+
+    void anExportOfEachReleaseImportsWhole()
+    {
+        QFETCH(int, format);
+        const QString fixture = sourceFile("tests/fixtures/format-" + QString::number(format));
+        const QTemporaryDir folder;
+        Store store = openStore(folder.filePath("remi.db")).value();
+        Progress progress;
+        const ImportPlan plan = planImport(store, contentsOf(fixture + ".json"), {}, progress).result().value();
+        QCOMPARE(plan.warnings, QStringList());
+        QCOMPARE(outcome(runImport(store, plan, "export", progress).result()), "ok");
+        QCOMPARE(exported(store), released(fixture));
     }
 };
 
