@@ -18,6 +18,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Qml Quick Svg)
 list(APPEND CMAKE_AUTOMOC_MACRO_NAMES REMI_ROW REMI_QML_ROW)
 find_package(tl-expected REQUIRED)
 
+include(cmake/QuickBuild.cmake)
 include(cmake/RemiTarget.cmake)
 
 add_subdirectory(model)

@@ -8,7 +8,14 @@ find_package(rapidcheck REQUIRED)
 add_compile_options(-O0)
 set(CMAKE_UNITY_BUILD ON)
 
-add_library(remi_testsupport STATIC support/phone.cpp support/suite.cpp support/table.cpp)
+# Qt Test would put the tree's paths on every command line, and another clone would then miss the compiler's cache.
+# Only one small file is told where the project lies.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+set_target_properties(Qt6::QuickTest PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_QUICKTEST_LIB)
+set_source_files_properties(support/sourcefile.cpp PROPERTIES
+    COMPILE_DEFINITIONS REMI_ROOT="${PROJECT_SOURCE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
+
+add_library(remi_testsupport STATIC support/phone.cpp support/sourcefile.cpp support/suite.cpp support/table.cpp)
 target_link_libraries(remi_testsupport PUBLIC remi_display Qt6::Network Qt6::Sql Qt6::Test rapidcheck)
 target_precompile_headers(remi_testsupport PRIVATE ${REMI_COMMON_HEADERS} <rapidcheck.h> <QtTest/qtestcase.h>)
 remi_warnings(remi_testsupport)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 
 namespace remi {
@@ -31,6 +32,16 @@ template <typename List, typename Value>
 {
     const auto found = std::ranges::find(list, value);
     return found == std::end(list) ? -1 : static_cast<int>(found - std::begin(list));
+}
+
+/// Collects what `function`, which may be a member, gives for each item.
+template <typename Results, typename List, typename Function>
+[[nodiscard]] Results mapped(const List &list, Function function)
+{
+    Results results;
+    for (const auto &item : list)
+        results.push_back(std::invoke(function, item));
+    return results;
 }
 
 } // namespace remi

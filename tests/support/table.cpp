@@ -111,11 +111,6 @@ Sitting &Sitting::correct(int round, const QString &entries)
     return *this;
 }
 
-QString sourceFile(const QString &path)
-{
-    return QFileInfo(__FILE__).dir().filePath("../../" + path);
-}
-
 QByteArray contentsOf(const QString &path)
 {
     QFile file(path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/service/games.h"
+#include "tests/support/sourcefile.h"
 
 #include <QTemporaryDir>
 
@@ -61,8 +62,6 @@ struct TemporaryStore {
     Store store = openStore(path, 50).value();
 };
 
-/// A file of the project, by its path from the root.
-[[nodiscard]] QString sourceFile(const QString &path);
 [[nodiscard]] QByteArray contentsOf(const QString &path);
 void writeFile(const QString &path, const QByteArray &contents);
 /// Runs SQL as another program would, and gives the last statement's first value.
