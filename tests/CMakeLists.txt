@@ -53,3 +53,6 @@ add_dependencies(test_cli remi-cli)
 remi_test_program(qml SOURCES qml/sharing/browser.cpp qml/inspection.cpp qml/main.cpp qml/user.cpp LINK remi_gui Qt6::QuickTest
     Qt6::GuiPrivate)
 add_dependencies(test_qml remi remi-cli)
+
+# A new tree has no times to go by, and would leave the longest suite to run alone at the end.
+set_tests_properties(qml.walk PROPERTIES COST 100)
