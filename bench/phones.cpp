@@ -1,4 +1,5 @@
 #include "app/live/host.h"
+#include "app/service/games.h"
 #include "bench/measure.h"
 
 #include <QElapsedTimer>

@@ -1,4 +1,5 @@
 #include "app/gui/shell.h"
+#include "app/service/games.h"
 #include "app/viewmodels/tournament/tournamentmodel.h"
 #include "bench/measure.h"
 #include "model/tournament/mixing.h"

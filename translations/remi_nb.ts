@@ -2985,18 +2985,6 @@
         <translation>%1, runde %2: %3</translation>
     </message>
     <message>
-        <source>in hand</source>
-        <translation>på hånden</translation>
-    </message>
-    <message>
-        <source>meld</source>
-        <translation>kombinasjon</translation>
-    </message>
-    <message>
-        <source>laid off</source>
-        <translation>bygd på</translation>
-    </message>
-    <message>
         <source>Sat out</source>
         <translation>Sto over</translation>
     </message>

@@ -3005,18 +3005,6 @@
         <translation>%1, runda %2: %3</translation>
     </message>
     <message>
-        <source>in hand</source>
-        <translation>în mână</translation>
-    </message>
-    <message>
-        <source>meld</source>
-        <translation>formație</translation>
-    </message>
-    <message>
-        <source>laid off</source>
-        <translation>lipit</translation>
-    </message>
-    <message>
         <source>Sat out</source>
         <translation>Pe bară</translation>
     </message>

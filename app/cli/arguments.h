@@ -6,16 +6,6 @@
 
 namespace remi::cli {
 
-/// Gives the value of `result`, or throws its error for main() to report.
-template <typename T>
-T need(Result<T> result)
-{
-    if (!result)
-        throw result.error();
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
-
 [[noreturn]] void refuse(ErrorCode code, const QString &message);
 
 struct Option {

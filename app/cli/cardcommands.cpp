@@ -14,25 +14,20 @@ namespace {
 RuleSet rulesNamed(Context &context, const QString &id)
 {
     const auto preset = findRules(presets(), id);
-    return preset ? *preset : need(rulesById(context.store(), id));
+    return preset ? *preset : orThrow(rulesById(context.store(), id));
 }
 
 RuleSet cardRules(Context &context, const Arguments &arguments)
 {
     RuleSet rules = rulesNamed(context, arguments.operands.first());
-    need(checkHasCards(rules));
+    orThrow(checkHasCards(rules));
     return rules;
-}
-
-QJsonValue textOrNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
 Reply runCount(Context &context, const Arguments &arguments)
 {
     const RuleSet rules = cardRules(context, arguments);
-    const Cards cards = need(parseCards(arguments.operands.mid(1), Suits::Optional));
+    const Cards cards = orThrow(parseCards(arguments.operands.mid(1), Suits::Optional));
     QStringList warnings{beyondThePack(largestPack(rules), cards)};
     warnings.removeAll(QString());
     const int points = handPoints(rules, cards);
@@ -44,7 +39,7 @@ Reply runMeld(Context &context, const Arguments &arguments)
 {
     const RuleSet rules = cardRules(context, arguments);
     const MeldVerdict verdict =
-        judgeMeld(rules, largestPack(rules), need(parseCards(arguments.operands.mid(1), Suits::Needed)));
+        judgeMeld(rules, largestPack(rules), orThrow(parseCards(arguments.operands.mid(1), Suits::Needed)));
     QJsonArray readings;
     TextTable table(3);
     for (const Reading &reading : verdict.readings) {
@@ -62,8 +57,8 @@ Reply runContract(Context &context, const Arguments &arguments)
 {
     const int round = arguments.numberAt(1, "ROUND");
     const RuleSet rules = cardRules(context, arguments);
-    const Cards hand = need(parseCards(arguments.operands.mid(2), Suits::Needed));
-    const ContractVerdict verdict = need(judgeContract(rules, largestPack(rules), round, hand));
+    const Cards hand = orThrow(parseCards(arguments.operands.mid(2), Suits::Needed));
+    const ContractVerdict verdict = orThrow(judgeContract(rules, largestPack(rules), round, hand));
     QJsonArray melds;
     QStringList lines{verdict.met() ? "Yes:" : "No. " + verdict.reason};
     for (const Reading &meld : verdict.melds) {
@@ -86,7 +81,7 @@ Reply runRules(Context &context, const Arguments & /*arguments*/)
 {
     QJsonArray json;
     TextTable table(3);
-    for (const RuleSet &rules : need(allRules(context.store()))) {
+    for (const RuleSet &rules : orThrow(allRules(context.store()))) {
         json.append(QJsonObject{{"id", rules.id}, {"name", rules.name}, {"preset", isPreset(rules.id)}});
         table.addRow({rules.id, rules.name, rulesSummary(rules)});
     }
@@ -101,19 +96,19 @@ Reply runRulesShow(Context &context, const Arguments &arguments)
 
 Reply runRulesAdd(Context &context, const Arguments &arguments)
 {
-    const RuleSet rules = need(readRulesFile(arguments.operands.first()));
+    const RuleSet rules = orThrow(readRulesFile(arguments.operands.first()));
     QStringList warnings;
-    const std::vector<RuleSet> known = need(allRules(context.store()));
+    const std::vector<RuleSet> known = orThrow(allRules(context.store()));
     if (const RuleSet *earlier = findBy(known, rules.id, &RuleSet::id); earlier && *earlier != rules)
         warnings << QString("This replaces the earlier “%1”. Games that have begun keep their rules.").arg(rules.id);
-    need(saveHouseRules(context.store(), rules));
+    orThrow(saveHouseRules(context.store(), rules));
     return {rulesToJson(rules), QString("%1 is stored as “%2”.").arg(rules.name, rules.id), warnings};
 }
 
 Reply runRulesRemove(Context &context, const Arguments &arguments)
 {
     const QString id = arguments.operands.first();
-    need(removeHouseRules(context.store(), id));
+    orThrow(removeHouseRules(context.store(), id));
     return {QJsonObject{{"removed", id}}, QString("“%1” is removed. Its games keep their rules.").arg(id)};
 }
 

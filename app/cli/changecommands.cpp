@@ -58,19 +58,19 @@ Reply runChange(Context &context, const Arguments &arguments)
     if (std::ranges::none_of(changeOptions(), [&](const Option &option) { return arguments.has(option.name); }))
         refuse(ErrorCode::Usage, "There is nothing to change. “remi-cli change --help” lists the options.");
     GameChange change = readChange(arguments);
-    const GameView view = need(viewGame(context.store(), id));
+    const GameView view = orThrow(viewGame(context.store(), id));
     if (const auto rules = arguments.text("rules"))
-        change.rules = need(rulesById(context.store(), *rules));
+        change.rules = orThrow(rulesById(context.store(), *rules));
     for (const QString &word : arguments.texts("replace"))
         change.replacements.push_back(readReplacement(view.game, word));
     for (const QString &word : arguments.texts("total")) {
         const auto [name, total] = splitAssignment(word);
-        change.totals.emplace_back(need(findSeat(view.game, name)), need(parseTotal(name, total)));
+        change.totals.emplace_back(orThrow(findSeat(view.game, name)), orThrow(parseTotal(name, total)));
     }
     auto changed = changeGame(context.store(), asSeen(view), change);
     if (!changed && changed.error().remedy == Remedy::PayForAllRounds)
         changed.error().message += " Add --all-rounds.";
-    return correctionReply(need(std::move(changed)));
+    return correctionReply(orThrow(std::move(changed)));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Store &store()
     {
         if (!m_store)
-            m_store = need(openStore(path(), patientTimeoutMs));
+            m_store = orThrow(openStore(path(), patientTimeoutMs));
         return *m_store;
     }
 

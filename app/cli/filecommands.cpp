@@ -54,10 +54,10 @@ QString adviceFor(Remedy remedy)
 
 ImportPlan planFile(Context &context, const QString &path, const ImportOptions &options, Progress &progress)
 {
-    auto plan = planImport(context.store(), need(readFile(path, maxImportBytes)), options, progress).result();
+    auto plan = planImport(context.store(), orThrow(readFile(path, maxImportBytes)), options, progress).result();
     if (!plan && plan.error().remedy != Remedy::None)
         plan.error().message += ' ' + adviceFor(plan.error().remedy);
-    return need(std::move(plan));
+    return orThrow(std::move(plan));
 }
 
 Reply runImportFile(Context &context, const Arguments &arguments)
@@ -65,14 +65,14 @@ Reply runImportFile(Context &context, const Arguments &arguments)
     if (arguments.has("undo") != arguments.operands.isEmpty() || (arguments.has("undo") && arguments.has("dry-run")))
         refuse(ErrorCode::Usage, "Give a FILE to import, or --undo BATCH alone.");
     if (const auto batch = arguments.number("undo")) {
-        const UndoneImport undone = need(undoImport(context.store(), *batch));
+        const UndoneImport undone = orThrow(undoImport(context.store(), *batch));
         return {QJsonObject{{"batch", *batch}, {"removed", undone.removed}, {"kept", undone.kept}},
                 undoneImportText(undone)};
     }
     const QString path = arguments.operands.first();
     Progress progress;
     const ImportPlan plan = planFile(context, path, importOptions(arguments), progress);
-    const ImportReport report = need(
+    const ImportReport report = orThrow(
         arguments.has("dry-run") ? previewImport(context.store(), plan, progress).result()
                                  : runImport(context.store(), plan, QFileInfo(path).fileName(), progress).result());
 
@@ -117,8 +117,8 @@ Reply runExport(Context &context, const Arguments &arguments)
     if (arguments.has("seats") && (!game || format != "pdf" || arguments.has("standings")))
         refuse(ErrorCode::Usage, "--seats writes one tournament's seating list, as a .pdf.");
     const auto exporter = arguments.has("standings") ? exportStandings : exportGames;
-    const Export made = need(arguments.has("seats") ? exportSeating(context.store(), *game, progress).result()
-                                                    : exporter(context.store(), game, format, progress).result());
+    const Export made = orThrow(arguments.has("seats") ? exportSeating(context.store(), *game, progress).result()
+                                                       : exporter(context.store(), game, format, progress).result());
     writeExport(context, path, made.bytes);
     return {QJsonObject{{"file", path}, {"games", made.games}},
             Tr::tr("Wrote %n game(s) to %1.", nullptr, made.games).arg(path), made.warnings};
@@ -129,22 +129,22 @@ Reply runBlank(Context &context, const Arguments &arguments)
     const QString path = outPath(arguments);
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         refuse(ErrorCode::Usage, "A blank sheet is a PDF, so the file's name must end in .pdf.");
-    writeExport(context, path, blankSheet(need(rulesById(context.store(), arguments.operands.first()))));
+    writeExport(context, path, blankSheet(orThrow(rulesById(context.store(), arguments.operands.first()))));
     return {QJsonObject{{"file", path}}, QString("Wrote a blank sheet to %1.").arg(path)};
 }
 
 Reply runBackup(Context &context, const Arguments &arguments)
 {
     const QString path = arguments.operands.first();
-    need(backUp(context.store(), path));
+    orThrow(backUp(context.store(), path));
     return {QJsonObject{{"file", path}}, QString("The backup is in %1.").arg(path)};
 }
 
 Reply runRestore(Context &context, const Arguments &arguments)
 {
-    const auto [kept, unconfirmed] = need(restoreBackup(context.path(), arguments.operands.first(),
-                                                        QDateTime::currentDateTime(), Context::patientTimeoutMs));
-    return {QJsonObject{{"kept", kept.isEmpty() ? QJsonValue() : kept}},
+    const auto [kept, unconfirmed] = orThrow(restoreBackup(context.path(), arguments.operands.first(),
+                                                           QDateTime::currentDateTime(), Context::patientTimeoutMs));
+    return {QJsonObject{{"kept", textOrNull(kept)}},
             kept.isEmpty() ? "Restored." : QString("Restored. What it replaced is kept in %1.").arg(kept),
             unconfirmed ? QStringList{syncWarning()} : QStringList()};
 }
@@ -153,8 +153,8 @@ Reply runRestore(Context &context, const Arguments &arguments)
 
 void writeExport(Context &context, const QString &path, const QByteArray &bytes)
 {
-    need(checkNotTheDatabase(context.store().db().path(), path));
-    need(writeWholeFile(path, bytes));
+    orThrow(checkNotTheDatabase(context.store().db().path(), path));
+    orThrow(writeWholeFile(path, bytes));
 }
 
 Commands fileCommands()

@@ -13,8 +13,8 @@ Reply runNew(Context &context, const Arguments &arguments)
     GameSetup setup{
         .players = arguments.operands.mid(1), .settings = readSettings(arguments), .dealer = arguments.text("dealer")};
     const QDate date = arguments.date("date");
-    setup.rules = need(rulesById(context.store(), arguments.operands.first()));
-    return gameReply(need(startGame(context.store(), setup, date)));
+    setup.rules = orThrow(rulesById(context.store(), arguments.operands.first()));
+    return gameReply(orThrow(startGame(context.store(), setup, date)));
 }
 
 Reply runRecord(Context &context, const Arguments &arguments)
@@ -23,11 +23,11 @@ Reply runRecord(Context &context, const Arguments &arguments)
     for (const QString &word : arguments.operands.mid(1)) {
         const auto [name, total] = splitAssignment(word);
         setup.players << name;
-        setup.settings.paperTotals.push_back(need(parseTotal(name, total)));
+        setup.settings.paperTotals.push_back(orThrow(parseTotal(name, total)));
     }
     const QDate date = arguments.date("date");
-    setup.rules = need(rulesById(context.store(), arguments.operands.first()));
-    return gameReply(need(startGame(context.store(), setup, date)));
+    setup.rules = orThrow(rulesById(context.store(), arguments.operands.first()));
+    return gameReply(orThrow(startGame(context.store(), setup, date)));
 }
 
 Reply runJoin(Context &context, const Arguments &arguments)
@@ -36,36 +36,36 @@ Reply runJoin(Context &context, const Arguments &arguments)
     const QString basis = arguments.text("score").value_or(QString());
     const bool isFair = basis == "last" || basis == "average";
     auto score = isFair ? std::nullopt : arguments.number("score");
-    const GameView view = need(viewGame(context.store(), id));
+    const GameView view = orThrow(viewGame(context.store(), id));
     if (const FairStarts fair = fairStarts(view.game.rules, view.state.standings); isFair)
         score = basis == "last" ? fair.lastPlace : fair.average;
     std::optional<SeatId> after;
     if (const auto name = arguments.text("after"))
-        after = need(findSeat(view.game, *name));
-    return gameReply(
-        need(joinGame(context.store(), isFair ? asSeen(view) : GameRef{id}, arguments.operands.last(), score, after)));
+        after = orThrow(findSeat(view.game, *name));
+    return gameReply(orThrow(
+        joinGame(context.store(), isFair ? asSeen(view) : GameRef{id}, arguments.operands.last(), score, after)));
 }
 
 Reply runLeave(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
-    return gameReply(need(leaveGame(context.store(), {id}, arguments.operands.last())));
+    return gameReply(orThrow(leaveGame(context.store(), {id}, arguments.operands.last())));
 }
 
 Reply runSeats(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
-    const Game game = need(viewGame(context.store(), id)).game;
+    const Game game = orThrow(viewGame(context.store(), id)).game;
     Seats order;
     for (const QString &name : arguments.operands.mid(1))
-        order.push_back(need(findSeat(game, name)));
-    return gameReply(need(changeSeats(context.store(), {id}, order)));
+        order.push_back(orThrow(findSeat(game, name)));
+    return gameReply(orThrow(changeSeats(context.store(), {id}, order)));
 }
 
 Reply runNote(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
-    return gameReply(need(changeGame(context.store(), {id}, {.note = arguments.operands.last()})));
+    return gameReply(orThrow(changeGame(context.store(), {id}, {.note = arguments.operands.last()})));
 }
 
 /// Makes a command that takes a game's id and nothing else.
@@ -73,7 +73,7 @@ Command onGame(const QString &name, const QString &summary, Result<GameView> (*s
 {
     return {name, "GAME", summary, {}, name + " 1", [service](Context &context, const Arguments &arguments) {
                 const GameId id = arguments.gameId();
-                const GameView view = need(service(context.store(), id));
+                const GameView view = orThrow(service(context.store(), id));
                 return view.corrections.empty() ? gameReply(view) : correctionReply(view);
             }};
 }
@@ -105,7 +105,7 @@ Settings readSettings(const Arguments &arguments)
 std::optional<int> readChipValue(const Arguments &arguments)
 {
     const QString typed = arguments.text("value").value_or("none");
-    return typed == "none" ? std::nullopt : std::optional(need(parseChipValue(typed)));
+    return typed == "none" ? std::nullopt : std::optional(orThrow(parseChipValue(typed)));
 }
 
 Reply gameReply(const GameView &view)

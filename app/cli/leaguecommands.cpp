@@ -3,6 +3,7 @@
 #include "app/cli/texttable.h"
 #include "app/display/gametext.h"
 #include "app/display/leaguetext.h"
+#include "app/exchange/archive.h"
 #include "app/exchange/leagueexport.h"
 #include "model/base/jsonfield.h"
 
@@ -17,7 +18,7 @@ LeagueRules readLeagueRules(Context &context, const Arguments &arguments)
     const GameFilter filter = readFilter(context, arguments);
     LeagueRules rules;
     if (!arguments.operands.isEmpty())
-        rules = need(leagueNamed(context.store(), arguments.operands.first()));
+        rules = orThrow(leagueNamed(context.store(), arguments.operands.first()));
     rules.kind = arguments.has("rules") ? filter.kind : rules.kind;
     rules.from = arguments.has("from") ? filter.from : rules.from;
     rules.to = arguments.has("to") ? filter.to : rules.to;
@@ -31,12 +32,13 @@ LeagueRules readLeagueRules(Context &context, const Arguments &arguments)
 Reply runLeague(Context &context, const Arguments &arguments)
 {
     Progress progress;
-    const Season season = need(gatherSeason(context.store(), readLeagueRules(context, arguments), progress).result());
+    const Season season =
+        orThrow(gatherSeason(context.store(), readLeagueRules(context, arguments), progress).result());
     const auto path = arguments.text("out");
     const QByteArray file =
-        path ? need(exportLeague(season, QFileInfo(*path).suffix().toLower(), progress).result()) : QByteArray();
+        path ? orThrow(exportLeague(season, QFileInfo(*path).suffix().toLower(), progress).result()) : QByteArray();
     if (arguments.has("save"))
-        need(keepLeague(context.store(), season.rules));
+        orThrow(keepLeague(context.store(), season.rules));
     QJsonObject json = leagueJson(season.league);
     if (path) {
         writeExport(context, *path, file);
@@ -53,31 +55,20 @@ Reply runLeague(Context &context, const Arguments &arguments)
                         path ? QString("Wrote the table to %1.").arg(*path) : QString()})};
 }
 
-QJsonObject rulesJson(const LeagueRules &rules)
-{
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
-    return {{"name", rules.name},
-            {"rules", orNull(rules.kind)},
-            {"from", orNull(rules.from.toString(Qt::ISODate))},
-            {"to", orNull(rules.to.toString(Qt::ISODate))},
-            {"search", orNull(rules.search)},
-            {"best", jsonOrNull(rules.best)}};
-}
-
 Reply runLeagues(Context &context, const Arguments & /*arguments*/)
 {
-    const std::vector<LeagueRules> leagues = need(keptLeagues(context.store()));
+    const std::vector<LeagueRules> leagues = orThrow(keptLeagues(context.store()));
     TextTable table(2);
     for (const LeagueRules &rules : leagues)
         table.addRow({rules.name, dotted({rules.kind, leagueScopeText(rules)})});
-    return {jsonArray(leagues, rulesJson),
+    return {jsonArray(leagues, leagueRulesJson),
             leagues.empty() ? "There are no leagues. “remi-cli league --save NAME” keeps one." : table.text()};
 }
 
 Reply runRemoveLeague(Context &context, const Arguments &arguments)
 {
-    const LeagueRules removed = need(removeLeague(context.store(), arguments.operands.first()));
-    return {rulesJson(removed), QString("Removed %1. Its games stay.").arg(removed.name)};
+    const LeagueRules removed = orThrow(removeLeague(context.store(), arguments.operands.first()));
+    return {leagueRulesJson(removed), QString("Removed %1. Its games stay.").arg(removed.name)};
 }
 
 } // namespace

@@ -21,12 +21,12 @@ Reply runGames(Context &context, const Arguments &arguments)
     if (filter.limit && *filter.limit < 0)
         refuse(ErrorCode::Usage, "--limit cannot be negative.");
     if (const auto name = arguments.text("player"))
-        filter.player = need(playerNamed(context.store(), *name)).id;
+        filter.player = orThrow(playerNamed(context.store(), *name)).id;
 
     QJsonArray json;
     TextTable table(5);
     table.addRow({"Id", "Date", "Game", "Players", "Status"});
-    for (const GameView &view : need(listGames(context.store(), filter))) {
+    for (const GameView &view : orThrow(listGames(context.store(), filter))) {
         const Game &game = view.game;
         QJsonObject item = gameJson(view);
         item.remove("rounds");
@@ -47,8 +47,8 @@ Reply runSettle(Context &context, const Arguments &arguments)
         ids.push_back(arguments.numberAt(operand, "GAME"));
     std::optional<Money> value;
     if (const auto typed = arguments.text("value"))
-        value = need(parseChipValue(*typed));
-    const Settlement settlement = need(settleGames(context.store(), ids));
+        value = orThrow(parseChipValue(*typed));
+    const Settlement settlement = orThrow(settleGames(context.store(), ids));
     const auto paymentJson = [&](const Payment &payment) {
         QJsonObject json{{"from", settlement.accounts[payment.from].name},
                          {"to", settlement.accounts[payment.to].name},
@@ -76,8 +76,8 @@ GameFilter readFilter(Context &context, const Arguments &arguments)
                       .to = arguments.date("to")};
     // A removed house rule still has its games.
     if (!filter.kind.isEmpty() && filter.kind != tournamentKind &&
-        need(listGames(context.store(), {.kind = filter.kind, .limit = 1})).empty())
-        need(rulesById(context.store(), rulesIdOf(filter.kind)));
+        orThrow(listGames(context.store(), {.kind = filter.kind, .limit = 1})).empty())
+        orThrow(rulesById(context.store(), rulesIdOf(filter.kind)));
     return filter;
 }
 

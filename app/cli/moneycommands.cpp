@@ -23,7 +23,7 @@ QJsonObject paidJson(const PaidDebt &paid)
 
 Reply runOwed(Context &context, const Arguments & /*arguments*/)
 {
-    const Ledger ledger = need(viewLedger(context.store()));
+    const Ledger ledger = orThrow(viewLedger(context.store()));
     QJsonObject balances;
     TextTable table(1);
     for (const auto &[player, money] : ledger.balances) {
@@ -36,7 +36,7 @@ Reply runOwed(Context &context, const Arguments & /*arguments*/)
 
 Reply listPaid(Context &context)
 {
-    const std::vector<PaidDebt> payments = need(listPayments(context.store()));
+    const std::vector<PaidDebt> payments = orThrow(listPayments(context.store()));
     TextTable table(4);
     table.addRow({"Id", "Date", "From", "To", "Amount"});
     for (const auto &[id, uuid, date, debt] : payments)
@@ -51,13 +51,13 @@ Reply runPaid(Context &context, const Arguments &arguments)
     if (!words.isEmpty() && (words.size() != 3 || arguments.has("undo")))
         refuse(ErrorCode::Usage, "Give FROM TO AMOUNT, or --undo ID alone, or nothing.");
     if (const auto id = arguments.number("undo")) {
-        const PaidDebt undone = need(setTakenBack(context.store(), *id, true));
+        const PaidDebt undone = orThrow(setTakenBack(context.store(), *id, true));
         return {paidJson(undone), QString("Took back: %1.").arg(paidText(undone.debt, {}))};
     }
     if (words.isEmpty())
         return listPaid(context);
-    const Money money = need(parsePayment(words[2]));
-    const PaidDebt paid = need(recordPayment(context.store(), words[0], words[1], money));
+    const Money money = orThrow(parsePayment(words[2]));
+    const PaidDebt paid = orThrow(recordPayment(context.store(), words[0], words[1], money));
     return {
         paidJson(paid),
         QString("%1. “remi-cli paid --undo %2” takes it back.").arg(paidText(paid.debt, {}), QString::number(paid.id))};

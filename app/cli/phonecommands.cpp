@@ -130,10 +130,10 @@ void reportUntilStopped(Store &store, const QString &key)
 
 Reply runServe(Context &context, const Arguments &arguments)
 {
-    const live::Endpoint endpoint = need(live::endpointFrom(arguments.text("listen").value_or(QString())));
-    Share share = need(shareGame(context.store(), arguments.gameId()));
+    const live::Endpoint endpoint = orThrow(live::endpointFrom(arguments.text("listen").value_or(QString())));
+    Share share = orThrow(shareGame(context.store(), arguments.gameId()));
     share.savesItself = !arguments.has("wait-for-host");
-    const auto host = need(live::Host::start(context.store(), share, endpoint));
+    const auto host = orThrow(live::Host::start(context.store(), share, endpoint));
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { stopAsked = 1; });
 
@@ -149,8 +149,8 @@ Reply runServe(Context &context, const Arguments &arguments)
 
 SharedGame sharedGame(Context &context, const Arguments &arguments)
 {
-    need(viewGame(context.store(), arguments.gameId()));
-    return need(viewShared(context.store(), need(findShare(context.store(), arguments.gameId())).key));
+    orThrow(viewGame(context.store(), arguments.gameId()));
+    return orThrow(viewShared(context.store(), orThrow(findShare(context.store(), arguments.gameId())).key));
 }
 
 Reply runPhones(Context &context, const Arguments &arguments)
@@ -185,7 +185,7 @@ Reply runPhones(Context &context, const Arguments &arguments)
 Reply runFree(Context &context, const Arguments &arguments)
 {
     const SharedGame shared = sharedGame(context, arguments);
-    need(freeSeat(context.store(), shared, need(findSeat(shared.view.game, arguments.operands[1]))));
+    orThrow(freeSeat(context.store(), shared, orThrow(findSeat(shared.view.game, arguments.operands[1]))));
     return runPhones(context, arguments);
 }
 
@@ -194,7 +194,7 @@ Reply runSave(Context &context, const Arguments &arguments)
     const SharedGame shared = sharedGame(context, arguments);
     const std::vector<Entry> given = readEntries(shared.view.game, arguments.operands.mid(1));
     const GameView view =
-        need(saveSentRounds(context.store(), shared, Saving::AskedFor, given, readDoubling(arguments)));
+        orThrow(saveSentRounds(context.store(), shared, Saving::AskedFor, given, readDoubling(arguments)));
     if (view.log == shared.view.log)
         refuse(
             ErrorCode::MissingEntry,
@@ -204,7 +204,7 @@ Reply runSave(Context &context, const Arguments &arguments)
 
 Reply runEnd(Context &context, const Arguments &arguments)
 {
-    need(endShare(context.store(), need(findShare(context.store(), arguments.gameId())).key));
+    orThrow(endShare(context.store(), orThrow(findShare(context.store(), arguments.gameId())).key));
     return {QJsonObject{{"phones", QJsonArray()}}, "The address opens nothing now."};
 }
 

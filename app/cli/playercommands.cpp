@@ -11,7 +11,7 @@ Reply runPlayers(Context &context, const Arguments & /*arguments*/)
     QJsonArray json;
     TextTable table(1);
     table.addRow({"Player", "Games"});
-    for (const RosterEntry &entry : need(roster(context.store()))) {
+    for (const RosterEntry &entry : orThrow(roster(context.store()))) {
         json.append(QJsonObject{{"name", entry.player.name}, {"games", entry.games}, {"archived", entry.archived}});
         table.addRow({entry.player.name, QString::number(entry.games), entry.archived ? "archived" : ""});
     }
@@ -29,7 +29,7 @@ Command changeOfPlayer(const QString &name, const QString &operands, const QStri
             {},
             "players " + name + ' ' + example,
             [change](Context &context, const Arguments &arguments) {
-                const Player player = need(change(context.store(), arguments.operands));
+                const Player player = orThrow(change(context.store(), arguments.operands));
                 return Reply{QJsonObject{{"name", player.name}}, "Done: " + player.name + '.'};
             }};
 }
@@ -76,11 +76,11 @@ Reply runStats(Context &context, const Arguments &arguments)
     GameFilter filter = readFilter(context, arguments);
     std::optional<Player> only;
     if (!arguments.operands.isEmpty()) {
-        only = need(playerNamed(context.store(), arguments.operands.first()));
+        only = orThrow(playerNamed(context.store(), arguments.operands.first()));
         filter.player = only->id;
     }
     Progress progress;
-    Statistics statistics = need(gatherStatistics(context.store(), filter, progress).result());
+    Statistics statistics = orThrow(gatherStatistics(context.store(), filter, progress).result());
     if (only) {
         statistics[only->id].player = *only;
         std::erase_if(statistics, [&](const auto &item) { return item.first != only->id; });

@@ -12,7 +12,7 @@ const QString entryHelp =
 std::pair<SeatId, QString> seatAssignment(const Game &game, const QString &word)
 {
     const auto [name, value] = splitAssignment(word);
-    return {need(findSeat(game, name)), value};
+    return {orThrow(findSeat(game, name)), value};
 }
 
 RoundInput readInput(const Game &game, const QStringList &words, const Arguments &arguments)
@@ -37,7 +37,7 @@ void readAdjustments(const Game &game, const Arguments &arguments, RoundInput &i
         if (!entry)
             refuse(ErrorCode::MissingEntry,
                    QString("%1 has a bonus but no entry in that round.").arg(game.nameOf(seat)));
-        entry->adjust = (contains(adjusted, seat) ? entry->adjust : 0) + need(parseSum(typed, Sign::Any));
+        entry->adjust = (contains(adjusted, seat) ? entry->adjust : 0) + orThrow(parseSum(typed, Sign::Any));
         adjusted.push_back(seat);
     }
 }
@@ -53,7 +53,7 @@ const Entry *storedEntry(const Game &game, int number, SeatId seat)
 Reply runRound(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.gameId();
-    const Game game = need(viewGame(context.store(), id)).game;
+    const Game game = orThrow(viewGame(context.store(), id)).game;
     RoundInput input = readInput(game, arguments.operands.mid(1), arguments);
     readAdjustments(game, arguments, input, [](SeatId) { return nullptr; });
     input.number = arguments.number("number");
@@ -61,7 +61,7 @@ Reply runRound(Context &context, const Arguments &arguments)
     if (!saved && saved.error().code == ErrorCode::MissingEntry && findShare(context.store(), id))
         saved.error().message +=
             QString(" “remi-cli phones save %1 NAME=ENTRY” adds to what phones have sent.").arg(id);
-    const GameView view = need(std::move(saved));
+    const GameView view = orThrow(std::move(saved));
     if (!game.tournament)
         return gameReply(view);
     const int index = tableIndexOf(view.game.rounds[view.savedRound - 1], input);
@@ -76,12 +76,12 @@ Reply runEdit(Context &context, const Arguments &arguments)
     if (arguments.operands.size() == 2 && !arguments.has("pcr") && !arguments.has("adjust") && !readDoubling(arguments))
         refuse(ErrorCode::Usage,
                "There is nothing to correct. Give NAME=ENTRY, --pcr, --adjust, --double or --single.");
-    const GameView view = need(viewGame(context.store(), id));
+    const GameView view = orThrow(viewGame(context.store(), id));
     RoundInput input = readInput(view.game, arguments.operands.mid(2), arguments);
     readAdjustments(view.game, arguments, input, [&](SeatId seat) { return storedEntry(view.game, number, seat); });
     input.number = number;
     input.keepSeats = arguments.has("keep-seats");
-    return correctionReply(need(correctRound(context.store(), asSeen(view), input)));
+    return correctionReply(orThrow(correctRound(context.store(), asSeen(view), input)));
 }
 
 } // namespace

@@ -93,21 +93,21 @@ Reply runNewTournament(Context &context, const Arguments &arguments)
     const int seed = arguments.number("seed").value_or(QRandomGenerator::global()->bounded(maxSeed));
     setup.tournament = {arguments.operands.first(), seed};
     if (const auto path = arguments.text("players-file"))
-        setup.players << need(namesInList(need(readTextFile(*path, maxPlayersFileBytes))));
+        setup.players << orThrow(namesInList(orThrow(readTextFile(*path, maxPlayersFileBytes))));
     const QDate date = arguments.date("date");
-    setup.rules = need(rulesById(context.store(), arguments.text("rules").value_or("remi500")));
+    setup.rules = orThrow(rulesById(context.store(), arguments.text("rules").value_or("remi500")));
     if (sittings) {
         const int usual = setup.rules.hasContracts() ? countOf(setup.rules.rounds) : usualSittingRounds;
         setup.settings.club.sittingRounds = arguments.number("sitting-rounds").value_or(usual);
-        setup.settings = need(withSittings(setup.settings, *sittings));
+        setup.settings = orThrow(withSittings(setup.settings, *sittings));
     }
-    return gameReply(need(startGame(context.store(), setup, date)));
+    return gameReply(orThrow(startGame(context.store(), setup, date)));
 }
 
 GameView tournamentNamedIn(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.numberAt(0, "ID");
-    GameView view = need(viewGame(context.store(), id));
+    GameView view = orThrow(viewGame(context.store(), id));
     if (!view.game.tournament)
         refuse(ErrorCode::UnknownGame, QString("Game %1 is not a tournament.").arg(id));
     return view;
@@ -131,7 +131,7 @@ Reply runChangeTournament(Context &context, const Arguments &arguments)
     change.club = settings.club;
     change.prizes = settings.prizes;
     change.sittings = arguments.number("sittings");
-    return correctionReply(need(changeGame(context.store(), asSeen(view), change)));
+    return correctionReply(orThrow(changeGame(context.store(), asSeen(view), change)));
 }
 
 /// Makes a command that changes who sits where.
@@ -146,7 +146,7 @@ Command directing(const QString &name, const QString &operands, const QString &s
             "tournament " + name + ' ' + example,
             [act](Context &context, const Arguments &arguments) {
                 const GameId id = tournamentNamedIn(context, arguments).game.id;
-                return gameReply(need(act(context.store(), id, arguments)));
+                return gameReply(orThrow(act(context.store(), id, arguments)));
             }};
 }
 
@@ -155,7 +155,7 @@ Reply runListTournaments(Context &context, const Arguments & /*arguments*/)
     QJsonArray json;
     TextTable table(4);
     table.addRow({"Id", "Date", "Title", "Status"});
-    for (const GameView &view : need(listGames(context.store(), {.kind = tournamentKind}))) {
+    for (const GameView &view : orThrow(listGames(context.store(), {.kind = tournamentKind}))) {
         QJsonObject item = tournamentJson(view);
         item.remove("rounds");
         json.append(item);

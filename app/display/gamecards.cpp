@@ -2,6 +2,7 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
+#include "model/base/words.h"
 #include "model/game/places.h"
 
 #include <QLocale>

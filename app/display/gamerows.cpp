@@ -154,7 +154,6 @@ GameRow gameRow(const GameView &view)
             .description = briefGameText(game),
             .playerNames = playersText(game),
             .status = statusText(game, view.state),
-            .finished = view.state.finished(),
             .players = standingRows(view, shown)};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/row.h"
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 
 // These are the rows that several pages show of a game.
 
@@ -46,20 +46,20 @@ struct GameRow {
     REMI_FIELD(QString, description)
     REMI_FIELD(QString, playerNames)
     REMI_FIELD(QString, status)
-    REMI_FIELD(bool, finished)
     REMI_FIELD(QList<remi::StandingRow>, players)
 };
 
 /// Holds what the window and the phones say about the next round. All of it is empty once the game is over.
 struct RoundHeading {
-    QString round;
+    REMI_ROW(RoundHeading)
+    REMI_FIELD(QString, round)
     /// This names the dealer and the PCR.
-    QString deal;
-    QString contract;
+    REMI_FIELD(QString, deal)
+    REMI_FIELD(QString, contract)
     /// These cards would meet the contract.
-    QStringList cards;
+    REMI_FIELD(QList<QString>, cards)
     /// This says who plays off, and is empty unless the round is a play-off.
-    QString news;
+    REMI_FIELD(QString, news)
 };
 
 /// `doubled` is what the table has said so far about doubling the round. In a sitting each table has a round of its

@@ -5,6 +5,17 @@
 
 namespace remi {
 
+LeagueTexts leagueTexts(const Season &season, const LeagueRules &chosen)
+{
+    const QString scope = leagueScopeText(chosen);
+    return {.scope = scope.isEmpty() ? Tr::tr("All time") : scope,
+            .games = season.league.games.empty() ? QString() : leagueGamesText(season),
+            .leaders = leagueLeadersText(season.league),
+            .margin = leagueMarginText(season.league),
+            .points = leaguePointsText(),
+            .headings = leagueHeadings()};
+}
+
 QString periodText(QDate from, QDate to)
 {
     if (!from.isValid())

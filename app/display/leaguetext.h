@@ -1,10 +1,25 @@
 #pragma once
 
+#include "app/display/row.h"
 #include "app/service/leagues.h"
 
 // These are the sentences about a league that the window, the command line and the exports share.
 
 namespace remi {
+
+struct LeagueTexts {
+    REMI_ROW(LeagueTexts)
+    /// This names the period and the other choices, or says that there are none.
+    REMI_FIELD(QString, scope)
+    REMI_FIELD(QString, games)
+    REMI_FIELD(QString, leaders)
+    REMI_FIELD(QString, margin)
+    REMI_FIELD(QString, points)
+    REMI_FIELD(QList<QString>, headings)
+};
+
+/// `chosen` differs from the season's own rules while another season is being counted.
+[[nodiscard]] LeagueTexts leagueTexts(const Season &season, const LeagueRules &chosen);
 
 /// Names a period, as in "2026", "December 2026" or "1 Sep – 31 Dec 2026". It is empty for all time.
 [[nodiscard]] QString periodText(QDate from, QDate to);

@@ -35,6 +35,11 @@ QString noteOn(const RuleSet &rules, const FoundGroup &group)
 
 } // namespace
 
+QList<CardCode> cardCodes(const Cards &cards)
+{
+    return mapped<QList<CardCode>>(cards, [](Card card) { return CardCode{cardText(card)}; });
+}
+
 QList<FoundRow> foundRows(const RuleSet &rules, const FoundMelds &found)
 {
     QList<FoundRow> rows;

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "app/display/tallyrows.h"
+#include "app/display/row.h"
 #include "model/entry/meldfinder.h"
 
 // These functions put into words the melds that Remi has found, and its question about them.
 
 namespace remi {
+
+/// Holds a card as cardText() writes it, such as "10H".
+struct CardCode {
+    REMI_ROW(CardCode)
+    REMI_FIELD(QString, code)
+};
 
 struct FoundRow {
     REMI_ROW(FoundRow)
@@ -22,6 +28,7 @@ struct FoundRow {
     Q_INVOKABLE QString codeAt(int index) const { return cards.value(index).code; }
 };
 
+[[nodiscard]] QList<CardCode> cardCodes(const Cards &cards);
 [[nodiscard]] QList<FoundRow> foundRows(const RuleSet &rules, const FoundMelds &found);
 /// Asks about the card, as in "Is the joker a J or an A?".
 [[nodiscard]] QString questionText(const RuleSet &rules, Card card, const CardQuestion &question);

@@ -1,5 +1,6 @@
 #include "app/display/moneyrows.h"
 
+#include "model/base/words.h"
 #include "model/players/labels.h"
 
 #include <QLocale>

@@ -1,6 +1,5 @@
 #include "app/display/paymentrows.h"
 
-#include "app/display/gamerows.h"
 #include "app/display/gametext.h"
 #include "model/base/words.h"
 #include "model/game/consequences.h"

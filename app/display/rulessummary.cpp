@@ -77,8 +77,7 @@ Facts meldFacts(const RuleSet &rules)
         if (!rules.hasContracts())
             facts.push_back({from + Tr::tr("Cards dealt") + ": %1", numberText(pack.deal)});
     }
-    QStringList wild;
-    std::ranges::transform(rules.wildRanks, std::back_inserter(wild), rankName);
+    const auto wild = mapped<QStringList>(rules.wildRanks, rankName);
     facts.insert(facts.end(),
                  {{Tr::tr("Shortest run") + ": %1", numberText(rules.shortestRun), true},
                   {Tr::tr("Wild ranks") + ": %1", wild.isEmpty() ? Tr::tr("None") : listed(wild)},
@@ -86,14 +85,6 @@ Facts meldFacts(const RuleSet &rules)
                   {Tr::tr("Suits may repeat in a set") + ": %1", yesOrNo(rules.suitsRepeatInSet)},
                   {Tr::tr("From the discards you may") + ": %1", drawingTexts().at(static_cast<int>(rules.drawing))}});
     return facts;
-}
-
-QString bonusesText(const RuleSet &rules)
-{
-    QStringList texts;
-    for (const Bonus &bonus : rules.bonuses)
-        texts << displayName(bonus) + ' ' + signedText(bonus.points);
-    return texts.isEmpty() ? Tr::tr("None") : texts.join(", ");
 }
 
 /// There are none for a topic that these rules lack.
@@ -124,7 +115,7 @@ Facts factsOf(const RuleSet &rules, Topic topic)
     case Topic::Bonuses:
         break;
     }
-    return {{"%1", bonusesText(rules), true}};
+    return {{"%1", rules.bonuses.empty() ? Tr::tr("None") : bonusTexts(rules).join(", "), true}};
 }
 
 /// Takes the capital off a word, but not off the name of a card.

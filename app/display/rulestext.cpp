@@ -124,10 +124,7 @@ QString valueText(int rank, int value, bool byNumber)
 
 QStringList displayNames(const std::vector<RuleSet> &ruleSets)
 {
-    QStringList names;
-    for (const RuleSet &rules : ruleSets)
-        names << displayName(rules);
-    return names;
+    return mapped<QStringList>(ruleSets, [](const RuleSet &rules) { return displayName(rules); });
 }
 
 QString rulesSummary(const RuleSet &rules)
@@ -141,6 +138,12 @@ QString rulesSummary(const RuleSet &rules)
 QString winningText(const RuleSet &rules)
 {
     return rules.lowestWins ? Tr::tr("Lowest total wins") : Tr::tr("Highest total wins");
+}
+
+QStringList bonusTexts(const RuleSet &rules)
+{
+    return mapped<QStringList>(rules.bonuses,
+                               [](const Bonus &bonus) { return displayName(bonus) + ' ' + signedText(bonus.points); });
 }
 
 QStringList doubledRounds(const RuleSet &rules)

@@ -37,6 +37,8 @@ struct ContractRow {
 [[nodiscard]] QString rulesSummary(const RuleSet &rules);
 /// Says whether the highest or the lowest total wins.
 [[nodiscard]] QString winningText(const RuleSet &rules);
+/// Names each bonus with its points, as in "Remi +50".
+[[nodiscard]] QStringList bonusTexts(const RuleSet &rules);
 /// Lists the numbers of the rounds that the rules double.
 [[nodiscard]] QStringList doubledRounds(const RuleSet &rules);
 /// Explains how the game is played. A dagger marks what the published rules leave open.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/row.h"
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 
 namespace remi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/row.h"
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 
 // These rows are what the director's page, the wall and the phones show of a tournament.
 

@@ -5,6 +5,8 @@
 #include "model/money/ledger.h"
 #include "model/players/league.h"
 
+#include <QJsonObject>
+
 // An archive is Remi's JSON export, the only format that holds games whole.
 
 namespace remi {
@@ -23,6 +25,7 @@ struct ArchiveExtras {
     std::vector<PaidDebt> payments;
 };
 
+[[nodiscard]] QJsonObject leagueRulesJson(const LeagueRules &league);
 /// Writes one game as a line of the file. archiveText() joins the lines.
 [[nodiscard]] QByteArray archivedGame(const Game &game);
 [[nodiscard]] QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras);

@@ -29,8 +29,8 @@ QJsonObject entryJson(const Entry &entry)
                           {"was", entry.was ? jsonOrNull(entry.was->score) : QJsonValue()}});
 }
 
-/// Six settings are always written, and the others only where they differ from their defaults. The note stands beside the
-/// settings and not among them.
+/// Six settings are always written, and the others only where they differ from their defaults. The note stands beside
+/// the settings and not among them.
 QJsonObject archivedSettings(const Settings &settings)
 {
     const QJsonObject all = settingsToJson(settings);
@@ -55,16 +55,6 @@ QJsonObject roundJson(const Round &round)
     return withoutBlanks({{"pcr", jsonOrNull(round.pcr)}, {"tables", jsonArray(round.tables, tableJson)}});
 }
 
-QJsonObject leagueJson(const LeagueRules &league)
-{
-    return withoutBlanks({{"name", league.name},
-                          {"rules", league.kind},
-                          {"from", league.from.toString(Qt::ISODate)},
-                          {"to", league.to.toString(Qt::ISODate)},
-                          {"search", league.search},
-                          {"best", jsonOrNull(league.best)}});
-}
-
 QJsonObject paymentJson(const PaidDebt &payment)
 {
     return {{"uuid", payment.uuid},
@@ -85,6 +75,16 @@ const QStringList &eventKindNames()
 {
     static const QStringList names{"join", "leave"};
     return names;
+}
+
+QJsonObject leagueRulesJson(const LeagueRules &league)
+{
+    return {{"name", league.name},
+            {"rules", textOrNull(league.kind)},
+            {"from", textOrNull(league.from.toString(Qt::ISODate))},
+            {"to", textOrNull(league.to.toString(Qt::ISODate))},
+            {"search", textOrNull(league.search)},
+            {"best", jsonOrNull(league.best)}};
 }
 
 QByteArray archivedGame(const Game &game)
@@ -121,7 +121,9 @@ QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras)
     QByteArray head = archiveOpening + QByteArray::number(archiveVersion);
     head += listLine("house_rules", jsonArray(extras.houseRules, rulesToJson));
     if (!extras.leagues.empty())
-        head += listLine("leagues", jsonArray(extras.leagues, leagueJson));
+        head += listLine("leagues", jsonArray(extras.leagues, [](const LeagueRules &league) {
+                             return withoutBlanks(leagueRulesJson(league));
+                         }));
     if (!extras.payments.empty())
         head += listLine("payments", jsonArray(extras.payments, paymentJson));
     return head + ",\n\"games\":[\n" + games.join(",\n") + "\n]}\n";

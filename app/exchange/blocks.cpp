@@ -71,8 +71,7 @@ bool isUnits(const GridRow &row)
 {
     if (hasNumbers(row) || row.cells.size() < 2)
         return false;
-    QStringList words;
-    std::ranges::transform(row.cells, std::back_inserter(words), &GridCell::text);
+    auto words = mapped<QStringList>(row.cells, &GridCell::text);
     const auto isBracketed = [](const QString &cell) { return cell.startsWith('(') || cell.startsWith('['); };
     return std::ranges::all_of(words, isBracketed) || words.removeDuplicates() > 0;
 }

@@ -94,8 +94,8 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     else if (format == "pdf")
         made.bytes = co_await pdfOf(printouts, progress);
     else
-        made.bytes = orThrow(format == "json" ? jsonOf(pieces, game ? ArchiveExtras() : extrasOf(store))
-                                              : pieces.join('\n'));
+        made.bytes =
+            orThrow(format == "json" ? jsonOf(pieces, game ? ArchiveExtras() : extrasOf(store)) : pieces.join('\n'));
     co_await progress.reach(1, 1);
     if (leftOut > 0)
         made.warnings << Tr::tr("The sheet has no rows for %n game(s) in which no round was played.", nullptr, leftOut);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/service/games.h"
+#include "app/service/gameview.h"
+#include "app/service/store.h"
+#include "app/service/task.h"
 
 // These functions make the bytes of the files that Remi exports. The caller saves them.
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/service/games.h"
+#include "app/service/gameview.h"
+#include "app/service/task.h"
 
 // These functions draw score sheets for paper. Painting text needs a QGuiApplication.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 
 namespace remi {
 

@@ -2,7 +2,7 @@
 
 #include "app/exchange/ownsheet.h"
 #include "app/exchange/standings.h"
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 #include "app/service/language.h"
 
 namespace remi {

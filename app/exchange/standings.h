@@ -2,7 +2,7 @@
 
 #include "app/exchange/grid.h"
 #include "app/exchange/plaintable.h"
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 
 namespace remi {
 

@@ -103,12 +103,7 @@ public:
         checkByteCount(m_package.unpackedBytes(), names().contains(ownSheetName) ? maxImportBytes : maxSheetBytes);
     }
 
-    [[nodiscard]] QStringList names() const
-    {
-        QStringList names;
-        std::ranges::transform(m_tabs, std::back_inserter(names), &Tab::name);
-        return names;
-    }
+    [[nodiscard]] QStringList names() const { return mapped<QStringList>(m_tabs, &Tab::name); }
 
     Task<WorkbookSheet> read(const QString &name)
     {

@@ -5,7 +5,6 @@
 #include "app/display/paymentrows.h"
 #include "app/display/rowjson.h"
 #include "app/display/sheetrows.h"
-#include "app/display/tournamentrows.h"
 #include "app/live/ownentry.h"
 #include "app/service/language.h"
 #include "model/base/words.h"

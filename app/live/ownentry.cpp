@@ -2,7 +2,6 @@
 
 #include "app/display/meldrows.h"
 #include "app/display/rowjson.h"
-#include "app/display/tallyrows.h"
 #include "app/live/pagefiles.h"
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
@@ -50,16 +49,11 @@ QJsonObject meldsPreview(const RuleSet &rules, const Tapped &tapped)
 QJsonObject fieldPreview(const RuleSet &rules, const DraftRow &row, Field field)
 {
     const auto value = typedValue(row.text(field));
-    const Tally tally = tallyFrom(row.tally(field));
-    const int asked = askedGroup(rules, tally);
     return {{"figure", value                        ? numberText(*value)
                        : row.tally(field).isEmpty() ? ""
                                                     : "?"},
-            {"groups", toJson(groupRows(rules, tally, field == Field::Melded))},
-            {"asked", asked},
             {"found", field == Field::Melded && !row.tapped.isEmpty() ? meldsPreview(rules, *parseTapped(row.tapped))
-                                                                      : QJsonValue()},
-            {"options", toJson(field == Field::Melded ? worthRows(rules, tally[asked]) : QList<WorthRow>())}};
+                                                                      : QJsonValue()}};
 }
 
 QJsonObject outcome(const QString &name, bool counts, const QString &message)

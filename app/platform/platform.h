@@ -62,6 +62,14 @@ public:
     [[nodiscard]] virtual Storage storage() const = 0;
     /// Answers once everything that has been committed to the database so far would outlast a crash.
     virtual void makeDurable(const Answer<> &answer) = 0;
+
+protected:
+    void shareBySaving(const File &file, const Answer<Handover> &answer)
+    {
+        saveFile(file, [answer](const Result<QString> &saved) {
+            answer(saved.map([](const QString &) { return Handover::PassedOn; }));
+        });
+    }
 };
 
 /// What a file dialog is to show. With a `nameToSave` it asks where to save, and otherwise what to open.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/service/gameview.h"
 #include "app/service/rulesets.h"
 #include "app/service/task.h"
-#include "database/changelog.h"
 #include "database/gamequeries.h"
 #include "model/game/change.h"
 #include "model/game/play.h"
@@ -11,17 +11,6 @@
 // There is one function for each thing that a user does to a game, and each is one transaction.
 
 namespace remi {
-
-/// A game with all that follows from it. The window and the command line both show this.
-struct GameView {
-    Game game;
-    GameState state;
-    LogHead log;
-    /// The members from here on describe the change that was just made.
-    QStringList warnings;
-    std::vector<Payment> corrections;
-    int savedRound = 0;
-};
 
 struct GameRef {
     GameId id = 0;

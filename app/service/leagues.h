@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/service/games.h"
+#include "app/service/store.h"
+#include "app/service/task.h"
+#include "database/gamequeries.h"
 #include "model/players/league.h"
 #include "model/players/statistics.h"
 

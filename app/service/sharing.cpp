@@ -1,5 +1,6 @@
 #include "app/service/sharing.h"
 
+#include "app/service/games.h"
 #include "app/service/scratch.h"
 #include "database/gamepatch.h"
 #include "model/base/words.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/service/games.h"
+#include "app/service/gameview.h"
+#include "app/service/store.h"
 #include "database/sharestore.h"
 
 #include <QSet>

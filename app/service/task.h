@@ -7,16 +7,6 @@
 
 namespace remi {
 
-/// The value of a Result. Inside a task, this is how a failed Result ends the task.
-template <typename T>
-T orThrow(Result<T> result)
-{
-    if (!result)
-        throw result.error();
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
-
 template <typename T>
 struct TaskValue {
     std::optional<T> value;

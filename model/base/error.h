@@ -86,6 +86,16 @@ using Result = tl::expected<T, Error>;
     return tl::unexpected(Error{code, message, remedy});
 }
 
+/// Gives the value, or throws the Error. That is how a failure ends a Task or a command.
+template <typename T>
+T orThrow(Result<T> result)
+{
+    if (!result)
+        throw result.error();
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
 /// The stable name that scripts see, such as "unknown-player".
 [[nodiscard]] QString codeName(ErrorCode code);
 

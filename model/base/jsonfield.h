@@ -151,6 +151,11 @@ template <typename T>
     return value ? QJsonValue(*value) : QJsonValue();
 }
 
+[[nodiscard]] inline QJsonValue textOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
 template <typename List, typename Encode = std::identity>
 [[nodiscard]] QJsonArray jsonArray(const List &list, Encode encode = {})
 {

@@ -48,10 +48,7 @@ QString cardText(Card card)
 
 QStringList cardTexts(const Cards &cards)
 {
-    QStringList texts;
-    for (const Card card : cards)
-        texts << cardText(card);
-    return texts;
+    return mapped<QStringList>(cards, cardText);
 }
 
 bool isWild(const RuleSet &rules, Card card)

@@ -106,10 +106,7 @@ FieldTexts textsOf(const Entry &entry)
 
 Seats seatsOf(const Draft &draft)
 {
-    Seats seats;
-    for (const DraftRow &row : draft.rows)
-        seats.push_back(row.seat);
-    return seats;
+    return mapped<Seats>(draft.rows, &DraftRow::seat);
 }
 
 std::vector<Field> fieldsOf(const Draft &draft, const DraftRow &row)

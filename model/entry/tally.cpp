@@ -3,8 +3,6 @@
 #include "model/base/lists.h"
 #include "model/cards/meld.h"
 
-#include <map>
-
 namespace remi {
 
 QString tallyText(const Tally &tally)
@@ -58,32 +56,18 @@ std::set<int> laidOffSums(const RuleSet &rules, const Cards &cards)
     return sums;
 }
 
-bool isMeld(const RuleSet &rules, const Cards &cards)
+std::set<int> worthsOf(const RuleSet &rules, const Cards &cards)
 {
-    return !judgeMeld(rules, largestPack(rules), cards).readings.empty();
-}
-
-std::vector<Worth> worthsOf(const RuleSet &rules, const Cards &cards)
-{
-    std::map<int, QString> readings;
-    for (const Reading &reading : judgeMeld(rules, largestPack(rules), cards).readings) {
-        QStringList ranks;
-        for (const PlacedCard &placed : reading.cards)
-            ranks << rankName(placed.standsFor.rank);
-        readings.emplace(reading.points.value_or(0), ranks.join(' '));
-    }
-    for (const int sum : readings.empty() ? laidOffSums(rules, cards) : std::set<int>())
-        readings.emplace(sum, QString());
-    std::vector<Worth> worths;
-    for (const auto &[points, reading] : readings)
-        worths.push_back({points, reading});
-    return worths;
+    std::set<int> worths;
+    for (const Reading &reading : judgeMeld(rules, largestPack(rules), cards).readings)
+        worths.insert(reading.points.value_or(0));
+    return worths.empty() ? laidOffSums(rules, cards) : worths;
 }
 
 std::optional<int> groupPoints(const RuleSet &rules, const CardGroup &group)
 {
-    const std::vector<Worth> worths = worthsOf(rules, group.cards);
-    return worths.size() == 1 ? worths.front().points : group.chosen;
+    const std::set<int> worths = worthsOf(rules, group.cards);
+    return worths.size() == 1 ? *worths.begin() : group.chosen;
 }
 
 std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally)
@@ -96,13 +80,6 @@ std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally)
         sum += *points;
     }
     return sum;
-}
-
-int askedGroup(const RuleSet &rules, const Tally &tally)
-{
-    const auto waiting =
-        std::ranges::find_if(tally, [&](const CardGroup &group) { return !groupPoints(rules, group); });
-    return waiting == tally.end() ? countOf(tally) - 1 : static_cast<int>(waiting - tally.begin());
 }
 
 } // namespace remi

@@ -19,13 +19,6 @@ struct CardGroup {
 
 using Tally = std::vector<CardGroup>;
 
-/// One thing that a melded group could be worth.
-struct Worth {
-    int points = 0;
-    /// The ranks that the cards stand for, such as "Q K A". It is empty for cards that were laid off.
-    QString reading;
-};
-
 /// Writes the form that is stored, such as "Q K X =31 | 7 7 7".
 [[nodiscard]] QString tallyText(const Tally &tally);
 /// The result always has a group, which may be empty.
@@ -37,15 +30,11 @@ struct Worth {
 /// Lists what the cards could add up to if each was laid off on its own.
 [[nodiscard]] std::set<int> laidOffSums(const RuleSet &rules, const Cards &cards);
 
-[[nodiscard]] bool isMeld(const RuleSet &rules, const Cards &cards);
-/// Lists what the cards could be worth, lowest first. Cards that are no meld count as laid off, each on its own.
-[[nodiscard]] std::vector<Worth> worthsOf(const RuleSet &rules, const Cards &cards);
+/// Lists what the cards could be worth. Cards that are no meld count as laid off, each on its own.
+[[nodiscard]] std::set<int> worthsOf(const RuleSet &rules, const Cards &cards);
 /// A group with several worths has no points until the table has chosen one.
 [[nodiscard]] std::optional<int> groupPoints(const RuleSet &rules, const CardGroup &group);
 /// Adds up a melded field. There is no sum while a group waits for a choice.
 [[nodiscard]] std::optional<int> meldedTallyPoints(const RuleSet &rules, const Tally &tally);
-
-/// Finds the first group that waits for a choice, or else the last group, whose choice can still be changed.
-[[nodiscard]] int askedGroup(const RuleSet &rules, const Tally &tally);
 
 } // namespace remi

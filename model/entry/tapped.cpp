@@ -38,9 +38,7 @@ Result<Tapped> parseTapped(const QString &text)
 
 Cards cardsIn(const Tapped &tapped)
 {
-    Cards cards;
-    std::ranges::transform(tapped, std::back_inserter(cards), &TappedCard::card);
-    return cards;
+    return mapped<Cards>(tapped, &TappedCard::card);
 }
 
 Tapped withCard(Tapped tapped, Card card)

@@ -26,10 +26,7 @@ Seats seatsOf(const Table &table)
 
 QStringList namesOf(const Game &game, const Seats &seats)
 {
-    QStringList names;
-    for (const SeatId seat : seats)
-        names << game.nameOf(seat);
-    return names;
+    return mapped<QStringList>(seats, [&](const SeatId seat) { return game.nameOf(seat); });
 }
 
 Result<SeatId> findSeat(const Game &game, const QString &name)

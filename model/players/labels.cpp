@@ -83,8 +83,7 @@ Forms twoLetterForms(const QString &name, const QStringList &table)
 
 QStringList shortNames(const std::vector<Player> &players)
 {
-    QStringList names;
-    std::ranges::transform(players, std::back_inserter(names), &Player::name);
+    const auto names = mapped<QStringList>(players, &Player::name);
     // This is the usual case, and it is asked about at every key.
     if (std::ranges::all_of(players, [](const Player &player) {
             return player.shortName.isEmpty() && player.name.size() <= maxShortNameLength;

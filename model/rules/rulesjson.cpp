@@ -193,7 +193,7 @@ QJsonObject rulesToJson(const RuleSet &rules)
         {"tie", nameOf(tieNames, rules.playOff)},
         {"bonuses", jsonArray(rules.bonuses, bonusToJson)},
     };
-    // The first release refuses a field that it does not know, so those added since are written only when they are set.
+    // These two are optional in a rules file, and are written only when they are set.
     if (rules.neverLaidDown)
         json["never_laid_down"] = *rules.neverLaidDown;
     if (rules.goingOut != 0)

@@ -36,8 +36,7 @@ Result<Tally> checkedTally(const RuleSet &rules, Field field, const QString &car
     if (std::max(countOf(tally), countOf(cardsIn(tally))) > maxCardsInAField)
         return fail(ErrorCode::TooManyCards, Tr::tr("A field holds %n card(s) at most.", nullptr, maxCardsInAField));
     for (CardGroup &group : tally) {
-        const std::vector<Worth> worths = field == Field::Melded ? worthsOf(rules, group.cards) : std::vector<Worth>();
-        if (!findBy(worths, group.chosen, &Worth::points))
+        if (field != Field::Melded || !contains(worthsOf(rules, group.cards), group.chosen))
             group.chosen.reset();
     }
     return tally;

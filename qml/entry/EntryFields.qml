@@ -10,7 +10,7 @@ VBox {
     id: form
 
     required property EntryModel entry
-    readonly property bool twoFields: entry.columns.length > 1
+    readonly property bool twoFields: entry.texts.columns.length > 1
     readonly property real fieldsWidth: (twoFields ? 140 : 96) * Theme.figureScale
     readonly property real resultWidth: (twoFields ? 60 : 76) * Theme.figureScale
     readonly property bool stacked: width - fieldsWidth - resultWidth < 84 * Theme.figureScale
@@ -32,7 +32,7 @@ VBox {
             spacing: 8
 
             Repeater {
-                model: form.entry.columns
+                model: form.entry.texts.columns
                 delegate: Caption {
                     required property int index
                     required property string modelData
@@ -48,7 +48,7 @@ VBox {
             id: result
             x: headings.width - width
             width: form.resultWidth
-            text: form.twoFields ? qsTr("Score") : form.entry.resultHeading
+            text: form.twoFields ? qsTr("Score") : form.entry.texts.resultHeading
             color: Theme.inkMuted
             horizontalAlignment: Text.AlignRight
             rightPadding: 7
@@ -96,7 +96,7 @@ VBox {
         }
     }
     DoubtNote {
-        text: form.entry.roundDoubt
+        text: form.entry.texts.roundDoubt
         Layout.topMargin: 4
     }
     Timer {

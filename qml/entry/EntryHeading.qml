@@ -19,7 +19,7 @@ HBox {
 
     Tappable {
         objectName: "entryHeading"
-        text: heading.entry.heading
+        text: heading.entry.texts.heading
         Layout.fillWidth: true
         onActivated: menu.open()
 
@@ -31,7 +31,7 @@ HBox {
                 id: words
                 width: Math.min(implicitWidth, parent.width - 22)
                 height: parent.height
-                text: heading.entry.heading
+                text: heading.entry.texts.heading
                 elide: Text.ElideMiddle
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 14

@@ -37,14 +37,14 @@ Sheet {
         onChosen: sheet.entry.pressAt(EntryKey.SitOut, sheet.row)
     }
     Repeater {
-        model: sheet.satOut ? 0 : sheet.entry.bonuses.length
+        model: sheet.satOut ? 0 : sheet.entry.texts.bonuses.length
         delegate: MenuRow {
             required property int index
 
             objectName: "bonus" + index
             menu: sheet
             iconName: "star"
-            text: sheet.entry.bonuses[index]
+            text: sheet.entry.texts.bonuses[index]
             onChosen: sheet.entry.pressAt(EntryKey.Bonus, sheet.row, index)
         }
     }

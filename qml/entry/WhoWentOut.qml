@@ -22,8 +22,8 @@ VBox {
     Caption {
         objectName: "lead"
         visible: text !== ""
-        text: prompt.entry.senders !== "" ? prompt.entry.senders : prompt.lead
-        color: prompt.entry.senders !== "" ? Theme.primary : Theme.inkMuted
+        text: prompt.entry.texts.senders !== "" ? prompt.entry.texts.senders : prompt.lead
+        color: prompt.entry.texts.senders !== "" ? Theme.primary : Theme.inkMuted
         elide: Text.ElideMiddle
         font.pixelSize: Theme.small
         leftPadding: 4

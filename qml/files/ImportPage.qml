@@ -31,7 +31,7 @@ PageFrame {
             onHeadingTapped: (column, name, role) => roles.ask(column, name, role)
         }
         DoubtNote {
-            text: page.model.problem
+            text: page.model.texts.problem
         }
         // A question stays in view once it is answered, so that the answer can be changed.
         Repeater {
@@ -62,8 +62,8 @@ PageFrame {
             preview: page.model
         }
         SectionLabel {
-            visible: page.model.gameCount > 0
-            text: qsTr("You get %n game(s)", "", page.model.gameCount)
+            visible: page.model.texts.gameCount > 0
+            text: qsTr("You get %n game(s)", "", page.model.texts.gameCount)
             Layout.topMargin: 8
         }
         Repeater {
@@ -86,7 +86,7 @@ PageFrame {
         }
         AppButton {
             objectName: "moreGames"
-            visible: page.model.games.count < page.model.gameCount
+            visible: page.model.games.count < page.model.texts.gameCount
             kind: AppButton.Plain
             text: qsTranslate("MoneyPage", "Show more")
             Layout.fillWidth: true
@@ -95,7 +95,7 @@ PageFrame {
         Paragraph {
             objectName: "understood"
             visible: text !== ""
-            text: page.model.summary
+            text: page.model.texts.summary
             color: Theme.inkMuted
             font.pixelSize: Theme.small
             padding: 4
@@ -118,7 +118,7 @@ PageFrame {
     MainButton {
         objectName: "confirmImport"
         enabled: page.model.ready && !page.model.job.running
-        text: page.model.gameCount > 0 ? qsTr("Add %n game(s) to History", "", page.model.gameCount) : qsTr("Import")
+        text: page.model.texts.gameCount > 0 ? qsTr("Add %n game(s) to History", "", page.model.texts.gameCount) : qsTr("Import")
         onActivated: page.model.confirm()
     }
 
@@ -136,7 +136,7 @@ PageFrame {
         }
 
         Repeater {
-            model: page.model.roleNames
+            model: page.model.texts.roleNames
             delegate: RadioCard {
                 required property int index
                 required property string modelData

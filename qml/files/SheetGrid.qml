@@ -28,7 +28,7 @@ Rectangle {
         x: 1
         y: 1
         width: grid.width - 2
-        height: grid.headHeight + grid.preview.rowsShown * grid.rowHeight
+        height: grid.headHeight + grid.preview.texts.rowsShown * grid.rowHeight
         orientation: ListView.Horizontal
         model: grid.preview.columns
         clip: true
@@ -114,11 +114,11 @@ Rectangle {
     }
     Caption {
         id: more
-        visible: grid.preview.moreRows > 0
+        visible: grid.preview.texts.moreRows > 0
         y: columns.height
         width: grid.width
         padding: 5
-        text: qsTr("and %n more row(s)", "", grid.preview.moreRows)
+        text: qsTr("and %n more row(s)", "", grid.preview.texts.moreRows)
         horizontalAlignment: Text.AlignHCenter
     }
 }

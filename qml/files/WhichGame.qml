@@ -23,7 +23,7 @@ Tile {
         Paragraph {
             objectName: "reason"
             visible: tile.suggested && text !== ""
-            text: tile.preview.reason
+            text: tile.preview.texts.reason
             color: Theme.inkMuted
             font.pixelSize: Theme.small
         }

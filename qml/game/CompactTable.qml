@@ -16,9 +16,9 @@ Item {
     readonly property bool showsPayments: game.payments.shown
     readonly property bool showsEnd: game.finished && !sheetChosen && !showsPayments
     readonly property bool showsSheet: !showsPayments && !showsEnd && (sheetFits || sheetChosen)
-    readonly property bool hasContract: game.contract !== ""
+    readonly property bool hasContract: game.texts.next.contract !== ""
     readonly property bool hasRoom: height > (sideways ? 280 : 440) * Theme.textScale
-    readonly property bool hasNews: game.news !== ""
+    readonly property bool hasNews: game.texts.next.news !== ""
     readonly property bool showsStandings: !game.finished && (hasNews ? height > 560 * Theme.textScale : !hasContract && hasRoom) && game.sheet.players.length <= 4
     readonly property real sideX: sideways ? paper.width + 8 : 0
 
@@ -90,8 +90,8 @@ Item {
     Component {
         id: winner
         WinnerBanner {
-            headline: table.game.end.headline
-            detail: table.game.end.detail
+            headline: table.game.texts.outcome.headline
+            detail: table.game.texts.outcome.detail
         }
     }
     Component {

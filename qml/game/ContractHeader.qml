@@ -16,7 +16,7 @@ VBox {
 
     Heading {
         objectName: "contract"
-        text: header.game.contract
+        text: header.game.texts.next.contract
         color: Theme.feltInk
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 14
@@ -25,13 +25,13 @@ VBox {
     }
     CardRow {
         visible: header.showsCards
-        codes: header.game.contractCards
+        codes: header.game.texts.next.cards
         largest: header.brief ? 22 : 30
         Layout.fillWidth: true
     }
     HBox {
         DealLine {
-            text: header.game.dealText
+            text: header.game.texts.next.deal
         }
         RoundPips {
             visible: header.width > 290 * Theme.textScale

@@ -16,7 +16,7 @@ ScrollArea {
     Paragraph {
         objectName: "evening"
         visible: text !== ""
-        text: view.game.evening
+        text: view.game.texts.evening
         color: Theme.goldInk
         font.pixelSize: Theme.small
         font.weight: Font.Medium
@@ -40,10 +40,10 @@ ScrollArea {
         id: settle
         objectName: "settle"
         title: qsTr("To settle, for the whole game")
-        payments: view.game.end.settlement
+        payments: view.game.settlement
     }
     AppButton {
-        visible: view.game.end.settlement.count > 0
+        visible: view.game.settlement.count > 0
         kind: AppButton.Plain
         iconName: "chip"
         text: qsTr("Settle up the evening")
@@ -53,6 +53,6 @@ ScrollArea {
     PaymentList {
         objectName: "last"
         title: qsTr("The last round alone")
-        payments: view.game.end.lastRound
+        payments: view.game.lastRound
     }
 }

@@ -34,8 +34,8 @@ ScoringKeys {
             scoring: page.model
             roomy: page.wide
             closes: page.entry.open && !page.wide
-            title: page.wide && !page.entry.correcting ? page.model.rulesName : page.model.title
-            subtitle: page.wide ? page.model.formatText : page.model.subtitle
+            title: page.wide && !page.entry.correcting ? page.model.texts.rulesName : page.model.title
+            subtitle: page.wide ? page.model.texts.format : page.model.texts.subtitle
             sheetText: !page.model.finished || page.wide || page.entry.open || page.model.sheet.roundsPlayed === 0 ? "" : page.model.sheet.chosen ? qsTr("Places") : qsTr("Sheet")
             onMenuRequested: menu.open()
             onTitleTapped: thisGame.open()

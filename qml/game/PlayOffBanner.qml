@@ -9,25 +9,25 @@ VBox {
 
     required property GameModel game
     property bool showsStandings: false
-    readonly property int split: game.news.indexOf(": ") + 1
+    readonly property int split: game.texts.next.news.indexOf(": ") + 1
 
     objectName: "news"
     spacing: 2
     Accessible.role: Accessible.Heading
-    Accessible.name: game.news
+    Accessible.name: game.texts.next.news
 
     Announcer {
-        text: banner.game.news
+        text: banner.game.texts.next.news
     }
     Heading {
-        text: banner.game.news.slice(0, banner.split)
+        text: banner.game.texts.next.news.slice(0, banner.split)
         color: Theme.gold
         font.pixelSize: Theme.headline
         font.weight: Font.Bold
         Accessible.ignored: true
     }
     Heading {
-        text: banner.game.news.slice(banner.split).trim()
+        text: banner.game.texts.next.news.slice(banner.split).trim()
         color: Theme.feltInk
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 14
@@ -37,7 +37,7 @@ VBox {
         Accessible.ignored: true
     }
     Paragraph {
-        text: banner.game.contract !== "" ? banner.game.contract : qsTr("They play on until one of them is ahead.")
+        text: banner.game.texts.next.contract !== "" ? banner.game.texts.next.contract : qsTr("They play on until one of them is ahead.")
         color: Theme.feltInkMuted
         font.pixelSize: Theme.small
     }

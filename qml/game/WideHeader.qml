@@ -8,7 +8,7 @@ HBox {
     id: header
 
     required property GameModel game
-    readonly property bool hasContract: game.contract !== ""
+    readonly property bool hasContract: game.texts.next.contract !== ""
 
     spacing: 24
 
@@ -22,7 +22,7 @@ HBox {
             spacing: 12
 
             SectionLabel {
-                text: header.game.roundText
+                text: header.game.texts.next.round
                 color: Theme.feltInkMuted
                 leftPadding: 0
                 Layout.fillWidth: false
@@ -34,19 +34,19 @@ HBox {
         }
         Heading {
             objectName: "contract"
-            text: header.hasContract ? header.game.contract : header.game.roundText
+            text: header.hasContract ? header.game.texts.next.contract : header.game.texts.next.round
             color: Theme.feltInk
             wrapMode: Text.Wrap
             font.pixelSize: Theme.total
             font.weight: Font.Bold
         }
         DealLine {
-            text: header.game.dealText
+            text: header.game.texts.next.deal
         }
     }
     CardRow {
         visible: header.hasContract
-        codes: header.game.contractCards
+        codes: header.game.texts.next.cards
         largest: 40
         Layout.preferredWidth: Math.min(implicitWidth, header.width * 0.62)
     }

@@ -19,7 +19,7 @@ HBox {
         Slot {
             Layout.fillWidth: true
             Layout.minimumHeight: 88
-            sourceComponent: table.game.finished ? winner : table.game.news !== "" ? news : header
+            sourceComponent: table.game.finished ? winner : table.game.texts.next.news !== "" ? news : header
         }
         Paper {
             Layout.fillWidth: true
@@ -89,8 +89,8 @@ HBox {
     Component {
         id: winner
         WinnerBanner {
-            headline: table.game.end.headline
-            detail: table.game.end.detail
+            headline: table.game.texts.outcome.headline
+            detail: table.game.texts.outcome.detail
         }
     }
     Component {
@@ -105,7 +105,7 @@ HBox {
         ScrollArea {
             WhoWentOut {
                 entry: table.game.entry
-                lead: Words.dotted([table.game.news !== "" ? table.game.dealText : "", table.game.evening, table.game.note])
+                lead: Words.dotted([table.game.texts.next.news !== "" ? table.game.texts.next.deal : "", table.game.texts.evening, table.game.note])
                 showsKeys: true
             }
         }

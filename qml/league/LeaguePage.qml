@@ -40,14 +40,14 @@ PlaceFrame {
 
     pageModel: model
     title: model.name === "" ? qsTr("League") : model.name
-    subtitle: scopeInBar ? model.gamesText : ""
+    subtitle: scopeInBar ? model.texts.games : ""
     titleOpens: qsTr("Choose a league")
     onTitleTapped: menus.chooseLeague()
 
     actions: [
         ScopeButton {
             visible: page.scopeInBar
-            text: page.model.scope
+            text: page.model.texts.scope
             Layout.maximumWidth: page.width / 3
             Layout.rightMargin: 8
             onActivated: menus.chooseGames()
@@ -82,14 +82,14 @@ PlaceFrame {
             Layout.topMargin: 0
 
             ScopeButton {
-                text: page.model.scope
+                text: page.model.texts.scope
                 Layout.fillWidth: true
                 Layout.maximumWidth: Math.min(implicitWidth, page.width * 0.56)
                 onActivated: menus.chooseGames()
             }
             Paragraph {
                 objectName: "gamesCounted"
-                text: page.model.gamesText
+                text: page.model.texts.games
                 color: Theme.feltInkMuted
                 font.pixelSize: 13 * Theme.figureScale
                 Layout.preferredWidth: 1
@@ -130,7 +130,7 @@ PlaceFrame {
 
                     below: [
                         Paragraph {
-                            text: page.model.pointsText + (page.model.best > 0 && table.nightCount > 0 ? "\n" + qsTr("A result that is struck through does not count.") : "")
+                            text: page.model.texts.points + (page.model.best > 0 && table.nightCount > 0 ? "\n" + qsTr("A result that is struck through does not count.") : "")
                             color: Theme.inkMuted
                             font.pixelSize: Theme.caption
                             padding: Theme.textMargin
@@ -163,8 +163,8 @@ PlaceFrame {
             spacing: 8
 
             WinnerBanner {
-                headline: page.model.leaders
-                detail: page.model.margin
+                headline: page.model.texts.leaders
+                detail: page.model.texts.margin
                 Layout.minimumHeight: 88
             }
             Records {

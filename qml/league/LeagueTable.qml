@@ -34,7 +34,7 @@ Item {
             x: 20
             width: table.figuresX - 12
             height: parent.height
-            text: table.nightCount > 0 ? table.league.headings[1] : qsTr("Player, last five places")
+            text: table.nightCount > 0 ? table.league.texts.headings[1] : qsTr("Player, last five places")
             color: Theme.inkMuted
             horizontalAlignment: Text.AlignLeft
             font.pixelSize: 12 * table.unit
@@ -78,7 +78,7 @@ Item {
                     width: table.widths[index]
                     height: (table.nightCount > 0 ? 52 : 36) * table.unit
                     padding: 1
-                    text: table.league.headings[index + 2]
+                    text: table.league.texts.headings[index + 2]
                     color: index === 2 ? Theme.ink : Theme.inkMuted
                     font.pixelSize: 12 * table.unit
                     font.weight: index === 2 ? Font.Bold : Font.Normal

@@ -10,7 +10,7 @@ PageFrame {
 
     pageModel: model
     title: qsTr("New game")
-    subtitle: height <= 480 * Theme.figureScale ? model.title : ""
+    subtitle: height <= 480 * Theme.figureScale ? model.rules.name : ""
     actions: IconButton {
         objectName: "rules"
         iconName: "book"
@@ -18,9 +18,9 @@ PageFrame {
         onActivated: page.model.openRules()
     }
     banner: RulesBanner {
-        name: page.model.title
-        summary: page.model.summary
-        emblem: page.model.emblem
+        name: page.model.rules.name
+        summary: page.model.rules.summary
+        emblem: page.model.rules.emblem
     }
 
     PageScroll {

@@ -43,9 +43,9 @@ PageFrame {
     pageModel: model
     title: qsTr("Rules")
     banner: RulesBanner {
-        name: page.model.title
-        summary: page.model.summary
-        emblem: page.model.emblem
+        name: page.model.rules.name
+        summary: page.model.rules.summary
+        emblem: page.model.rules.emblem
     }
     Keys.onDownPressed: scroll.flick(0, -800)
     Keys.onUpPressed: scroll.flick(0, 800)

@@ -41,7 +41,7 @@ Item {
         y: 4
         width: view.width - 8
         title: view.director.finished ? qsTr("All places") : qsTranslate("DirectorDesk", "Standings")
-        remark: view.director.fieldRemark
+        remark: view.director.texts.fieldRemark
     }
     Row {
         id: headings

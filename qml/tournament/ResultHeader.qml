@@ -16,8 +16,8 @@ Item {
         id: banner
         y: header.beside ? Math.round((header.height - height - (figures.visible ? figures.height + 16 : 0)) / 2) : 0
         width: header.beside && header.hasPodium ? header.width - podium.width - 24 : header.width
-        headline: header.director.end.headline
-        detail: header.director.end.detail
+        headline: header.director.texts.outcome.headline
+        detail: header.director.texts.outcome.detail
         crowned: !header.hasPodium
     }
     FeltFigures {

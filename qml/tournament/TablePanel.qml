@@ -58,7 +58,7 @@ Slot {
                 tight: true
             }
             NewsNote {
-                text: panel.repeatsNews ? panel.director.news : ""
+                text: panel.repeatsNews ? panel.director.texts.news : ""
                 Layout.maximumHeight: panel.height * 0.3
             }
         }

@@ -24,11 +24,11 @@ VBox {
 
             Heading {
                 objectName: "shownRound"
-                text: view.director.stageTitle
+                text: view.director.texts.stageTitle
             }
             Caption {
                 objectName: "roundSummary"
-                text: view.director.stageSummary
+                text: view.director.texts.stageSummary
                 font.pixelSize: Theme.small
                 Layout.fillWidth: true
             }
@@ -71,7 +71,7 @@ VBox {
         }
     }
     NewsNote {
-        text: view.director.shownStage === view.director.latestStage ? view.director.news : ""
+        text: view.director.shownStage === view.director.latestStage ? view.director.texts.news : ""
         Layout.maximumHeight: view.height * 0.3
         Layout.margins: 4
     }

@@ -25,8 +25,8 @@ ScoringKeys {
             roomy: page.wide
             closes: page.entering
             offersWall: page.tablet || (page.wide && page.width >= 1100)
-            title: page.entering ? page.model.tableName : page.model.title
-            subtitle: page.entering ? page.model.tableDetail || page.model.title : page.wide || page.tablet ? page.model.subtitle : page.model.briefSubtitle
+            title: page.entering ? page.model.tableName : page.model.texts.title
+            subtitle: page.entering ? page.model.tableDetail || page.model.texts.title : page.wide || page.tablet ? page.model.texts.subtitle : page.model.texts.briefSubtitle
             onWallRequested: page.model.showWall()
             onMenuRequested: menu.open()
             onTitleTapped: thisGame.open()

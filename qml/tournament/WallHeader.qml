@@ -14,14 +14,14 @@ HBox {
         spacing: -2
 
         AppLabel {
-            text: header.wall.title
+            text: header.wall.texts.title
             color: Theme.feltInkMuted
             font.pixelSize: 20
             Layout.fillWidth: true
         }
         Heading {
             objectName: "wallHeadline"
-            text: header.wall.headline
+            text: header.wall.texts.headline
             color: header.wall.podium.count > 0 ? Theme.gold : Theme.feltInk
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 24

@@ -9,7 +9,7 @@ Rectangle {
     id: status
 
     required property WallModel wall
-    readonly property bool waits: wall.waiting !== ""
+    readonly property bool waits: wall.texts.waiting !== ""
 
     radius: Theme.tileRadius
     color: waits ? Theme.alertWash : Theme.feltRaised
@@ -26,7 +26,7 @@ Rectangle {
         x: status.waits ? 62 : 20
         width: marks.x - x - 12
         height: status.height
-        text: status.wall.waiting || status.wall.news || status.wall.progress
+        text: status.wall.texts.waiting || status.wall.news || status.wall.texts.progress
         color: status.waits ? Theme.alert : Theme.feltInk
         elide: Text.ElideMiddle
         fontSizeMode: Text.HorizontalFit

@@ -27,7 +27,7 @@ T.Control {
     }
     WallStatus {
         id: status
-        visible: view.wall.progress !== ""
+        visible: view.wall.texts.progress !== ""
         x: 28
         y: 126
         width: 780

@@ -17,7 +17,7 @@ Window {
     height: 720
     visible: true
     transientParent: null
-    title: wall.title
+    title: wall.texts.title
     color: Theme.felt
     onVisibleChanged: if (!visible) wall.close()
 

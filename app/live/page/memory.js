@@ -13,10 +13,10 @@ function recalled() {
   try {
     // Storage belongs to one port, but a cookie follows the host to another.
     const phone = /remi-phone=([0-9a-f]{32})/.exec(document.cookie)?.[1];
-    // The first release kept one `draft`, without a seat.
+    // A phone may still hold what an earlier release stored: one `draft`, without a seat.
     const { draft, ...stored } = JSON.parse(localStorage.getItem(place) ?? "{}");
     const drafts = stored.drafts ?? (draft ? [{ ...draft, seat: -1, attempt: 0 }] : []);
-    // It also kept a field's cards in `groups`.
+    // Such a draft has a field's cards in `groups`.
     for (const { fields } of drafts) {
       for (const field of Object.values(fields)) field.cards ??= field.groups.flatMap((/** @type {{ranks: string[]}} */ group) => group.ranks);
     }

@@ -59,13 +59,7 @@ interface Found {
   question: string;
   answers: { text: string; tapped: string }[];
 }
-interface FieldPreview {
-  figure: string;
-  groups: { cards: { code: string }[]; points: string; kind: string }[];
-  asked: number;
-  options: { text: string; points: number; chosen: boolean }[];
-  found: Found | null;
-}
+interface FieldPreview { figure: string; found: Found | null }
 interface Preview { fields: Record<string, FieldPreview>; summary: string; doubt: string; refusal?: string }
 interface Reply { error?: { message: string }; outcome?: string; counts?: boolean; message?: string }
 

@@ -75,9 +75,7 @@ public:
     void share(const File &file, const Answer<Handover> &answer) override
     {
         if (!file.name.endsWith(".txt"))
-            return saveFile(file, [answer](const Result<QString> &saved) {
-                answer(saved.map([](const QString &) { return Handover::PassedOn; }));
-            });
+            return shareBySaving(file, answer);
         askPageAndGoOn("shareText", {{"text", QString::fromUtf8(file.bytes)}}, [answer](const PageAnswer &copied) {
             answer(
                 copied.map([](const QJsonValue &yes) { return yes.toBool() ? Handover::Copied : Handover::PassedOn; })

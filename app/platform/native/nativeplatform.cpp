@@ -72,9 +72,7 @@ public:
         const bool isText = file.name.endsWith(".txt");
         // Qt cannot put a picture on Android's clipboard.
         if (!isText && isAndroid())
-            return saveFile(file, [answer](const Result<QString> &saved) {
-                answer(saved.map([](const QString &) { return Handover::PassedOn; }));
-            });
+            return shareBySaving(file, answer);
         if (isText)
             QGuiApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
         else

@@ -3,7 +3,6 @@
 #include "app/display/gametext.h"
 #include "app/display/rulestext.h"
 #include "model/base/words.h"
-#include "model/rules/presets.h"
 
 namespace remi {
 namespace {
@@ -39,12 +38,9 @@ MeldRow readingRow(const RuleSet &rules, const Reading &reading)
 
 RefereeModel::RefereeModel(Session &session) : PageModel(Page::Referee, session)
 {
-    // If the house rules cannot be read, the user is told so, and can still ask about a built-in game.
-    const auto all = allRules(session.store());
-    m_choices = session.accept(all) ? *all : presets();
+    m_choices = session.ruleSets();
     std::erase_if(m_choices, [](const RuleSet &rules) { return !rules.hasCards(); });
-    for (const RuleSet &rules : m_choices)
-        m_gameNames << displayName(rules);
+    m_gameNames = displayNames(m_choices);
 }
 
 RefereeModel::RefereeModel(Session &session, const GameView &view)
@@ -136,10 +132,7 @@ void RefereeModel::setAsksLayDown(bool asks)
 
 QStringList RefereeModel::roundNames() const
 {
-    QStringList names;
-    for (const ContractRow &contract : contractRows(rules()))
-        names << contract.words;
-    return names;
+    return mapped<QStringList>(contractRows(rules()), &ContractRow::words);
 }
 
 } // namespace remi

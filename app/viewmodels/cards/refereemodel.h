@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/display/tallyrows.h"
+#include "app/display/meldrows.h"
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/cards/contract.h"
 #include "model/entry/typing.h"

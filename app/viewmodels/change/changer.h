@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/service/games.h"
 #include "app/viewmodels/shell/session.h"
 
 namespace remi {

@@ -18,7 +18,6 @@ void SeatsModel::refresh()
                           .tag = deals                  ? Tr::tr("Deals next")
                                  : standing.isPlaying() ? QString()
                                                         : absenceText(standing),
-                          .deals = deals,
                           .canDeal = state.next && standing.isPlaying() && !deals,
                           .canLeave =
                               state.next && (standing.isPlaying() || standing.presence == Presence::OutOfPlayOff),

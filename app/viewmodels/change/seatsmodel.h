@@ -14,7 +14,6 @@ struct SeatLine {
     REMI_FIELD(QString, total)
     /// This says that the player deals next, has left or is out.
     REMI_FIELD(QString, tag)
-    REMI_FIELD(bool, deals)
     REMI_FIELD(bool, canDeal)
     REMI_FIELD(bool, canLeave)
     /// This is the short name that the player picked, and is empty if Remi picks one.

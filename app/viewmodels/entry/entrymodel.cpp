@@ -1,5 +1,6 @@
 #include "app/viewmodels/entry/entrymodel.h"
 
+#include "app/service/games.h"
 #include "app/service/sharing.h"
 #include "app/viewmodels/play/typednumbers.h"
 #include "model/base/words.h"
@@ -178,14 +179,6 @@ void EntryModel::publish()
     m_rows->assign(m_state.draft ? entryRows(m_view, *m_state.draft, m_state.doubts) : QList<EntryRow>());
     m_cardGroups->assign(counting.groups);
     emit changed();
-}
-
-QList<StandingRow> EntryModel::totals() const
-{
-    QList<StandingRow> standings;
-    for (const EntryRow &row : m_rows->rows())
-        standings << row.standing;
-    return standings;
 }
 
 } // namespace remi

@@ -32,24 +32,18 @@ class EntryModel : public QObject
     Q_PROPERTY(remi::TallyRow tally MEMBER m_tally NOTIFY changed)
     /// The cards of the active field, while the keys for cards are shown.
     Q_PROPERTY(remi::ListModel *cardGroups MEMBER m_cardGroups CONSTANT)
-    Q_PROPERTY(QList<QString> bonuses READ bonuses NOTIFY changed)
     /// The rules have a score for a player who never laid down.
     Q_PROPERTY(bool takesNone READ takesNone NOTIFY changed)
     Q_PROPERTY(bool doubled READ isDoubled NOTIFY changed)
-    /// It reads "Sent by Ana and Bo", and is empty until a phone has sent something.
-    Q_PROPERTY(QString senders READ senders NOTIFY changed)
-    Q_PROPERTY(QString heading READ heading NOTIFY changed)
-    Q_PROPERTY(QList<QString> columns READ columns NOTIFY changed)
+    Q_PROPERTY(remi::EntryTexts texts READ texts NOTIFY changed)
     Q_PROPERTY(bool hasMelds READ hasMelds NOTIFY changed)
     Q_PROPERTY(bool scoreOnly READ scoreOnly WRITE setScoreOnly NOTIFY changed)
     Q_PROPERTY(bool takesSign READ takesSign NOTIFY changed)
     /// Every field is filled, so the main button saves.
     Q_PROPERTY(bool complete READ isComplete NOTIFY changed)
     Q_PROPERTY(bool doubted READ isDoubted NOTIFY changed)
-    Q_PROPERTY(QString roundDoubt READ roundDoubt NOTIFY changed)
     /// The round's rate, or 0 where it cannot be set.
     Q_PROPERTY(int pcr READ pcr NOTIFY changed)
-    Q_PROPERTY(QString resultHeading READ resultHeading NOTIFY changed)
 
 public:
     EntryModel(Session &session, const GameView &view, QObject *parent);
@@ -84,19 +78,17 @@ public:
     [[nodiscard]] bool isParked() const { return m_state.draft && !m_state.open; }
     [[nodiscard]] bool isCorrecting() const { return m_state.correcting(); }
     [[nodiscard]] int round() const { return m_state.draft ? m_state.draft->round : 0; }
-    [[nodiscard]] QList<StandingRow> totals() const;
-    [[nodiscard]] QString senders() const { return sendersText(m_view.game, sentForTable(m_state, context())); }
-    [[nodiscard]] QString heading() const { return entryHeading(m_state, context()); }
-    [[nodiscard]] QStringList columns() const { return entryColumns(m_state, context()); }
-    [[nodiscard]] QStringList bonuses() const { return bonusTexts(m_view.game.rules); }
+    [[nodiscard]] QList<StandingRow> totals() const
+    {
+        return mapped<QList<StandingRow>>(m_rows->rows(), &EntryRow::standing);
+    }
+    [[nodiscard]] EntryTexts texts() const { return entryTexts(m_state, context()); }
     [[nodiscard]] bool hasMelds() const { return m_view.game.rules.scoring == Scoring::MeldedMinusHand; }
     [[nodiscard]] bool takesNone() const { return m_view.game.rules.neverLaidDown.has_value(); }
     [[nodiscard]] bool isDoubled() const { return m_state.draft && scorerFor(m_view.game, *m_state.draft).doubled; }
     [[nodiscard]] bool takesSign() const { return m_state.draft && m_state.draft->cursor.field == Field::Points; }
     [[nodiscard]] bool isComplete() const { return m_state.draft && !nextEmptyField(*m_state.draft); }
     [[nodiscard]] bool isDoubted() const { return !m_state.doubts.empty(); }
-    [[nodiscard]] QString roundDoubt() const { return roundDoubtText(m_state.doubts); }
-    [[nodiscard]] QString resultHeading() const { return remi::resultHeading(m_view.game); }
     [[nodiscard]] int pcr() const { return m_state.draft ? rateOf(m_view.game, *m_state.draft) : 0; }
 
 signals:

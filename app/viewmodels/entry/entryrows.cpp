@@ -1,7 +1,7 @@
 #include "app/viewmodels/entry/entryrows.h"
 
-#include "app/display/gamerows.h"
 #include "app/display/gametext.h"
+#include "app/display/rulestext.h"
 #include "model/base/words.h"
 #include "model/entry/typing.h"
 #include "model/sharing/sent.h"
@@ -37,6 +37,34 @@ QList<NumberBox> numberBoxes(const Game &game, const Draft &draft, int index, bo
                                (doubted && field != Field::Melded) || !fieldProblem(draft, index, field).isEmpty()};
     }
     return boxes;
+}
+
+QString entryHeading(const EntryState &entry, const EntryContext &context)
+{
+    if (!entry.draft || !asksWhoWentOut(entry, context))
+        return Tr::tr("Scores");
+    if (const auto row = rowThatWentOut(*entry.draft))
+        return Tr::tr("%1 went out").arg(context.game.nameOf(entry.draft->rows[*row].seat));
+    return entry.draft->nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
+}
+
+QStringList entryColumns(const EntryState &entry, const EntryContext &context)
+{
+    if (!asksWhoWentOut(entry, context))
+        return {Tr::tr("Score")};
+    if (context.game.rules.scoring == Scoring::MeldedMinusHand)
+        return {Tr::tr("Melded"), Tr::tr("Hand")};
+    return {Tr::tr("Hand")};
+}
+
+QString roundDoubtText(const std::vector<Doubt> &doubts)
+{
+    QStringList messages;
+    for (const Doubt &doubt : doubts) {
+        if (!doubt.seat)
+            messages << doubt.message;
+    }
+    return messages.join(' ');
 }
 
 } // namespace
@@ -122,53 +150,18 @@ Counting countingOf(const Game &game, const EntryState &entry)
     return {row, foundRows(game.rules, found)};
 }
 
-QString entryHeading(const EntryState &entry, const EntryContext &context)
+EntryTexts entryTexts(const EntryState &entry, const EntryContext &context)
 {
-    if (!entry.draft || !asksWhoWentOut(entry, context))
-        return Tr::tr("Scores");
-    if (const auto row = rowThatWentOut(*entry.draft))
-        return Tr::tr("%1 went out").arg(context.game.nameOf(entry.draft->rows[*row].seat));
-    return entry.draft->nobodyOut ? Tr::tr("Nobody went out") : Tr::tr("Who went out?");
-}
-
-QStringList entryColumns(const EntryState &entry, const EntryContext &context)
-{
-    if (!asksWhoWentOut(entry, context))
-        return {Tr::tr("Score")};
-    if (context.game.rules.scoring == Scoring::MeldedMinusHand)
-        return {Tr::tr("Melded"), Tr::tr("Hand")};
-    return {Tr::tr("Hand")};
-}
-
-QString resultHeading(const Game &game)
-{
-    return game.settings.hasStacks()     ? Tr::tr("Chips")
-           : game.settings.hasSittings() ? Tr::tr("This sitting")
-                                         : Tr::tr("New total");
-}
-
-QString sendersText(const Game &game, const std::vector<Entry> &sent)
-{
-    const Seats senders = seatsOf(Table{.entries = sent});
-    return senders.empty() ? QString() : Tr::tr("Sent by %1").arg(listed(namesOf(game, senders)));
-}
-
-QStringList bonusTexts(const RuleSet &rules)
-{
-    QStringList texts;
-    for (const Bonus &bonus : rules.bonuses)
-        texts << displayName(bonus) + ' ' + signedText(bonus.points);
-    return texts;
-}
-
-QString roundDoubtText(const std::vector<Doubt> &doubts)
-{
-    QStringList messages;
-    for (const Doubt &doubt : doubts) {
-        if (!doubt.seat)
-            messages << doubt.message;
-    }
-    return messages.join(' ');
+    const Game &game = context.game;
+    const Seats senders = seatsOf(Table{.entries = sentForTable(entry, context)});
+    return {.heading = entryHeading(entry, context),
+            .columns = entryColumns(entry, context),
+            .resultHeading = game.settings.hasStacks()     ? Tr::tr("Chips")
+                             : game.settings.hasSittings() ? Tr::tr("This sitting")
+                                                           : Tr::tr("New total"),
+            .bonuses = bonusTexts(game.rules),
+            .senders = senders.empty() ? QString() : Tr::tr("Sent by %1").arg(listed(namesOf(game, senders))),
+            .roundDoubt = roundDoubtText(entry.doubts)};
 }
 
 int rateOf(const Game &game, const Draft &draft)

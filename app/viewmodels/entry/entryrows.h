@@ -72,6 +72,21 @@ struct TallyRow {
     REMI_FIELD(QString, doubts)
 };
 
+struct EntryTexts {
+    QML_VALUE_TYPE(entryTexts)
+    REMI_ROW(EntryTexts)
+    /// This says who went out, or asks it.
+    REMI_FIELD(QString, heading)
+    REMI_FIELD(QList<QString>, columns)
+    /// This names the figure that a round changes for each player.
+    REMI_FIELD(QString, resultHeading)
+    REMI_FIELD(QList<QString>, bonuses)
+    /// This reads "Sent by Ana and Bo", and is empty until a phone has sent something.
+    REMI_FIELD(QString, senders)
+    /// This joins the doubts that are about the round as a whole.
+    REMI_FIELD(QString, roundDoubt)
+};
+
 struct Counting {
     TallyRow tally;
     /// A hand is one group.
@@ -83,17 +98,8 @@ struct Counting {
 
 [[nodiscard]] Counting countingOf(const Game &game, const EntryState &entry);
 
-/// Says who went out, or asks it.
-[[nodiscard]] QString entryHeading(const EntryState &entry, const EntryContext &context);
-[[nodiscard]] QStringList entryColumns(const EntryState &entry, const EntryContext &context);
-[[nodiscard]] QString sendersText(const Game &game, const std::vector<Entry> &sent);
-[[nodiscard]] QStringList bonusTexts(const RuleSet &rules);
-/// Joins the doubts that are about the round as a whole.
-[[nodiscard]] QString roundDoubtText(const std::vector<Doubt> &doubts);
+[[nodiscard]] EntryTexts entryTexts(const EntryState &entry, const EntryContext &context);
 /// The rate of the round. It is 0 where it cannot be set, which is in a tournament or a game without chips.
 [[nodiscard]] int rateOf(const Game &game, const Draft &draft);
-
-/// Names the figure that a round changes for each player.
-[[nodiscard]] QString resultHeading(const Game &game);
 
 } // namespace remi

@@ -75,14 +75,19 @@ void ImportModel::show(const Result<Preview> &read)
                         .arg(roleName(ColumnRole::Game));
 
     m_sheetNames = shown.sheetNames;
-    m_summary = shown.summary;
-    m_problem = problems.join('\n');
     m_ready = shown.addsAnything;
     m_newGames = shown.games;
     m_columns->assign(columnRows(m_findings.preview, shown.refusal));
     const bool isSheet = m_columns->count() > 0 || remedy != Remedy::None;
     m_questions->assign(isSheet ? importQuestions(m_options, m_sheetNames, remedy) : QList<ImportQuestion>());
     m_games->assign(m_newGames.mid(0, gamesAtATime));
+    m_texts = {.summary = shown.summary,
+               .problem = problems.join('\n'),
+               .reason = m_findings.suggestion ? m_findings.suggestion->reason : QString(),
+               .roleNames = mapped<QStringList>(rolesFor(m_findings.preview), roleName),
+               .rowsShown = countOf(m_columns->rows().value(0).cells),
+               .moreRows = m_findings.preview.moreRows,
+               .gameCount = countOf(m_newGames)};
     emit changed();
 }
 
@@ -95,13 +100,6 @@ int ImportModel::askedColumn() const
 {
     const ImportColumnRow *asked = findBy(m_columns->rows(), true, &ImportColumnRow::asked);
     return asked ? static_cast<int>(asked - m_columns->rows().data()) : -1;
-}
-
-QStringList ImportModel::roleNames() const
-{
-    QStringList names;
-    std::ranges::transform(rolesFor(m_findings.preview), std::back_inserter(names), roleName);
-    return names;
 }
 
 void ImportModel::setRole(int column, int role)

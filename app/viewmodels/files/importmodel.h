@@ -17,14 +17,9 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
     /// There are no columns unless the file is a sheet.
     Q_PROPERTY(remi::ListModel *columns MEMBER m_columns CONSTANT)
-    Q_PROPERTY(int moreRows READ moreRows NOTIFY changed)
-    Q_PROPERTY(int rowsShown READ rowsShown NOTIFY changed)
     /// This is -1 unless the importer has a question about one column.
     Q_PROPERTY(int askedColumn READ askedColumn NOTIFY changed)
-    Q_PROPERTY(QList<QString> roleNames READ roleNames NOTIFY changed)
     Q_PROPERTY(remi::ListModel *questions MEMBER m_questions CONSTANT)
-    /// This is the reason why the file is refused, or else the warnings about it.
-    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     /// The user can name the only players to read, as in a sheet with a row for each.
     Q_PROPERTY(QString players READ players WRITE setPlayers NOTIFY changed)
     Q_PROPERTY(bool asksForPlayers MEMBER m_asksForPlayers NOTIFY changed)
@@ -33,12 +28,10 @@ class ImportModel : public remi::PageModel
     /// These two are indexes into the names. They are -1 for a file that says itself which games it holds.
     Q_PROPERTY(int rules READ rules WRITE setRules NOTIFY changed)
     Q_PROPERTY(int suggestedRules READ suggestedRules NOTIFY changed)
-    Q_PROPERTY(QString reason READ reason NOTIFY changed)
 
-    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(remi::ImportTexts texts MEMBER m_texts NOTIFY changed)
     /// These are the first of the new games, each titled with its winner.
     Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
-    Q_PROPERTY(int gameCount READ gameCount NOTIFY changed)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
 
 public:
@@ -50,17 +43,12 @@ public:
     Q_INVOKABLE void showMoreGames();
     Q_INVOKABLE void confirm();
 
-    [[nodiscard]] int rowsShown() const { return countOf(m_columns->rows().value(0).cells); }
     [[nodiscard]] int askedColumn() const;
-    [[nodiscard]] int moreRows() const { return m_findings.preview.moreRows; }
-    [[nodiscard]] QStringList roleNames() const;
     [[nodiscard]] QString players() const { return m_options.sheet.players.join(','); }
     void setPlayers(const QString &typed);
     [[nodiscard]] int rules() const;
     void setRules(int index);
     [[nodiscard]] int suggestedRules() const;
-    [[nodiscard]] QString reason() const { return m_findings.suggestion ? m_findings.suggestion->reason : QString(); }
-    [[nodiscard]] int gameCount() const { return countOf(m_newGames); }
 
 signals:
     void changed();
@@ -79,8 +67,7 @@ private:
     QStringList m_rulesNames;
     QStringList m_sheetNames;
     SheetFindings m_findings;
-    QString m_summary;
-    QString m_problem;
+    ImportTexts m_texts;
     bool m_asksForPlayers = false;
     bool m_ready = false;
     QList<GameCardRow> m_newGames;

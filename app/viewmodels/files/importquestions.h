@@ -35,6 +35,22 @@ struct ImportQuestion {
     REMI_FIELD(bool, asked)
 };
 
+/// What the import page says about the file as a whole.
+struct ImportTexts {
+    QML_VALUE_TYPE(importTexts)
+    REMI_ROW(ImportTexts)
+    REMI_FIELD(QString, summary)
+    /// This is the reason why the file is refused, or else the warnings about it.
+    REMI_FIELD(QString, problem)
+    /// This says what in the sheet points to the suggested rules.
+    REMI_FIELD(QString, reason)
+    REMI_FIELD(QList<QString>, roleNames)
+    /// These count the rows of the sheet that are shown, and the rest.
+    REMI_FIELD(int, rowsShown)
+    REMI_FIELD(int, moreRows)
+    REMI_FIELD(int, gameCount)
+};
+
 [[nodiscard]] QString roleName(ColumnRole role);
 /// Lists what the columns of this sheet can be.
 [[nodiscard]] std::vector<ColumnRole> rolesFor(const SheetPreview &preview);

@@ -1,8 +1,6 @@
 #include "app/viewmodels/game/gamemodel.h"
 
-#include "app/display/gamerows.h"
 #include "app/display/gametext.h"
-#include "app/display/rulestext.h"
 #include "app/service/gamelists.h"
 #include "model/base/words.h"
 
@@ -25,43 +23,22 @@ GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game,
 
 void GameModel::present()
 {
-    const RoundHeading next = roundHeading(m_view);
-    m_roundText = next.round;
-    m_dealText = next.deal;
-    m_contract = next.contract;
-    m_news = next.news;
-    m_contractCards = next.cards;
-    m_evening = eveningText();
+    m_texts = gameTexts(m_view, m_earlierWins);
     m_sheet->refresh();
     emit m_chart->changed();
-    m_end->refresh();
-    emit changed();
-}
-
-QString GameModel::eveningText() const
-{
-    if (!m_earlierWins)
-        return {};
-    QStringList tallies;
-    for (const SeatId seat : seatOrder(m_view.game)) {
-        const Player &player = m_view.game.seats[seat].player;
-        if (const int wins = m_earlierWins->value(player.id) + (contains(m_view.state.winners(), seat) ? 1 : 0))
-            tallies << player.name + ' ' + numberText(wins);
+    if (finished()) {
+        m_settlement->assign(gameSettlementRows(m_view));
+        m_lastRound->assign(m_view.state.roundsCounted > 1
+                                ? valuedPaymentRows(m_view.game, m_view.state.rounds.back().tables.front().payments)
+                                : QList<PaymentRow>());
     }
-    return tallies.isEmpty() ? QString() : Tr::tr("Games won tonight: %1").arg(tallies.join(", "));
-}
-
-QString GameModel::formatOrWinning() const
-{
-    const QString format = formatText(m_view.game);
-    return dotted({format.isEmpty() ? winningText(m_view.game.rules) : format,
-                   finished() ? dateText(m_view.game.date) : QString()});
+    emit changed();
 }
 
 QString GameModel::title() const
 {
     if (m_entry->isOpen())
-        return m_entry->isCorrecting() ? correctionTitle(m_entry->round()) : m_roundText;
+        return m_entry->isCorrecting() ? correctionTitle(m_entry->round()) : m_texts.next.round;
     if (m_payments->shown() && m_payments->round() > 0 &&
         (finished() || m_payments->round() < countOf(m_view.game.rounds)))
         return roundName(m_payments->round());
@@ -70,18 +47,11 @@ QString GameModel::title() const
     return finished() && !m_view.game.title().isEmpty() ? m_view.game.title() : stageText(m_view.game, m_view.state);
 }
 
-QString GameModel::subtitle() const
-{
-    if (m_view.state.finished())
-        return dotted({displayName(m_view.game.rules), dateText(m_view.game.date)});
-    return m_view.game.title().isEmpty() ? briefGameText(m_view.game) : m_view.game.title();
-}
-
 QString GameModel::lead() const
 {
-    return dotted({m_payments->shown() ? m_roundText : QString(),
-                   m_contract.isEmpty() || !m_news.isEmpty() ? m_dealText : QString(),
-                   m_view.game.rounds.empty() ? m_evening : QString(), m_view.game.settings.note});
+    return dotted({m_payments->shown() ? m_texts.next.round : QString(),
+                   m_texts.next.contract.isEmpty() || !m_texts.next.news.isEmpty() ? m_texts.next.deal : QString(),
+                   m_view.game.rounds.empty() ? m_texts.evening : QString(), m_view.game.settings.note});
 }
 
 void GameModel::rematch()

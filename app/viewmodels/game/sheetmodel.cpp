@@ -1,7 +1,5 @@
 #include "app/viewmodels/game/sheetmodel.h"
 
-#include "app/display/gamerows.h"
-#include "app/display/sheetrows.h"
 #include "model/game/places.h"
 
 namespace remi {

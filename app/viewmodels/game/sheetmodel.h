@@ -24,7 +24,6 @@ class SheetModel : public QObject
     Q_PROPERTY(remi::ListModel *rounds MEMBER m_rounds CONSTANT)
     Q_PROPERTY(int roundsPlayed READ roundsPlayed NOTIFY changed)
     Q_PROPERTY(int startCount READ startCount NOTIFY changed)
-    Q_PROPERTY(bool hasChips READ hasChips NOTIFY changed)
     Q_PROPERTY(bool runningTotals MEMBER m_runningTotals NOTIFY changed)
     /// The user has asked for the sheet on a narrow page, in place of the final places or of the standings.
     Q_PROPERTY(bool chosen MEMBER m_chosen NOTIFY chosenChanged)
@@ -39,7 +38,6 @@ public:
 
     [[nodiscard]] int roundsPlayed() const { return countOf(m_view.game.rounds); }
     [[nodiscard]] int startCount() const { return countOf(m_view.state.starts); }
-    [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "app/viewmodels/history/gamepreviewmodel.h"
 
+#include "app/display/gametext.h"
 #include "app/exchange/exporting.h"
 #include "app/exchange/resultpicture.h"
 #include "app/viewmodels/files/filesmodel.h"

@@ -4,7 +4,6 @@
 #include "app/service/gamelists.h"
 #include "app/viewmodels/play/typednumbers.h"
 #include "model/base/words.h"
-#include "model/rules/presets.h"
 
 namespace remi {
 
@@ -12,8 +11,7 @@ PaperGameModel::PaperGameModel(Session &session)
     : PageModel(Page::PaperGame, session), m_roster(new RosterModel(session, {}, this)),
       m_date(dateText(session.store().now().date()))
 {
-    const auto all = allRules(session.store());
-    m_ruleSets = session.accept(all) ? *all : presets();
+    m_ruleSets = session.ruleSets();
     // Old sheets are most likely of the game that the table plays now.
     if (const auto latest = listGames(session.store(), {.limit = 1}); session.accept(latest) && !latest->empty()) {
         if (const RuleSet *rules = findBy(m_ruleSets, latest->front().game.rules.id, &RuleSet::id))

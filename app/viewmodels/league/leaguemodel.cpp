@@ -1,7 +1,6 @@
 #include "app/viewmodels/league/leaguemodel.h"
 
 #include "app/display/gametext.h"
-#include "app/display/leaguetext.h"
 #include "app/exchange/leagueexport.h"
 #include "app/service/players.h"
 #include "app/viewmodels/players/playermodel.h"
@@ -36,15 +35,21 @@ void LeagueModel::loadLeagues()
 
 void LeagueModel::gather()
 {
-    emit changed();
+    present();
     m_job->start([rules = rules()](Store &store, Progress &progress) { return gatherSeason(store, rules, progress); },
                  [this](const Result<Season> &season) {
                      m_season = m_session.accept(season) ? *season : Season();
                      m_nights->assign(nightHeadings(m_season.league));
                      m_players->assign(leagueRows(m_season.league));
                      m_records->assign(recordTiles(m_season.statistics));
-                     emit changed();
+                     present();
                  });
+}
+
+void LeagueModel::present()
+{
+    m_texts = leagueTexts(m_season, m_filter->rules());
+    emit changed();
 }
 
 LeagueRules LeagueModel::rules() const
@@ -137,49 +142,6 @@ void LeagueModel::setBest(int best)
     if (best > 0)
         changed.best = std::min(best, maxBestOf);
     m_filter->set(changed);
-}
-
-QStringList LeagueModel::leagueNames() const
-{
-    QStringList names;
-    std::ranges::transform(m_leagues, std::back_inserter(names), &LeagueRules::name);
-    return names;
-}
-
-QString LeagueModel::name() const
-{
-    return rules().name;
-}
-
-QString LeagueModel::scope() const
-{
-    const QString scope = leagueScopeText(m_filter->rules());
-    return scope.isEmpty() ? Tr::tr("All time") : scope;
-}
-
-QString LeagueModel::gamesText() const
-{
-    return m_season.league.games.empty() ? QString() : leagueGamesText(m_season);
-}
-
-QString LeagueModel::leaders() const
-{
-    return leagueLeadersText(m_season.league);
-}
-
-QString LeagueModel::margin() const
-{
-    return leagueMarginText(m_season.league);
-}
-
-QString LeagueModel::pointsText()
-{
-    return leaguePointsText();
-}
-
-QStringList LeagueModel::headings()
-{
-    return leagueHeadings();
 }
 
 } // namespace remi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/leaguetext.h"
 #include "app/viewmodels/history/filtermodel.h"
 #include "app/viewmodels/league/leaguerows.h"
 #include "app/viewmodels/shell/job.h"
@@ -21,15 +22,9 @@ class LeagueModel : public remi::PageModel
     Q_PROPERTY(QList<QString> leagueNames READ leagueNames NOTIFY changed)
     /// This is empty unless the filter is that of a league which has been kept.
     Q_PROPERTY(QString name READ name NOTIFY changed)
-    /// This names the period and the other choices, or says that there are none.
-    Q_PROPERTY(QString scope READ scope NOTIFY changed)
     /// Only this many of each player's results count. With 0, all do.
     Q_PROPERTY(int best READ best WRITE setBest NOTIFY changed)
-    Q_PROPERTY(QString gamesText READ gamesText NOTIFY changed)
-    Q_PROPERTY(QString leaders READ leaders NOTIFY changed)
-    Q_PROPERTY(QString margin READ margin NOTIFY changed)
-    Q_PROPERTY(QString pointsText READ pointsText CONSTANT)
-    Q_PROPERTY(QList<QString> headings READ headings CONSTANT)
+    Q_PROPERTY(remi::LeagueTexts texts MEMBER m_texts NOTIFY changed)
 
 public:
     explicit LeagueModel(Session &session);
@@ -45,16 +40,10 @@ public:
     /// `format` is a file's extension. A picture or a text is passed on for a chat, and anything else is saved.
     Q_INVOKABLE void share(const QString &format);
 
-    [[nodiscard]] QStringList leagueNames() const;
-    [[nodiscard]] QString name() const;
-    [[nodiscard]] QString scope() const;
+    [[nodiscard]] QStringList leagueNames() const { return mapped<QStringList>(m_leagues, &LeagueRules::name); }
+    [[nodiscard]] QString name() const { return rules().name; }
     [[nodiscard]] int best() const { return m_filter->rules().best.value_or(0); }
     void setBest(int best);
-    [[nodiscard]] QString gamesText() const;
-    [[nodiscard]] QString leaders() const;
-    [[nodiscard]] QString margin() const;
-    [[nodiscard]] static QString pointsText();
-    [[nodiscard]] static QStringList headings();
 
 signals:
     void changed();
@@ -62,6 +51,7 @@ signals:
 private:
     void loadLeagues();
     void gather();
+    void present();
     void bringBack(const LeagueRules &league);
     /// Gives the filter, with a name only if it is still that of the league which was chosen.
     [[nodiscard]] LeagueRules rules() const;
@@ -70,6 +60,7 @@ private:
     Job *m_job;
     std::vector<LeagueRules> m_leagues;
     Season m_season;
+    LeagueTexts m_texts;
     ListOf<LabelledFigure> *m_nights = new ListOf<LabelledFigure>(this);
     ListOf<LeagueRow> *m_players = new ListOf<LeagueRow>(this);
     ListOf<LabelledFigure> *m_records = new ListOf<LabelledFigure>(this);

@@ -2,7 +2,6 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
-#include "app/display/paymentrows.h"
 #include "model/base/words.h"
 
 namespace remi {

@@ -1,12 +1,10 @@
 #include "app/viewmodels/play/homemodel.h"
 
-#include "app/display/gamerows.h"
 #include "app/display/gametext.h"
 #include "app/service/backups.h"
 #include "app/service/gamelists.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/play/newgamemodel.h"
-#include "app/viewmodels/rules/rulesmodel.h"
 #include "app/viewmodels/settings/settingsmodel.h"
 #include "model/rules/houserules.h"
 #include "model/rules/presets.h"

@@ -2,6 +2,7 @@
 
 #include "app/display/gamerows.h"
 #include "app/viewmodels/rules/rulesmodel.h"
+#include "model/game/setup.h"
 
 namespace remi {
 

@@ -1,9 +1,6 @@
 #include "app/viewmodels/play/newgamemodel.h"
 
-#include "app/display/gametext.h"
-#include "app/display/rulestext.h"
 #include "app/viewmodels/play/typednumbers.h"
-#include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
 #include "model/money/money.h"
 #include "model/rules/presets.h"
@@ -31,7 +28,8 @@ NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
 
 void NewGameModel::refuseMore(const QStringList &names)
 {
-    const QString refusal = Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(title());
+    const QString refusal =
+        Tr::tr("%1 takes %n player(s) at most.", nullptr, m_rules.maxPlayers).arg(displayName(m_rules));
     const auto roomier = std::ranges::find_if(presets(), [&](const RuleSet &rules) {
         return rules.scoring == m_rules.scoring && rules.maxPlayers > m_rules.maxPlayers;
     });
@@ -83,16 +81,6 @@ void NewGameModel::openRules()
     navigator()->push(new RulesModel(m_session, m_rules));
 }
 
-QString NewGameModel::summary() const
-{
-    return rulesSummary(m_rules);
-}
-
-QStringList NewGameModel::emblem() const
-{
-    return emblemOf(m_rules);
-}
-
 void NewGameModel::setDealer(int index)
 {
     m_dealer = m_roster->chosen().value(index);
@@ -106,13 +94,6 @@ std::vector<Format> NewGameModel::formats() const
     if (defaultFormat(m_rules).first == Format::Endless)
         return {Format::Endless, Format::Target, Format::Rounds, Format::KnockOut};
     return {Format::Target, Format::Rounds, Format::KnockOut};
-}
-
-QStringList NewGameModel::formatNames() const
-{
-    QStringList names;
-    std::ranges::transform(formats(), std::back_inserter(names), formatChoiceText);
-    return names;
 }
 
 void NewGameModel::setFormat(int index)
@@ -134,11 +115,6 @@ QString NewGameModel::formatSummary() const
     const QStringList summaries{Tr::tr("No end"), Tr::tr("To %1 points").arg(m_goal),
                                 Tr::tr("%n round(s)", nullptr, m_goal.toInt()), Tr::tr("Knock-out")};
     return summaries.at(static_cast<int>(m_settings.format));
-}
-
-QString NewGameModel::goalName() const
-{
-    return remi::goalName(m_settings.format);
 }
 
 QString NewGameModel::chipsSummary() const

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/display/gametext.h"
 #include "app/service/games.h"
 #include "app/viewmodels/play/rostermodel.h"
-#include "app/viewmodels/shell/pagemodel.h"
+#include "app/viewmodels/rules/rulesmodel.h"
 
 namespace remi {
 
@@ -11,9 +12,7 @@ class NewGameModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
-    Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    Q_PROPERTY(QList<QString> emblem READ emblem NOTIFY changed)
+    Q_PROPERTY(remi::RulesRow rules READ rules NOTIFY changed)
     Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
     Q_PROPERTY(int fewestPlayers READ fewestPlayers NOTIFY changed)
     Q_PROPERTY(int dealer READ dealer WRITE setDealer NOTIFY changed)
@@ -38,17 +37,15 @@ public:
     Q_INVOKABLE void start();
     Q_INVOKABLE void openRules();
 
-    [[nodiscard]] QString title() const { return displayName(m_rules); }
-    [[nodiscard]] QString summary() const;
-    [[nodiscard]] QStringList emblem() const;
+    [[nodiscard]] RulesRow rules() const { return rulesRow(m_rules); }
     [[nodiscard]] int fewestPlayers() const { return m_rules.minPlayers; }
     [[nodiscard]] int dealer() const { return std::max(0, indexOf(m_roster->chosen(), m_dealer)); }
     void setDealer(int index);
-    [[nodiscard]] QStringList formatNames() const;
+    [[nodiscard]] QStringList formatNames() const { return mapped<QStringList>(formats(), formatChoiceText); }
     [[nodiscard]] int format() const { return indexOf(formats(), m_settings.format); }
     void setFormat(int index);
     [[nodiscard]] QString formatSummary() const;
-    [[nodiscard]] QString goalName() const;
+    [[nodiscard]] QString goalName() const { return remi::goalName(m_settings.format); }
     [[nodiscard]] bool knockOut() const { return m_settings.hasStacks(); }
     [[nodiscard]] QString chipsSummary() const;
 

@@ -55,10 +55,7 @@ Result<std::vector<int>> typedNumbers(const QString &text, const QString &what)
 
 QString numbersText(const std::vector<int> &numbers)
 {
-    QStringList parts;
-    for (const int number : numbers)
-        parts << QString::number(number);
-    return parts.join(", ");
+    return mapped<QStringList>(numbers, [](const int number) { return QString::number(number); }).join(", ");
 }
 
 Result<std::optional<int>> typedChipValue(const QString &text)

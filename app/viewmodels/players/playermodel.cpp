@@ -43,9 +43,7 @@ PlayerRecord::Kind PlayerModel::kindOnShow() const
 
 QStringList PlayerModel::kindNames() const
 {
-    QStringList names;
-    std::ranges::transform(m_record.kinds, std::back_inserter(names), &PlayerRecord::Kind::name);
-    return names;
+    return mapped<QStringList>(m_record.kinds, &PlayerRecord::Kind::name);
 }
 
 QString PlayerModel::subtitle() const

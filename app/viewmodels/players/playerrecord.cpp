@@ -1,6 +1,7 @@
 #include "app/viewmodels/players/playerrecord.h"
 
 #include "app/display/gametext.h"
+#include "app/service/games.h"
 
 #include <ranges>
 

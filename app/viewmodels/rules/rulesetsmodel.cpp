@@ -5,7 +5,6 @@
 #include "app/service/files.h"
 #include "app/viewmodels/play/newgamemodel.h"
 #include "app/viewmodels/rules/ruleseditormodel.h"
-#include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
 #include "model/rules/houserules.h"
 
@@ -18,10 +17,7 @@ void RuleSetsModel::refresh()
         return;
     m_all = *all;
     std::ranges::stable_partition(m_all, [](const RuleSet &rules) { return !isPreset(rules.id); });
-    QList<RulesRow> rows;
-    for (const RuleSet &rules : m_all)
-        rows << rulesRow(rules);
-    m_games->assign(rows);
+    m_games->assign(mapped<QList<RulesRow>>(m_all, rulesRow));
 }
 
 void RuleSetsModel::play(int index)

@@ -17,14 +17,15 @@ QString taglineOf(const RuleSet &rules)
                         : winningText(rules);
 }
 
-} // namespace
-
+/// Picks three cards that stand for the game.
 QStringList emblemOf(const RuleSet &rules)
 {
     if (!rules.hasCards())
         return {"2C", "3D", "4S"};
     return rules.hasContracts() ? QStringList{"7S", "7H", "7C"} : QStringList{"QH", "KH", "AH"};
 }
+
+} // namespace
 
 RulesRow rulesRow(const RuleSet &rules)
 {
@@ -37,8 +38,7 @@ RulesRow rulesRow(const RuleSet &rules)
 }
 
 RulesModel::RulesModel(Session &session, const RuleSet &rules, const QString &end)
-    : PageModel(Page::Rules, session), m_title(displayName(rules)), m_summary(rulesSummary(rules)),
-      m_emblem(emblemOf(rules)), m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
+    : PageModel(Page::Rules, session), m_rules(rulesRow(rules)), m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
 {
     m_values->assign(cardValueRows(rules));
     m_contracts->assign(contractRows(rules));

@@ -18,17 +18,13 @@ struct RulesRow {
 };
 
 [[nodiscard]] RulesRow rulesRow(const RuleSet &rules);
-/// Picks three cards that stand for the game.
-[[nodiscard]] QStringList emblemOf(const RuleSet &rules);
 
 class RulesModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(QString title MEMBER m_title CONSTANT)
-    Q_PROPERTY(QString summary MEMBER m_summary CONSTANT)
-    Q_PROPERTY(QList<QString> emblem MEMBER m_emblem CONSTANT)
+    Q_PROPERTY(remi::RulesRow rules MEMBER m_rules CONSTANT)
     Q_PROPERTY(bool meldsScore MEMBER m_meldsScore CONSTANT)
     Q_PROPERTY(remi::ListModel *values MEMBER m_values CONSTANT)
     Q_PROPERTY(remi::ListModel *contracts MEMBER m_contracts CONSTANT)
@@ -39,9 +35,7 @@ public:
     RulesModel(Session &session, const RuleSet &rules, const QString &end = {});
 
 private:
-    QString m_title;
-    QString m_summary;
-    QStringList m_emblem;
+    RulesRow m_rules;
     bool m_meldsScore;
     ListOf<CardValueRow> *m_values = new ListOf<CardValueRow>(this);
     ListOf<ContractRow> *m_contracts = new ListOf<ContractRow>(this);

@@ -1,6 +1,5 @@
 #include "app/viewmodels/sharing/sharemodel.h"
 
-#include "app/display/gamerows.h"
 #include "app/display/gametext.h"
 #include "model/base/words.h"
 

@@ -2,13 +2,14 @@
 
 #include "app/display/gamecards.h"
 #include "app/display/gamerows.h"
+#include "app/display/leaguetext.h"
 #include "app/display/meldrows.h"
 #include "app/display/moneyrows.h"
+#include "app/display/pagetexts.h"
 #include "app/display/paymentrows.h"
 #include "app/display/rulessummary.h"
 #include "app/display/rulestext.h"
 #include "app/display/sheetrows.h"
-#include "app/display/tallyrows.h"
 #include "app/display/tournamentrows.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -30,12 +31,17 @@ REMI_QML_ROW(CardValueRow, cardValueRow)
 REMI_QML_ROW(ContractRow, contractRow)
 REMI_QML_ROW(DebtRow, debtRow)
 REMI_QML_ROW(FieldRow, fieldRow)
+REMI_QML_ROW(FoundRow, foundRow)
 REMI_QML_ROW(GameCardRow, gameCardRow)
 REMI_QML_ROW(GameRow, gameRow)
-REMI_QML_ROW(FoundRow, foundRow)
+REMI_QML_ROW(GameTexts, gameTexts)
+REMI_QML_ROW(LeagueTexts, leagueTexts)
+REMI_QML_ROW(NightTexts, nightTexts)
+REMI_QML_ROW(Outcome, outcome)
 REMI_QML_ROW(PaidRow, paidRow)
 REMI_QML_ROW(PaymentRow, paymentRow)
 REMI_QML_ROW(PlayerRow, playerRow)
+REMI_QML_ROW(RoundHeading, roundHeading)
 REMI_QML_ROW(RoundRow, roundRow)
 REMI_QML_ROW(RulesParagraph, rulesParagraph)
 REMI_QML_ROW(ScoreCell, scoreCell)

@@ -1,5 +1,6 @@
 #include "app/viewmodels/shell/navigator.h"
 
+#include "app/service/games.h"
 #include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/game/gamemodel.h"

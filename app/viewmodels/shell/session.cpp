@@ -1,8 +1,10 @@
 #include "app/viewmodels/shell/session.h"
 
+#include "app/service/rulesets.h"
 #include "app/service/writecount.h"
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/base/words.h"
+#include "model/rules/presets.h"
 
 #include <QLocale>
 #include <QPointer>
@@ -42,6 +44,12 @@ Result<> Session::open()
 void Session::watchClosely(bool closely)
 {
     m_watch.setInterval(closely ? closeWatchIntervalMs : watchIntervalMs);
+}
+
+std::vector<RuleSet> Session::ruleSets()
+{
+    const auto all = allRules(store());
+    return accept(all) ? *all : presets();
 }
 
 QString Session::currency() const

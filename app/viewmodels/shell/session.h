@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/platform/platform.h"
-#include "app/service/games.h"
+#include "app/service/gameview.h"
 #include "app/service/scratch.h"
 #include "app/service/sharing.h"
 #include "app/viewmodels/shell/navigator.h"
@@ -45,6 +45,8 @@ public:
     {
         return m_overruled.value(name, m_preferences.value(name));
     }
+    /// Lists every rule set. If the house rules cannot be read, it shows why, and gives the built-in ones.
+    [[nodiscard]] std::vector<RuleSet> ruleSets();
     /// Gives the currency that the user has chosen, or else the system's.
     [[nodiscard]] QString currency() const;
     static constexpr const char *currencyPreference = "currency";

@@ -1,5 +1,7 @@
 #include "app/viewmodels/tournament/clockmodel.h"
 
+#include "model/base/words.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 

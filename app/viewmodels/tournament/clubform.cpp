@@ -13,30 +13,15 @@ QString textOf(std::optional<int> number)
     return number ? QString::number(*number) : QString();
 }
 
-/// Reads fields one after another, and keeps the first refusal.
-class Fields
+int number(const QString &typed, const QString &what)
 {
-public:
-    int number(const QString &typed, const QString &what) { return valueOf(typedNumber(typed, what)); }
-    std::vector<int> numbers(const QString &typed, const QString &what) { return valueOf(typedNumbers(typed, what)); }
-    std::optional<int> optional(const QString &typed, const QString &what)
-    {
-        if (typed.trimmed().isEmpty())
-            return std::nullopt;
-        return number(typed, what);
-    }
+    return orThrow(typedNumber(typed, what));
+}
 
-    Result<> outcome;
-
-private:
-    template <typename T>
-    T valueOf(const Result<T> &read)
-    {
-        if (!read && outcome)
-            outcome = tl::unexpected(read.error());
-        return read.value_or(T());
-    }
-};
+std::optional<int> optionalNumber(const QString &typed, const QString &what)
+{
+    return typed.trimmed().isEmpty() ? std::nullopt : std::optional(number(typed, what));
+}
 
 } // namespace
 
@@ -65,29 +50,27 @@ void ClubForm::fill(const Settings &settings)
 }
 
 Result<Settings> ClubForm::read(Settings settings) const
-{
-    Fields fields;
+try {
     ClubSettings &club = settings.club;
-    settings.ladder = fields.numbers(ladder, Tr::tr("PCR"));
-    settings.levelRounds = fields.number(levelRounds, Tr::tr("Rounds a step"));
-    club.tableSize = fields.number(tableSize, Tr::tr("The table size"));
-    club.buyIn = fields.optional(buyIn, Tr::tr("The buy-in")).value_or(0);
-    club.clubShare = fields.optional(QString(clubShare).remove('%'), Tr::tr("The club's share")).value_or(0);
-    club.minutes = fields.optional(minutes, Tr::tr("The minutes on the clock"));
-    club.entriesClose = fields.optional(entriesClose, Tr::tr("The last round or sitting to enter"));
-    club.rebuyPrice = fields.optional(everyonePlays ? QString() : rebuyPrice, Tr::tr("The price of a rebuy"));
-    club.placePoints = fields.numbers(everyonePlays ? placePoints : QString(), Tr::tr("Place points"));
+    settings.ladder = orThrow(typedNumbers(ladder, Tr::tr("PCR")));
+    settings.levelRounds = number(levelRounds, Tr::tr("Rounds a step"));
+    club.tableSize = number(tableSize, Tr::tr("The table size"));
+    club.buyIn = optionalNumber(buyIn, Tr::tr("The buy-in")).value_or(0);
+    club.clubShare = optionalNumber(QString(clubShare).remove('%'), Tr::tr("The club's share")).value_or(0);
+    club.minutes = optionalNumber(minutes, Tr::tr("The minutes on the clock"));
+    club.entriesClose = optionalNumber(entriesClose, Tr::tr("The last round or sitting to enter"));
+    club.rebuyPrice = optionalNumber(everyonePlays ? QString() : rebuyPrice, Tr::tr("The price of a rebuy"));
+    club.placePoints = orThrow(typedNumbers(everyonePlays ? placePoints : QString(), Tr::tr("Place points")));
     club.seatsByStandings = everyonePlays && byStandings;
-    club.sittingRounds = everyonePlays ? fields.number(sittingRounds, Tr::tr("The rounds in a sitting")) : 0;
-    const int goal = everyonePlays ? fields.number(sittings, Tr::tr("The number of sittings"))
-                                   : fields.number(stack, Tr::tr("Chips each"));
+    club.sittingRounds = everyonePlays ? number(sittingRounds, Tr::tr("The rounds in a sitting")) : 0;
+    const int goal =
+        everyonePlays ? number(sittings, Tr::tr("The number of sittings")) : number(stack, Tr::tr("Chips each"));
 
     // A per cent sign also parts two shares, so that "50%,30%,20%" is not read as a decimal.
     static const QRegularExpression shareEnd(R"(\s*%\s*[,;/]?\s*)");
     const bool areShares = prizes.contains('%');
-    const std::vector<int> listed =
-        fields.numbers(areShares ? prizes.split(shareEnd, Qt::SkipEmptyParts).join(", ") : prizes, Tr::tr("Prizes"));
-    REMI_TRY(fields.outcome);
+    const std::vector<int> listed = orThrow(
+        typedNumbers(areShares ? prizes.split(shareEnd, Qt::SkipEmptyParts).join(", ") : prizes, Tr::tr("Prizes")));
     if (areShares && prizes.count('%') != countOf(listed))
         return fail(ErrorCode::BadSetting, Tr::tr("Prizes are either all shares or all amounts."));
     settings.prizes = areShares ? std::vector<int>() : listed;
@@ -97,6 +80,8 @@ Result<Settings> ClubForm::read(Settings settings) const
     settings.format = Format::KnockOut;
     settings.goal = goal;
     return settings;
+} catch (const Error &error) {
+    return tl::unexpected(error);
 }
 
 } // namespace remi

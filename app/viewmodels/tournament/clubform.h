@@ -33,7 +33,7 @@ public:
     using QObject::QObject;
 
     void fill(const Settings &settings);
-    /// Gives `settings` with what is typed in place of their own.
+    /// Gives `settings` with what is typed in place of their own, or the first field that is refused.
     [[nodiscard]] Result<Settings> read(Settings settings) const;
 
     bool everyonePlays = false;

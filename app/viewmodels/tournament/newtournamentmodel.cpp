@@ -8,7 +8,6 @@
 #include "model/game/kind.h"
 #include "model/money/money.h"
 #include "model/players/names.h"
-#include "model/rules/presets.h"
 #include "model/tournament/cash.h"
 #include "model/tournament/forecast.h"
 
@@ -50,13 +49,11 @@ QString forecastText(const GameSetup &setup, int players)
 } // namespace
 
 NewTournamentModel::NewTournamentModel(Session &session)
-    : PageModel(Page::NewTournament, session), m_roster(new RosterModel(session, {}, this)), m_ruleSets(presets()),
-      m_seed(QRandomGenerator::global()->bounded(maxSeed)), m_title(Tr::tr("Club night"))
+    : PageModel(Page::NewTournament, session), m_roster(new RosterModel(session, {}, this)),
+      m_ruleSets(session.ruleSets()), m_seed(QRandomGenerator::global()->bounded(maxSeed)),
+      m_title(Tr::tr("Club night"))
 {
-    const auto known = allRules(session.store());
     const auto last = listGames(session.store(), {.kind = tournamentKind, .limit = 1});
-    if (session.accept(known))
-        m_ruleSets = *known;
     m_rulesNames = displayNames(m_ruleSets);
     if (session.accept(last) && !last->empty()) {
         m_lastNight = last->front().game;

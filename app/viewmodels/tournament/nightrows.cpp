@@ -2,6 +2,7 @@
 
 #include "app/display/gamerows.h"
 #include "app/display/gametext.h"
+#include "model/base/words.h"
 #include "model/game/places.h"
 #include "model/money/money.h"
 
@@ -75,19 +76,6 @@ QList<WallFigure> prizeFigures(const std::vector<qint64> &prizes)
     for (int place = 1; place <= std::min(prizesShown, countOf(prizes)); ++place)
         figures << WallFigure{ordinalText(place), numberText(prizes[place - 1])};
     return figures;
-}
-
-QString fieldRemark(const GameView &view)
-{
-    const Settings &settings = view.game.settings;
-    if (!settings.club.placePoints.empty())
-        return Tr::tr("By place points");
-    if (settings.hasSittings())
-        return view.game.rules.lowestWins ? Tr::tr("Lowest total wins") : Tr::tr("Highest total wins");
-    Chips inPlay = 0;
-    for (const Standing &player : view.state.standings)
-        inPlay += player.chips;
-    return chipsText(inPlay);
 }
 
 } // namespace remi

@@ -56,7 +56,5 @@ struct SittingRound {
 [[nodiscard]] QList<WallFigure> resultFigures(const GameView &view, const QString &currency);
 /// Labels the first few prizes with their places.
 [[nodiscard]] QList<WallFigure> prizeFigures(const std::vector<qint64> &prizes);
-/// Says what the standings add up to, or how they are ranked.
-[[nodiscard]] QString fieldRemark(const GameView &view);
 
 } // namespace remi

@@ -30,26 +30,12 @@ TournamentModel::TournamentModel(Session &session, GameView view)
 
 void TournamentModel::present()
 {
-    const auto &next = m_view.state.next;
-    m_news.clear();
-    if (next && latestStage() > 1 && !hasBegunToReport(m_view.game)) {
-        const QString seated = hasSittings() ? Tr::tr("Sitting %1 is seated").arg(latestStage())
-                                             : Tr::tr("Round %1 is seated, at PCR %2")
-                                                   .arg(numberText(next->number), numberText(next->pcr.value_or(0)));
-        // More than this cannot be read out. The tables, the standings and the wall have it all.
-        constexpr int mostSentences = 16;
-        const QStringList news = seatingNews(m_view);
-        QStringList sentences = QStringList(seated) + news.mid(0, mostSentences);
-        if (news.size() > mostSentences)
-            sentences << Tr::tr("See the tables and the standings for %n more", nullptr, countOf(news) - mostSentences);
-        m_news = sentences.join(". ") + '.';
-    }
+    m_texts = nightTexts(m_view, shownStage());
     if (const std::pair grounds(m_view.game.settings, countOf(m_view.game.seats));
         !hasSittings() && std::exchange(m_forecastFor, grounds) != grounds)
         m_forecastRounds = forecastOf(grounds.first, grounds.second).rounds;
     presentTables();
     presentField();
-    m_end->refresh();
     m_clock->follow(m_view);
     m_figures->assign(finished() ? resultFigures(m_view, m_session.currency()) : figureRows(m_view));
     m_podium->assign(podiumSteps(m_view, m_session.currency()));
@@ -123,7 +109,7 @@ void TournamentModel::showScores(int table)
 {
     choose(0);
     m_scores->assign(sittingRounds(m_view, shownStage(), table));
-    emit scoresShown(dotted({Tr::tr("Table %1").arg(table), stageTitle()}));
+    emit scoresShown(dotted({Tr::tr("Table %1").arg(table), m_texts.stageTitle}));
 }
 
 void TournamentModel::openCashBox()
@@ -155,11 +141,6 @@ void TournamentModel::setUpNextTime()
     navigator()->replace(next);
 }
 
-QString TournamentModel::stageTitle() const
-{
-    return stageName(m_view.game, shownStage());
-}
-
 void TournamentModel::back()
 {
     if (!m_entry->isOpen() && (chosenTable() > 0 || m_payments->shown()))
@@ -168,28 +149,11 @@ void TournamentModel::back()
         ScoringModel::back();
 }
 
-QString TournamentModel::subtitle() const
-{
-    return gameText(m_view.game);
-}
-
-QString TournamentModel::briefSubtitle() const
-{
-    return dotted({clubKindText(m_view.game.settings), displayName(m_view.game.rules)});
-}
-
 int TournamentModel::stagesExpected() const
 {
     if (hasSittings())
         return m_view.game.settings.sittings();
     return !finished() && latestStage() <= m_forecastRounds ? m_forecastRounds : 0;
-}
-
-QString TournamentModel::stageSummary() const
-{
-    const auto pcr = m_view.game.rounds[m_view.game.settings.firstRoundOf(shownStage()) - 1].pcr;
-    return dotted(
-        {pcr ? pcrText(*pcr) : QString(), shownStage() == latestStage() ? progressText(m_view.state) : QString()});
 }
 
 int TournamentModel::chosenTable() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewmodels/game/endmodel.h"
+#include "app/display/pagetexts.h"
 #include "app/viewmodels/game/scoringmodel.h"
 #include "app/viewmodels/tournament/cashboxmodel.h"
 #include "app/viewmodels/tournament/clockmodel.h"
@@ -15,16 +15,11 @@ class TournamentModel : public remi::ScoringModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
-    /// This is as much of the subtitle as fits a phone.
-    Q_PROPERTY(QString briefSubtitle READ briefSubtitle NOTIFY changed)
+    Q_PROPERTY(remi::NightTexts texts MEMBER m_texts NOTIFY changed)
     Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(remi::ListModel *field MEMBER m_field CONSTANT)
     /// Hundreds of standings take a while to make, so they follow the game only while they are in view.
     Q_PROPERTY(bool fieldInView MEMBER m_fieldInView NOTIFY fieldInViewChanged)
-    Q_PROPERTY(QString fieldRemark READ fieldRemark NOTIFY changed)
-    Q_PROPERTY(remi::EndModel *end MEMBER m_end CONSTANT)
     Q_PROPERTY(remi::DirectingModel *directing MEMBER m_directing CONSTANT)
     Q_PROPERTY(remi::ClockModel *clock MEMBER m_clock CONSTANT)
     Q_PROPERTY(remi::CashBoxModel *cash MEMBER m_cash CONSTANT)
@@ -35,7 +30,6 @@ class TournamentModel : public remi::ScoringModel
     Q_PROPERTY(bool hasSittings READ hasSittings CONSTANT)
     Q_PROPERTY(int mostSeats MEMBER m_mostSeats NOTIFY changed)
     Q_PROPERTY(bool hasContracts READ hasContracts NOTIFY changed)
-    Q_PROPERTY(QString stageTitle READ stageTitle NOTIFY changed)
     /// This is the number of sittings, or of the rounds that a knock-out is likely to take. It is 0 once a knock-out is
     /// over, or has outlasted its forecast.
     Q_PROPERTY(int stagesExpected READ stagesExpected NOTIFY changed)
@@ -43,9 +37,6 @@ class TournamentModel : public remi::ScoringModel
     /// These are the stage whose tables are listed, and the latest stage that can be listed.
     Q_PROPERTY(int shownStage READ shownStage WRITE showStage NOTIFY changed)
     Q_PROPERTY(int latestStage READ latestStage NOTIFY changed)
-    Q_PROPERTY(QString stageSummary READ stageSummary NOTIFY changed)
-    /// This announces a newly seated stage. It is empty once a table has reported.
-    Q_PROPERTY(QString news MEMBER m_news NOTIFY changed)
     /// These name the table being entered, as in "Table 2" and "Bo deals 7". They are empty when there is none.
     Q_PROPERTY(QString tableName READ tableName NOTIFY tableChanged)
     Q_PROPERTY(QString tableDetail READ tableDetail NOTIFY tableChanged)
@@ -67,15 +58,9 @@ public:
     Q_INVOKABLE void saveStandings();
     Q_INVOKABLE void setUpNextTime();
 
-    [[nodiscard]] QString title() const { return m_view.game.tournament->title; }
-    [[nodiscard]] QString subtitle() const;
-    [[nodiscard]] QString briefSubtitle() const;
-    [[nodiscard]] QString fieldRemark() const { return remi::fieldRemark(m_view); }
     [[nodiscard]] int shownStage() const { return std::min(m_shownStage.value_or(latestStage()), latestStage()); }
     void showStage(int number);
     [[nodiscard]] int latestStage() const { return lastStage(m_view.game); }
-    [[nodiscard]] QString stageSummary() const;
-    [[nodiscard]] QString stageTitle() const;
     [[nodiscard]] int stagesExpected() const;
     [[nodiscard]] int stageLength() const { return m_view.game.settings.stageLength(); }
     [[nodiscard]] bool hasSittings() const { return m_view.game.settings.hasSittings(); }
@@ -101,7 +86,6 @@ private:
 
     ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
     ListOf<FieldRow> *m_field = new ListOf<FieldRow>(this);
-    EndModel *m_end = new EndModel(m_view, this);
     DirectingModel *m_directing = new DirectingModel(changer(), this);
     ClockModel *m_clock = new ClockModel(m_session, this);
     CashBoxModel *m_cash = new CashBoxModel(m_session, m_view.game.id);
@@ -116,7 +100,7 @@ private:
     std::optional<int> m_shownStage;
     /// These are the tables, by round and number, that have already opened by themselves.
     QSet<std::pair<int, int>> m_offered;
-    QString m_news;
+    NightTexts m_texts;
     bool m_fieldInView = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/display/gametext.h"
 #include "app/display/tournamentrows.h"
+#include "app/service/games.h"
 #include "model/base/words.h"
 #include "model/game/places.h"
 
@@ -63,11 +64,7 @@ void WallModel::follow(const GameView &view)
     if (m_game != view.game.id)
         return;
     const auto &next = view.state.next;
-    m_title = view.game.tournament->title;
-    m_headline = next ? stageText(view.game, view.state) : winnersText(view.game, view.state);
-    m_progress = progressText(view.state);
-    m_waiting = waitingText(view.state);
-    m_fieldRemark = fieldRemark(view);
+    m_texts = nightTexts(view, lastStage(view.game));
     m_clock->follow(view);
     m_allNews = seatingNews(view);
     m_allTables = next ? tableRows(view, lastStage(view.game)) : QList<TableRow>();
@@ -101,7 +98,7 @@ void WallModel::showPage()
     m_tables->assign(showsTables ? m_allTables : QList<TableRow>());
     m_seats->assign(showsTables ? QList<SeatRow>() : m_allSeats.mid(seatPage * seatsAPage, seatsAPage));
     m_standings->assign(m_allStandings.mid(standingsPage * standingsAPage, standingsAPage));
-    m_standingsRemark = pages > 1 ? Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages) : m_fieldRemark;
+    m_standingsRemark = pages > 1 ? Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages) : m_texts.fieldRemark;
     m_newsLine = m_allNews.value(m_page % std::max(1, countOf(m_allNews)));
     emit changed();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/pagetexts.h"
 #include "app/viewmodels/sharing/sharing.h"
 #include "app/viewmodels/shell/listmodel.h"
 #include "app/viewmodels/tournament/clockmodel.h"
@@ -15,15 +16,10 @@ class WallModel : public QObject
     QML_UNCREATABLE("The application has it")
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     Q_PROPERTY(bool hasOwnWindow MEMBER m_hasOwnWindow CONSTANT)
-    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
-    /// This names the round, or the winner once there is one.
-    Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
-    Q_PROPERTY(QString progress MEMBER m_progress NOTIFY changed)
-    /// This names the table that everyone is waiting for, if there is one.
-    Q_PROPERTY(QString waiting MEMBER m_waiting NOTIFY changed)
+    Q_PROPERTY(remi::NightTexts texts MEMBER m_texts NOTIFY changed)
     Q_PROPERTY(remi::ClockModel *clock MEMBER m_clock CONSTANT)
     Q_PROPERTY(QString news MEMBER m_newsLine NOTIFY changed)
-    /// This is the page number, or else the fieldRemark().
+    /// This is the page number, or else the remark on the field.
     Q_PROPERTY(QString standingsRemark MEMBER m_standingsRemark NOTIFY changed)
     /// This is the address for phones while the tournament is shared with them, and is otherwise empty.
     Q_PROPERTY(QString invitation READ invitation NOTIFY changed)
@@ -64,11 +60,7 @@ private:
     QList<SeatRow> m_allSeats;
     QList<FieldRow> m_allStandings;
     QStringList m_allNews;
-    QString m_title;
-    QString m_headline;
-    QString m_progress;
-    QString m_waiting;
-    QString m_fieldRemark;
+    NightTexts m_texts;
     QString m_newsLine;
     QString m_standingsRemark;
     ListOf<WallFigure> *m_figures = new ListOf<WallFigure>(this);

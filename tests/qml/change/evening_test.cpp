@@ -143,7 +143,7 @@ class EveningTest : public QObject
 
         user.tapAll("closeSheet|out:Ingrid");
         user.punch("85>95>10>33>10>");
-        QCOMPARE(user.shell().application().current()->property("news").toString(),
+        QCOMPARE(user.shell().application().current()->property("texts").value<GameTexts>().next.news,
                  "Tied at 505: Ingrid and Lars play off");
         QVERIFY(user.sees("news"));
         inspect(user, "4-tie");

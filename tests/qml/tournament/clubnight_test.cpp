@@ -195,7 +195,7 @@ private slots:
         inspect(user, "thirty-tables");
         user.tap("wallButton");
         const WallModel &wall = *user.shell().application().wall();
-        QCOMPARE(wall.property("waiting"), "Waiting for table 5");
+        QCOMPARE(wall.property("texts").value<NightTexts>().waiting, "Waiting for table 5");
         QCOMPARE(rowsOf<SeatRow>(wall, "seats").size(), 30);
         QCOMPARE(rowsOf<FieldRow>(wall, "standings").size(), 30);
         inspectOpenWall(user, "thirty-wall");

@@ -80,14 +80,14 @@ private slots:
         user.tapAll("continue6|menu|wall");
         QTRY_VERIFY(wallWindow());
         WallModel *wall = user.shell().application().wall();
-        QCOMPARE(wall->property("progress"), "1 of 4 tables reported");
+        QCOMPARE(wall->property("texts").value<NightTexts>().progress, "1 of 4 tables reported");
         user.look("wall", wallWindow());
         user.shell().window()->requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(user.shell().window()));
         user.look("director");
 
         user.tap("undo");
-        QCOMPARE(wall->property("progress"), "0 of 4 tables reported");
+        QCOMPARE(wall->property("texts").value<NightTexts>().progress, "0 of 4 tables reported");
         user.look("director-entry");
         const Game game = user.stored(6).game;
         const QString &first = game.nameOf(game.rounds[3].tables[1].entries[0].seat);
@@ -102,7 +102,7 @@ private slots:
         user.fill("promptField", leader + '>');
         QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1000, Next round");
         user.tapAll("thisGame|endEarly|promptConfirm");
-        QVERIFY(wall->property("headline").toString().endsWith(" wins"));
+        QVERIFY(wall->property("texts").value<NightTexts>().headline.endsWith(" wins"));
         user.look("wall-end", wallWindow());
         wallWindow()->close();
         QTRY_VERIFY(!wall->isOpen());

@@ -23,7 +23,7 @@ private slots:
         const Watched<ImportColumnRow> columns(page, "columns");
         const Watched<GameCardRow> games(page, "games");
         QTRY_COMPARE(games.each(&GameCardRow::title), "Cy wins");
-        page->setRole(2, indexOf(page->roleNames(), "Left out"));
+        page->setRole(2, indexOf(page->property("texts").value<ImportTexts>().roleNames, "Left out"));
         QTRY_COMPARE(games.each(&GameCardRow::title), "Bo wins");
         QCOMPARE(columns.each(&ImportColumnRow::role), "Player|Player|Left out");
     }

@@ -94,7 +94,8 @@ private slots:
     void endLastRound()
     {
         Desk desk;
-        const Watched<PaymentRow> lastRound(partOfGame(desk, "end"), "lastRound");
+        desk.startForChips("Ana Bo Cy");
+        const Watched<PaymentRow> lastRound(desk.openGame<GameModel>(), "lastRound");
         desk.play(anaWins);
         desk.play("Ana=10 Bo=20 Cy=500");
         QCOMPARE(lastRound.each(&PaymentRow::sentence), "Ana pays Cy|Bo pays Cy");
@@ -106,7 +107,8 @@ private slots:
     void endSettlement()
     {
         Desk desk;
-        const Watched<PaymentRow> settlement(partOfGame(desk, "end"), "settlement");
+        desk.startForChips("Ana Bo Cy");
+        const Watched<PaymentRow> settlement(desk.openGame<GameModel>(), "settlement");
         desk.play("Ana=500 Bo=490 Cy=480");
         QCOMPARE(settlement.each(&PaymentRow::amount), "30|60");
         desk.undo();

@@ -1,4 +1,4 @@
-#include "app/display/tallyrows.h"
+#include "app/display/meldrows.h"
 #include "tests/viewmodels/desk.h"
 
 #include <QSignalSpy>

@@ -162,7 +162,7 @@ private slots:
         direct(desk)->showWall();
         sweep(desk, 1);
         QCOMPARE(tables.each(&TableRow::reported), "false|true");
-        QCOMPARE(desk.app.wall()->property("waiting"), "Waiting for table 1");
+        QCOMPARE(desk.app.wall()->property("texts").value<NightTexts>().waiting, "Waiting for table 1");
         desk.app.wall()->turnPage();
         QCOMPARE(tables.rows().size(), 2);
     }

@@ -1,0 +1,97 @@
+#include "app/display/pagetexts.h"
+
+#include "app/display/gametext.h"
+#include "app/display/rulestext.h"
+#include "app/display/tournamentrows.h"
+#include "model/base/words.h"
+
+namespace remi {
+namespace {
+
+Outcome outcomeOf(const Game &game, const GameState &state)
+{
+    if (!state.finished())
+        return {};
+    return {winnersText(game, state), dotted({remarksText(game, state), marginText(game, state)})};
+}
+
+QString eveningText(const GameView &view, const QHash<PlayerId, int> &earlierWins)
+{
+    QStringList tallies;
+    for (const SeatId seat : seatOrder(view.game)) {
+        const Player &player = view.game.seats[seat].player;
+        if (const int wins = earlierWins.value(player.id) + (contains(view.state.winners(), seat) ? 1 : 0))
+            tallies << player.name + ' ' + numberText(wins);
+    }
+    return tallies.isEmpty() ? QString() : Tr::tr("Games won tonight: %1").arg(tallies.join(", "));
+}
+
+QString stageNews(const GameView &view)
+{
+    const auto &next = view.state.next;
+    if (!next || lastStage(view.game) <= 1 || hasBegunToReport(view.game))
+        return {};
+    QStringList sentences{
+        view.game.settings.hasSittings()
+            ? Tr::tr("Sitting %1 is seated").arg(lastStage(view.game))
+            : Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)))};
+    // More than this cannot be read out. The tables, the standings and the wall have it all.
+    constexpr int mostSentences = 16;
+    const QStringList news = seatingNews(view);
+    sentences << news.mid(0, mostSentences);
+    if (news.size() > mostSentences)
+        sentences << Tr::tr("See the tables and the standings for %n more", nullptr, countOf(news) - mostSentences);
+    return sentences.join(". ") + '.';
+}
+
+QString fieldRemark(const GameView &view)
+{
+    const Settings &settings = view.game.settings;
+    if (!settings.club.placePoints.empty())
+        return Tr::tr("By place points");
+    if (settings.hasSittings())
+        return winningText(view.game.rules);
+    Chips inPlay = 0;
+    for (const Standing &player : view.state.standings)
+        inPlay += player.chips;
+    return chipsText(inPlay);
+}
+
+} // namespace
+
+GameTexts gameTexts(const GameView &view, const std::optional<QHash<PlayerId, int>> &earlierWins)
+{
+    const Game &game = view.game;
+    const bool finished = view.state.finished();
+    const QString format = formatText(game);
+    return {.rulesName = dotted({game.title(), displayName(game.rules)}),
+            .format = dotted(
+                {format.isEmpty() ? winningText(game.rules) : format, finished ? dateText(game.date) : QString()}),
+            .subtitle = finished                 ? dotted({displayName(game.rules), dateText(game.date)})
+                        : game.title().isEmpty() ? briefGameText(game)
+                                                 : game.title(),
+            .next = roundHeading(view),
+            .outcome = outcomeOf(game, view.state),
+            .evening = earlierWins ? eveningText(view, *earlierWins) : QString()};
+}
+
+NightTexts nightTexts(const GameView &view, int shownStage)
+{
+    const Game &game = view.game;
+    const auto pcr = game.rounds[game.settings.firstRoundOf(shownStage) - 1].pcr;
+    const QString progress = progressText(view.state);
+    return {.title = game.tournament->title,
+            .subtitle = gameText(game),
+            .briefSubtitle = dotted({clubKindText(game.settings), displayName(game.rules)}),
+            .headline = view.state.next ? stageText(game, view.state) : winnersText(game, view.state),
+            .progress = progress,
+            .waiting = waitingText(view.state),
+            .stageTitle = stageName(game, shownStage),
+            .stageSummary =
+                dotted({pcr ? pcrText(*pcr) : QString(), shownStage == lastStage(game) ? progress : QString()}),
+            .news = stageNews(view),
+            .fieldRemark = fieldRemark(view),
+            .outcome = outcomeOf(game, view.state)};
+}
+
+} // namespace remi
