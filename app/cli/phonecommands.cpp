@@ -4,7 +4,6 @@
 #include "app/live/addresses.h"
 #include "app/live/host.h"
 #include "app/live/qrcode.h"
-#include "model/base/jsonfield.h"
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
 

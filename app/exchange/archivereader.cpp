@@ -3,7 +3,6 @@
 #include "app/exchange/jsonpieces.h"
 #include "app/service/leagues.h"
 #include "model/base/jsonfield.h"
-#include "model/game/play.h"
 #include "model/game/setup.h"
 #include "model/players/names.h"
 #include "model/rules/houserules.h"

@@ -1,6 +1,5 @@
 #include "app/service/backups.h"
 
-#include "app/service/files.h"
 #include "database/gamequeries.h"
 #include "database/pendingfile.h"
 #include "database/schema.h"

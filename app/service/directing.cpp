@@ -2,7 +2,6 @@
 
 #include "app/service/changing.h"
 #include "model/game/consequences.h"
-#include "model/game/roster.h"
 #include "model/tournament/directing.h"
 
 namespace remi {

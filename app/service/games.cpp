@@ -12,7 +12,6 @@
 #include "model/game/roster.h"
 #include "model/players/labels.h"
 #include "model/players/names.h"
-#include "model/tournament/directing.h"
 
 #include <QUuid>
 

@@ -1,7 +1,6 @@
 #include "model/game/play.h"
 
 #include "model/base/words.h"
-#include "model/game/setup.h"
 #include "model/tournament/seating.h"
 
 namespace remi {

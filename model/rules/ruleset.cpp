@@ -1,7 +1,6 @@
 #include "model/rules/ruleset.h"
 
 #include "model/base/lists.h"
-#include "model/base/words.h"
 
 namespace remi {
 

@@ -33,7 +33,7 @@ class RefereeModel : public remi::PageModel
     Q_PROPERTY(bool yes MEMBER m_yes NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     /// These are the readings of a meld, or the melds to lay down.
-    Q_PROPERTY(remi::ListModel *melds MEMBER m_melds CONSTANT)
+    REMI_LIST(MeldRow, melds)
 
 public:
     /// Lets the user choose among all rule sets that have cards.
@@ -77,7 +77,6 @@ private:
     bool m_yes = false;
     QString m_verdict;
     ListOf<CardCode> *m_cardRows = new ListOf<CardCode>(this);
-    ListOf<MeldRow> *m_melds = new ListOf<MeldRow>(this);
 };
 
 } // namespace remi

@@ -20,10 +20,10 @@ class JoinModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The sheet's model has it")
-    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
+    REMI_LIST(SeatChoice, players)
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed)
     /// There are none where the total makes no difference: before the first round, and in a knock-out.
-    Q_PROPERTY(remi::ListModel *starts MEMBER m_starts CONSTANT)
+    REMI_LIST(StartChoice, starts)
     /// This is an index of `starts`, or -1 for the number in `typedStart`.
     Q_PROPERTY(int start MEMBER m_start NOTIFY changed)
     Q_PROPERTY(QString typedStart MEMBER m_typedStart NOTIFY changed)
@@ -60,8 +60,6 @@ private:
     int m_start = 0;
     QString m_typedStart;
     int m_after = 0;
-    ListOf<SeatChoice> *m_players = new ListOf<SeatChoice>(this);
-    ListOf<StartChoice> *m_starts = new ListOf<StartChoice>(this);
 };
 
 } // namespace remi

@@ -26,7 +26,7 @@ class SeatsModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The sheet's model has it")
-    Q_PROPERTY(remi::ListModel *lines MEMBER m_lines CONSTANT)
+    REMI_LIST(SeatLine, lines)
 
 public:
     SeatsModel(Changer changer, QObject *parent) : QObject(parent), m_changer(std::move(changer)) {}
@@ -47,7 +47,6 @@ private:
     [[nodiscard]] const Game &game() const { return m_changer.view.game; }
 
     Changer m_changer;
-    ListOf<SeatLine> *m_lines = new ListOf<SeatLine>(this);
 };
 
 } // namespace remi

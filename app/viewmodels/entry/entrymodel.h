@@ -20,18 +20,18 @@ class EntryModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The game page has it")
     /// The players who can be picked under "Who went out?".
-    Q_PROPERTY(remi::ListModel *candidates MEMBER m_candidates CONSTANT)
+    REMI_LIST(PlayerRow, candidates)
     Q_PROPERTY(bool asksWhoWentOut READ asksWhoWentOut NOTIFY changed)
     Q_PROPERTY(bool open READ isOpen NOTIFY openChanged)
     /// A half-typed round is waiting while the panel is closed.
     Q_PROPERTY(bool parked READ isParked NOTIFY changed)
     Q_PROPERTY(bool correcting READ isCorrecting NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *rows MEMBER m_rows CONSTANT)
+    REMI_LIST(EntryRow, rows)
     /// The totals as they will be once the round is saved.
     Q_PROPERTY(QList<remi::StandingRow> totals READ totals NOTIFY changed)
     Q_PROPERTY(remi::TallyRow tally MEMBER m_tally NOTIFY changed)
     /// The cards of the active field, while the keys for cards are shown.
-    Q_PROPERTY(remi::ListModel *cardGroups MEMBER m_cardGroups CONSTANT)
+    REMI_LIST(FoundRow, cardGroups)
     /// The rules have a score for a player who never laid down.
     Q_PROPERTY(bool takesNone READ takesNone NOTIFY changed)
     Q_PROPERTY(bool doubled READ isDoubled NOTIFY changed)
@@ -120,9 +120,6 @@ private:
     bool m_saving = false;
     QTimer m_pause;
     TallyRow m_tally;
-    ListOf<PlayerRow> *m_candidates = new ListOf<PlayerRow>(this);
-    ListOf<EntryRow> *m_rows = new ListOf<EntryRow>(this);
-    ListOf<FoundRow> *m_cardGroups = new ListOf<FoundRow>(this);
 };
 
 } // namespace remi

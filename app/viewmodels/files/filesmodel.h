@@ -21,7 +21,7 @@ class FilesModel : public remi::PageModel
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(bool oneGame READ isOneGame CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
-    Q_PROPERTY(remi::ListModel *imports MEMBER m_imports CONSTANT)
+    REMI_LIST(BatchRow, imports)
 
 public:
     FilesModel(Session &session, std::optional<GameId> game);
@@ -40,7 +40,6 @@ public:
 private:
     std::optional<GameId> m_game;
     Job *m_job;
-    ListOf<BatchRow> *m_imports = new ListOf<BatchRow>(this);
 };
 
 } // namespace remi

@@ -16,10 +16,10 @@ class ImportModel : public remi::PageModel
     Q_PROPERTY(QString source MEMBER m_source CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
     /// There are no columns unless the file is a sheet.
-    Q_PROPERTY(remi::ListModel *columns MEMBER m_columns CONSTANT)
+    REMI_LIST(ImportColumnRow, columns)
     /// This is -1 unless the importer has a question about one column.
     Q_PROPERTY(int askedColumn READ askedColumn NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *questions MEMBER m_questions CONSTANT)
+    REMI_LIST(ImportQuestion, questions)
     /// The user can name the only players to read, as in a sheet with a row for each.
     Q_PROPERTY(QString players READ players WRITE setPlayers NOTIFY changed)
     Q_PROPERTY(bool asksForPlayers MEMBER m_asksForPlayers NOTIFY changed)
@@ -31,7 +31,7 @@ class ImportModel : public remi::PageModel
 
     Q_PROPERTY(remi::ImportTexts texts MEMBER m_texts NOTIFY changed)
     /// These are the first of the new games, each titled with its winner.
-    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    REMI_LIST(GameCardRow, games)
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
 
 public:
@@ -71,9 +71,6 @@ private:
     bool m_asksForPlayers = false;
     bool m_ready = false;
     QList<GameCardRow> m_newGames;
-    ListOf<ImportColumnRow> *m_columns = new ListOf<ImportColumnRow>(this);
-    ListOf<ImportQuestion> *m_questions = new ListOf<ImportQuestion>(this);
-    ListOf<GameCardRow> *m_games = new ListOf<GameCardRow>(this);
 };
 
 } // namespace remi

@@ -22,8 +22,8 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(QString lead READ lead NOTIFY titleChanged)
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// These two are the payments of a finished game.
-    Q_PROPERTY(remi::ListModel *lastRound MEMBER m_lastRound CONSTANT)
-    Q_PROPERTY(remi::ListModel *settlement MEMBER m_settlement CONSTANT)
+    REMI_LIST(PaymentRow, lastRound)
+    REMI_LIST(PaymentRow, settlement)
     /// A rematch is offered when the game is over and its players fit at one table, which those of an imported club
     /// sheet may not.
     Q_PROPERTY(bool offersRematch READ offersRematch NOTIFY changed)
@@ -52,8 +52,6 @@ private:
     ChartModel *m_chart = new ChartModel(m_view, this);
     std::optional<QHash<PlayerId, int>> m_earlierWins;
     GameTexts m_texts;
-    ListOf<PaymentRow> *m_lastRound = new ListOf<PaymentRow>(this);
-    ListOf<PaymentRow> *m_settlement = new ListOf<PaymentRow>(this);
 };
 
 } // namespace remi

@@ -16,12 +16,12 @@ class SheetModel : public QObject
     Q_PROPERTY(QList<remi::StandingRow> players MEMBER m_players NOTIFY changed)
     /// This lists the players, from `firstColumn` on, whose columns are in view or near it. Only they have cells in
     /// `rounds`.
-    Q_PROPERTY(remi::ListModel *columns MEMBER m_columns CONSTANT)
+    REMI_LIST(StandingRow, columns)
     Q_PROPERTY(int firstColumn MEMBER m_firstColumn NOTIFY changed)
     /// This lists every player, best first.
-    Q_PROPERTY(remi::ListModel *ranking MEMBER m_ranking CONSTANT)
+    REMI_LIST(StandingRow, ranking)
     /// This includes the next round, and all that are to come in a contract game.
-    Q_PROPERTY(remi::ListModel *rounds MEMBER m_rounds CONSTANT)
+    REMI_LIST(RoundRow, rounds)
     Q_PROPERTY(int roundsPlayed READ roundsPlayed NOTIFY changed)
     Q_PROPERTY(int startCount READ startCount NOTIFY changed)
     Q_PROPERTY(bool runningTotals MEMBER m_runningTotals NOTIFY changed)
@@ -54,9 +54,6 @@ private:
     QList<StandingRow> m_players;
     int m_firstColumn = 0;
     int m_columnCount = columnsAtATime;
-    ListOf<StandingRow> *m_columns = new ListOf<StandingRow>(this);
-    ListOf<StandingRow> *m_ranking = new ListOf<StandingRow>(this);
-    ListOf<RoundRow> *m_rounds = new ListOf<RoundRow>(this);
     bool m_runningTotals = false;
     bool m_chosen = false;
 };

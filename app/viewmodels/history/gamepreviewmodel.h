@@ -17,7 +17,7 @@ class GamePreviewModel : public QObject
     /// This has the sheet and the chart. It is null for a tournament, and for a game with no rounds.
     Q_PROPERTY(remi::GameModel *game MEMBER m_game CONSTANT)
     /// These stand in for the sheet where there is none.
-    Q_PROPERTY(remi::ListModel *places MEMBER m_places CONSTANT)
+    REMI_LIST(StandingRow, places)
 
 public:
     GamePreviewModel(Session &session, const GameView &view, QObject *parent);
@@ -35,7 +35,6 @@ private:
     QString m_detail;
     bool m_finished;
     GameModel *m_game = nullptr;
-    ListOf<StandingRow> *m_places = new ListOf<StandingRow>(this);
 };
 
 } // namespace remi

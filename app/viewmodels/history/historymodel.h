@@ -20,7 +20,7 @@ class HistoryModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator makes it")
-    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    REMI_LIST(HistoryRow, games)
     Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
     Q_PROPERTY(bool showsBin MEMBER m_showsBin NOTIFY changed)
     /// The page was opened from a player's page, and Back leads there.
@@ -55,7 +55,6 @@ private:
     /// Shows the chosen game beside the list, or the newest one if that is not in the list.
     void showPreview();
 
-    ListOf<HistoryRow> *m_games = new ListOf<HistoryRow>(this);
     FilterModel *m_filter;
     GamePreviewModel *m_preview = nullptr;
     int m_chosen = 0;

@@ -16,9 +16,9 @@ class LeagueModel : public remi::PageModel
     QML_UNCREATABLE("The navigator makes it")
     Q_PROPERTY(remi::FilterModel *filter MEMBER m_filter CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
-    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
-    Q_PROPERTY(remi::ListModel *records MEMBER m_records CONSTANT)
-    Q_PROPERTY(remi::ListModel *nights MEMBER m_nights CONSTANT)
+    REMI_LIST(LeagueRow, players)
+    REMI_LIST(LabelledFigure, records)
+    REMI_LIST(LabelledFigure, nights)
     Q_PROPERTY(QList<QString> leagueNames READ leagueNames NOTIFY changed)
     /// This is empty unless the filter is that of a league which has been kept.
     Q_PROPERTY(QString name READ name NOTIFY changed)
@@ -61,9 +61,6 @@ private:
     std::vector<LeagueRules> m_leagues;
     Season m_season;
     LeagueTexts m_texts;
-    ListOf<LabelledFigure> *m_nights = new ListOf<LabelledFigure>(this);
-    ListOf<LeagueRow> *m_players = new ListOf<LeagueRow>(this);
-    ListOf<LabelledFigure> *m_records = new ListOf<LabelledFigure>(this);
 };
 
 } // namespace remi

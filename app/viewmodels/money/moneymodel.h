@@ -11,9 +11,9 @@ class MoneyModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator makes it")
-    Q_PROPERTY(remi::ListModel *balances MEMBER m_balances CONSTANT)
-    Q_PROPERTY(remi::ListModel *debts MEMBER m_debts CONSTANT)
-    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
+    REMI_LIST(BalanceRow, balances)
+    REMI_LIST(DebtRow, debts)
+    REMI_LIST(PaidRow, payments)
     /// This is the sum of the debts. It is empty if nobody owes anything.
     Q_PROPERTY(QString total MEMBER m_total NOTIFY changed)
     Q_PROPERTY(int debtCount READ debtCount NOTIFY changed)
@@ -61,9 +61,6 @@ private:
     int m_rowsShown = pageSize;
     bool m_hasMorePayments = false;
     QStringList m_playerNames;
-    ListOf<BalanceRow> *m_balances = new ListOf<BalanceRow>(this);
-    ListOf<DebtRow> *m_debts = new ListOf<DebtRow>(this);
-    ListOf<PaidRow> *m_payments = new ListOf<PaidRow>(this);
 };
 
 } // namespace remi

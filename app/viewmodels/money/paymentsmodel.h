@@ -29,8 +29,8 @@ class PaymentsModel : public QObject
     /// This names the tie-break that decided, and anyone who is out of chips.
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
     Q_PROPERTY(QString chipsLabel READ chipsLabel NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
-    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
+    REMI_LIST(PaymentRow, payments)
+    REMI_LIST(RoundOutcome, players)
 
 public:
     PaymentsModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
@@ -54,8 +54,6 @@ private:
     int m_round = 0;
     QString m_title;
     QString m_remark;
-    ListOf<PaymentRow> *m_payments = new ListOf<PaymentRow>(this);
-    ListOf<RoundOutcome> *m_players = new ListOf<RoundOutcome>(this);
 };
 
 } // namespace remi

@@ -22,8 +22,8 @@ class SettleModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
-    Q_PROPERTY(remi::ListModel *payments MEMBER m_payments CONSTANT)
+    REMI_LIST(TickRow, games)
+    REMI_LIST(PaymentRow, payments)
     Q_PROPERTY(QString chipValue READ chipValue WRITE setChipValue NOTIFY changed)
     /// This says why the typed value cannot be used. It is empty if it can.
     Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
@@ -58,8 +58,6 @@ private:
     QString m_chipValue = m_session.preference("chip-value");
     QString m_valueProblem;
     QString m_text;
-    ListOf<TickRow> *m_games = new ListOf<TickRow>(this);
-    ListOf<PaymentRow> *m_payments = new ListOf<PaymentRow>(this);
 };
 
 } // namespace remi

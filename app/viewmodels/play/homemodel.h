@@ -11,12 +11,12 @@ class HomeModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application makes it")
-    Q_PROPERTY(remi::ListModel *running MEMBER m_running CONSTANT)
+    REMI_LIST(GameRow, running)
     /// These are the table's own games, and then the two that Remi is made for.
-    Q_PROPERTY(remi::ListModel *mainGames MEMBER m_mainGames CONSTANT)
+    REMI_LIST(RulesRow, mainGames)
     /// No game has been played or imported yet.
     Q_PROPERTY(bool firstStart MEMBER m_firstStart NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *recent MEMBER m_recent CONSTANT)
+    REMI_LIST(GameRow, recent)
     /// It is empty unless a browser holds many games that are in no backup.
     Q_PROPERTY(QString backupAdvice MEMBER m_backupAdvice NOTIFY changed)
 
@@ -39,9 +39,6 @@ private:
 
     bool m_firstStart = false;
     QString m_backupAdvice;
-    ListOf<GameRow> *m_running = new ListOf<GameRow>(this);
-    ListOf<RulesRow> *m_mainGames = new ListOf<RulesRow>(this);
-    ListOf<GameRow> *m_recent = new ListOf<GameRow>(this);
     std::vector<GameSetup> m_recentSetups;
 };
 

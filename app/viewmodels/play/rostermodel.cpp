@@ -1,6 +1,5 @@
 #include "app/viewmodels/play/rostermodel.h"
 
-#include "app/service/games.h"
 #include "app/service/players.h"
 #include "model/base/words.h"
 #include "model/players/names.h"

@@ -21,7 +21,7 @@ class RosterModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A set-up page has it")
-    Q_PROPERTY(remi::ListModel *players MEMBER m_players CONSTANT)
+    REMI_LIST(SeatChoice, players)
     Q_PROPERTY(QList<QString> chosen READ chosen NOTIFY changed)
 
 public:
@@ -58,7 +58,6 @@ private:
     QStringList m_chosen;
     int m_most = 0;
     bool m_coloured = true;
-    ListOf<SeatChoice> *m_players = new ListOf<SeatChoice>(this);
 };
 
 } // namespace remi

@@ -22,8 +22,8 @@ class PlayerModel : public remi::PageModel
     Q_PROPERTY(QList<remi::LabelledFigure> tiles READ tiles NOTIFY changed)
     Q_PROPERTY(QList<remi::ContractBars> contracts READ contracts NOTIFY changed)
     Q_PROPERTY(QList<remi::RecentPlace> places READ places NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *rivals MEMBER m_rivals CONSTANT)
-    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    REMI_LIST(RivalRow, rivals)
+    REMI_LIST(PlayedGameRow, games)
     Q_PROPERTY(QString footnote READ footnote NOTIFY changed)
     /// These are the players who could be the same person. The list is empty until loadNamesakes() has been called.
     Q_PROPERTY(QList<QString> namesakes MEMBER m_namesakes NOTIFY namesakesChanged)
@@ -65,8 +65,6 @@ private:
     PlayerRecord m_record;
     int m_kind = 0;
     QStringList m_namesakes;
-    ListOf<RivalRow> *m_rivals = new ListOf<RivalRow>(this);
-    ListOf<PlayedGameRow> *m_games = new ListOf<PlayedGameRow>(this);
 };
 
 } // namespace remi

@@ -39,7 +39,7 @@ class ContractsModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor of the rules has it")
-    Q_PROPERTY(remi::ListModel *lines MEMBER m_lines CONSTANT)
+    REMI_LIST(ContractLine, lines)
     Q_PROPERTY(bool hasRoom READ hasRoom NOTIFY shown)
 
 public:
@@ -68,7 +68,6 @@ private:
     void edit(const std::function<void(std::vector<RoundRule> &)> &change);
 
     RuleSet m_rules;
-    ListOf<ContractLine> *m_lines = new ListOf<ContractLine>(this);
 };
 
 } // namespace remi

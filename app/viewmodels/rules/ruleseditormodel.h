@@ -43,13 +43,13 @@ class RulesEditorModel : public remi::PageModel
     Q_PROPERTY(QString name READ name NOTIFY changed)
     /// This says what the rules come from, as in "Norwegian Remi with 3 changes".
     Q_PROPERTY(QString origin MEMBER m_origin NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *topics MEMBER m_topics CONSTANT)
+    REMI_LIST(TopicRow, topics)
     /// This is empty while the summary is on show.
     Q_PROPERTY(QString topicTitle READ openTitle NOTIFY changed)
     Q_PROPERTY(int roundsTopic READ roundsTopic CONSTANT)
     Q_PROPERTY(bool showsRounds READ showsRounds NOTIFY changed)
     Q_PROPERTY(bool showsBonuses READ showsBonuses NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *sections MEMBER m_sections CONSTANT)
+    REMI_LIST(FormSectionRow, sections)
     Q_PROPERTY(remi::ContractsModel *contracts MEMBER m_contracts CONSTANT)
     /// This says why the rules cannot be played as they stand. It is empty if they can.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
@@ -113,8 +113,6 @@ private:
     QHash<QString, QString> m_typed;
     /// This says, for each path whose text is no value for its field, why not.
     QMap<QString, Error> m_unread;
-    ListOf<TopicRow> *m_topics = new ListOf<TopicRow>(this);
-    ListOf<FormSectionRow> *m_sections = new ListOf<FormSectionRow>(this);
     ContractsModel *m_contracts = new ContractsModel(this);
 };
 

@@ -1,6 +1,5 @@
 #include "app/viewmodels/rules/rulesetsmodel.h"
 
-#include "app/display/rulestext.h"
 #include "app/exchange/exporting.h"
 #include "app/service/files.h"
 #include "app/viewmodels/play/newgamemodel.h"

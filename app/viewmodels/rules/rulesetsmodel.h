@@ -10,7 +10,7 @@ class RuleSetsModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The home page makes it")
-    Q_PROPERTY(remi::ListModel *games MEMBER m_games CONSTANT)
+    REMI_LIST(RulesRow, games)
 
 public:
     explicit RuleSetsModel(Session &session) : PageModel(Page::RuleSets, session) {}
@@ -30,7 +30,6 @@ private:
     void add(const File &file);
 
     std::vector<RuleSet> m_all;
-    ListOf<RulesRow> *m_games = new ListOf<RulesRow>(this);
 };
 
 } // namespace remi

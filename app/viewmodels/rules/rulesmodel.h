@@ -26,9 +26,9 @@ class RulesModel : public remi::PageModel
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(remi::RulesRow rules MEMBER m_rules CONSTANT)
     Q_PROPERTY(bool meldsScore MEMBER m_meldsScore CONSTANT)
-    Q_PROPERTY(remi::ListModel *values MEMBER m_values CONSTANT)
-    Q_PROPERTY(remi::ListModel *contracts MEMBER m_contracts CONSTANT)
-    Q_PROPERTY(remi::ListModel *sections MEMBER m_sections CONSTANT)
+    REMI_LIST(CardValueRow, values)
+    REMI_LIST(ContractRow, contracts)
+    REMI_LIST(RulesParagraph, sections)
 
 public:
     /// `end` says how the game that is being played ends.
@@ -37,9 +37,6 @@ public:
 private:
     RulesRow m_rules;
     bool m_meldsScore;
-    ListOf<CardValueRow> *m_values = new ListOf<CardValueRow>(this);
-    ListOf<ContractRow> *m_contracts = new ListOf<ContractRow>(this);
-    ListOf<RulesParagraph> *m_sections = new ListOf<RulesParagraph>(this);
 };
 
 } // namespace remi

@@ -21,7 +21,7 @@ class ShareModel : public remi::PageModel
     Q_PROPERTY(bool unreachable READ isUnreachable NOTIFY changed)
     Q_PROPERTY(bool savesItself READ savesItself WRITE setSavesItself NOTIFY changed)
     /// The players who have a phone.
-    Q_PROPERTY(remi::ListModel *phones MEMBER m_phones CONSTANT)
+    REMI_LIST(PlayerRow, phones)
 
 public:
     ShareModel(Session &session, Sharing &sharing);
@@ -46,7 +46,6 @@ private:
 
     Sharing &m_sharing;
     QString m_subtitle;
-    ListOf<PlayerRow> *m_phones = new ListOf<PlayerRow>(this);
 };
 
 } // namespace remi

@@ -1,7 +1,6 @@
 #include "app/viewmodels/sharing/sharing.h"
 
 #include "app/display/gametext.h"
-#include "app/viewmodels/shell/pagemodel.h"
 #include "model/base/words.h"
 
 namespace remi {

@@ -71,3 +71,8 @@ private:
 };
 
 } // namespace remi
+
+/// Declares a view model's list, as the property `name` together with the member `m_name`.
+#define REMI_LIST(Row, name)                                                                                           \
+    Q_PROPERTY(remi::ListModel *name MEMBER m_##name CONSTANT)                                                         \
+    ListOf<Row> *m_##name = new ListOf<Row>(this);

@@ -2,7 +2,6 @@
 
 #include "app/service/rulesets.h"
 #include "app/service/writecount.h"
-#include "app/viewmodels/shell/pagemodel.h"
 #include "model/base/words.h"
 #include "model/rules/presets.h"
 

@@ -1,6 +1,5 @@
 #include "app/viewmodels/tournament/cashboxmodel.h"
 
-#include "app/display/gametext.h"
 #include "app/service/games.h"
 #include "model/base/words.h"
 #include "model/money/money.h"

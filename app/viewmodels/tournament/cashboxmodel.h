@@ -21,7 +21,7 @@ class CashBoxModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(remi::ListModel *rows MEMBER m_rows CONSTANT)
+    REMI_LIST(BoxRow, rows)
     /// This is what the box holds by the ticks. It is empty where nothing is paid in.
     Q_PROPERTY(QString left MEMBER m_left NOTIFY changed)
     /// This names what is still to change hands, and is empty once all has.
@@ -41,7 +41,6 @@ private:
     GameId m_game;
     QString m_left;
     QString m_outstanding;
-    ListOf<BoxRow> *m_rows = new ListOf<BoxRow>(this);
 };
 
 } // namespace remi

@@ -33,13 +33,13 @@ class NewTournamentModel : public remi::PageModel
     QML_UNCREATABLE("The home page makes it")
     Q_PROPERTY(remi::RosterModel *roster MEMBER m_roster CONSTANT)
     /// These are the players who match the search, in alphabetical order.
-    Q_PROPERTY(remi::ListModel *members MEMBER m_members CONSTANT)
+    REMI_LIST(MemberRow, members)
     /// This many more match than are listed.
     Q_PROPERTY(int moreMembers MEMBER m_moreMembers NOTIFY membersChanged)
     Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
     Q_PROPERTY(remi::ClubForm *form MEMBER m_form CONSTANT)
     /// These are the first of the tables, as they will be seated in the first round.
-    Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
+    REMI_LIST(DrawnTable, tables)
     Q_PROPERTY(int tableCount MEMBER m_tableCount NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QList<QString> rulesNames MEMBER m_rulesNames CONSTANT)
@@ -50,7 +50,7 @@ class NewTournamentModel : public remi::PageModel
     Q_PROPERTY(QString length READ length NOTIFY changed)
     /// These say how the evening will go and what the prizes come to, or else what is wrong with the settings.
     Q_PROPERTY(QString forecast MEMBER m_forecast NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *prizes MEMBER m_prizes CONSTANT)
+    REMI_LIST(WallFigure, prizes)
     Q_PROPERTY(QString pool MEMBER m_pool NOTIFY changed)
     Q_PROPERTY(QString poolDetail MEMBER m_poolDetail NOTIFY changed)
     /// This describes the last club night. It is empty if there was none, and once it has been used.
@@ -87,9 +87,6 @@ private:
 
     RosterModel *m_roster;
     ClubForm *m_form = new ClubForm(this);
-    ListOf<MemberRow> *m_members = new ListOf<MemberRow>(this);
-    ListOf<WallFigure> *m_prizes = new ListOf<WallFigure>(this);
-    ListOf<DrawnTable> *m_tables = new ListOf<DrawnTable>(this);
     std::vector<RuleSet> m_ruleSets;
     QStringList m_rulesNames;
     int m_rules = 0;

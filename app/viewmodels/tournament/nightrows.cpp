@@ -1,7 +1,6 @@
 #include "app/viewmodels/tournament/nightrows.h"
 
 #include "app/display/gamerows.h"
-#include "app/display/gametext.h"
 #include "model/base/words.h"
 #include "model/game/places.h"
 #include "model/money/money.h"

@@ -7,7 +7,6 @@
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
 #include "model/tournament/forecast.h"
-#include "model/tournament/seating.h"
 
 namespace remi {
 

@@ -16,17 +16,17 @@ class TournamentModel : public remi::ScoringModel
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(remi::NightTexts texts MEMBER m_texts NOTIFY changed)
-    Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
-    Q_PROPERTY(remi::ListModel *field MEMBER m_field CONSTANT)
+    REMI_LIST(TableRow, tables)
+    REMI_LIST(FieldRow, field)
     /// Hundreds of standings take a while to make, so they follow the game only while they are in view.
     Q_PROPERTY(bool fieldInView MEMBER m_fieldInView NOTIFY fieldInViewChanged)
     Q_PROPERTY(remi::DirectingModel *directing MEMBER m_directing CONSTANT)
     Q_PROPERTY(remi::ClockModel *clock MEMBER m_clock CONSTANT)
     Q_PROPERTY(remi::CashBoxModel *cash MEMBER m_cash CONSTANT)
-    Q_PROPERTY(remi::ListModel *figures MEMBER m_figures CONSTANT)
-    Q_PROPERTY(remi::ListModel *podium MEMBER m_podium CONSTANT)
+    REMI_LIST(WallFigure, figures)
+    REMI_LIST(PodiumStep, podium)
     /// These are the rounds of the table that scoresShown() is about.
-    Q_PROPERTY(remi::ListModel *scores MEMBER m_scores CONSTANT)
+    REMI_LIST(SittingRound, scores)
     Q_PROPERTY(bool hasSittings READ hasSittings CONSTANT)
     Q_PROPERTY(int mostSeats MEMBER m_mostSeats NOTIFY changed)
     Q_PROPERTY(bool hasContracts READ hasContracts NOTIFY changed)
@@ -84,14 +84,9 @@ private:
     void presentField();
     void offerSentTable();
 
-    ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
-    ListOf<FieldRow> *m_field = new ListOf<FieldRow>(this);
     DirectingModel *m_directing = new DirectingModel(changer(), this);
     ClockModel *m_clock = new ClockModel(m_session, this);
     CashBoxModel *m_cash = new CashBoxModel(m_session, m_view.game.id);
-    ListOf<WallFigure> *m_figures = new ListOf<WallFigure>(this);
-    ListOf<PodiumStep> *m_podium = new ListOf<PodiumStep>(this);
-    ListOf<SittingRound> *m_scores = new ListOf<SittingRound>(this);
     int m_mostSeats = 0;
     /// A forecast plays several made-up nights, so it is kept for as long as its settings and its field stay the same.
     std::pair<Settings, int> m_forecastFor;

@@ -1,6 +1,5 @@
 #include "app/viewmodels/tournament/wallmodel.h"
 
-#include "app/display/gametext.h"
 #include "app/display/tournamentrows.h"
 #include "app/service/games.h"
 #include "model/base/words.h"

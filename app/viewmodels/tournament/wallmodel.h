@@ -24,14 +24,14 @@ class WallModel : public QObject
     /// This is the address for phones while the tournament is shared with them, and is otherwise empty.
     Q_PROPERTY(QString invitation READ invitation NOTIFY changed)
     /// These show at a glance which tables have reported. There are none if there are too many to show.
-    Q_PROPERTY(remi::ListModel *marks MEMBER m_marks CONSTANT)
-    Q_PROPERTY(remi::ListModel *prizes MEMBER m_prizes CONSTANT)
-    Q_PROPERTY(remi::ListModel *figures MEMBER m_figures CONSTANT)
+    REMI_LIST(TableRow, marks)
+    REMI_LIST(WallFigure, prizes)
+    REMI_LIST(WallFigure, figures)
     // Each list holds one page. Of the tables, the seats by name and the podium, only one has rows at a time.
-    Q_PROPERTY(remi::ListModel *tables MEMBER m_tables CONSTANT)
-    Q_PROPERTY(remi::ListModel *seats MEMBER m_seats CONSTANT)
-    Q_PROPERTY(remi::ListModel *podium MEMBER m_podium CONSTANT)
-    Q_PROPERTY(remi::ListModel *standings MEMBER m_standings CONSTANT)
+    REMI_LIST(TableRow, tables)
+    REMI_LIST(SeatRow, seats)
+    REMI_LIST(PodiumStep, podium)
+    REMI_LIST(FieldRow, standings)
 
 public:
     WallModel(Session &session, const Sharing &sharing);
@@ -63,13 +63,6 @@ private:
     NightTexts m_texts;
     QString m_newsLine;
     QString m_standingsRemark;
-    ListOf<WallFigure> *m_figures = new ListOf<WallFigure>(this);
-    ListOf<WallFigure> *m_prizes = new ListOf<WallFigure>(this);
-    ListOf<TableRow> *m_marks = new ListOf<TableRow>(this);
-    ListOf<TableRow> *m_tables = new ListOf<TableRow>(this);
-    ListOf<SeatRow> *m_seats = new ListOf<SeatRow>(this);
-    ListOf<PodiumStep> *m_podium = new ListOf<PodiumStep>(this);
-    ListOf<FieldRow> *m_standings = new ListOf<FieldRow>(this);
 };
 
 } // namespace remi
