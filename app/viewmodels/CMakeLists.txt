@@ -16,3 +16,8 @@ list(REMOVE_DUPLICATES folders)
 target_include_directories(remi_viewmodels PRIVATE ${folders})
 target_link_libraries(remi_viewmodels PUBLIC remi_display remi_exchange remi_platform Qt6::Quick)
 remi_target(remi_viewmodels)
+if(REMI_TESTS)
+    # This file includes every view model, runs once, and is compiled anew whenever one of their headers changes.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/remi_viewmodels_qmltyperegistrations.cpp PROPERTIES
+        COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+endif()
