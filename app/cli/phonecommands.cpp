@@ -7,6 +7,7 @@
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <csignal>

@@ -8,7 +8,7 @@
 namespace remi {
 namespace {
 
-constexpr int placesShown = 10;
+constexpr int recentPlacesShown = 10;
 constexpr int rivalsShown = 10;
 constexpr int gamesShown = 5;
 
@@ -64,7 +64,7 @@ std::vector<PlayerRecord::Kind> kindsOf(const PlayerStatistics &player, const St
 
 QList<RecentPlace> recentPlaces(const std::vector<LeagueResult> &results)
 {
-    const auto latest = results | std::views::drop(std::max(0, countOf(results) - placesShown));
+    const auto latest = results | std::views::drop(std::max(0, countOf(results) - recentPlacesShown));
     const int worst = std::max(2, std::ranges::max(latest, {}, &LeagueResult::place).place);
     QList<RecentPlace> places;
     for (const LeagueResult &result : latest)
