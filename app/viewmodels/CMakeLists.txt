@@ -19,5 +19,5 @@ remi_target(remi_viewmodels)
 if(REMI_TESTS)
     # This file includes every view model, runs once, and is compiled anew whenever one of their headers changes.
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/remi_viewmodels_qmltyperegistrations.cpp PROPERTIES
-        COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+        COMPILE_OPTIONS -Og SKIP_PRECOMPILE_HEADERS ON)
 endif()
