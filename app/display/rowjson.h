@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/lists.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -18,10 +20,7 @@ template <typename Row>
 template <typename Row>
 [[nodiscard]] QJsonArray toJson(const QList<Row> &rows)
 {
-    QJsonArray array;
-    for (const Row &row : rows)
-        array << toJson(row);
-    return array;
+    return mapped<QJsonArray>(rows, [](const Row &row) { return toJson(row); });
 }
 
 } // namespace remi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/fielderror.h"
+#include "model/base/lists.h"
 #include "model/base/words.h"
 
 #include <QJsonArray>
@@ -159,10 +160,7 @@ template <typename T>
 template <typename List, typename Encode = std::identity>
 [[nodiscard]] QJsonArray jsonArray(const List &list, Encode encode = {})
 {
-    QJsonArray array;
-    for (const auto &item : list)
-        array.append(encode(item));
-    return array;
+    return mapped<QJsonArray>(list, encode);
 }
 
 } // namespace remi
