@@ -7,12 +7,15 @@ add_library(remi_database STATIC
     importstore.cpp
     leaguestore.cpp
     ledgerstore.cpp
+    mergestore.cpp
     pendingfile.cpp
+    playersformat.cpp
     playerstore.cpp
     replacing.cpp
     rulesstore.cpp
     schema.cpp
     scratchstore.cpp
+    search.cpp
     sharestore.cpp
     snapshot.cpp
 )

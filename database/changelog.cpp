@@ -41,6 +41,16 @@ LoggedChange loggedChange(Database &database, GameId game, int revision)
     return change;
 }
 
+std::vector<QJsonObject> changesSincePlayBegan(Database &database, GameId game)
+{
+    std::vector<QJsonObject> patches;
+    database.eachRow(
+        "SELECT before FROM changes WHERE game_id = ? AND action = 'change' AND revision > "
+        "(SELECT min(revision) FROM changes WHERE game_id = ? AND action = 'round') ORDER BY revision DESC",
+        {game, game}, [&](const Row &row) { patches.push_back(parseJson(row.text(0)).object()); });
+    return patches;
+}
+
 LogHead appendChange(Database &database, GameId game, const LogHead &head, const LoggedChange &change,
                      const QDateTime &now)
 {

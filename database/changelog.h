@@ -32,6 +32,8 @@ struct LoggedChange {
 
 [[nodiscard]] LogHead logHead(Database &database, GameId game);
 [[nodiscard]] LoggedChange loggedChange(Database &database, GameId game, int revision);
+/// Gives the patches that take back each change of the settings since the first round was saved, newest first.
+[[nodiscard]] std::vector<QJsonObject> changesSincePlayBegan(Database &database, GameId game);
 [[nodiscard]] LogHead appendChange(Database &database, GameId game, const LogHead &head, const LoggedChange &change,
                                    const QDateTime &now);
 

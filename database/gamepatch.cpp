@@ -46,7 +46,7 @@ QJsonObject entryPatch(const Entry &entry)
 {
     QJsonObject json{{"seat", entry.seat}};
     const std::pair<const char *, std::optional<int>> numbers[]{
-        {"melded", entry.melded}, {"hand", entry.hand}, {"points", entry.points}};
+        {"melded", entry.melded}, {"hand", entry.hand}, {"points", entry.points}, {"filled", entry.filled}};
     for (const auto &[name, number] : numbers) {
         if (number)
             json[name] = *number;
@@ -71,6 +71,7 @@ Entry entryIn(const QJsonValue &json)
     entry.meldedCards = json["melded_cards"].toString();
     entry.handCards = json["hand_cards"].toString();
     entry.neverLaidDown = json["never_laid_down"].toBool();
+    entry.filled = optionalInt(json["filled"]);
     if (!json["was"].isUndefined())
         entry.was = FormerEntry{optionalInt(json["was"])};
     return entry;
@@ -187,16 +188,21 @@ QJsonObject patchBetween(const Game &from, const Game &to)
     return patch;
 }
 
+Settings patchedSettings(const Settings &settings, const QJsonObject &patch)
+{
+    QJsonObject json = settingsToJson(settings);
+    for (const QString &key : json.keys()) {
+        if (patch.contains(key))
+            json[key] = patch[key];
+    }
+    return sound(settingsFromJson(JsonField(json)));
+}
+
 Game patched(Game game, const QJsonObject &patch)
 {
     game.endedEarly = patch["ended_early"].toBool(game.endedEarly);
     game.inBin = patch["in_bin"].toBool(game.inBin);
-    QJsonObject settings = settingsToJson(game.settings);
-    for (const QString &key : settings.keys()) {
-        if (patch.contains(key))
-            settings[key] = patch[key];
-    }
-    game.settings = sound(settingsFromJson(JsonField(settings)));
+    game.settings = patchedSettings(game.settings, patch);
     if (patch.contains("date"))
         game.date = QDate::fromString(patch["date"].toString(), Qt::ISODate);
     if (game.tournament)

@@ -1,10 +1,10 @@
 #include "database/gamequeries.h"
 
 #include "database/json.h"
+#include "database/search.h"
+#include "model/base/jsonfield.h"
 #include "model/game/kind.h"
-#include "model/players/names.h"
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace remi {
 namespace {
@@ -12,44 +12,22 @@ namespace {
 // An evening may run past midnight, so it is told by the gap between two starts and not by the date.
 constexpr int longestGapSeconds = 8 * 60 * 60;
 
+/// Gives a GLOB pattern for the dates that a term names. It is empty if it names none.
+QString datesOf(const SearchTerm &term)
+{
+    if (term.year > 0)
+        return QString("%1-*").arg(term.year, 4, 10, QChar('0'));
+    return term.month > 0 ? QString("*-%1-*").arg(term.month, 2, 10, QChar('0')) : QString();
+}
+
+} // namespace
+
 std::vector<GameId> selectIds(Database &database, const QString &sql, const QVariantList &values)
 {
     std::vector<GameId> ids;
     database.eachRow(sql, values, [&](const Row &row) { ids.push_back(row.id(0)); });
     return ids;
 }
-
-/// Finds the games whose title or note holds the word. SQL cannot do it, since SQLite folds the case of ASCII only.
-QJsonArray gamesThatMention(Database &database, const QString &foldedWord)
-{
-    QJsonArray ids;
-    database.eachRow("SELECT id, coalesce(title, game_title) || ' ' || note AS words FROM games WHERE words <> ' '", {},
-                     [&](const Row &row) {
-                         if (nameKey(row.text(1)).contains(foldedWord))
-                             ids << row.id(0);
-                     });
-    return ids;
-}
-
-/// Gives a GLOB pattern for the dates that a word names, or an empty text if it names none. The start of a month's name
-/// names it too, but not if it is in a player's name, so that Jan's games are not mixed with January's.
-QString datesNamedBy(Database &database, const QString &foldedWord)
-{
-    constexpr int shortestMonth = 3;
-    static const QRegularExpression year(R"(\A[0-9]{4}\z)");
-    if (year.match(foldedWord).hasMatch())
-        return foldedWord + "-*";
-    const QString word = foldedWord.endsWith('.') ? foldedWord.chopped(1) : foldedWord;
-    for (int month = 1; month <= 12 && word.size() >= shortestMonth; ++month) {
-        const QString name = nameKey(QLocale().standaloneMonthName(month));
-        if (name == word || (name.startsWith(word) &&
-                             !database.value("SELECT 1 FROM players WHERE instr(name_key, ?)", {word}).toBool()))
-            return QString("*-%1-*").arg(month, 2, 10, QChar('0'));
-    }
-    return {};
-}
-
-} // namespace
 
 std::vector<GameId> findGames(Database &database, const GameFilter &filter)
 {
@@ -68,15 +46,17 @@ std::vector<GameId> findGames(Database &database, const GameFilter &filter)
     if (filter.kind == tournamentKind)
         sql += " AND title IS NOT NULL";
     else
-        require(!filter.kind.isEmpty(), "title IS NULL AND rules_id = ?", {rulesIdOf(filter.kind)});
+        require(!filter.kind.isEmpty(), "rules_id = ?", {rulesIdOf(filter.kind)});
     require(filter.from.isValid(), "date >= ?", {filter.from.toString(Qt::ISODate)});
     require(filter.to.isValid(), "date <= ?", {filter.to.toString(Qt::ISODate)});
-    for (const QString &word : nameKey(filter.search.simplified()).split(' ', Qt::SkipEmptyParts))
-        require(true,
-                "(date GLOB ? OR id IN (SELECT value FROM json_each(?)) OR EXISTS (SELECT 1 FROM seats "
-                "JOIN players p ON p.id = player_id WHERE game_id = games.id AND instr(name_key, ?)))",
-                {filter.searchesDates ? datesNamedBy(database, word) : QString(),
-                 jsonText(gamesThatMention(database, word)), word});
+    const QList<QLocale> languages(filter.searchesDates ? 1 : 0, QLocale());
+    for (const SearchTerm &term : filter.terms.empty() ? searchTerms(database, filter.search, languages) : filter.terms)
+        require(
+            true,
+            "(date GLOB ? OR id IN (SELECT value FROM json_each(?)) OR rules_id IN (SELECT value FROM json_each(?)) "
+            "OR EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND +player_id IN (SELECT value FROM json_each(?))))",
+            {datesOf(term), jsonText(jsonArray(gamesThatMention(database, term.text))), jsonText(jsonArray(term.rules)),
+             jsonText(jsonArray(term.players, &Player::id))});
     if (filter.player) {
         sql += " AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id = ?)";
         values << *filter.player;

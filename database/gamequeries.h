@@ -1,20 +1,23 @@
 #pragma once
 
 #include "database/database.h"
-#include "model/game/game.h"
+#include "model/players/league.h"
 
 namespace remi {
 
 struct GameFilter {
     std::optional<PlayerId> player;
-    /// Keeps only the games of this kind, as kindOf() names it. An empty text keeps every kind.
+    /// Keeps only the games of this kind, as kindOf() names it. A rule set has the club nights that were played by it
+    /// too. An empty text keeps every kind.
     QString kind;
     QDate from;
     QDate to;
-    /// Keeps only the games in which a player's name, the title or the note contains this text.
+    /// Keeps only the games that fit each of these words.
     QString search;
     /// A word of the search may also be a year, or a month in the app's language.
     bool searchesDates = false;
+    /// These take the place of the search.
+    std::vector<SearchTerm> terms;
     bool runningOnly = false;
     bool withChipsOnly = false;
     /// Finds the games in the bin, which are otherwise left out.
@@ -22,6 +25,8 @@ struct GameFilter {
     std::optional<int> limit;
     int offset = 0;
 };
+
+[[nodiscard]] std::vector<GameId> selectIds(Database &database, const QString &sql, const QVariantList &values);
 
 /// Returns the games that pass the filter, newest first.
 [[nodiscard]] std::vector<GameId> findGames(Database &database, const GameFilter &filter);

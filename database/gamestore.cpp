@@ -3,8 +3,8 @@
 #include "database/json.h"
 #include "database/playerstore.h"
 #include "model/base/jsonfield.h"
+#include "model/game/check.h"
 #include "model/rules/rulesjson.h"
-#include "model/tournament/sittings.h"
 
 namespace remi {
 namespace {
@@ -129,7 +129,7 @@ private:
     void readEntries()
     {
         each("SELECT round, table_number, seat, melded, hand, points, adjust, corrected, former_score, melded_cards, "
-             "hand_cards, never_laid_down FROM entries "
+             "hand_cards, never_laid_down, filled FROM entries "
              "WHERE game_id = ? ORDER BY round, table_number, position",
              [&](const Row &row) {
                  const int round = row.number(0);
@@ -138,6 +138,7 @@ private:
                  entry.meldedCards = row.text(9);
                  entry.handCards = row.text(10);
                  entry.neverLaidDown = row.flag(11);
+                 entry.filled = row.optionalNumber(12);
                  if (row.flag(7))
                      entry.was = FormerEntry{row.optionalNumber(8)};
                  require(round >= 1 && round <= countOf(m_game.rounds) && isSeat(entry.seat));
@@ -177,9 +178,15 @@ void writeSeats(Database &database, const Game &before, Game &after)
             storePlayer(database, seat.player);
         else
             seat.player.id = survivorOf(database, seat.player.id);
-        database.exec("INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (game_id, seat) DO UPDATE SET position = "
-                      "excluded.position, player_id = excluded.player_id",
-                      {after.id, id, seat.player.id, seat.position, seat.joinedLate});
+        // A player who comes from a later seat must leave that first. It is written again in its turn.
+        if (id < countOf(before.seats) && before.seats[id].player.id != seat.player.id)
+            database.exec("DELETE FROM seats WHERE game_id = ? AND player_id = ? AND seat > ?",
+                          {after.id, seat.player.id, id});
+        database.exec(
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, NULL) ON CONFLICT (game_id, seat) DO UPDATE SET position = "
+            "excluded.position, joined_late = excluded.joined_late, player_id = excluded.player_id, "
+            "player_was = iif(player_id = excluded.player_id, player_was, NULL)",
+            {after.id, id, seat.player.id, seat.position, seat.joinedLate});
     }
 }
 
@@ -190,15 +197,15 @@ void insertTable(Database &database, GameId game, int round, const Table &table)
     // Seating a large tournament adds thousands of empty entries, and Qt is slow to bind each of their columns.
     if (std::ranges::all_of(table.entries, [](const Entry &entry) { return entry == Entry{entry.seat}; }))
         return database.exec(
-            "INSERT INTO entries SELECT ?, ?, ?, key, value, NULL, NULL, NULL, 0, 0, NULL, '', '', 0 FROM json_each(?)",
+            "INSERT INTO entries SELECT ?, ?, ?, key, value, NULL, NULL, NULL, 0, 0, NULL, '', '', 0, NULL FROM json_each(?)",
             {game, round, table.number, jsonText(jsonArray(seatsOf(table)))});
     int position = 0;
     for (const Entry &entry : table.entries)
-        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        database.exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       {game, round, table.number, position++, entry.seat, orNull(entry.melded), orNull(entry.hand),
                        orNull(entry.points), entry.adjust, entry.was.has_value(),
                        entry.was ? orNull(entry.was->score) : QVariant(), entry.meldedCards, entry.handCards,
-                       entry.neverLaidDown});
+                       entry.neverLaidDown, orNull(entry.filled)});
 }
 
 void writeRound(Database &database, GameId game, int number, const Round *before, const Round &after)

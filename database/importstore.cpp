@@ -1,12 +1,22 @@
 #include "database/importstore.h"
 
+#include "database/gamequeries.h"
 #include "database/playerstore.h"
 
 namespace remi {
 
-bool hasGame(Database &database, const QString &uuid)
+std::optional<GameId> gameWithUuid(Database &database, const QString &uuid)
 {
-    return database.value("SELECT 1 FROM games WHERE uuid = ?", {uuid}).toBool();
+    const QVariant id = database.value("SELECT id FROM games WHERE uuid = ?", {uuid});
+    return id.isNull() ? std::nullopt : std::optional(id.toLongLong());
+}
+
+std::map<GameId, QString> gamesOn(Database &database, QDate date, GameId last)
+{
+    std::map<GameId, QString> games;
+    database.eachRow("SELECT id, uuid FROM games WHERE in_bin = 0 AND date = ? AND id <= ?",
+                     {date.toString(Qt::ISODate), last}, [&](const Row &row) { games[row.id(0)] = row.text(1); });
+    return games;
 }
 
 qint64 openBatch(Database &database, const QString &source, const QDateTime &now)
@@ -29,16 +39,33 @@ std::vector<ImportBatch> loadBatches(Database &database)
     return batches;
 }
 
-std::vector<GameId> dropBatch(Database &database, qint64 batch)
+void addUpdateToBatch(Database &database, GameId game, int revision, qint64 batch)
+{
+    database.exec("INSERT INTO import_updates VALUES (?, ?, ?)", {batch, game, revision});
+}
+
+std::vector<GameId> gamesUpdatedBy(Database &database, qint64 batch)
+{
+    return selectIds(
+        database,
+        "SELECT game_id FROM import_updates u WHERE batch_id = ? AND revision = (SELECT max(revision) FROM changes WHERE game_id = u.game_id)",
+        {batch});
+}
+
+std::vector<GameId> untouchedGamesOf(Database &database, qint64 batch)
+{
+    return selectIds(
+        database,
+        "SELECT id FROM games WHERE batch_id = ? AND NOT EXISTS (SELECT 1 FROM changes WHERE game_id = id) ORDER BY id",
+        {batch});
+}
+
+void dropBatch(Database &database, qint64 batch)
 {
     database.exec("DELETE FROM games WHERE batch_id = ? AND NOT EXISTS (SELECT 1 FROM changes WHERE game_id = id)",
                   {batch});
-    std::vector<GameId> changed;
-    database.eachRow("SELECT id FROM games WHERE batch_id = ?", {batch},
-                     [&](const Row &row) { changed.push_back(row.id(0)); });
     database.exec("DELETE FROM import_batches WHERE id = ?", {batch});
     dropUnusedPlayers(database);
-    return changed;
 }
 
 } // namespace remi

@@ -9,7 +9,7 @@ namespace {
 std::vector<PaidDebt> selectPayments(Database &database, const QString &condition, const QVariantList &values)
 {
     std::vector<PaidDebt> payments;
-    database.eachRow("SELECT p.id, uuid, date, money, a.id, a.name, a.colour, a.short_name, b.id, b.name, b.colour, "
+    database.eachRow("SELECT p.id, p.uuid, date, money, a.id, a.name, a.colour, a.short_name, b.id, b.name, b.colour, "
                      "b.short_name FROM payments p JOIN players a ON a.id = payer JOIN players b ON b.id = payee "
                      "WHERE payer <> payee AND " +
                          condition,
@@ -23,11 +23,35 @@ std::vector<PaidDebt> selectPayments(Database &database, const QString &conditio
 
 } // namespace
 
-void cacheWinnings(Database &database, GameId game, const std::vector<Winnings> &winnings)
+Result<> checkLedgerHasRoom(Database &database, double size, GameId inPlaceOf)
 {
-    database.exec("DELETE FROM winnings WHERE game_id = ?", {game});
-    for (const auto &[player, tiedTo, money] : winnings)
-        database.exec("INSERT INTO winnings VALUES (?, ?, ?, ?)", {player, tiedTo, game, money});
+    // Millions of sums below this would be needed to fill the ledger, so most saves need not add it all up.
+    constexpr double smallSum = 1e12;
+    const auto others = [&] {
+        return database
+            .value(
+                "SELECT (SELECT total(abs(money)) FROM winnings WHERE game_id <> ?) + (SELECT total(money) FROM payments)",
+                {inPlaceOf})
+            .toDouble();
+    };
+    if (size > smallSum && size + others() > maxLedgerSize)
+        return fail(ErrorCode::BadNumber,
+                    Tr::tr("That is more money than Remi can add up. Lower the rate, or what a chip is worth."));
+    return {};
+}
+
+Result<> cacheWinnings(Database &database, const Game &game, const GameState &state)
+{
+    REMI_TRY(checkLedgerHasRoom(database, ledgerSizeOf(game, state), game.id));
+    database.exec("DELETE FROM winnings WHERE game_id = ?", {game.id});
+    for (const Winnings &one : winningsIn(game, state))
+        database.exec("INSERT INTO winnings VALUES (?, ?, ?, ?)", {one.player, one.tiedTo, game.id, one.money});
+    return {};
+}
+
+bool hasPayments(Database &database)
+{
+    return database.value("SELECT 1 FROM payments WHERE payer <> payee AND taken_back = 0 LIMIT 1").toBool();
 }
 
 Ledger loadLedger(Database &database)
@@ -45,12 +69,20 @@ Ledger loadLedger(Database &database)
                      [&](const Row &row) { players[row.id(0)] = playerIn(row, 0); });
     if (!std::ranges::all_of(winnings, [&](const Winnings &one) { return players.contains(one.player); }))
         database.throwDamaged(Tr::tr("%1 has rows that do not fit together").arg("winnings"));
-    return ledgerOf(winnings, players);
+    // A long list has fewer payments than this left when it becomes short, and the rest allows for other circles'.
+    constexpr int latestPayments = 200;
+    const auto latest = selectPayments(database, "taken_back = 0 ORDER BY p.id DESC LIMIT ?", {latestPayments});
+    return ledgerOf(winnings, players, mapped<std::vector<Debt>>(latest, &PaidDebt::debt));
 }
 
 std::vector<PaidDebt> loadPayments(Database &database, std::optional<int> limit)
 {
     return selectPayments(database, "taken_back = 0 ORDER BY date DESC, p.id DESC LIMIT ?", {limit.value_or(-1)});
+}
+
+std::vector<PaidDebt> paymentsOfBatch(Database &database, qint64 batch)
+{
+    return selectPayments(database, "taken_back = 0 AND batch_id = ? ORDER BY p.id", {batch});
 }
 
 std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBack)

@@ -6,11 +6,15 @@
 namespace remi {
 
 /// Caches one game's winningsIn(), so that the ledger need not evaluate every game.
-void cacheWinnings(Database &database, GameId game, const std::vector<Winnings> &winnings);
+[[nodiscard]] Result<> cacheWinnings(Database &database, const Game &game, const GameState &state);
+/// Refuses a payment, or a game's winnings, of a size that could make one of the ledger's sums overflow.
+[[nodiscard]] Result<> checkLedgerHasRoom(Database &database, double size, GameId inPlaceOf = 0);
 [[nodiscard]] Ledger loadLedger(Database &database);
 
 /// Returns the payments that stand, newest first. Those that were taken back, or voided by a merge, are left out.
 [[nodiscard]] std::vector<PaidDebt> loadPayments(Database &database, std::optional<int> limit = {});
+[[nodiscard]] bool hasPayments(Database &database);
+[[nodiscard]] std::vector<PaidDebt> paymentsOfBatch(Database &database, qint64 batch);
 /// Returns a payment whether it stands or was taken back, unless a merge has voided it.
 [[nodiscard]] std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBack);
 [[nodiscard]] bool hasPayment(Database &database, const QString &uuid);

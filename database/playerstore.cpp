@@ -1,7 +1,10 @@
 #include "database/playerstore.h"
 
+#include "database/mergestore.h"
 #include "model/base/words.h"
 #include "model/players/names.h"
+
+#include <QUuid>
 
 namespace remi {
 
@@ -38,10 +41,50 @@ Player findOrAddPlayer(Database &database, const QString &name)
         }
         return *known;
     }
-    const int colour = database.value("SELECT max(id) FROM players").toInt() % colourCount;
-    const PlayerId id =
-        database.insert("INSERT INTO players (name, name_key, colour) VALUES (?, ?, ?)", {name, nameKey(name), colour});
-    return {id, name, colour};
+    return addPlayer(database, {.player = {.name = name, .colour = nextColour(database)}});
+}
+
+int nextColour(Database &database)
+{
+    return database.value("SELECT max(id) FROM players").toInt() % colourCount;
+}
+
+Player addPlayer(Database &database, const PlayerCard &card)
+{
+    const bool keepsUuid = !card.uuid.isEmpty() && !playerWithUuid(database, card.uuid);
+    Player player = card.player;
+    player.id = database.insert("INSERT INTO players (name, name_key, colour, short_name, uuid) VALUES (?, ?, ?, ?, ?)",
+                                {player.name, nameKey(player.name), player.colour, player.shortName,
+                                 keepsUuid ? card.uuid : QUuid::createUuid().toString(QUuid::WithoutBraces)});
+    return player;
+}
+
+std::optional<Player> playerWithId(Database &database, PlayerId id)
+{
+    std::optional<Player> player;
+    database.eachRow("SELECT id, name, colour, short_name FROM players WHERE id = ?", {id},
+                     [&](const Row &row) { player = playerIn(row, 0); });
+    return player;
+}
+
+std::optional<Player> playerWithUuid(Database &database, const QString &uuid)
+{
+    const QVariant id = database.value("SELECT id FROM players WHERE uuid = ?", {uuid});
+    return id.isNull() ? std::nullopt : playerWithId(database, survivorOf(database, id.toLongLong()));
+}
+
+PlayerCard cardOf(Database &database, const Player &player)
+{
+    return {database.value("SELECT uuid FROM players WHERE id = ?", {player.id}).toString(), player};
+}
+
+std::vector<Player> playersInGames(Database &database)
+{
+    std::vector<Player> players;
+    database.eachRow(
+        "SELECT id, name, colour, short_name FROM players WHERE EXISTS (SELECT 1 FROM seats WHERE player_id = id)", {},
+        [&](const Row &row) { players.push_back(playerIn(row, 0)); });
+    return players;
 }
 
 Result<Player> requirePlayer(Database &database, const QString &name)
@@ -53,7 +96,12 @@ Result<Player> requirePlayer(Database &database, const QString &name)
 
 PlayerId survivorOf(Database &database, PlayerId id)
 {
-    return database.value("SELECT coalesce(merged_into, id) FROM players WHERE id = ?", {id}).toLongLong();
+    return database
+        .value(
+            "WITH RECURSIVE chain AS (SELECT id, merged_into FROM players WHERE id = ? UNION SELECT p.id, p.merged_into "
+            "FROM players p JOIN chain ON p.id = chain.merged_into) SELECT id FROM chain WHERE merged_into IS NULL",
+            {id})
+        .toLongLong();
 }
 
 std::vector<RosterEntry> loadRoster(Database &database)
@@ -87,8 +135,9 @@ Result<> freeNameFor(Database &database, PlayerId id, const QString &name)
     if (!other || other->id == id)
         return {};
     if (isInUse(database, other->id))
-        return fail(ErrorCode::RepeatedPlayer,
-                    Tr::tr("There is a %1 already. If they are one person, merge them.").arg(other->name));
+        return fail(
+            ErrorCode::RepeatedPlayer,
+            Tr::tr("Another player is called %1 already. If they are one person, merge them.").arg(other->name));
     // Someone who is not in use is in no list, so they cannot keep the name from another.
     storeMerge(database, other->id, id);
     return {};
@@ -105,20 +154,6 @@ void storeArchived(Database &database, PlayerId id, bool archived)
     database.exec("UPDATE players SET archived = ? WHERE id = ?", {archived, id});
 }
 
-void storeMerge(Database &database, PlayerId from, PlayerId into)
-{
-    database.exec("UPDATE seats SET player_id = ? WHERE player_id = ?", {into, from});
-    for (const auto &[table, column] :
-         {std::pair("winnings", "player_id"), {"winnings", "tied_to"}, {"payments", "payer"}, {"payments", "payee"}})
-        database.exec(QString("UPDATE %1 SET %2 = ? WHERE %2 = ?").arg(table, column), {into, from});
-    // If both hold a phone seat at one table, the player who stays keeps their own.
-    database.exec("UPDATE OR IGNORE phone_seats SET player_id = ? WHERE player_id = ?", {into, from});
-    database.exec("DELETE FROM phone_seats WHERE player_id = ?", {from});
-    // The row stays, since an undone join may be redone. A tab, which no name can hold, frees its name for reuse.
-    database.exec("UPDATE players SET merged_into = ?, name_key = char(9) || id WHERE ? IN (id, merged_into)",
-                  {into, from});
-}
-
 void dropUnusedPlayers(Database &database)
 {
     database.exec(
@@ -126,6 +161,7 @@ void dropUnusedPlayers(Database &database)
         "AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) "
         "AND id NOT IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL) "
         "AND id NOT IN (SELECT player_id FROM phone_seats) "
+        "AND id NOT IN (SELECT atom FROM leagues, json_tree(terms) WHERE path GLOB '*.players') "
         "AND id NOT IN (SELECT payer FROM payments UNION SELECT payee FROM payments) "
         "AND id NOT IN (SELECT atom FROM changes, json_tree('[' || changes.before || ',' || changes.after || ']') "
         "WHERE action IN ('join', 'change') AND key = 'player')");

@@ -9,6 +9,21 @@ namespace remi {
 [[nodiscard]] Player playerIn(const Row &row, int column);
 
 [[nodiscard]] std::optional<Player> findPlayer(Database &database, const QString &name);
+[[nodiscard]] std::optional<Player> playerWithId(Database &database, PlayerId id);
+
+/// A player as other devices know them.
+struct PlayerCard {
+    QString uuid;
+    Player player;
+};
+
+[[nodiscard]] PlayerCard cardOf(Database &database, const Player &player);
+/// Finds the player who has this UUID, or the one whom they were merged into.
+[[nodiscard]] std::optional<Player> playerWithUuid(Database &database, const QString &uuid);
+/// Adds a player whose name is free. They get a UUID of their own if theirs is empty or taken.
+Player addPlayer(Database &database, const PlayerCard &card);
+/// The colour that the next new player gets.
+[[nodiscard]] int nextColour(Database &database);
 
 /// Whether the player has a game, or a payment that stands.
 [[nodiscard]] bool isInUse(Database &database, PlayerId id);
@@ -29,6 +44,8 @@ struct RosterEntry {
 /// Returns everyone who has a seat in some game. Those who have played most come first.
 [[nodiscard]] std::vector<RosterEntry> loadRoster(Database &database);
 
+[[nodiscard]] std::vector<Player> playersInGames(Database &database);
+
 [[nodiscard]] std::optional<GameId> sharedGame(Database &database, PlayerId one, PlayerId other);
 /// Lists the player, and everyone who has been in a game with them.
 [[nodiscard]] std::vector<PlayerId> playersWhoMet(Database &database, PlayerId id);
@@ -37,9 +54,8 @@ struct RosterEntry {
 /// Stores the name, the short name and the colour.
 void storePlayer(Database &database, const Player &player);
 void storeArchived(Database &database, PlayerId id, bool archived);
-void storeMerge(Database &database, PlayerId from, PlayerId into);
-/// Removes the players who have no game, unless a change that can be undone or redone, a merge, a payment or a phone
-/// still names them.
+/// Removes the players who have no game, unless a change that can be undone or redone, a merge, a payment, a league or
+/// a phone still names them.
 void dropUnusedPlayers(Database &database);
 
 } // namespace remi

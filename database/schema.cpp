@@ -1,5 +1,6 @@
 #include "database/schema.h"
 
+#include "database/playersformat.h"
 #include "database/snapshot.h"
 #include "model/base/words.h"
 
@@ -230,6 +231,25 @@ CREATE TABLE leagues (
 ) WITHOUT ROWID
 )";
 
+// A game that was stored before has no word on sitting out, and so keeps its totals. A seat or a payment that a merge
+// has moved remembers whose it was. fillInPlayersFormat() completes this step.
+const char *const playersSchema = R"(
+ALTER TABLE players ADD COLUMN uuid TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN ladder_from INTEGER NOT NULL DEFAULT 1 CHECK (ladder_from >= 1);
+ALTER TABLE games ADD COLUMN sat_out TEXT CHECK (sat_out IN ('usual', 'worst', 'nothing'));
+ALTER TABLE entries ADD COLUMN filled INTEGER;
+ALTER TABLE seats ADD COLUMN player_was INTEGER;
+ALTER TABLE payments ADD COLUMN payer_was INTEGER;
+ALTER TABLE payments ADD COLUMN payee_was INTEGER;
+ALTER TABLE leagues ADD COLUMN terms TEXT NOT NULL DEFAULT '[]';
+CREATE TABLE import_updates (
+    batch_id INTEGER NOT NULL REFERENCES import_batches ON DELETE CASCADE,
+    game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (game_id, revision)
+) WITHOUT ROWID
+)";
+
 /// Returns the file's version, which is 0 for a new, empty file.
 Result<int> checkedVersion(Database &database, int newest)
 {
@@ -256,7 +276,7 @@ Result<int> checkedVersion(Database &database, int newest)
 
 const QStringList &migrations()
 {
-    static const QStringList steps{firstSchema, sharingSchema, seasonSchema};
+    static const QStringList steps{firstSchema, sharingSchema, seasonSchema, playersSchema};
     return steps;
 }
 
@@ -265,6 +285,8 @@ void applyMigrations(Database &database, int version, const QStringList &steps)
     for (const QString &step : steps.mid(version)) {
         for (const QString &statement : step.split(";\n"))
             database.exec(statement);
+        if (step == playersSchema)
+            fillInPlayersFormat(database);
     }
     database.exec("PRAGMA application_id = " + QString::number(applicationId));
     database.exec("PRAGMA user_version = " + QString::number(steps.size()));

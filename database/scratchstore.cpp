@@ -46,6 +46,8 @@ std::optional<Draft> loadDraft(Database &database, const Game &game, int table)
                 .doubled = optionalBool(json["doubled"])};
     for (const auto &row : json["rows"].toArray())
         draft.rows.push_back(draftRowIn(row));
+    for (const auto &row : json["absent"].toArray())
+        draft.absent.push_back(draftRowIn(row));
     if (draft.rows.empty())
         return std::nullopt;
     draft.cursor = {std::clamp(json["row"].toInt(), 0, countOf(draft.rows) - 1),
@@ -58,6 +60,7 @@ void storeDraft(Database &database, GameId game, int table, const Draft &draft)
     const QJsonObject json{{"round", draft.round},
                            {"correcting", draft.correcting},
                            {"rows", jsonArray(draft.rows, draftRowToJson)},
+                           {"absent", jsonArray(draft.absent, draftRowToJson)},
                            {"nobody_out", draft.nobodyOut},
                            {"pcr", jsonOrNull(draft.pcr)},
                            {"row", draft.cursor.row},
@@ -81,6 +84,28 @@ std::optional<int> tableWithDraft(Database &database, const Game &game)
 void dropDraft(Database &database, GameId game, int table)
 {
     database.exec("DELETE FROM drafts WHERE game_id = ? AND table_number = ?", {game, table});
+}
+
+Clocks loadClocks(Database &database, const QString &night)
+{
+    const QJsonObject json =
+        parseJson(database.value("SELECT value FROM preferences WHERE name = ?", {"clock-" + night}).toString())
+            .object();
+    Clocks clocks;
+    for (const QString &stage : json.keys()) {
+        if (const QJsonValue clock = json[stage]; clock.isObject())
+            clocks[stage.toInt()] = {clock["used"].toInteger(), clock["running"].toBool(), clock["since"].toInteger()};
+    }
+    return clocks;
+}
+
+void storeClocks(Database &database, const QString &night, const Clocks &clocks)
+{
+    QJsonObject json;
+    for (const auto &[stage, clock] : clocks)
+        json[QString::number(stage)] =
+            QJsonObject{{"used", clock.used}, {"running", clock.running}, {"since", clock.since}};
+    storePreference(database, "clock-" + night, jsonText(json));
 }
 
 Preferences loadPreferences(Database &database)

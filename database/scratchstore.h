@@ -2,6 +2,7 @@
 
 #include "database/database.h"
 #include "model/entry/draft.h"
+#include "model/tournament/clock.h"
 
 #include <QHash>
 
@@ -17,6 +18,10 @@ void storeDraft(Database &database, GameId game, int table, const Draft &draft);
 /// Finds a table that has a draft for the stage of a tournament that is being played.
 [[nodiscard]] std::optional<int> tableWithDraft(Database &database, const Game &game);
 void dropDraft(Database &database, GameId game, int table);
+
+/// A night's clocks are no part of the game, and are kept among the preferences under its UUID.
+[[nodiscard]] Clocks loadClocks(Database &database, const QString &night);
+void storeClocks(Database &database, const QString &night, const Clocks &clocks);
 
 using Preferences = QHash<QString, QString>;
 

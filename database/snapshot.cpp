@@ -50,4 +50,19 @@ Result<bool> holdsTheSameRecords(Database &database, const QString &otherPath)
     });
 }
 
+Inventory inventoryOf(Database &database)
+{
+    const auto all = [&](const QString &sql) {
+        QSet<QString> names;
+        database.eachRow(sql, {}, [&](const Row &row) { names << row.text(0); });
+        return names;
+    };
+    return {
+        all("SELECT uuid FROM games WHERE in_bin = 0"),
+        all("SELECT uuid || (SELECT coalesce(max(revision), 0) FROM changes WHERE game_id = id) FROM games WHERE in_bin = 0"),
+        all("SELECT uuid FROM payments WHERE taken_back = 0"),
+        all("SELECT json_array(name, kind, from_date, to_date, search, best) FROM leagues"),
+        all("SELECT rules FROM house_rules")};
+}
+
 } // namespace remi

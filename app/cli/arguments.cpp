@@ -35,6 +35,15 @@ std::optional<int> Arguments::number(const QString &option) const
     return has(option) ? std::optional(wholeNumber(*text(option), "--" + option)) : std::nullopt;
 }
 
+std::optional<int> Arguments::choice(const QString &option, const QStringList &choices) const
+{
+    const auto given = text(option);
+    if (given && !choices.contains(*given))
+        refuse(ErrorCode::Usage,
+               QString("--%1 is %2 or %3.").arg(option, choices.first(choices.size() - 1).join(", "), choices.last()));
+    return given ? std::optional(indexOf(choices, *given)) : std::nullopt;
+}
+
 std::vector<int> Arguments::numbers(const QString &option) const
 {
     std::vector<int> list;

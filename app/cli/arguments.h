@@ -28,6 +28,8 @@ struct Arguments {
     [[nodiscard]] QStringList texts(const QString &option) const { return options.value(option); }
     [[nodiscard]] std::optional<QString> text(const QString &option) const;
     [[nodiscard]] std::optional<int> number(const QString &option) const;
+    /// Gives the index of the option's value among `choices`.
+    [[nodiscard]] std::optional<int> choice(const QString &option, const QStringList &choices) const;
     /// Reads a list with commas. It is empty if the option was not given.
     [[nodiscard]] std::vector<int> numbers(const QString &option) const;
     /// The date is invalid if the option was not given.

@@ -101,8 +101,10 @@ Reply runRulesAdd(Context &context, const Arguments &arguments)
     const std::vector<RuleSet> known = orThrow(allRules(context.store()));
     if (const RuleSet *earlier = findBy(known, rules.id, &RuleSet::id); earlier && *earlier != rules)
         warnings << QString("This replaces the earlier “%1”. Games that have begun keep their rules.").arg(rules.id);
-    orThrow(saveHouseRules(context.store(), rules));
-    return {rulesToJson(rules), QString("%1 is stored as “%2”.").arg(rules.name, rules.id), warnings};
+    const RuleSet stored = orThrow(saveHouseRules(context.store(), rules));
+    if (stored.name != rules.name)
+        warnings << Tr::tr("Other rules are called “%1” already.").arg(rules.name);
+    return {rulesToJson(stored), QString("%1 is stored as “%2”.").arg(stored.name, stored.id), warnings};
 }
 
 Reply runRulesRemove(Context &context, const Arguments &arguments)

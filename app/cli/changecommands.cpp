@@ -36,7 +36,7 @@ const std::vector<Option> &changeOptions()
         {"target", "N", "Play to this total."},
         {"rounds", "N", "Play this many rounds."},
         {"chips", "N", "The starting stack of a knock-out."},
-        {"pcr", "N[,N...]", "The rate for rounds to come. A ladder still counts from round 1."},
+        {"pcr", "N[,N...]", "The rate for rounds to come. A ladder starts at its first step."},
         {"level-rounds", "N", "Rounds on each step of the ladder."},
         {"all-rounds", "", "Use the new rate for the saved rounds too."},
         {"no-chips", "", "Drop the chips."},
@@ -48,6 +48,7 @@ const std::vector<Option> &changeOptions()
         {"date", "YYYY-MM-DD", "The day it was played."},
         {"title", "TEXT", "A name for the game. Empty text removes it.", false, true},
         {"counts", "yes|no", "Whether statistics and leagues count it."},
+        {"sat-out", "worst|nothing", "What a round that someone sits out scores."},
         {"play-on", "", "Opens a game again that was ended by hand."}};
     return options;
 }
@@ -79,16 +80,15 @@ GameChange readChange(const Arguments &arguments)
 {
     GameChange change{
         .dealer = arguments.text("dealer"), .title = arguments.text("title"), .playOn = arguments.has("play-on")};
-    if (const Settings settings = readSettings(arguments); settings.format != Format::Endless)
+    const Settings settings = readSettings(arguments);
+    if (settings.format != Format::Endless)
         change.end = {settings.format, settings.goal};
+    change.satOut = settings.satOut;
     readChips(arguments, change);
     if (arguments.has("date"))
         change.date = arguments.date("date");
-    if (const auto counts = arguments.text("counts")) {
-        if (counts != "yes" && counts != "no")
-            refuse(ErrorCode::Usage, "--counts is yes or no.");
-        change.counts = counts == "yes";
-    }
+    if (const auto counts = arguments.choice("counts", {"yes", "no"}))
+        change.counts = counts == 0;
     return change;
 }
 

@@ -5,12 +5,21 @@
 #include "app/exchange/importing.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
+#include "app/service/importundo.h"
 #include "model/base/jsonfield.h"
 
 #include <QFileInfo>
 
 namespace remi::cli {
 namespace {
+
+/// Reads one of `choices`, as the enum that lists them in the same order.
+template <typename Enum>
+std::optional<Enum> choiceOf(const Arguments &arguments, const QString &option, const QStringList &choices)
+{
+    const auto index = arguments.choice(option, choices);
+    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+}
 
 ImportOptions importOptions(const Arguments &arguments)
 {
@@ -24,21 +33,17 @@ ImportOptions importOptions(const Arguments &arguments)
         refuse(ErrorCode::Usage, "Give --running-totals or --round-scores, not both.");
     if (arguments.has("running-totals") || arguments.has("round-scores"))
         options.sheet.runningTotals = arguments.has("running-totals");
-    if (const auto order = arguments.text("date-order")) {
-        if (order != "dmy" && order != "mdy")
-            refuse(ErrorCode::Usage, "--date-order is dmy or mdy.");
-        options.sheet.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
-    }
-    if (const auto unnumbered = arguments.text("unnumbered")) {
-        if (unnumbered != "count" && unnumbered != "skip")
-            refuse(ErrorCode::Usage, "--unnumbered is count or skip.");
-        options.sheet.unnumbered = unnumbered == "count" ? Unnumbered::Count : Unnumbered::Skip;
-    }
+    options.sheet.dateOrder = choiceOf<DateOrder>(arguments, "date-order", {"dmy", "mdy"});
+    options.sheet.unnumbered = choiceOf<Unnumbered>(arguments, "unnumbered", {"count", "skip"});
+    options.sheet.zero = choiceOf<Zero>(arguments, "zero", {"absent", "score"});
+    options.sheet.games = choiceOf<GamesBy>(arguments, "games", {"rows", "blocks", "dates"});
+    options.answers = {choiceOf<Prefer>(arguments, "prefer", {"mine", "theirs"}),
+                       choiceOf<Repeats>(arguments, "repeats", {"one", "both"})};
     return options;
 }
 
-/// Returns a sentence that names the option which would settle a refusal.
-QString adviceFor(Remedy remedy)
+/// Adds a sentence that names the option which would settle a refusal or a warning.
+QString withAdvice(const QString &message, Remedy remedy)
 {
     const std::map<Remedy, QString> advice{
         {Remedy::NamePlayers, Tr::tr("Name the players with --players.")},
@@ -48,16 +53,24 @@ QString adviceFor(Remedy remedy)
         {Remedy::SayIfUnnumberedRowsCount, Tr::tr("Say if they are a round with --unnumbered count or skip.")},
         {Remedy::PickEncoding, Tr::tr("Say which with --encoding windows-1252 or windows-1250.")},
         {Remedy::PickRules, Tr::tr("Try --rules points-low.")},
-        {Remedy::PickSheet, Tr::tr("Pick a sheet with --sheet.")}};
-    return advice.contains(remedy) ? advice.at(remedy) : QString();
+        {Remedy::CheckRules, Tr::tr("If it is of another game, say which with --rules.")},
+        {Remedy::PickSheet, Tr::tr("Pick a sheet with --sheet, or read every one with --sheet all.")},
+        {Remedy::SayWhatZeroMeans, Tr::tr("Say what such a 0 is with --zero absent or --zero score.")},
+        {Remedy::SayWhatMakesAGame,
+         Tr::tr("Say what makes a game with --games rows, --games blocks or --games dates.")},
+        {Remedy::SayWhichStands, Tr::tr("Say which stands with --prefer mine or --prefer theirs.")},
+        {Remedy::SayIfRepeat, Tr::tr("Say which with --repeats one or --repeats both.")},
+        {Remedy::SayWhichStandsOrBoth,
+         Tr::tr("Say which stands with --prefer mine or --prefer theirs, or keep two games with --repeats both.")}};
+    return advice.contains(remedy) ? message + ' ' + advice.at(remedy) : message;
 }
 
-ImportPlan planFile(Context &context, const QString &path, const ImportOptions &options, Progress &progress)
+template <typename T>
+T orThrowWithAdvice(Result<T> result)
 {
-    auto plan = planImport(context.store(), orThrow(readFile(path, maxImportBytes)), options, progress).result();
-    if (!plan && plan.error().remedy != Remedy::None)
-        plan.error().message += ' ' + adviceFor(plan.error().remedy);
-    return orThrow(std::move(plan));
+    if (!result)
+        result.error().message = withAdvice(result.error().message, result.error().remedy);
+    return orThrow(std::move(result));
 }
 
 Reply runImportFile(Context &context, const Arguments &arguments)
@@ -66,13 +79,20 @@ Reply runImportFile(Context &context, const Arguments &arguments)
         refuse(ErrorCode::Usage, "Give a FILE to import, or --undo BATCH alone.");
     if (const auto batch = arguments.number("undo")) {
         const UndoneImport undone = orThrow(undoImport(context.store(), *batch));
-        return {QJsonObject{{"batch", *batch}, {"removed", undone.removed}, {"kept", undone.kept}},
-                undoneImportText(undone)};
+        return {QJsonObject{{"batch", *batch},
+                            {"removed", undone.removed},
+                            {"kept", undone.kept},
+                            {"payments", undone.payments},
+                            {"leagues", undone.leagues},
+                            {"warnings", jsonArray(undone.warnings)}},
+                undoneImportText(undone), undone.warnings};
     }
     const QString path = arguments.operands.first();
     Progress progress;
-    const ImportPlan plan = planFile(context, path, importOptions(arguments), progress);
-    const ImportReport report = orThrow(
+    const ImportOptions options = importOptions(arguments);
+    const ImportPlan plan = orThrowWithAdvice(
+        planImport(context.store(), orThrow(readFile(path, maxImportBytes)), options, progress).result());
+    const ImportReport report = orThrowWithAdvice(
         arguments.has("dry-run") ? previewImport(context.store(), plan, progress).result()
                                  : runImport(context.store(), plan, QFileInfo(path).fileName(), progress).result());
 
@@ -85,6 +105,15 @@ Reply runImportFile(Context &context, const Arguments &arguments)
             winners[name] = wins;
         table.addRow({"", name, QString::number(total)});
     }
+    const auto warnings = mapped<QStringList>(
+        plan.warnings, [&](const QString &warning) { return withAdvice(warning, plan.remedies.value(warning)); });
+    QStringList asked;
+    QJsonArray questions;
+    for (const OpenQuestion &question : report.questions) {
+        asked << withAdvice(question.text, question.remedy);
+        questions << QJsonObject{{"kind", question.kind == OpenQuestion::Kind::Conflict ? "conflict" : "repeat"},
+                                 {"text", asked.last()}};
+    }
     const QString outcome = report.batch
                                 ? QString("Imported. “remi-cli import --undo %1” takes it back.").arg(*report.batch)
                                 : "Nothing was stored.";
@@ -94,11 +123,14 @@ Reply runImportFile(Context &context, const Arguments &arguments)
                         {"totals", totals},
                         {"winners", winners},
                         {"duplicates", report.duplicates},
+                        {"updated", report.updated},
+                        {"new_players", jsonArray(report.newPlayers)},
+                        {"questions", questions},
                         {"payments", report.payments},
                         {"leagues", report.leagues},
                         {"ignored_columns", jsonArray(plan.ignoredColumns)},
-                        {"warnings", jsonArray(plan.warnings)}},
-            paragraphs({importSummary(plan, report), table.text(), outcome}), plan.warnings};
+                        {"warnings", jsonArray(warnings)}},
+            paragraphs({importSummary(plan, report), table.text(), asked.join('\n'), outcome}), warnings};
 }
 
 QString outPath(const Arguments &arguments)
@@ -166,7 +198,7 @@ Commands fileCommands()
          "Reads a score sheet, or one of Remi's exports. It takes CSV, TSV, xlsx and JSON.",
          {{"dry-run", "", "Only say what it would import."},
           {"rules", "ID", "The game that the sheet is of. Default: points-high."},
-          {"sheet", "NAME", "The workbook's sheet. Default: the first that is not hidden and has scores."},
+          {"sheet", "NAME", "The workbook's sheet, or “all”. Default: the first that is not hidden and has scores."},
           {"players", "A,B", "The players' columns."},
           {"game-column", "NAME", "The column whose value changes with each game."},
           {"running-totals", "", "The numbers are totals so far."},
@@ -174,6 +206,11 @@ Commands fileCommands()
           {"date", "YYYY-MM-DD", "The date of games that have none. Default: today."},
           {"date-order", "dmy|mdy", "How to read a date such as 3/4/25."},
           {"unnumbered", "count|skip", "Whether numbers with no round number are a round."},
+          {"zero", "absent|score", "Whether a player who has nothing but 0 in a game was not there."},
+          {"games", "rows|blocks|dates",
+           "What makes a game: each row of final totals, each block between blank lines, or each date."},
+          {"prefer", "mine|theirs", "Which stands where a game has other scores in the file."},
+          {"repeats", "one|both", "Whether a game that looks like a stored one is that game."},
           {"encoding", "NAME", "windows-1252 or windows-1250, for text that is not Unicode."},
           {"undo", "BATCH", "Take an import back."}},
          "import scores.csv --rules remi7 --dry-run",

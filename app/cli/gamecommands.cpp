@@ -99,6 +99,8 @@ Settings readSettings(const Arguments &arguments)
         settings.prizes = {*prize};
     settings.title = arguments.text("title").value_or(QString());
     settings.chipValue = readChipValue(arguments);
+    if (const auto choice = arguments.choice("sat-out", {"worst", "nothing"}))
+        settings.satOut = choice == 0 ? SatOut::Worst : SatOut::Nothing;
     return settings;
 }
 
@@ -110,7 +112,7 @@ std::optional<int> readChipValue(const Arguments &arguments)
 
 Reply gameReply(const GameView &view)
 {
-    if (view.game.tournament)
+    if (view.game.mode() != Mode::OneTable)
         return {tournamentJson(view), tournamentSheet(view), view.warnings};
     return {gameJson(view), gameSheet(view), view.warnings};
 }
@@ -145,6 +147,8 @@ Commands gameCommands()
           {"prize", "N", "A prize, which tied winners split."},
           {"dealer", "NAME", "Who deals first. Default: the first player."},
           {"value", "AMOUNT", "What one chip is worth, such as 0.50."},
+          {"sat-out", "worst|nothing",
+           "What a round that someone sits out scores. Default: the worst, if the lowest total wins."},
           title,
           date},
          "new remi500 John David Bob --pcr 3",
@@ -159,7 +163,7 @@ Commands gameCommands()
          "GAME NAME",
          "Seats one more player.",
          {{"score", "N|last|average",
-           "The total that they start from: a number, last place's, or the average. Default: 0."},
+           "The total that they start from: a number, last place's, or the average. Default: 0, or last place's if the lowest total wins."},
           {"after", "NAME", "Whom they sit after. Default: the last player."}},
          "join 1 Rachel --score 60",
          runJoin},

@@ -54,11 +54,11 @@ QJsonObject roundJson(const GameView &view, int index, int tableIndex)
     QJsonObject hand;
     QJsonObject adjust;
     QJsonArray neverLaidDown;
-    const Scorer scoreOf = scorerFor(game, index + 1, table);
+    QJsonObject filled;
+    for (const SeatScore &score : result.scores)
+        (score.isFilled() ? filled : scores)[game.nameOf(score.seat)] = score.score;
     for (const Entry &entry : table.entries) {
         const QString &name = game.nameOf(entry.seat);
-        if (entry.played())
-            scores[name] = scoreOf(entry);
         if (entry.neverLaidDown)
             neverLaidDown << name;
         if (entry.melded)
@@ -70,15 +70,16 @@ QJsonObject roundJson(const GameView &view, int index, int tableIndex)
     }
     return {{"number", index + 1},
             {"counted", result.counted},
-            {"uncounted", namesJson(game, result.uncounted)},
+            {"uncounted", namesJson(game, result.uncounted())},
             {"sat_out", namesJson(game, result.satOut)},
             {"dealer", game.nameOf(table.dealer)},
             {"pcr", jsonOrNull(game.rounds[index].pcr)},
             {"scores", scores},
+            {"filled", filled},
             {"melded", melded},
             {"hand", hand},
             {"adjust", adjust},
-            {"doubled", scoreOf.doubled},
+            {"doubled", result.doubled},
             {"none", neverLaidDown},
             {"winners", namesJson(game, result.winners.seats)},
             {"tie_break", tieBreakJson(result.winners.tieBreak)},
@@ -115,13 +116,14 @@ QJsonObject gameJson(const GameView &view)
         starts[game.nameOf(start.seat)] = start.score;
     return {{"id", game.id},
             {"rules", game.rules.id},
-            {"format", game.tournament ? "tournament" : formatName(game.settings.format)},
+            {"format", game.mode() != Mode::OneTable ? "tournament" : formatName(game.settings.format)},
             {"date", game.date.toString(Qt::ISODate)},
             {"status", view.state.finished() ? "finished" : "playing"},
             {"deleted", game.inBin},
             {"note", game.settings.note},
             {"title", game.title()},
             {"counts", game.settings.counts},
+            {"sat_out", satOutScoresWorst(game) || game.mode() == Mode::Sittings ? "worst" : "nothing"},
             {"cut_short", view.state.cutShort},
             {"totals_only", game.settings.isFromPaper()},
             {"value", jsonOrNull(game.settings.chipValue)},

@@ -25,14 +25,16 @@ QString scoreTable(const GameView &view)
     for (const PrintedLine &line : printedLines(view, order))
         sheet.addRow(QStringList(line.label) + line.cells);
     const bool anyUncounted = std::ranges::any_of(
-        view.state.rounds, [](const RoundResult &round) { return !round.tables.front().uncounted.empty(); });
+        view.state.rounds, [](const RoundResult &round) { return !round.tables.front().uncounted().empty(); });
     sheet.addRule();
     addRow("Total", [&](SeatId seat) { return QString::number(view.state.standings[seat].total); });
     if (game.settings.hasChips())
         addRow("Chips", [&](SeatId seat) { return QString::number(view.state.standings[seat].chips); });
     if (view.state.finished() && !game.settings.prizes.empty())
         addRow("Prize", [&](SeatId seat) { return QString::number(view.state.standings[seat].prize); });
-    return sheet.text() + (anyUncounted ? "\nScores in brackets are kept, and not counted." : "");
+    const QString text = sheet.text() + (anyUncounted ? "\nScores in brackets are kept, and not counted." : "");
+    const QString legend = filledLegend(view.state);
+    return legend.isEmpty() ? text : text + '\n' + legend;
 }
 
 QString lastPayments(const GameView &view)
@@ -58,7 +60,7 @@ QString outlook(const GameView &view)
            dotted({roundText(game, next.number, next.playOff), rule ? contractText(game.rules, *rule) : QString(),
                    dealText(game, next.number, next.tables.front()),
                    next.pcr ? QString("PCR %1").arg(*next.pcr) : QString(),
-                   scorerFor(game.rules, next.number).doubled ? doubledText() : QString()});
+                   isDoubled(game, next.number) ? doubledText() : QString()});
 }
 
 } // namespace
@@ -87,7 +89,7 @@ QString leaversLine(const GameView &view)
 QString gameSheet(const GameView &view)
 {
     const Game &game = view.game;
-    const QString title = dotted({QString("Game %1").arg(game.id), game.title(), gameText(game),
+    const QString title = dotted({QString("Game %1").arg(game.id), game.title(), gameText(game, view.state),
                                   game.date.toString(Qt::ISODate), remarksText(game, view.state)});
     return paragraphs({title, game.settings.note, scoreTable(view), leaversLine(view), playOffText(game, view.state),
                        lastPayments(view), outlook(view)});

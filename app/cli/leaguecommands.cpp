@@ -6,6 +6,7 @@
 #include "app/exchange/archive.h"
 #include "app/exchange/leagueexport.h"
 #include "model/base/jsonfield.h"
+#include "model/players/names.h"
 
 #include <QFileInfo>
 
@@ -22,7 +23,10 @@ LeagueRules readLeagueRules(Context &context, const Arguments &arguments)
     rules.kind = arguments.has("rules") ? filter.kind : rules.kind;
     rules.from = arguments.has("from") ? filter.from : rules.from;
     rules.to = arguments.has("to") ? filter.to : rules.to;
-    rules.search = arguments.text("search").value_or(rules.search);
+    if (const auto search = arguments.text("search")) {
+        rules.search = *search;
+        rules.terms.clear();
+    }
     if (arguments.has("best"))
         rules.best = arguments.number("best");
     rules.name = arguments.text("save").value_or(rules.name);
@@ -37,13 +41,20 @@ Reply runLeague(Context &context, const Arguments &arguments)
     const auto path = arguments.text("out");
     const QByteArray file =
         path ? orThrow(exportLeague(season, QFileInfo(*path).suffix().toLower(), progress).result()) : QByteArray();
-    if (arguments.has("save"))
-        orThrow(keepLeague(context.store(), season.rules));
+    // Saving under another name makes a second league, and leaves the one that was named.
+    const QString named = arguments.operands.value(0);
+    const QString replaced = nameKey(named) == nameKey(season.rules.name) ? named : QString();
+    if (arguments.has("save")) {
+        orThrow(cleanName(season.rules.name));
+        orThrow(checkLeagueNameIsFree(orThrow(keptLeagues(context.store())), season.rules.name, replaced));
+    }
     QJsonObject json = leagueJson(season.league);
     if (path) {
         writeExport(context, *path, file);
         json["file"] = *path;
     }
+    if (arguments.has("save"))
+        orThrow(keepLeague(context.store(), season.rules, replaced));
 
     TextTable table(2);
     table.addRow(leagueHeadings());

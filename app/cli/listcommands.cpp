@@ -7,6 +7,7 @@
 #include "app/service/players.h"
 #include "model/base/jsonfield.h"
 #include "model/game/kind.h"
+#include "model/money/ledger.h"
 #include "model/players/league.h"
 
 namespace remi::cli {
@@ -31,10 +32,11 @@ Reply runGames(Context &context, const Arguments &arguments)
         QJsonObject item = gameJson(view);
         item.remove("rounds");
         json.append(item);
-        table.addRow({QString::number(game.id), game.date.toString(Qt::ISODate),
-                      dotted({game.settings.title, gameText(game)}),
-                      game.tournament ? game.tournament->title : namesOf(game, seatOrder(game)).join(", "),
-                      dotted({statusText(game, view.state), remarksText(game, view.state)})});
+        table.addRow(
+            {QString::number(game.id), game.date.toString(Qt::ISODate),
+             dotted({game.settings.title, gameText(game, view.state)}),
+             game.mode() != Mode::OneTable ? game.tournament->title : namesOf(game, seatOrder(game)).join(", "),
+             dotted({statusText(game, view.state), remarksText(game, view.state)})});
     }
     return {json, json.isEmpty() ? "There are no games. “remi-cli new” starts one." : table.text(),
             periodWarnings(filter)};
@@ -57,7 +59,18 @@ Reply runSettle(Context &context, const Arguments &arguments)
             json["money"] = payment.chips * *value;
         return json;
     };
-    return {QJsonObject{{"payments", jsonArray(settlement.payments, paymentJson)}}, settlementText(settlement, value)};
+    for (const Payment &payment : value ? settlement.payments : std::vector<Payment>()) {
+        if (static_cast<double>(payment.chips) * static_cast<double>(*value) > maxLedgerSize)
+            refuse(ErrorCode::BadNumber,
+                   Tr::tr("That is more money than Remi can add up. Lower the rate, or what a chip is worth."));
+    }
+    QJsonObject json{{"payments", jsonArray(settlement.payments, paymentJson)}};
+    QStringList warnings;
+    for (const QString &warning : settlement.warnings)
+        warnings << warning + " “remi-cli owed” has what is still to pay.";
+    if (!warnings.isEmpty())
+        json["warnings"] = jsonArray(warnings);
+    return {json, settlementText(settlement, value), warnings};
 }
 
 } // namespace
@@ -90,10 +103,11 @@ QStringList periodWarnings(const GameFilter &filter)
 Commands listCommands()
 {
     std::vector<Option> gamesOptions = filterOptions();
-    gamesOptions.insert(gamesOptions.end(), {{"player", "NAME", "Only this player's games."},
-                                             {"limit", "N", "At most N games."},
-                                             {"bin", "", "The games in the bin instead."},
-                                             {"search", "TEXT", "Words from a name, a title or a note."}});
+    gamesOptions.insert(gamesOptions.end(),
+                        {{"player", "NAME", "Only this player's games."},
+                         {"limit", "N", "At most N games."},
+                         {"bin", "", "The games in the bin instead."},
+                         {"search", "TEXT", "Words from a name, a title, a note or the rules' name."}});
     return {
         {"games", "", "Lists the games, newest first.", gamesOptions, "games --player John --limit 5", runGames},
         {"settle",

@@ -192,7 +192,7 @@ int main(int argc, char **argv)
     if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C")
         qputenv("LC_ALL", "C.UTF-8");
     const auto application = remi::cli::makeApplication(argc, argv);
-    remi::nameApplication();
+    remi::prepareProcess();
     remi::useLanguage("en");
     const QStringList words = QCoreApplication::arguments();
     try {

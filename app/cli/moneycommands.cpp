@@ -26,7 +26,7 @@ Reply runOwed(Context &context, const Arguments & /*arguments*/)
     const Ledger ledger = orThrow(viewLedger(context.store()));
     QJsonObject balances;
     TextTable table(1);
-    for (const auto &[player, money] : ledger.balances) {
+    for (const auto &[player, money, paid] : ledger.balances) {
         balances[player.name] = money;
         table.addRow({player.name, (money > 0 ? "+" : "") + moneyText(money)});
     }
@@ -50,6 +50,8 @@ Reply runPaid(Context &context, const Arguments &arguments)
     const QStringList &words = arguments.operands;
     if (!words.isEmpty() && (words.size() != 3 || arguments.has("undo")))
         refuse(ErrorCode::Usage, "Give FROM TO AMOUNT, or --undo ID alone, or nothing.");
+    if (words.isEmpty() && arguments.has("date"))
+        refuse(ErrorCode::Usage, "--date goes with FROM TO AMOUNT.");
     if (const auto id = arguments.number("undo")) {
         const PaidDebt undone = orThrow(setTakenBack(context.store(), *id, true));
         return {paidJson(undone), QString("Took back: %1.").arg(paidText(undone.debt, {}))};
@@ -57,10 +59,14 @@ Reply runPaid(Context &context, const Arguments &arguments)
     if (words.isEmpty())
         return listPaid(context);
     const Money money = orThrow(parsePayment(words[2]));
-    const PaidDebt paid = orThrow(recordPayment(context.store(), words[0], words[1], money));
+    const QDate date = arguments.date("date");
+    const RecordedPayment paid = orThrow(recordPayment(context.store(), words[0], words[1], money, date));
+    QJsonObject json = paidJson(paid);
+    json["warnings"] = jsonArray(paid.warnings);
     return {
-        paidJson(paid),
-        QString("%1. “remi-cli paid --undo %2” takes it back.").arg(paidText(paid.debt, {}), QString::number(paid.id))};
+        json,
+        QString("%1. “remi-cli paid --undo %2” takes it back.").arg(paidText(paid.debt, {}), QString::number(paid.id)),
+        paid.warnings};
 }
 
 } // namespace
@@ -72,7 +78,7 @@ Commands moneyCommands()
         {"paid",
          "[FROM] [TO] [AMOUNT]",
          "Records a payment, or lists them all.",
-         {{"undo", "ID", "Take a payment back."}},
+         {{"date", "YYYY-MM-DD", "The day of the payment. Default: today."}, {"undo", "ID", "Take a payment back."}},
          "paid Bob John 12.50",
          runPaid},
     };

@@ -55,7 +55,8 @@ Holdups holdupsOf(const SharedGame &shared)
         if (table.reported)
             continue;
         std::ranges::copy(yetToSend(table, shared.sent), std::back_inserter(holdups.waiting));
-        const QString place = shared.view.game.tournament ? QString("Table %1: ").arg(table.number) : QString();
+        const QString place =
+            shared.view.game.mode() != Mode::OneTable ? QString("Table %1: ").arg(table.number) : QString();
         for (const QString &doubt : sentDoubts(shared, table))
             holdups.doubts << place + doubt;
     }
@@ -68,7 +69,7 @@ QStringList callsForTheHost(const SharedGame &shared)
     const auto &next = shared.view.state.next;
     if (!next)
         return {};
-    const QString round = QString(shared.view.game.settings.hasSittings() ? "Sitting %1" : "Round %1")
+    const QString round = QString(shared.view.game.mode() == Mode::Sittings ? "Sitting %1" : "Round %1")
                               .arg(shared.view.game.settings.stageOf(next->number));
     const QString save = QString("remi-cli phones save %1").arg(shared.view.game.id);
     QStringList calls;

@@ -112,6 +112,8 @@ Commands playerCommands()
                        [](Store &store, const QStringList &names) { return renamePlayer(store, names[0], names[1]); }),
         changeOfPlayer("merge", "FROM INTO", "Makes two spellings one player.", "Jon John",
                        [](Store &store, const QStringList &names) { return mergePlayers(store, names[0], names[1]); }),
+        changeOfPlayer("unmerge", "NAME", "Takes back the merge that ended NAME.", "Jon",
+                       [](Store &store, const QStringList &names) { return unmergePlayer(store, names[0]); }),
         changeOfPlayer("archive", "NAME", "Stops offering a player for new games.", "Jon",
                        [](Store &store, const QStringList &names) { return archivePlayer(store, names[0], true); }),
         changeOfPlayer("unarchive", "NAME", "Offers a player again.", "Jon",

@@ -62,7 +62,7 @@ Reply runRound(Context &context, const Arguments &arguments)
         saved.error().message +=
             QString(" “remi-cli phones save %1 NAME=ENTRY” adds to what phones have sent.").arg(id);
     const GameView view = orThrow(std::move(saved));
-    if (!game.tournament)
+    if (game.mode() == Mode::OneTable)
         return gameReply(view);
     const int index = tableIndexOf(view.game.rounds[view.savedRound - 1], input);
     return replyWithPayments(view, "payments",

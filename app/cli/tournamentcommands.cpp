@@ -16,14 +16,11 @@ namespace {
 
 constexpr qint64 maxPlayersFileBytes = 1024LL * 1024;
 
-/// Reads --prizes as amounts, or as shares if each has a per cent sign.
+/// Reads --prizes as amounts, or as shares.
 void readPrizes(Arguments arguments, Settings &settings)
 {
-    const QString typed = *arguments.text("prizes");
-    const bool areShares = typed.contains('%');
-    if (areShares && typed.count('%') != typed.count(',') + 1)
-        refuse(ErrorCode::BadSetting, Tr::tr("Prizes are either all shares or all amounts."));
-    arguments.options["prizes"] = QStringList(QString(typed).remove('%'));
+    const auto [figures, areShares] = orThrow(splitPrizes(*arguments.text("prizes")));
+    arguments.options["prizes"] = QStringList(areShares ? figures.join(',') : figures.first());
     settings.prizes.clear();
     settings.club.prizeShares.clear();
     (areShares ? settings.club.prizeShares : settings.prizes) = arguments.numbers("prizes");
@@ -35,11 +32,8 @@ void readClub(const Arguments &arguments, Settings &settings)
     ClubSettings &club = settings.club;
     club.tableSize = arguments.number("table-size").value_or(club.tableSize);
     club.buyIn = arguments.number("buy-in").value_or(club.buyIn);
-    if (const auto seating = arguments.text("seating")) {
-        if (seating != "mix" && seating != "standings")
-            refuse(ErrorCode::Usage, "--seating is mix or standings.");
-        club.seatsByStandings = seating == "standings";
-    }
+    if (const auto seating = arguments.choice("seating", {"mix", "standings"}))
+        club.seatsByStandings = seating == 1;
     if (arguments.has("place-points"))
         club.placePoints = arguments.numbers("place-points");
     if (const auto share = arguments.text("club-share"))
@@ -108,7 +102,7 @@ GameView tournamentNamedIn(Context &context, const Arguments &arguments)
 {
     const GameId id = arguments.numberAt(0, "ID");
     GameView view = orThrow(viewGame(context.store(), id));
-    if (!view.game.tournament)
+    if (view.game.mode() == Mode::OneTable)
         refuse(ErrorCode::UnknownGame, QString("Game %1 is not a tournament.").arg(id));
     return view;
 }
@@ -131,7 +125,10 @@ Reply runChangeTournament(Context &context, const Arguments &arguments)
     change.club = settings.club;
     change.prizes = settings.prizes;
     change.sittings = arguments.number("sittings");
-    return correctionReply(orThrow(changeGame(context.store(), asSeen(view), change)));
+    auto changed = changeGame(context.store(), asSeen(view), change);
+    if (!changed && changed.error().remedy == Remedy::PayForAllRounds)
+        changed.error().message += " Use “remi-cli change” with --all-rounds.";
+    return correctionReply(orThrow(std::move(changed)));
 }
 
 /// Makes a command that changes who sits where.
@@ -202,12 +199,12 @@ Commands tournamentCommands()
         forTournament("edit", "Corrects one table's entries. It lists the chips to hand back.", "1 1 Di=45/25"),
         {"tournament change", "ID", "Changes what has not been played yet, the money and the clock.",
          tournamentChangeOptions(), "tournament change 1 --sittings 3 --minutes 45", runChangeTournament},
-        directing("join", "NAME", "Takes a late entry or a rebuy. They are seated in the next round or sitting.",
-                  "1 Fay",
-                  [](Store &store, GameId id, const Arguments &given) {
-                      return enterLate(store, {id}, given.operands[1], given.has("now"));
-                  },
-                  {{"now", "", "Take a free seat at a table that has not reported."}}),
+        directing(
+            "join", "NAME", "Takes a late entry or a rebuy. They are seated in the next round or sitting.", "1 Fay",
+            [](Store &store, GameId id, const Arguments &given) {
+                return enterLate(store, {id}, given.operands[1], given.has("now"));
+            },
+            {{"now", "", "Take a free seat at a table that has not reported, or a new table with another latecomer."}}),
         directing(
             "return", "NAME", "Brings a leaver back, with the stack that they left with.", "1 Bo",
             [](Store &store, GameId id, const Arguments &given) { return bringBack(store, {id}, given.operands[1]); }),
@@ -221,7 +218,8 @@ Commands tournamentCommands()
                   [](Store &store, GameId id, const Arguments &given) {
                       return swapPlayers(store, {id}, given.operands[1], given.operands[2]);
                   }),
-        forTournament("leave", "Takes a player and their stack out of play.", "1 Bo"),
+        forTournament(
+            "leave", "Takes a player and their stack out of play. Before they have played, it withdraws them.", "1 Bo"),
         forTournament("end", "Ends it now. It warns of tables that have not reported.", "1"),
         forTournament("undo", "Takes back the last change.", "1"),
         forTournament("redo", "Makes an undone change again.", "1"),

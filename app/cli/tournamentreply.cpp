@@ -12,7 +12,24 @@ namespace {
 
 std::vector<Move> currentMoves(const GameView &view)
 {
-    return view.state.next ? movesInto(view.game, lastStageStart(view.game)) : std::vector<Move>();
+    std::vector<Move> moves = view.state.next ? movesInto(view.game, lastStageStart(view.game)) : std::vector<Move>();
+    std::erase_if(moves, [&](const Move &move) { return hasBye(view.state, move.seat); });
+    return moves;
+}
+
+Seats currentByes(const GameState &state)
+{
+    return state.next && !state.stages.empty() ? state.stages.back().byes : Seats();
+}
+
+/// A bye is stored as a table of one, and is listed apart.
+std::vector<OpenTable> currentTables(const GameState &state)
+{
+    std::vector<OpenTable> tables = state.next ? state.next->tables : std::vector<OpenTable>();
+    std::erase_if(tables, [&](const OpenTable &table) {
+        return table.idle && !table.players.empty() && hasBye(state, table.players.front());
+    });
+    return tables;
 }
 
 QJsonValue cashJson(const Cash &cash)
@@ -33,8 +50,8 @@ QString cashLine(const Cash &cash)
 QString tableStage(const Game &game, const OpenTable &table)
 {
     const RoundRule *rule = roundRule(game, table.round);
-    if (table.reported || !game.settings.hasSittings())
-        return table.reported ? "reported" : "playing";
+    if (table.reported || game.mode() != Mode::Sittings)
+        return table.idle ? "too few to play" : table.reported ? "reported" : "playing";
     return dotted({QString("round %1").arg(table.round), rule ? contractName(*rule) : QString()});
 }
 
@@ -44,7 +61,7 @@ QJsonArray playedRoundsJson(const GameView &view)
     for (int round = 0; round < countOf(view.game.rounds); ++round) {
         const std::vector<Table> &tables = view.game.rounds[round].tables;
         for (int index = 0; index < countOf(tables); ++index) {
-            if (!tables[index].reported)
+            if (!tables[index].reported && view.state.rounds[round].tables[index].scores.empty())
                 continue;
             QJsonObject json = roundJson(view, round, index);
             json["table"] = tables[index].number;
@@ -65,7 +82,7 @@ QJsonObject tournamentJson(const GameView &view)
         return QJsonObject{
             {"number", table.number},
             {"round", table.round},
-            {"sitting_round", game.settings.hasSittings() ? game.settings.roundAtTable(table.round) : QJsonValue()},
+            {"sitting_round", game.mode() == Mode::Sittings ? game.settings.roundAtTable(table.round) : QJsonValue()},
             {"contract", rule ? contractName(*rule) : QJsonValue()},
             {"players", namesJson(game, table.players)},
             {"dealer", game.nameOf(table.dealer)},
@@ -73,6 +90,12 @@ QJsonObject tournamentJson(const GameView &view)
     };
     const auto moveJson = [&](const Move &move) {
         return QJsonObject{{"player", game.nameOf(move.seat)}, {"from", jsonOrNull(move.from)}, {"to", move.to}};
+    };
+    const auto filledJson = [&](const StageResult &sitting) {
+        QJsonObject json;
+        for (const SeatScore &filled : sitting.filled)
+            json[game.nameOf(filled.seat)] = filled.score;
+        return json;
     };
 
     QJsonObject chips;
@@ -99,14 +122,16 @@ QJsonObject tournamentJson(const GameView &view)
             {"value", jsonOrNull(game.settings.chipValue)},
             {"round", next ? next->number : lastCountedRound(view.state)},
             {"pcr", next ? jsonOrNull(next->pcr) : QJsonValue()},
-            {"tables", next ? jsonArray(next->tables, tableJson) : QJsonArray()},
+            {"tables", jsonArray(currentTables(view.state), tableJson)},
+            {"byes", namesJson(game, currentByes(view.state))},
+            {"sittings_filled", jsonArray(view.state.stages, filledJson)},
             {"moves", jsonArray(currentMoves(view), moveJson)},
-            {"kind", game.settings.hasSittings() ? "everyone-plays" : "knock-out"},
+            {"kind", game.mode() == Mode::Sittings ? "everyone-plays" : "knock-out"},
             {"rules", game.rules.id},
-            {"sitting", game.settings.hasSittings()
+            {"sitting", game.mode() == Mode::Sittings
                             ? game.settings.stageOf(next ? next->number : std::max(1, lastCountedRound(view.state)))
                             : QJsonValue()},
-            {"sittings", game.settings.hasSittings() ? game.settings.sittings() : QJsonValue()},
+            {"sittings", game.mode() == Mode::Sittings ? game.settings.sittings() : QJsonValue()},
             {"minutes", jsonOrNull(game.settings.club.minutes)},
             {"entries_close", jsonOrNull(game.settings.club.entriesClose)},
             {"totals", totals},
@@ -124,11 +149,13 @@ QString tournamentSheet(const GameView &view)
     const Game &game = view.game;
     const auto &next = view.state.next;
     TextTable tables(4);
-    for (const OpenTable &table : next ? next->tables : std::vector<OpenTable>())
+    for (const OpenTable &table : currentTables(view.state))
         tables.addRow({QString("Table %1").arg(table.number), tableStage(game, table),
                        namesOf(game, table.players).join(", "),
                        table.reported ? QString() : game.nameOf(table.dealer) + " deals"});
     QStringList moves;
+    if (const Seats byes = currentByes(view.state); !byes.empty())
+        moves << "Bye: " + listed(namesOf(game, byes)) + '.';
     for (const Move &move : currentMoves(view))
         moves << moveText(game, move) + '.';
 
@@ -136,7 +163,7 @@ QString tournamentSheet(const GameView &view)
     const bool byPlaces = !game.settings.club.placePoints.empty();
     const auto cells = [&](const QString &chips, const QString &total, const QString &placePoints) {
         return (byPlaces ? QStringList(placePoints) : QStringList()) +
-               (game.settings.hasSittings() ? QStringList(total) : QStringList()) +
+               (game.mode() == Mode::Sittings ? QStringList(total) : QStringList()) +
                (game.settings.hasChips() ? QStringList(chips) : QStringList());
     };
     standings.addRow(QStringList{"Place", "Player"} << cells("Chips", "Total", "Place points") << "Prize");
@@ -144,15 +171,17 @@ QString tournamentSheet(const GameView &view)
         const Standing &player = view.state.standings[seat];
         standings.addRow(QStringList{hasFinalPlace(game, view.state, seat) ? QString::number(player.place) : QString(),
                                      game.nameOf(seat)}
-                         << cells(QString::number(player.chips), QString::number(player.total), placePointsText(player))
+                         << cells(QString::number(player.chips),
+                                  markedIf(player.filled.has_value(), QString::number(player.total)),
+                                  placePointsText(player))
                          << (player.prize > 0 ? QString::number(player.prize) : QString()));
     }
 
-    const QString status = !next || game.settings.hasSittings()
+    const QString status = !next || game.mode() == Mode::Sittings
                                ? statusText(game, view.state)
                                : QString("Round %1 · PCR %2").arg(next->number).arg(next->pcr.value_or(0));
     return paragraphs({dotted({QString("Tournament %1").arg(game.id), game.tournament->title, status}), tables.text(),
-                       moves.join('\n'), standings.text(), leaversLine(view),
+                       moves.join('\n'), standings.text(), filledLegend(view.state), leaversLine(view),
                        view.state.cash ? cashLine(*view.state.cash) : QString()});
 }
 

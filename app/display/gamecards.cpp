@@ -12,20 +12,21 @@ namespace remi {
 GameCardRow gameCard(const Game &game, const GameState &state, const QString &day)
 {
     constexpr int leadersShown = 4;
-    const bool isCrowd = game.tournament || countOf(game.seats) > maxTableSize;
-    Seats seats = isCrowd ? byPlace(game, state) : seatOrder(game);
+    const bool isCrowd = game.mode() != Mode::OneTable || countOf(game.seats) > maxTableSize;
+    Seats seats = isCrowd ? placed(game, state) : seatOrder(game);
     seats.resize(isCrowd ? std::min(countOf(seats), leadersShown) : countOf(seats));
     GameCardRow card{.gameId = static_cast<int>(game.id),
                      .title = gameName(game),
                      .day = day,
                      .tag = dotted({state.finished() ? QString() : Tr::tr("Under way"), remarksText(game, state),
-                                    isCrowd ? Tr::tr("%n player(s)", nullptr, countOf(game.seats)) : QString()})};
+                                    isCrowd ? Tr::tr("%n player(s)", nullptr, entrantCount(state)) : QString()})};
     QStringList spoken{dotted({card.title, day, card.tag, statusText(game, state)})};
     for (const PlayerRow &player : playerRows(game, seats)) {
         const Standing &standing = state.standings[player.seat];
-        const QString figure = game.tournament             ? ordinalText(standing.place)
-                               : game.settings.hasStacks() ? numberText(standing.chips)
-                                                           : numberText(standing.total);
+        const QString figure = standing.place == 0 && state.finished() ? "–"
+                               : game.mode() != Mode::OneTable         ? ordinalText(standing.place)
+                               : game.settings.hasStacks()             ? numberText(standing.chips)
+                                                                       : numberText(standing.total);
         card.totals << TotalCell{player.shortName, figure, contains(state.winners(), player.seat)};
         spoken << player.name + ' ' + figure;
     }

@@ -17,6 +17,8 @@ QString standingNote(const GameView &view, SeatId seat)
     const Settings &settings = view.game.settings;
     if (!player.isPlaying())
         return absenceText(player);
+    if (player.place == 0 && view.state.finished() && hasScores(view.game, view.state))
+        return Tr::tr("Did not play");
     if (view.state.finished() && contains(view.state.leaders, seat))
         return Tr::tr("Wins", "this player wins");
     if (view.state.next && view.state.next->playOff)
@@ -25,7 +27,7 @@ QString standingNote(const GameView &view, SeatId seat)
         return Tr::tr("%1 to go").arg(numberText(std::max(0, settings.goal - player.total)));
     if (wearsCrown(view, seat))
         return Tr::tr("Leads");
-    if (view.state.leaders.empty() || settings.hasStacks() || player.place == 1)
+    if (view.state.leaders.empty() || settings.hasStacks() || player.place <= 1)
         return {};
     return signedText(player.total - view.state.standings[view.state.leaders.front()].total);
 }
@@ -33,7 +35,7 @@ QString standingNote(const GameView &view, SeatId seat)
 QString playersText(const Game &game)
 {
     constexpr int namesInFull = 4;
-    if (game.tournament)
+    if (game.mode() != Mode::OneTable)
         return game.title();
     const QStringList names = namesOf(game, seatOrder(game));
     if (names.size() <= namesInFull)
@@ -50,10 +52,10 @@ PlayerRow lonePlayerRow(const QString &name, int colour)
 
 QList<PlayerRow> playerRows(const Game &game, const Seats &seats)
 {
-    const std::vector<int> colours = game.tournament ? std::vector<int>() : seatColours(game.seats);
+    const std::vector<int> colours = game.mode() != Mode::OneTable ? std::vector<int>() : seatColours(game.seats);
     // In a tournament, it is those who are shown together that must be told apart.
     Seats together = seats;
-    if (!game.tournament) {
+    if (game.mode() == Mode::OneTable) {
         together.resize(game.seats.size());
         std::iota(together.begin(), together.end(), 0);
     }
@@ -67,7 +69,7 @@ QList<PlayerRow> playerRows(const Game &game, const Seats &seats)
     const QStringList discs = discLetters(table);
     QList<PlayerRow> rows;
     for (const SeatId seat : seats) {
-        PlayerRow row = lonePlayerRow(game.nameOf(seat), game.tournament ? -1 : colours[seat]);
+        PlayerRow row = lonePlayerRow(game.nameOf(seat), game.mode() != Mode::OneTable ? -1 : colours[seat]);
         row.seat = seat;
         row.shortName = names.value(indexOf(together, seat), row.name);
         row.disc = discs.value(indexOf(together, seat), row.initial);
@@ -112,12 +114,16 @@ QList<StandingRow> standingRows(const GameView &view, const Seats &seats)
             .figure = rankingFigure(view.game, standing),
             .second =
                 dotted({prizeText(standing),
-                        settings.hasStacks() || !settings.club.placePoints.empty() ? pointsText(standing.total) : tab}),
+                        settings.hasStacks() || !settings.club.placePoints.empty() ? pointsText(standing.total) : tab,
+                        view.state.finished() ? filledText(standing) : QString()}),
             .note = standingNote(view, player.seat),
             .progress = progressOf(view.game, standing.total),
             .leads = wearsCrown(view, player.seat),
             .place = standing.place};
     }
+    for (const auto field :
+         {&StandingRow::total, &StandingRow::chips, &StandingRow::figure, &StandingRow::second, &StandingRow::note})
+        groupAlike(rows, field);
     return rows;
 }
 
@@ -127,16 +133,16 @@ RoundHeading roundHeading(const GameView &view, std::optional<bool> doubled, con
     const auto &next = view.state.next;
     if (!next)
         return {};
-    if (game.settings.hasSittings() && (!table || table->reported))
+    if (game.mode() == Mode::Sittings && (!table || table->reported))
         return {.round = stageText(game, view.state)};
     const int number = table ? table->round : next->number;
     const auto pcr = table ? game.rounds.at(number - 1).pcr : next->pcr;
     const RoundRule *rule = roundRule(game, number);
     return {.round = roundText(game, number, next->playOff),
             .deal = dotted(
-                {table || !game.tournament ? dealText(game, number, table ? *table : next->tables.front()) : QString(),
-                 pcr ? pcrText(*pcr) : QString(),
-                 scorerFor(game, number, {.doubled = doubled}).doubled ? doubledText() : QString()}),
+                {table || game.mode() == Mode::OneTable ? dealText(game, number, table ? *table : next->tables.front())
+                                                        : QString(),
+                 pcr ? pcrText(*pcr) : QString(), isDoubled(game, number, doubled) ? doubledText() : QString()}),
             .contract = rule ? contractText(game.rules, *rule) : QString(),
             .cards = rule ? exampleCards(*rule) : QStringList(),
             .news = playOffText(game, view.state)};
@@ -146,12 +152,12 @@ GameRow gameRow(const GameView &view)
 {
     const Game &game = view.game;
     constexpr int leadersShown = 4;
-    Seats shown = game.tournament ? byPlace(game, view.state) : seatOrder(game);
-    if (game.tournament && countOf(shown) > leadersShown)
+    Seats shown = game.mode() != Mode::OneTable ? byPlace(game, view.state) : seatOrder(game);
+    if (game.mode() != Mode::OneTable && countOf(shown) > leadersShown)
         shown.resize(leadersShown);
     return {.gameId = static_cast<int>(game.id),
             .rulesName = gameName(game),
-            .description = briefGameText(game),
+            .description = briefGameText(game, view.state),
             .playerNames = playersText(game),
             .status = statusText(game, view.state),
             .players = standingRows(view, shown)};

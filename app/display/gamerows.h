@@ -35,6 +35,7 @@ struct StandingRow {
     /// This is the total's progressOf().
     REMI_FIELD(double, progress)
     REMI_FIELD(bool, leads)
+    /// This is 0 for someone who has no place.
     REMI_FIELD(int, place)
 };
 

@@ -76,6 +76,8 @@ QString paysText(const QString &payer, const QString &payee)
 
 QString absenceText(const Standing &standing)
 {
+    if (standing.isWithdrawn())
+        return Tr::tr("Withdrawn");
     return standing.presence == Presence::Left ? Tr::tr("Left") : Tr::tr("Out");
 }
 
@@ -101,9 +103,9 @@ QString formatText(const Game &game)
     return dotted(parts);
 }
 
-QString clubKindText(const Settings &settings)
+QString clubKindText(const Game &game)
 {
-    return settings.hasSittings() ? Tr::tr("Everyone plays") : Tr::tr("Knock-out");
+    return game.mode() == Mode::Sittings ? Tr::tr("Everyone plays") : Tr::tr("Knock-out");
 }
 
 QString placePointsText(const Standing &player)
@@ -119,11 +121,11 @@ QString rankingFigure(const Game &game, const Standing &player)
     return game.settings.club.placePoints.empty() ? numberText(player.total) : placePointsText(player);
 }
 
-QString gameText(const Game &game)
+QString gameText(const Game &game, const GameState &state)
 {
-    if (game.tournament)
-        return dotted({clubKindText(game.settings), displayName(game.rules),
-                       Tr::tr("%n player(s)", nullptr, countOf(game.seats))});
+    if (game.mode() != Mode::OneTable)
+        return dotted(
+            {clubKindText(game), displayName(game.rules), Tr::tr("%n player(s)", nullptr, entrantCount(state))});
     return dotted({displayName(game.rules), formatText(game)});
 }
 
@@ -132,16 +134,16 @@ QString gameName(const Game &game)
     return game.title().isEmpty() ? displayName(game.rules) : game.title();
 }
 
-QString titleText(const Game &game)
+QString titleText(const Game &game, const GameState &state)
 {
-    return game.title().isEmpty() ? gameText(game) : game.title();
+    return game.title().isEmpty() ? gameText(game, state) : game.title();
 }
 
-QString briefGameText(const Game &game)
+QString briefGameText(const Game &game, const GameState &state)
 {
     const Settings &settings = game.settings;
     if (std::pair(settings.format, settings.goal) != defaultFormat(game.rules) || settings.ladder.size() > 1)
-        return gameText(game);
+        return gameText(game, state);
     return dotted({displayName(game.rules), settings.hasChips() ? rateText(settings.ladder) : QString()});
 }
 
@@ -165,7 +167,7 @@ QString marginText(const Game &game, const GameState &state)
 {
     const Seats &winners = state.leaders;
     if (winners.empty())
-        return Tr::tr("No round was played");
+        return hasScores(game, state) ? Tr::tr("Everyone who played has left") : Tr::tr("No round was played");
     const Standing &best = state.standings[winners.front()];
     const QString result = game.settings.hasStacks() ? chipsText(best.chips) : pointsText(best.total);
     if (!game.settings.club.placePoints.empty())
@@ -175,10 +177,11 @@ QString marginText(const Game &game, const GameState &state)
     if (std::ranges::any_of(state.rounds, &RoundResult::playOff))
         return Tr::tr("%1, after a play-off").arg(result);
     const SeatId second = byPlace(game, state).at(1);
-    if (game.settings.hasStacks() || !state.standings[second].isPlaying())
+    const Standing &runnerUp = state.standings[second];
+    if (game.settings.hasStacks() || runnerUp.place == 0 || !(runnerUp.isPlaying() || runnerUp.leftAtTheEnd))
         return result;
     return Tr::tr("%1, %2 ahead of %3")
-        .arg(result, numberText(std::abs(best.total - state.standings[second].total)), game.nameOf(second));
+        .arg(result, numberText(std::abs(best.total - runnerUp.total)), game.nameOf(second));
 }
 
 QString startText(const Game &game, const Start &start)
@@ -195,19 +198,19 @@ QString roundText(const Game &game, int number, bool playOff)
     if (game.settings.format == Format::Rounds)
         return Tr::tr("Round %1 of %2")
             .arg(game.settings.roundAtTable(number))
-            .arg(game.settings.hasSittings() ? game.settings.stageLength() : game.settings.goal);
+            .arg(game.mode() == Mode::Sittings ? game.settings.stageLength() : game.settings.goal);
     return roundName(number);
 }
 
 QString stageName(const Game &game, int stage)
 {
-    return game.settings.hasSittings() ? Tr::tr("Sitting %1 of %2").arg(stage).arg(game.settings.sittings())
-                                       : roundName(stage);
+    return game.mode() == Mode::Sittings ? Tr::tr("Sitting %1 of %2").arg(stage).arg(game.settings.sittings())
+                                         : roundName(stage);
 }
 
 QString stageText(const Game &game, const GameState &state)
 {
-    if (state.next && game.settings.hasSittings())
+    if (state.next && game.mode() == Mode::Sittings)
         return stageName(game, lastStage(game));
     return state.next ? roundText(game, state.next->number, state.next->playOff) : Tr::tr("Game over");
 }
@@ -240,29 +243,56 @@ QString statusText(const Game &game, const GameState &state)
 {
     if (state.finished())
         return winnersText(game, state);
-    if (game.settings.hasSittings())
+    if (game.mode() == Mode::Sittings)
         return stageText(game, state);
     const int left = static_cast<int>(std::ranges::count_if(state.standings, &Standing::isPlaying));
-    return dotted({stageText(game, state),
-                   game.tournament ? Tr::tr("%1 of %2 left").arg(left).arg(game.seats.size())
-                                   : Tr::tr("%1 deals").arg(game.nameOf(state.next->tables.front().dealer))});
+    return dotted(
+        {stageText(game, state), game.mode() != Mode::OneTable
+                                     ? Tr::tr("%1 of %2 left").arg(left).arg(entrantCount(state))
+                                     : Tr::tr("%1 deals").arg(game.nameOf(state.next->tables.front().dealer))});
 }
 
-QString roundLabel(const Game &game, int number)
+QString roundLabel(const Game &game, const GameState &state, int number)
 {
     const RoundRule *rule = roundRule(game.rules, number);
-    const bool doubled = scorerFor(game, number, game.rounds.at(number - 1).tables.front()).doubled;
+    const bool doubled = state.rounds.at(number - 1).tables.front().doubled;
     return QString::number(number) + (rule ? "  " + contractName(*rule) : QString()) + (doubled ? "  ×2" : "");
 }
 
-QString scoreText(const Game &game, const GameState &state, int number, SeatId seat)
+QString scoreText(const GameState &state, int number, SeatId seat)
 {
-    const Table &table = game.rounds[number - 1].tables.front();
-    const Entry *entry = findBy(table.entries, seat, &Entry::seat);
-    if (!entry || !entry->played())
+    const SeatScore *score = state.rounds[number - 1].tables.front().scoreOf(seat);
+    if (!score)
         return "-";
-    const QString score = QString::number(scorerFor(game, number, table)(*entry));
-    return contains(state.rounds[number - 1].tables.front().uncounted, seat) ? '(' + score + ')' : score;
+    const QString figure = QString::number(score->score);
+    return score->kind == SeatScore::Kind::Uncounted ? '(' + figure + ')' : markedIf(score->isFilled(), figure);
+}
+
+QString markedScoreText(const TableResult &result, SeatId seat)
+{
+    const SeatScore *score = result.scoreOf(seat);
+    return score ? markedIf(score->isFilled(), numberText(score->score)) : "–";
+}
+
+QString markedIf(bool filled, const QString &figure)
+{
+    return filled ? figure + '*' : figure;
+}
+
+QString filledLegend(const GameState &state)
+{
+    const auto hasFilled = [](const Standing &player) { return player.filled && !player.isWithdrawn(); };
+    return std::ranges::any_of(state.standings, hasFilled) ? Tr::tr("* filled in for a round not played") : QString();
+}
+
+QString filledText(const Standing &player)
+{
+    return player.filled && !player.isWithdrawn() ? Tr::tr("%1 filled in").arg(numberText(*player.filled)) : QString();
+}
+
+QString placeNumberText(int place)
+{
+    return place > 0 ? numberText(place) : "–";
 }
 
 QString entryText(const Entry &entry)

@@ -10,7 +10,7 @@ namespace remi {
 /// Describes the format, as in "to 500 · PCR 3". It is empty when the rule set's name says it all.
 [[nodiscard]] QString formatText(const Game &game);
 /// Gives "Knock-out" or "Everyone plays".
-[[nodiscard]] QString clubKindText(const Settings &settings);
+[[nodiscard]] QString clubKindText(const Game &game);
 /// Writes place points with two decimals at most.
 [[nodiscard]] QString placePointsText(const Standing &player);
 /// Writes the figure that a player ranks by: their stack, their place points or their total.
@@ -19,13 +19,13 @@ namespace remi {
 [[nodiscard]] QString stageName(const Game &game, int stage);
 
 /// Names the rules and the format, as in "Remi 500 · to 500 · PCR 3".
-[[nodiscard]] QString gameText(const Game &game);
+[[nodiscard]] QString gameText(const Game &game, const GameState &state);
 /// Gives the game's own title, or else the name of its rules.
 [[nodiscard]] QString gameName(const Game &game);
 /// Gives the game's own title, or else gameText().
-[[nodiscard]] QString titleText(const Game &game);
+[[nodiscard]] QString titleText(const Game &game, const GameState &state);
 /// Names the rules, and only what the table chose beyond them, as in "Remi 500 · 3 chips a point".
-[[nodiscard]] QString briefGameText(const Game &game);
+[[nodiscard]] QString briefGameText(const Game &game, const GameState &state);
 /// Says that a game was cut short, is from paper, or does not count. It is empty for most games.
 [[nodiscard]] QString remarksText(const Game &game, const GameState &state);
 /// Gives the news of a play-off, as in "Tied at 505: Ingrid and Lars play off". It is empty unless one is next.
@@ -45,13 +45,24 @@ namespace remi {
 /// Places a round in its game, as in "Round 5 of 7" or "Round 9 · play-off".
 [[nodiscard]] QString roundText(const Game &game, int number, bool playOff);
 /// Labels a line of a printed sheet with the round's number and any contract, as in "2  3-4".
-[[nodiscard]] QString roundLabel(const Game &game, int number);
+[[nodiscard]] QString roundLabel(const Game &game, const GameState &state, int number);
 [[nodiscard]] QString correctionTitle(int round);
 /// Names the dealer and the number of cards, as in "Åse deals 10".
 [[nodiscard]] QString dealText(const Game &game, int round, const OpenTable &table);
 
-/// Gives a cell of a printed sheet. A missing score is "-", and one that is not counted stands in brackets.
-[[nodiscard]] QString scoreText(const Game &game, const GameState &state, int number, SeatId seat);
+/// Gives a cell of a printed sheet. A missing score is "-", one that is not counted stands in brackets, and one that is
+/// filled in has the mark.
+[[nodiscard]] QString scoreText(const GameState &state, int number, SeatId seat);
+/// Writes a player's score at a table, with the mark if it is filled in. Without one it gives a dash.
+[[nodiscard]] QString markedScoreText(const TableResult &result, SeatId seat);
+/// Puts the mark after a figure that is filled in, wholly or in part.
+[[nodiscard]] QString markedIf(bool filled, const QString &figure);
+/// Explains the mark. It is empty if nothing in the game is filled in.
+[[nodiscard]] QString filledLegend(const GameState &state);
+/// Says how much of a total is filled in, as in "41 filled in". It is empty if none is.
+[[nodiscard]] QString filledText(const Standing &player);
+/// Writes a place as a number, or as a dash for someone who has none.
+[[nodiscard]] QString placeNumberText(int place);
 /// Writes an entry as it was typed: "85 − 15", or its one number.
 [[nodiscard]] QString entryText(const Entry &entry);
 /// Describes an entry that a phone has sent, as in "Sent 85 − 15".
@@ -77,7 +88,7 @@ namespace remi {
 
 /// Names a player's prize, as in "prize 150". It is empty for someone who has won none.
 [[nodiscard]] QString prizeText(const Standing &standing);
-/// Says whether a player who is no longer playing has left or is out.
+/// Says whether a player who is no longer playing has left, is withdrawn or is out.
 [[nodiscard]] QString absenceText(const Standing &standing);
 
 /// Joins the parts that are not empty, with a dot between them.

@@ -10,10 +10,11 @@ namespace remi {
 QList<BalanceRow> balanceRows(const Ledger &ledger)
 {
     QList<BalanceRow> rows;
-    for (const auto &[player, money] : ledger.balances) {
+    for (const auto &[player, money, paid] : ledger.balances) {
         if (money != 0)
             rows << BalanceRow{player.name, (money > 0 ? "+" : "") + briefMoneyText(money)};
     }
+    groupAlike(rows, &BalanceRow::amount);
     return rows;
 }
 

@@ -32,7 +32,7 @@ QString stageNews(const GameView &view)
     if (!next || lastStage(view.game) <= 1 || hasBegunToReport(view.game))
         return {};
     QStringList sentences{
-        view.game.settings.hasSittings()
+        view.game.mode() == Mode::Sittings
             ? Tr::tr("Sitting %1 is seated").arg(lastStage(view.game))
             : Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)))};
     // More than this cannot be read out. The tables, the standings and the wall have it all.
@@ -47,9 +47,11 @@ QString stageNews(const GameView &view)
 QString fieldRemark(const GameView &view)
 {
     const Settings &settings = view.game.settings;
+    if (const QString legend = filledLegend(view.state); !legend.isEmpty())
+        return legend;
     if (!settings.club.placePoints.empty())
         return Tr::tr("By place points");
-    if (settings.hasSittings())
+    if (view.game.mode() == Mode::Sittings)
         return winningText(view.game.rules);
     Chips inPlay = 0;
     for (const Standing &player : view.state.standings)
@@ -65,10 +67,11 @@ GameTexts gameTexts(const GameView &view, const std::optional<QHash<PlayerId, in
     const bool finished = view.state.finished();
     const QString format = formatText(game);
     return {.rulesName = dotted({game.title(), displayName(game.rules)}),
-            .format = dotted(
-                {format.isEmpty() ? winningText(game.rules) : format, finished ? dateText(game.date) : QString()}),
+            .format = dotted({format.isEmpty() ? winningText(game.rules) : format,
+                              finished ? dateText(game.date) : remarksText(game, view.state)}),
             .subtitle = finished                 ? dotted({displayName(game.rules), dateText(game.date)})
-                        : game.title().isEmpty() ? briefGameText(game)
+                        : !game.settings.counts  ? dotted({remarksText(game, view.state), gameName(game)})
+                        : game.title().isEmpty() ? briefGameText(game, view.state)
                                                  : game.title(),
             .next = roundHeading(view),
             .outcome = outcomeOf(game, view.state),
@@ -80,9 +83,10 @@ NightTexts nightTexts(const GameView &view, int shownStage)
     const Game &game = view.game;
     const auto pcr = game.rounds[game.settings.firstRoundOf(shownStage) - 1].pcr;
     const QString progress = progressText(view.state);
+    const QString remark = view.state.finished() ? QString() : remarksText(game, view.state);
     return {.title = game.tournament->title,
-            .subtitle = gameText(game),
-            .briefSubtitle = dotted({clubKindText(game.settings), displayName(game.rules)}),
+            .subtitle = dotted({remark, gameText(game, view.state)}),
+            .briefSubtitle = dotted({remark, clubKindText(game), displayName(game.rules)}),
             .headline = view.state.next ? stageText(game, view.state) : winnersText(game, view.state),
             .progress = progress,
             .waiting = waitingText(view.state),
@@ -91,6 +95,7 @@ NightTexts nightTexts(const GameView &view, int shownStage)
                 dotted({pcr ? pcrText(*pcr) : QString(), shownStage == lastStage(game) ? progress : QString()}),
             .news = stageNews(view),
             .fieldRemark = fieldRemark(view),
+            .filledLegend = filledLegend(view.state),
             .outcome = outcomeOf(game, view.state)};
 }
 

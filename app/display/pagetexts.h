@@ -45,6 +45,8 @@ struct NightTexts {
     REMI_FIELD(QString, news)
     /// This says what the standings add up to, or how they are ranked.
     REMI_FIELD(QString, fieldRemark)
+    /// This explains the mark on a score that is filled in, if there is any.
+    REMI_FIELD(QString, filledLegend)
     REMI_FIELD(remi::Outcome, outcome)
 };
 

@@ -18,9 +18,9 @@ QString collectsText(const Game &game, const TableResult &result)
     return text.arg(listed(namesOf(game, result.winners.seats)), chipsText(sum));
 }
 
-QString workingText(const Table &table, const Scorer &scoreOf, const TableResult &result, int pcr, SeatId payer)
+QString workingText(const TableResult &result, int pcr, SeatId payer)
 {
-    const int gap = pointsBehind(result.winners, scoreOf(*findBy(table.entries, payer, &Entry::seat)));
+    const int gap = pointsBehind(result.winners, result.scoreOf(payer)->score);
     QStringList parts{Tr::tr("%n point(s) × %1", nullptr, gap).arg(numberText(pcr))};
     if (contains(result.knockedOut, payer))
         parts << Tr::tr("all they had");
@@ -40,6 +40,7 @@ QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &paym
                            .sentence = paymentText(game, payment),
                            .working = working ? working(payment) : QString(),
                            .amount = numberText(payment.chips)};
+    groupAlike(rows, &PaymentRow::amount);
     return rows;
 }
 
@@ -69,6 +70,7 @@ QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Mon
                            .working = chipValue ? chipsText(chips) : QString(),
                            .amount = chipValue ? moneyText(chips * *chipValue) : numberText(chips)};
     }
+    groupAlike(rows, &PaymentRow::amount);
     return rows;
 }
 
@@ -94,10 +96,7 @@ TablePayments tablePayments(const GameView &view, int number, int tableIndex)
     QStringList remarks{tieBreakText(game, result.winners)};
     for (const SeatId seat : result.knockedOut)
         remarks << Tr::tr("%1 is out of chips.").arg(game.nameOf(seat));
-    const auto working = [&](const Payment &payment) {
-        return workingText(round.tables[tableIndex], scorerFor(game, number, round.tables[tableIndex]), result,
-                           *round.pcr, payment.from);
-    };
+    const auto working = [&](const Payment &payment) { return workingText(result, *round.pcr, payment.from); };
     return {collectsText(game, result), remarks.join(' ').trimmed(), paymentRows(game, result.payments, working)};
 }
 

@@ -15,10 +15,12 @@ QString placeLine(const GameView &view, SeatId seat)
     const Start *start = findBy(view.state.starts, seat, &Start::seat);
     const QString aside = dotted(
         {game.settings.club.placePoints.empty() ? QString() : Tr::tr("place points: %1").arg(placePointsText(player)),
-         start ? Tr::tr("started at %1").arg(numberText(start->score)) : QString(),
+         start ? Tr::tr("started at %1").arg(numberText(start->score)) : QString(), filledText(player),
          player.presence == Presence::Left ? absenceText(player) : QString(), prizeText(player)});
+    if (player.place == 0 && hasScores(game, view.state))
+        return game.nameOf(seat) + " (" + Tr::tr("Did not play") + ')';
     return QString("%1. %2 %3")
-               .arg(numberText(player.place), game.nameOf(seat),
+               .arg(placeNumberText(player.place), game.nameOf(seat),
                     game.settings.hasStacks() ? chipsText(player.chips) : numberText(player.total)) +
            (aside.isEmpty() ? QString() : " (" + aside + ')');
 }
@@ -32,7 +34,7 @@ QString resultText(const GameView &view)
                       dotted({statusText(game, view.state), remarksText(game, view.state)})};
     for (const SeatId seat : byPlace(game, view.state))
         lines << placeLine(view, seat);
-    for (const Payment &payment : game.tournament ? std::vector<Payment>() : settleGame(game, view.state))
+    for (const Payment &payment : game.mode() != Mode::OneTable ? std::vector<Payment>() : settleGame(game, view.state))
         lines << paymentText(game, payment) + ": " + debtText(payment.chips, game.settings.chipValue);
     return lines.join('\n');
 }

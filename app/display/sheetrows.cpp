@@ -21,16 +21,18 @@ ScoreCell scoreCell(const GameView &view, int number, SeatId seat, bool runningT
         const Table &table = game.rounds[number - 1].tables.front();
         const Entry *entry = findBy(table.entries, seat, &Entry::seat);
         cell.editable = entry || contains(round.tables.front().satOut, seat);
-        cell.uncounted = contains(round.tables.front().uncounted, seat);
+        const SeatScore *score = round.tables.front().scoreOf(seat);
+        cell.uncounted = score && score->kind == SeatScore::Kind::Uncounted;
+        cell.filled = score && score->isFilled();
+        if (score)
+            cell.figure = numberText(runningTotals && !cell.uncounted ? round.totals[seat] : score->score);
         if (entry && entry->played()) {
-            cell.figure = numberText(runningTotals && !cell.uncounted ? round.totals[seat]
-                                                                      : scorerFor(game, number, table)(*entry));
             cell.wentOut =
                 entry->hand == 0 && (cell.figure == "0" || (!entry->melded && !runningTotals)) && !cell.uncounted;
             if (entry->neverLaidDown && !runningTotals)
                 cell.remark = Tr::tr("no meld");
             cell.working = entry->melded ? entryText(*entry) : QString();
-        } else if (cell.editable) {
+        } else if (cell.editable && !cell.filled) {
             cell.figure = "–";
             satOut = true;
         }
@@ -38,6 +40,8 @@ ScoreCell scoreCell(const GameView &view, int number, SeatId seat, bool runningT
             cell.remark = Tr::tr("with %1").arg(signedText(entry->adjust));
         if (entry && entry->was && !runningTotals)
             cell.remark = formerText(*entry->was);
+        if (cell.filled)
+            cell.remark = Tr::tr("filled in");
         if (cell.uncounted)
             cell.remark = Tr::tr("not counted");
     }
@@ -82,9 +86,8 @@ QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool running
                            .played = played,
                            .current = number == countOf(game.rounds) + 1 && !view.state.finished(),
                            .cells = cells,
-                           .doubled = scorerFor(game.rules, number,
-                                                played ? game.rounds[number - 1].tables.front().doubled : std::nullopt)
-                                          .doubled,
+                           .doubled =
+                               played ? view.state.rounds[number - 1].tables.front().doubled : isDoubled(game, number),
                            .starts = startRows(view, number)};
     }
     return rounds;
@@ -101,9 +104,9 @@ QList<PrintedLine> printedLines(const GameView &view, const Seats &seats)
         }
         if (number > countOf(view.game.rounds))
             break;
-        lines << PrintedLine{roundLabel(view.game, number)};
+        lines << PrintedLine{roundLabel(view.game, view.state, number)};
         for (const SeatId seat : seats)
-            lines.last().cells << scoreText(view.game, view.state, number, seat);
+            lines.last().cells << scoreText(view.state, number, seat);
     }
     return lines;
 }

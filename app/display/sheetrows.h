@@ -17,6 +17,8 @@ struct ScoreCell {
     REMI_FIELD(QString, spoken)
     REMI_FIELD(bool, wentOut)
     REMI_FIELD(bool, uncounted)
+    /// The player did not play the round, and the figure is filled in.
+    REMI_FIELD(bool, filled)
     REMI_FIELD(bool, editable)
 };
 

@@ -5,9 +5,8 @@
 #include "model/base/words.h"
 #include "model/game/places.h"
 #include "model/money/money.h"
+#include "model/players/names.h"
 #include "model/tournament/directing.h"
-
-#include <QCollator>
 
 namespace remi {
 namespace {
@@ -21,19 +20,31 @@ std::vector<std::optional<int>> formerTables(const Game &game, int stage)
     return cameFrom;
 }
 
-QString seatNote(const GameView &view, int round, const Table &table, const OpenTable *open, const Entry &entry,
+QString seatNote(const GameView &view, int stage, int tableIndex, const OpenTable *open, const Entry &entry,
                  std::optional<int> cameFrom)
 {
     const Standing &player = view.state.standings[entry.seat];
-    if (view.game.settings.hasSittings())
-        return !player.isPlaying()       ? absenceText(player)
-               : open && !open->reported ? dealerNote(*open, entry.seat)
-                                         : QString();
-    if (table.reported || !open)
-        return entry.played() ? pointsText(scorerFor(view.game, round, table)(entry)) : Tr::tr("Sat out");
+    if (view.game.mode() == Mode::Sittings) {
+        const StageResult &sitting = view.state.stages[stage - 1];
+        if (contains(sitting.byes, entry.seat))
+            return Tr::tr("Gets the average");
+        return dotted({!player.isPlaying()       ? absenceText(player)
+                       : open && !open->reported ? dealerNote(*open, entry.seat)
+                                                 : QString(),
+                       sitting.anyFilled[entry.seat] && !player.isWithdrawn() ? Tr::tr("filled in") : QString()});
+    }
+    if (view.game.rounds[stage - 1].tables[tableIndex].reported || !open) {
+        const SeatScore *score = view.state.rounds[stage - 1].tables[tableIndex].scoreOf(entry.seat);
+        return score ? pointsText(score->score) : Tr::tr("Sat out");
+    }
     if (!contains(open->players, entry.seat))
-        return Tr::tr("Out");
+        return absenceText(player);
     return dotted({dealerNote(*open, entry.seat), cameFrom ? Tr::tr("From table %1").arg(*cameFrom) : QString()});
+}
+
+QString sittingFigure(const StageResult &sitting, SeatId seat)
+{
+    return markedIf(sitting.anyFilled[seat], numberText(sitting.totals[seat]));
 }
 
 int roundsPlayedAt(const Game &game, int stage, int tableNumber)
@@ -49,7 +60,7 @@ int roundsPlayedAt(const Game &game, int stage, int tableNumber)
 /// Totals from the middle of a sitting cannot be compared without knowing how far each table has come.
 QString paceText(const Game &game, const OpenTable &table)
 {
-    if (!game.settings.hasSittings() || !hasBegunToReport(game))
+    if (game.mode() != Mode::Sittings || !hasBegunToReport(game))
         return {};
     return Tr::tr("%1 of %2 played")
         .arg(roundsPlayedAt(game, lastStage(game), table.number))
@@ -89,7 +100,7 @@ int seatNumber(const Game &game, const OpenTable &table, SeatId seat)
 QString tableTitle(const Game &game, int round, int table)
 {
     const auto hasOneTable = [](const Round &seated) { return seated.tables.size() == 1; };
-    const bool isFinal = game.settings.hasStacks() && hasOneTable(game.rounds.at(round - 1)) &&
+    const bool isFinal = game.mode() == Mode::KnockOut && hasOneTable(game.rounds.at(round - 1)) &&
                          !std::all_of(game.rounds.begin(), game.rounds.begin() + round, hasOneTable);
     return isFinal ? Tr::tr("Final table") : Tr::tr("Table %1").arg(table);
 }
@@ -98,7 +109,7 @@ QList<TableRow> tableRows(const GameView &view, int stage, const std::vector<Ent
 {
     const Game &game = view.game;
     const auto &next = view.state.next;
-    const bool inSittings = game.settings.hasSittings();
+    const bool inSittings = game.mode() == Mode::Sittings;
     const int number = game.settings.firstRoundOf(stage);
     const std::vector<std::optional<int>> cameFrom = formerTables(game, stage);
     const std::vector<Table> &tables = game.rounds.at(number - 1).tables;
@@ -107,11 +118,17 @@ QList<TableRow> tableRows(const GameView &view, int stage, const std::vector<Ent
         const Table &table = tables[index];
         const OpenTable *open = next && stage == lastStage(game) ? &next->tables[index] : nullptr;
         const bool reported = !open || open->reported;
+        const auto hasItsBye = [&](const Entry &entry) {
+            return contains(view.state.stages[stage - 1].byes, entry.seat);
+        };
+        const bool isBye = inSittings && std::ranges::any_of(table.entries, hasItsBye);
         TableRow row{.number = table.number,
-                     .title = tableTitle(game, number, table.number),
+                     .title = isBye ? Tr::tr("Bye") : tableTitle(game, number, table.number),
                      .reported = reported,
+                     .idle = isBye || (open && open->idle),
                      .stage = !reported        ? Tr::tr("Playing")
                               : table.reported ? Tr::tr("Reported")
+                              : isBye          ? QString()
                                                : Tr::tr("Not played"),
                      .hasScores = table.reported,
                      .roundsPlayed = roundsPlayedAt(game, stage, table.number)};
@@ -125,13 +142,17 @@ QList<TableRow> tableRows(const GameView &view, int stage, const std::vector<Ent
             const Entry *fromPhone = reported ? nullptr : findBy(sent, entry.seat, &Entry::seat);
             SeatRow seat{game.nameOf(entry.seat),
                          fromPhone ? sentText(*fromPhone)
-                                   : seatNote(view, number, table, open, entry, cameFrom[entry.seat])};
+                                   : seatNote(view, stage, index, open, entry, cameFrom[entry.seat])};
             if (inSittings)
-                seat.figure = numberText(figureAtTable(game, view.state.standings[entry.seat], number));
+                seat.figure = view.state.standings[entry.seat].isWithdrawn()
+                                  ? QString()
+                                  : sittingFigure(view.state.stages[stage - 1], entry.seat);
             else
                 describeStack(seat, view.state.rounds[number - 1], index, entry.seat);
             row.seats << seat;
         }
+        groupAlike(row.seats, &SeatRow::figure);
+        groupAlike(row.seats, &SeatRow::change);
         rows << row;
     }
     return rows;
@@ -141,7 +162,7 @@ QString outcomeText(const Game &game, const Standing &player)
 {
     if (player.presence == Presence::KnockedOut)
         return Tr::tr("Out, round %1").arg(player.outInRound);
-    if (!player.isPlaying())
+    if (player.isWithdrawn() || (!player.isPlaying() && !player.leftAtTheEnd))
         return absenceText(player);
     if (!player.hasPlayed)
         return Tr::tr("Did not play");
@@ -160,7 +181,7 @@ QList<FieldRow> fieldRows(const GameView &view, const QString &currency)
         const QString text = dotted({tableTitle(game, view.state.next->number, table.number), paceText(game, table)});
         for (const SeatId seat : table.players) {
             tableOf[seat] = table.number;
-            whereabouts[seat] = text;
+            whereabouts[seat] = hasBye(view.state, seat) ? Tr::tr("Bye") : text;
         }
     }
     const bool crowns = view.state.finished() || view.state.leaders.size() == 1;
@@ -171,37 +192,51 @@ QList<FieldRow> fieldRows(const GameView &view, const QString &currency)
         const QString aside = player.prize > 0 ? prizeText(player)
                               : seated         ? whereabouts[seat]
                               : player.isPlaying() && view.state.next
-                                  ? (game.settings.hasSittings() ? Tr::tr("Next sitting") : Tr::tr("Next round"))
+                                  ? (game.mode() == Mode::Sittings ? Tr::tr("Next sitting") : Tr::tr("Next round"))
                                   : QString();
+        const bool ranksByFigure = player.place > 0 && (player.isPlaying() || player.leftAtTheEnd);
+        const bool byPlacePoints = !game.settings.club.placePoints.empty();
         rows << FieldRow{.seat = seat,
                          .name = game.nameOf(seat),
                          .place = player.place,
                          .table = seated ? tableOf[seat] : 0,
-                         .aside = dotted({aside, game.settings.club.placePoints.empty()
-                                                     ? QString()
-                                                     : Tr::tr("total %1").arg(numberText(player.total))}),
-                         .figure = player.isPlaying() ? rankingFigure(game, player) : absenceText(player),
+                         .aside = player.place == 0
+                                      ? QString()
+                                      : dotted({aside, player.leftAtTheEnd ? absenceText(player) : QString(),
+                                                byPlacePoints || (game.mode() == Mode::Sittings && !ranksByFigure)
+                                                    ? Tr::tr("total %1").arg(numberText(player.total))
+                                                    : QString(),
+                                                filledText(player)}),
+                         .figure = ranksByFigure ? markedIf(player.filled.has_value(), rankingFigure(game, player))
+                                   : player.isPlaying() ? outcomeText(game, player)
+                                                        : absenceText(player),
                          .playing = player.isPlaying(),
                          .leads = crowns && contains(view.state.leaders, seat),
                          .hasLeft = player.presence == Presence::Left,
+                         .showsOutcome = !ranksByFigure,
                          .prize = player.prize > 0 ? currencyText(100 * player.prize, currency) : QString(),
                          .outcome = player.isPlaying() && view.state.next ? QString() : outcomeText(game, player)};
-        std::ranges::transform(player.sittings, std::back_inserter(rows.last().sittings), numberText);
+        for (const StageResult &sitting : view.state.stages)
+            rows.last().sittings << (player.isWithdrawn() ? QString() : sittingFigure(sitting, seat));
     }
+    groupAlike(rows, &FieldRow::figure);
     return rows;
 }
 
 QStringList seatingNews(const GameView &view)
 {
     // A new sitting moves nearly everyone, so the list of seats says it better.
-    if (!view.state.next || view.game.settings.hasSittings())
+    if (!view.state.next || view.game.mode() == Mode::Sittings)
         return {};
     const int number = view.state.next->number;
     QStringList news;
     for (const SeatId seat : byPlace(view.game, view.state)) {
         const Standing &player = view.state.standings[seat];
-        if (!player.isPlaying() && player.outInRound == number - 1)
-            news << Tr::tr("%1 is out, in place %2").arg(view.game.nameOf(seat), numberText(player.place));
+        if (player.isPlaying() || player.outInRound != number - 1 || player.isWithdrawn())
+            continue;
+        const QString text =
+            player.presence == Presence::Left ? Tr::tr("%1 has left, in place %2") : Tr::tr("%1 is out, in place %2");
+        news << text.arg(view.game.nameOf(seat), numberText(player.place));
     }
     if (number > 1 && view.state.next->tables.size() == 1 && view.game.rounds[number - 2].tables.size() > 1)
         return news << Tr::tr("The final table is drawn");
@@ -215,14 +250,16 @@ QString progressText(const GameState &state)
     if (!state.next)
         return {};
     const auto &tables = state.next->tables;
-    return Tr::tr("%1 of %n table(s) reported", nullptr, countOf(tables))
-        .arg(std::ranges::count(tables, true, &OpenTable::reported));
+    const int idle = static_cast<int>(std::ranges::count_if(tables, &OpenTable::idle));
+    return Tr::tr("%1 of %n table(s) reported", nullptr, countOf(tables) - idle)
+        .arg(std::ranges::count(tables, true, &OpenTable::reported) - idle);
 }
 
 QString waitingText(const GameState &state)
 {
     const std::vector<int> playing = unreportedTables(state);
-    if (playing.empty() || playing.size() > 2 || playing.size() == state.next->tables.size())
+    if (playing.empty() || playing.size() > 2 ||
+        std::ranges::none_of(state.next->tables, [](const OpenTable &table) { return table.reported && !table.idle; }))
         return {};
     return playing.size() == 1 ? Tr::tr("Waiting for table %1").arg(playing[0])
                                : Tr::tr("Waiting for tables %1 and %2").arg(playing[0]).arg(playing[1]);
@@ -237,12 +274,13 @@ QList<SeatRow> seatsByName(const GameView &view)
     QList<SeatRow> rows;
     for (const OpenTable &table : view.state.next->tables) {
         for (const SeatId seat : table.players)
-            rows << SeatRow{game.nameOf(seat), numberText(table.number), numberText(seatNumber(game, table, seat)),
-                            game.settings.hasStacks() && cameFrom[seat]};
+            rows << (hasBye(view.state, seat) ? SeatRow{game.nameOf(seat), Tr::tr("Bye")}
+                                              : SeatRow{game.nameOf(seat), numberText(table.number),
+                                                        numberText(seatNumber(game, table, seat)),
+                                                        game.mode() == Mode::KnockOut && cameFrom[seat]});
     }
-    const QCollator collator;
     std::sort(rows.begin(), rows.end(),
-              [&](const SeatRow &one, const SeatRow &other) { return collator(one.name, other.name); });
+              [](const SeatRow &one, const SeatRow &other) { return comesBefore(one.name, other.name); });
     return rows;
 }
 
@@ -251,12 +289,15 @@ QString ownNewsText(const GameView &view, SeatId seat)
     const Game &game = view.game;
     const Standing &player = view.state.standings[seat];
     if (view.state.finished())
-        return dotted({Tr::tr("Your place: %1").arg(player.place), prizeText(player)});
+        return player.place == 0 ? Tr::tr("You played no round")
+                                 : dotted({Tr::tr("Your place: %1").arg(player.place), prizeText(player)});
     if (player.presence == Presence::Left)
         return Tr::tr("You have left");
     if (!player.isPlaying())
         return hasFinalPlace(game, view.state, seat) ? Tr::tr("You are out, in place %1").arg(player.place)
                                                      : Tr::tr("You are out");
+    if (hasBye(view.state, seat))
+        return Tr::tr("You have a bye, and get the average of each round");
     const OpenTable *table = tableOf(view.state, seat);
     if (!table)
         return Tr::tr("You get a seat when the tables are seated again");

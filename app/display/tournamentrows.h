@@ -25,6 +25,8 @@ struct TableRow {
     REMI_FIELD(int, number)
     REMI_FIELD(QString, title)
     REMI_FIELD(bool, reported)
+    /// The table has too few players to play, as where one has a bye.
+    REMI_FIELD(bool, idle)
     /// This says whether the table has reported, or in a sitting which round it is at.
     REMI_FIELD(QString, stage)
     /// These two remind a table of the contract that it is playing.
@@ -41,6 +43,7 @@ struct FieldRow {
     REMI_ROW(FieldRow)
     REMI_FIELD(int, seat)
     REMI_FIELD(QString, name)
+    /// This is 0 for someone who has no place.
     REMI_FIELD(int, place)
     /// This is 0 for someone who has no table.
     REMI_FIELD(int, table)
@@ -50,6 +53,8 @@ struct FieldRow {
     REMI_FIELD(bool, playing)
     REMI_FIELD(bool, leads)
     REMI_FIELD(bool, hasLeft)
+    /// The player has left, and the figure would mislead, since it is not what they rank by.
+    REMI_FIELD(bool, showsOutcome)
     REMI_FIELD(QString, prize)
     /// This says how someone's night has ended, as in "Out, round 6" or "1200 chips".
     REMI_FIELD(QString, outcome)

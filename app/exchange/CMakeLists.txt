@@ -19,6 +19,7 @@ add_library(remi_exchange STATIC
     reading.cpp
     resultpicture.cpp
     sheetgames.cpp
+    sheetparting.cpp
     sheetpreview.cpp
     sheetreader.cpp
     sheetsums.cpp

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/reading.h"
-#include "model/game/game.h"
+#include "database/playerstore.h"
 #include "model/money/ledger.h"
 #include "model/players/league.h"
 
@@ -12,13 +12,14 @@
 namespace remi {
 
 /// Remi writes this version, and reads every one up to it.
-constexpr int archiveVersion = 2;
+constexpr int archiveVersion = 3;
 
 /// Returns the file's names for the values of RosterEvent::Kind, in the enum's order.
 [[nodiscard]] const QStringList &eventKindNames();
 
-/// What an export of everything holds besides its games.
+/// What an export holds besides its games. That of one game has only the players.
 struct ArchiveExtras {
+    std::vector<PlayerCard> players;
     std::vector<RuleSet> houseRules;
     std::vector<LeagueRules> leagues;
     /// These are oldest first.

@@ -1,18 +1,18 @@
 #include "app/exchange/archive.h"
+#include "model/game/check.h"
+#include "model/players/labels.h"
 
 #include "app/exchange/jsonpieces.h"
 #include "app/service/leagues.h"
 #include "model/base/jsonfield.h"
-#include "model/game/setup.h"
 #include "model/players/names.h"
 #include "model/rules/houserules.h"
 #include "model/rules/rulesjson.h"
 #include "model/tournament/seating.h"
 
+#include <QRegularExpression>
 #include <QSet>
-#include <QUuid>
 
-#include "model/tournament/sittings.h"
 #include <map>
 
 namespace remi {
@@ -39,9 +39,10 @@ QString optionalText(const JsonField &field)
 
 QString uuidIn(const JsonField &field)
 {
-    if (QUuid::fromString(field.text()).isNull())
+    QString uuid = plainUuid(field.text());
+    if (uuid.isEmpty())
         field.refuse(Tr::tr("is not a UUID."));
-    return field.text();
+    return uuid;
 }
 
 QDate dateIn(const JsonField &field)
@@ -102,6 +103,21 @@ private:
     QSet<std::pair<QString, QString>> m_reported;
 };
 
+/// An export from before a cedilla counted as a comma may have two players in one game, or one payment, whose names
+/// differ by that alone. The one with the cedilla gets a number, as in the migration of a database.
+void tellApart(const std::vector<Player *> &players)
+{
+    static const QRegularExpression cedilla("[şţŞŢ]");
+    for (Player *player : players) {
+        const auto isTaken = [&](const QString &name) {
+            return std::ranges::any_of(
+                players, [&](const Player *other) { return other != player && nameKey(other->name) == nameKey(name); });
+        };
+        if (player->name.contains(cedilla))
+            player->name = numberedName(player->name, isTaken);
+    }
+}
+
 class ArchivedGame
 {
 public:
@@ -119,17 +135,17 @@ public:
         readSettings();
         for (const JsonField &round : m_json["rounds"].items(maxStoredRounds))
             readRound(round);
-        if (m_game.tournament && m_game.rounds.empty())
-            m_json["rounds"].refuse(Tr::tr("a tournament needs its first seating."));
-        if (!hasWholeSittings(m_game))
-            m_json["rounds"].refuse(Tr::tr("needs whole sittings, each with the same seats in all its rounds."));
-        readEvents();
-        checkPaperTotals();
-        return m_game.tournament ? withSeating(std::move(m_game)).game : std::move(m_game);
+        for (const JsonField &event : m_json["events"].items(maxStoredRounds))
+            m_game.events.push_back(readEvent(event));
+        if (const auto sound = checkGame(m_game); !sound) {
+            const QString path = m_json.path() + '.' + sound.error().field;
+            throw JsonField::Fault{fieldMessage(path, sound.error().message), path};
+        }
+        return m_game.mode() != Mode::OneTable ? withSeating(std::move(m_game)).game : std::move(m_game);
     }
 
 private:
-    SeatId seatIn(const JsonField &field) const { return field.number(0, countOf(m_game.seats) - 1); }
+    SeatId seatIn(const JsonField &field) const { return field.number(0, std::max(0, countOf(m_game.seats) - 1)); }
 
     void readHeader()
     {
@@ -146,20 +162,18 @@ private:
 
     void readSeats()
     {
-        QSet<QString> keys;
         for (const JsonField &seat : m_json["seats"].items(maxEntrants)) {
             m_checkFields(seat, {"name", "position", "joined_late"});
             const QString name = nameIn(seat["name"]);
-            if (keys.contains(nameKey(name)))
-                seat["name"].refuse(Tr::tr("%1 is named twice.").arg(name));
-            keys << nameKey(name);
             // These are read first, since GCC 12 destroys a nested aggregate twice if a later initialiser throws.
             const int position = seat["position"].number(0, manyItems);
             const bool joinedLate = seat["joined_late"].flag();
             m_game.seats.push_back({{.name = name}, position, joinedLate});
         }
-        if (std::ranges::count(m_game.seats, false, &Seat::joinedLate) < 2)
-            m_json["seats"].refuse(Tr::tr("At least two must play a round."));
+        std::vector<Player *> players;
+        for (Seat &seat : m_game.seats)
+            players.push_back(&seat.player);
+        tellApart(players);
     }
 
     void readSettings()
@@ -173,31 +187,14 @@ private:
             throw JsonField::Fault{settings.error().message, settings.error().field};
         valueOf(json, checkSettings(*settings));
         m_game.settings = *settings;
-        m_game.settings.firstDealer = seatIn(json["first_dealer"]);
-        if (settings->nextDealer)
-            seatIn(json["next_dealer"]);
         m_game.settings.note = optionalText(m_json["note"]).trimmed();
         valueOf(m_json["note"], checkSettings(m_game.settings));
-        if (m_game.tournament && !m_game.settings.hasStacks() && !m_game.settings.hasSittings())
-            json["format"].refuse(Tr::tr("a tournament is a knock-out, or has sittings."));
-        if (m_game.settings.hasSittings())
-            valueOf(json["club"], checkEndFits(m_game.rules, m_game.settings));
-    }
-
-    void checkPaperTotals() const
-    {
-        const Settings &settings = m_game.settings;
-        const bool allPlayed = m_game.events.empty() && std::ranges::none_of(m_game.seats, &Seat::joinedLate);
-        if (settings.isFromPaper() && (settings.paperTotals.size() != m_game.seats.size() || !m_game.rounds.empty() ||
-                                       !allPlayed || settings.hasChips()))
-            m_json["settings"]["paper_totals"].refuse(
-                Tr::tr("needs one total for each seat, in a game with no rounds, joins or chips."));
     }
 
     Entry readEntry(const JsonField &json) const
     {
-        static const QStringList fields{"seat",         "melded",     "hand",      "points", "adjust",
-                                        "melded_cards", "hand_cards", "corrected", "was",    "never_laid_down"};
+        static const QStringList fields{"seat",       "melded",    "hand", "points",          "adjust", "melded_cards",
+                                        "hand_cards", "corrected", "was",  "never_laid_down", "filled"};
         m_checkFields(json, fields);
         Entry entry{seatIn(json["seat"]), json["melded"].optionalNumber(0, maxEntry),
                     json["hand"].optionalNumber(0, maxEntry), json["points"].optionalNumber(-maxEntry, maxEntry),
@@ -207,7 +204,7 @@ private:
         entry.meldedCards = optionalText(json["melded_cards"]).left(1000);
         entry.handCards = optionalText(json["hand_cards"]).left(1000);
         entry.neverLaidDown = json["never_laid_down"].flag();
-        valueOf(json, checkEntry(m_game.rules, entry));
+        entry.filled = json["filled"].optionalNumber(-maxTotal, maxTotal);
         return entry;
     }
 
@@ -216,27 +213,16 @@ private:
         m_progress.stopIfCancelled();
         m_checkFields(json, {"pcr", "tables"});
         Round round{json["pcr"].optionalNumber(1, maxPcr)};
-        std::vector<bool> seated(m_game.seats.size(), false);
-        for (const JsonField &item : json["tables"].items(m_game.tournament ? maxEntrants : 1)) {
+        for (const JsonField &item : json["tables"].items(m_game.mode() == Mode::OneTable ? 1 : maxEntrants)) {
             m_checkFields(item, {"number", "dealer", "reported", "entries", "doubled"});
-            const int after = round.tables.empty() ? 0 : round.tables.back().number;
-            Table table{item["number"].number(after + 1, m_game.tournament ? maxEntrants : 1), seatIn(item["dealer"]),
-                        item["reported"].flag()};
+            Table table{item["number"].number(1, 2 * maxEntrants), seatIn(item["dealer"]), item["reported"].flag()};
             if (!item["doubled"].isMissing())
                 table.doubled = item["doubled"].flag();
-            for (const JsonField &entry : item["entries"].items(maxEntrants)) {
+            for (const JsonField &entry : item["entries"].items(maxEntrants))
                 table.entries.push_back(readEntry(entry));
-                if (seated[table.entries.back().seat])
-                    entry["seat"].refuse(Tr::tr("sits twice in this round."));
-                seated[table.entries.back().seat] = true;
-            }
-            if (table.entries.empty() || (!table.reported && !m_game.tournament))
-                item.refuse(Tr::tr("has no entries."));
             table.entries.shrink_to_fit();
             round.tables.push_back(std::move(table));
         }
-        if (round.tables.empty() || round.pcr.has_value() != m_game.settings.hasChips())
-            json.refuse(Tr::tr("needs a table, and a PCR just if the game has chips."));
         m_game.rounds.push_back(std::move(round));
     }
 
@@ -245,35 +231,10 @@ private:
         m_checkFields(json, {"kind", "seat", "round", "after_play", "score", "returns"});
         return {json["kind"].choice<RosterEvent::Kind>(eventKindNames()),
                 seatIn(json["seat"]),
-                json["round"].number(1, countOf(m_game.rounds) + (m_game.tournament ? 0 : 1)),
-                json["after_play"].flag() && m_game.tournament,
-                json["score"].optionalNumber(-maxEntry, maxEntry),
-                json["returns"].flag() && m_game.tournament && json["kind"].text() == "join"};
-    }
-
-    /// Nobody joins who is in the game. With stacks, that holds only within a round: a player who is knocked out
-    /// leaves no event, and a rebuy stands even if a correction takes the knock-out back.
-    void readEvents()
-    {
-        const std::vector<JsonField> fields = m_json["events"].items(maxStoredRounds);
-        std::multimap<int, size_t> byRound;
-        for (const JsonField &field : fields) {
-            m_game.events.push_back(readEvent(field));
-            byRound.emplace(m_game.events.back().round, m_game.events.size() - 1);
-        }
-        // For each seat, this holds the round in which the player sat down, or nothing while they are out.
-        std::vector<std::optional<int>> seatedIn;
-        for (const Seat &seat : m_game.seats)
-            seatedIn.push_back(seat.joinedLate ? std::nullopt : std::optional(m_game.tournament ? 0 : 1));
-        for (const auto &[round, index] : byRound) {
-            const RosterEvent &event = m_game.events[index];
-            const bool joins = event.kind == RosterEvent::Kind::Join;
-            const auto before = std::exchange(seatedIn[event.seat], joins ? std::optional(round) : std::nullopt);
-            if (joins && before && (!m_game.settings.hasStacks() || before == round))
-                fields[index].refuse(Tr::tr("%1 is still playing, and so cannot join.").arg(m_game.nameOf(event.seat)));
-            if (!joins && !before)
-                fields[index].refuse(Tr::tr("%1 is out already.").arg(m_game.nameOf(event.seat)));
-        }
+                json["round"].number(1, maxStoredRounds + 1),
+                json["after_play"].flag() && m_game.mode() != Mode::OneTable,
+                json["score"].optionalNumber(-maxTotal, maxTotal),
+                json["returns"].flag() && m_game.mode() != Mode::OneTable && json["kind"].text() == "join"};
     }
 
     const JsonField &m_json;
@@ -282,9 +243,35 @@ private:
     Game m_game;
 };
 
+SearchTerm readTerm(const JsonField &json, FieldCheck &checkFields)
+{
+    checkFields(json, {"year", "month", "players", "rules", "text"});
+    SearchTerm term;
+    term.year = json["year"].optionalNumber(0, 9999).value_or(0);
+    term.month = json["month"].optionalNumber(1, 12).value_or(0);
+    for (const JsonField &name : json["players"].items(manyItems))
+        term.players.push_back({.name = nameIn(name)});
+    for (const JsonField &id : json["rules"].items(manyItems))
+        term.rules << id.text();
+    term.text = optionalText(json["text"]).left(maxSearchLength);
+    return term;
+}
+
+PlayerCard readCard(const JsonField &json, FieldCheck &checkFields)
+{
+    checkFields(json, {"id", "name", "short_name", "colour"});
+    PlayerCard card;
+    card.uuid = uuidIn(json["id"]);
+    card.player.name = nameIn(json["name"]);
+    card.player.colour = json["colour"].optionalNumber(0, colourCount - 1).value_or(0);
+    if (const JsonField brief = json["short_name"]; !brief.isMissing())
+        card.player.shortName = valueOf(brief, cleanName(brief.text(), maxShortNameLength));
+    return card;
+}
+
 LeagueRules readLeague(const JsonField &json, FieldCheck &checkFields)
 {
-    checkFields(json, {"name", "rules", "from", "to", "search", "best"});
+    checkFields(json, {"name", "rules", "from", "to", "search", "best", "terms"});
     LeagueRules league;
     league.name = nameIn(json["name"]);
     league.kind = optionalText(json["rules"]);
@@ -292,6 +279,8 @@ LeagueRules readLeague(const JsonField &json, FieldCheck &checkFields)
     league.to = json["to"].isMissing() ? QDate() : dateIn(json["to"]);
     league.search = optionalText(json["search"]);
     league.best = json["best"].optionalNumber(1, maxBestOf);
+    for (const JsonField &term : json["terms"].items(maxSearchLength))
+        league.terms.push_back(readTerm(term, checkFields));
     valueOf(json, checkLeagueRules(league));
     return league;
 }
@@ -306,6 +295,7 @@ PaidDebt readPayment(const JsonField &json, FieldCheck &checkFields)
     debt.from.name = nameIn(json["from"]);
     debt.to.name = nameIn(json["to"]);
     debt.money = json["money"].largeNumber(1, maxPayment);
+    tellApart({&debt.from, &debt.to});
     if (nameKey(debt.from.name) == nameKey(debt.to.name))
         json["to"].refuse(Tr::tr("%1 cannot pay themselves.").arg(debt.from.name));
     return payment;
@@ -325,7 +315,11 @@ Task<Archive> readPieces(const JsonPieces &pieces, Progress &progress)
         root.refuse(Tr::tr("This export comes from a newer Remi."));
     Archive archive;
     FieldCheck checkFields(archive.warnings);
-    checkFields(root, {"remi_export", "house_rules", "leagues", "payments", "games"});
+    checkFields(root, {"remi_export", "house_rules", "players", "leagues", "payments", "games"});
+    for (const JsonField &player : root["players"].items(manyItems)) {
+        co_await progress.checkpoint();
+        archive.extras.players.push_back(readCard(player, checkFields));
+    }
     for (const JsonField &rules : root["house_rules"].items(manyItems)) {
         co_await progress.checkpoint();
         archive.extras.houseRules.push_back(valueOf(rules, houseRulesFrom(rules.object())));

@@ -25,6 +25,7 @@ QJsonObject entryJson(const Entry &entry)
                           {"melded_cards", entry.meldedCards},
                           {"hand_cards", entry.handCards},
                           {"never_laid_down", entry.neverLaidDown},
+                          {"filled", jsonOrNull(entry.filled)},
                           {"corrected", entry.was.has_value()},
                           {"was", entry.was ? jsonOrNull(entry.was->score) : QJsonValue()}});
 }
@@ -62,6 +63,32 @@ QJsonObject paymentJson(const PaidDebt &payment)
             {"from", payment.debt.from.name},
             {"to", payment.debt.to.name},
             {"money", payment.debt.money}};
+}
+
+QJsonObject cardJson(const PlayerCard &card)
+{
+    return withoutBlanks({{"id", card.uuid},
+                          {"name", card.player.name},
+                          {"short_name", card.player.shortName},
+                          {"colour", card.player.colour}});
+}
+
+QJsonObject termJson(const SearchTerm &term)
+{
+    const auto listOrNull = [](const QJsonArray &list) { return list.isEmpty() ? QJsonValue() : list; };
+    return withoutBlanks({{"year", term.year > 0 ? term.year : QJsonValue()},
+                          {"month", term.month > 0 ? term.month : QJsonValue()},
+                          {"players", listOrNull(jsonArray(term.players, &Player::name))},
+                          {"rules", listOrNull(jsonArray(term.rules))},
+                          {"text", term.text}});
+}
+
+QJsonObject archivedLeague(const LeagueRules &league)
+{
+    QJsonObject json = withoutBlanks(leagueRulesJson(league));
+    if (!league.terms.empty())
+        json["terms"] = jsonArray(league.terms, termJson);
+    return json;
 }
 
 QByteArray listLine(const QByteArray &key, const QJsonArray &list)
@@ -120,10 +147,9 @@ QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras)
 {
     QByteArray head = archiveOpening + QByteArray::number(archiveVersion);
     head += listLine("house_rules", jsonArray(extras.houseRules, rulesToJson));
+    head += listLine("players", jsonArray(extras.players, cardJson));
     if (!extras.leagues.empty())
-        head += listLine("leagues", jsonArray(extras.leagues, [](const LeagueRules &league) {
-                             return withoutBlanks(leagueRulesJson(league));
-                         }));
+        head += listLine("leagues", jsonArray(extras.leagues, archivedLeague));
     if (!extras.payments.empty())
         head += listLine("payments", jsonArray(extras.payments, paymentJson));
     return head + ",\n\"games\":[\n" + games.join(",\n") + "\n]}\n";

@@ -36,6 +36,8 @@ Task<> BlockReader::read(const Block &block, const Columns &columns, int lastRow
 void BlockReader::readRow(const GridRow &row)
 {
     const Columns &columns = *m_at.columns;
+    const int above = std::exchange(m_at.rowAbove, row.number);
+    m_at.underBlank |= above > 0 && row.number > above + 1;
     const Heading footer = footerKind(row, columns.scores.front(), columns.rules);
     if (footer == Heading::Total && !columns.names) {
         if (readPaperGame(row))
@@ -52,8 +54,12 @@ void BlockReader::readRow(const GridRow &row)
         closeGame();
         m_at.underTotals = false;
     }
-    if (isOwnStartRow(row) && isOwnHeader(m_at.block->header))
-        readStart(row);
+    // One of Remi's own sheets is known by its rules, even after some of its columns have been deleted.
+    const QString &label = row.at(columns.rules && !columns.names ? columns.round.value_or(-1) : -1);
+    if (label == ownStartLabel)
+        readGiven(row, m_open.game.starts);
+    else if (isOwnFilledLabel(label))
+        readGiven(row, m_open.game.filled);
     else if (hasScores(row))
         columns.names ? readPlayer(row) : readRound(row);
     else if (std::ranges::any_of(row.cells, [&](const GridCell &cell) { return isScoreColumn(cell.column); }))
@@ -87,7 +93,14 @@ void BlockReader::readRound(const GridRow &row)
 {
     const Columns &columns = *m_at.columns;
     const bool gamesAreChosen = !m_reading.options.gameColumn.isEmpty();
-    if (const auto number = scoreIn(row.at(columns.round.value_or(-1))); number && !gamesAreChosen) {
+    const auto number = scoreIn(row.at(columns.round.value_or(-1)));
+    // A blank line parts nothing while the rounds' numbers go on.
+    if (std::exchange(m_at.underBlank, false) && row.at(columns.round.value_or(-1)).isEmpty()) {
+        if (m_reading.options.games == GamesBy::Blocks)
+            closeGame();
+        m_open.underBlank << row.number;
+    }
+    if (number && !gamesAreChosen) {
         if (*number < m_at.roundNumber)
             closeGame();
         m_open.game.numberedOn |= m_at.underTotals && *number > m_at.roundNumber;
@@ -101,7 +114,8 @@ void BlockReader::readRound(const GridRow &row)
         m_at.roundNumber = *number;
     }
     const bool onlyDatesPartGames = std::ranges::all_of(columns.gameKeys, [&](int key) { return key == columns.date; });
-    if (columns.roundCount && !columns.round && !gamesAreChosen && onlyDatesPartGames && !m_open.rows.empty())
+    if (columns.roundCount && !columns.round && !gamesAreChosen && !m_reading.options.games && onlyDatesPartGames &&
+        !m_open.rows.empty())
         refuseCell(row.number, *columns.roundCount,
                    Tr::tr("this counts rounds, so the row may be a whole game and not a round of the one above."),
                    Remedy::PickGameColumn);
@@ -115,28 +129,63 @@ void BlockReader::readPlayer(const GridRow &row)
     if (!m_reading.options.players.isEmpty() && !m_reading.namesPlayer(row.at(column)))
         return;
     const QString name = nameIn(row, column);
+    if (std::exchange(m_at.underBlank, false) && m_reading.options.games == GamesBy::Blocks)
+        closeGame();
+    if (m_at.columns->hasRowForEachScore)
+        return readScoreOfPlayer(row, name);
     if (m_open.players.contains(nameKey(name)))
         closeGame();
-    if (m_open.players.size() >= maxSheetColumns)
-        refuseCell(row.number, column, Tr::tr("this game has too many players."));
-    m_open.players << nameKey(name);
-    m_open.game.names << name;
+    indexOfPlayer(row, name);
     addToGame(row);
 }
 
-void BlockReader::readStart(const GridRow &row)
+/// The rows may come round by round, or player by player. A game ends where a player would get two scores in a round.
+void BlockReader::readScoreOfPlayer(const GridRow &row, const QString &name)
 {
+    const int column = m_at.columns->round.value_or(-1);
+    // A round's label may stand in its first row alone.
+    const QString label = m_at.roundLabel = row.at(column).isEmpty() ? m_at.roundLabel : row.at(column);
+    const ScoreRows &rows = m_open.rows;
+    const bool goesByRounds = rows.size() > 1 && rows[0]->at(*m_at.columns->names) != rows[1]->at(*m_at.columns->names);
+    const int line = m_open.lines.value(label, countOf(m_open.lines));
+    if (!label.isEmpty() && (m_open.scores.contains({line, m_open.players.value(nameKey(name), -1)}) ||
+                             (goesByRounds && line < countOf(m_open.lines) - 1)))
+        closeGame();
+    const int player = indexOfPlayer(row, name);
+    m_open.scoresOfPlayer.resize(m_open.players.size());
+    if (!label.isEmpty() && !m_open.lines.contains(label))
+        m_open.lines.insert(label, countOf(m_open.lines));
+    m_open.scores[{label.isEmpty() ? m_open.scoresOfPlayer[player]++ : m_open.lines[label], player}] = &row;
+    addToGame(row);
+}
+
+int BlockReader::indexOfPlayer(const GridRow &row, const QString &name)
+{
+    const QString key = nameKey(name);
+    if (!m_open.players.contains(key)) {
+        if (m_open.players.size() >= maxSheetColumns)
+            refuseCell(row.number, *m_at.columns->names, Tr::tr("this game has too many players."));
+        m_open.players[key] = countOf(m_open.game.names);
+        m_open.game.names << name;
+    }
+    return m_open.players[key];
+}
+
+void BlockReader::readGiven(const GridRow &row, std::vector<SheetStart> &given)
+{
+    const bool isStart = &given == &m_open.game.starts;
     for (const GridCell &cell : row.cells) {
-        if (!isScoreColumn(cell.column))
+        const auto score = isScoreColumn(cell.column) ? cellIn(row, cell.column, false).score : std::nullopt;
+        if (!score)
             continue;
-        const int score = cellIn(row, cell.column, false).score.value_or(0);
-        if (std::abs(score) > maxEntry)
-            refuseCell(
-                row.number, cell.column,
-                Tr::tr("A starting score must be from %1 to %2.").arg(numberText(-maxEntry), numberText(maxEntry)));
-        if (countOf(m_open.game.starts) >= maxEntrants)
+        if (std::abs(*score) > maxTotal)
+            refuseCell(row.number, cell.column, Tr::tr("this total is too large."));
+        if (isStart && countOf(given) >= maxEntrants)
             refuseCell(row.number, cell.column, Tr::tr("this game has too many players."));
-        m_open.game.starts.push_back({m_at.names[cell.column], countOf(m_open.rows), score});
+        if (!isStart && m_open.rows.empty())
+            refuseCell(row.number, cell.column, Tr::tr("this score is filled in, but no round stands above it."));
+        countEntries(1, 1);
+        given.push_back({m_at.names[cell.column], countOf(m_open.rows), *score});
     }
 }
 
@@ -150,7 +199,8 @@ bool BlockReader::readPaperGame(const GridRow &row)
     SheetGame game{.date = row.at(DateColumn).isEmpty() ? QDate() : dateAt(row),
                    .uuid = uuid,
                    .rulesId = result.section(' ', 0, 0),
-                   .result = result};
+                   .result = result,
+                   .fromPaper = true};
     for (const GridCell &cell : row.cells) {
         if (!isScoreColumn(cell.column))
             continue;
@@ -172,6 +222,9 @@ void BlockReader::addToGame(const GridRow &row)
         m_open.game.date = m_at.date;
         m_open.game.uuid = row.at(m_at.columns->uuid.value_or(-1));
         m_open.game.rulesId = row.at(m_at.columns->rules.value_or(-1));
+        m_open.game.isNamed =
+            !m_reading.options.gameColumn.isEmpty() ||
+            std::ranges::any_of(m_at.columns->gameKeys, [&](int key) { return key != m_at.columns->date; });
     }
     m_open.rows.push_back(&row);
 }
@@ -180,7 +233,9 @@ void BlockReader::closeGame(const GridRow *totals)
 {
     if (m_open.rows.empty())
         return;
-    if (m_at.columns->names)
+    if (m_at.columns->hasRowForEachScore)
+        fillFromScores(m_open.game);
+    else if (m_at.columns->names)
         fillFromRows(m_open.game);
     else
         fillFromColumns(m_open.game, totals);
@@ -209,15 +264,19 @@ void BlockReader::fillFromColumns(SheetGame &game, const GridRow *totals)
         SheetLine &line = game.rounds.emplace_back();
         for (const int column : used)
             line.push_back(cellIn(*row, column, numbered));
+        for (SheetCell &cell : line)
+            cell.underBlank = m_open.underBlank.contains(row->number);
     }
     if (!totals)
         return;
     game.result = totals->at(m_at.columns->rules.value_or(-1));
+    game.cutShort = takeCutShort(game.result);
     for (const int column : used)
         game.totals.push_back(totalIn(*totals, column));
     for (const auto &[column, text] : totals->cells) {
         if (game.isExported() && isScoreColumn(column) && !used.contains(column) &&
-            !findBy(game.starts, m_at.names[column], &SheetStart::name))
+            !findBy(game.starts, m_at.names[column], &SheetStart::name) &&
+            !findBy(game.filled, m_at.names[column], &SheetStart::name))
             m_reading.warnings << Tr::tr("%1: %2 has a total but played no round, and is left out.")
                                       .arg(placeText(totals->number, column), m_at.names[column]);
     }
@@ -236,6 +295,23 @@ void BlockReader::fillFromRows(SheetGame &game)
     }
     for (const GridRow *row : columns.total ? m_open.rows : ScoreRows())
         game.totals.push_back(totalIn(*row, *columns.total));
+}
+
+/// A player's total may stand in each of their rows, or grow down them, so the last one is the game's.
+void BlockReader::fillFromScores(SheetGame &game)
+{
+    const Columns &columns = *m_at.columns;
+    const int lines = m_open.scores.rbegin()->first.first + 1;
+    countEntries(lines, game.names.size());
+    const SheetCell blank{{}, m_open.rows.front()->number, columns.scores.front(), false, true};
+    game.rounds.assign(lines, SheetLine(game.names.size(), blank));
+    game.totals.assign(columns.total ? game.names.size() : 0, blank);
+    for (const auto &[place, row] : m_open.scores) {
+        m_reading.progress.stopIfCancelled();
+        game.rounds[place.first][place.second] = cellIn(*row, columns.scores.front(), columns.round || lines > 1);
+        if (columns.total && !row->at(*columns.total).isEmpty())
+            game.totals[place.second] = totalIn(*row, *columns.total);
+    }
 }
 
 void BlockReader::countEntries(size_t rounds, size_t players)
@@ -300,7 +376,7 @@ SheetCell BlockReader::cellIn(const GridRow &row, int column, bool numbered) con
     checkHasValue(row, column);
     const QString &text = row.at(column);
     const auto score = scoreIn(text);
-    if (!score && !text.isEmpty())
+    if (!score && !text.isEmpty() && !marksAbsence(text))
         refuseCell(row.number, column,
                    Tr::tr("“%1” is not plainly a whole number, and scores are whole numbers.").arg(text.left(40)),
                    remedyForBadCell());
@@ -324,7 +400,7 @@ Remedy BlockReader::remedyForBadCell() const
         if (!hasScores(row) || footerKind(row, columns.scores.front(), columns.rules) == Heading::Summary)
             continue;
         for (const auto &[column, text] : row.cells) {
-            if (isScoreColumn(column))
+            if (isScoreColumn(column) && !marksAbsence(text))
                 (scoreIn(text) ? players : spoilt) << (columns.names ? row.at(*columns.names) : m_at.names[column]);
         }
     }

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <map>
+
 namespace remi {
 
 /// Goes through the rows of a sheet's blocks, and divides them into games.
@@ -28,14 +30,24 @@ private:
         QDate date;
         int roundNumber = 0;
         bool underTotals = false;
+        QString roundLabel;
+        int rowAbove = 0;
+        /// A blank line has come since the last row of scores.
+        bool underBlank = false;
     };
 
     /// The rows of the game that is being read.
     struct OpenGame {
         SheetGame game;
         ScoreRows rows;
-        /// In a sheet with a row for each player, this holds the nameKey() of each player so far.
-        QSet<QString> players;
+        /// These are the numbers of the rows that have a blank line above them.
+        QSet<int> underBlank;
+        /// In a sheet with a row for each player, this maps the nameKey() of each player so far to their index.
+        QHash<QString, int> players;
+        /// Where each row is one score, these give its line and its player, and the line of each round's label.
+        std::map<std::pair<int, int>, const GridRow *> scores;
+        QHash<QString, int> lines;
+        std::vector<int> scoresOfPlayer;
         bool isTournament = false;
     };
 
@@ -43,13 +55,17 @@ private:
     [[nodiscard]] bool keysChange(const GridRow &row);
     void readRound(const GridRow &row);
     void readPlayer(const GridRow &row);
-    void readStart(const GridRow &row);
+    void readScoreOfPlayer(const GridRow &row, const QString &name);
+    int indexOfPlayer(const GridRow &row, const QString &name);
+    /// Reads a row of Remi's own that is no round, and holds starts or filled-in scores.
+    void readGiven(const GridRow &row, std::vector<SheetStart> &given);
     /// Reads a row of totals that has no rounds above it, if it is one of Remi's own games from paper.
     [[nodiscard]] bool readPaperGame(const GridRow &row);
     void addToGame(const GridRow &row);
     void closeGame(const GridRow *totals = nullptr);
     void fillFromColumns(SheetGame &game, const GridRow *totals);
     void fillFromRows(SheetGame &game);
+    void fillFromScores(SheetGame &game);
     void countEntries(size_t rounds, size_t players);
 
     [[nodiscard]] bool isScoreColumn(int column) const;

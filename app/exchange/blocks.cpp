@@ -54,7 +54,9 @@ bool heads(const GridRow &row, const GridRow &below)
 {
     if (countsRounds(row) && std::ranges::any_of(below.cells, isWords, &GridCell::text))
         return true;
-    const size_t headed = hasNumbers(row) ? 0 : wordsOverNumbers(row, below).size();
+    const auto isAName = [](const GridCell &cell) { return isWords(cell.text) && !marksAbsence(cell.text); };
+    const size_t headed =
+        hasNumbers(row) || std::ranges::none_of(row.cells, isAName) ? 0 : wordsOverNumbers(row, below).size();
     return headed >= 2 || (headed == 1 && headsNames(row));
 }
 
@@ -185,7 +187,8 @@ Task<std::vector<Block>> findBlocks(const Grid &grid, SheetReading &reading)
             if (open.rows.empty() || isOwnHeader(open.header))
                 return false;
             // "Winner, Ana, Bo" under the scores is a footer.
-            if (isWords(row->at(0)) && headingOf(row->at(0)) == Heading::Other && row->at(0) != open.header.at(0))
+            const Heading label = isWords(row->at(0)) ? headingOf(row->at(0)) : Heading::Unknown;
+            if ((label == Heading::Other || label == Heading::Winner) && row->at(0) != open.header.at(0))
                 return false;
         }
         return below != grid.end() && (heads(*row, *below) || headsNamedPlayers(*row, *below, reading));

@@ -71,6 +71,12 @@ bool isDash(const QString &cell)
     return (cell.size() == 1 || cell.size() == 2) && std::ranges::all_of(cell, isADash);
 }
 
+bool marksAbsence(const QString &cell)
+{
+    static const QStringList marks{"na", "n/a", "n.a.", "#n/a", "x", "×"};
+    return cell.size() <= 4 && marks.contains(cell, Qt::CaseInsensitive);
+}
+
 std::optional<int> scoreIn(const QString &cell)
 {
     if (cell.isEmpty())
@@ -165,13 +171,15 @@ Heading headingOf(const QString &cell)
             {Heading::Round,
              "round|rounds|rnd|hand|deal|runde|runder|giv|runda|mana|tura|#|no|nr|num|number|nummer|numar|nr crt"},
             {Heading::Player, "player|players|name|names|spiller|spillere|navn|jucator|jucatori|jucatorul|nume"},
+            {Heading::Score, "score|scores|points|pts|result|poeng|resultat|scor|puncte|punctaj|rezultat"},
+            {Heading::Winner, "winner|winners|won by|vinner|vinnere|castigator|castigatorul|castigatori"},
             {Heading::Rules, "rules|regler|reguli"},
             {Heading::Total,
-             "total|totals|sum|grand total|subtotal|total score|final score|totalt|poengsum|sluttsum|til sammen|suma|totaluri|scor final|σ|∑"},
+             "total|totals|sum|grand total|subtotal|total score|final score|totalt|poengsum|sluttsum|til sammen|suma|totaluri|scor final|running total|total so far|cumulative|løpende sum|total cumulat|σ|∑"},
             {Heading::Summary,
              "average|avg|mean|difference|diff|differanse|diferenta|place|rank|position|wins|snitt|gjennomsnitt|plass|plassering|seire|medie|media|loc|locul|victorii"},
             {Heading::Other,
-             "id|index|row|table|note|notes|comment|comments|dealer|winner|contract|time|year|month|week|duration|cards|pcr|bord|notat|notater|kommentar|merknad|giver|vinner|krav|tid|ar|maned|uke|kort|masa|nota|observatii|comentariu|comentarii|castigator|ora|anul|carti"},
+             "id|index|row|table|note|notes|comment|comments|dealer|contract|time|year|month|week|duration|cards|pcr|bord|notat|notater|kommentar|merknad|giver|krav|tid|ar|maned|uke|kort|masa|nota|observatii|comentariu|comentarii|ora|anul|carti|jokers|minutes|margin|jokere|minutter|varighet|jokeri|minute|durata"},
         };
         QHash<QString, Heading> all;
         for (const auto &[heading, list] : lists) {

@@ -10,6 +10,8 @@
 namespace remi {
 
 [[nodiscard]] bool isDash(const QString &cell);
+/// Whether the cell is a mark such as NA or x, which among scores says what a blank does.
+[[nodiscard]] bool marksAbsence(const QString &cell);
 /// Reads a whole number as people write it: −10, (10), 12,0 or 1 250. A dash is the 0 of whoever went out.
 [[nodiscard]] std::optional<int> scoreIn(const QString &cell);
 /// Says whether the cell holds a score, or something that was plainly meant as one, such as 12.5.
@@ -30,7 +32,7 @@ enum class DateOrder { DayFirst, MonthFirst };
 [[nodiscard]] QString timeIn(const QString &cell);
 
 /// What a heading, or the label of a row, stands for.
-enum class Heading { Unknown, Date, Game, Round, RoundCount, Player, Rules, Total, Summary, Other };
+enum class Heading { Unknown, Date, Game, Round, RoundCount, Player, Score, Winner, Rules, Total, Summary, Other };
 
 [[nodiscard]] Heading headingOf(const QString &cell);
 /// Recognises the name of a round, such as "3", "R3", "Round 3" or "3-3-4".

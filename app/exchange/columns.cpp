@@ -46,7 +46,8 @@ void showRoles(const Columns &columns, SheetPreview &preview)
     for (const auto &[column, role] : {std::pair(columns.names, ColumnRole::Names),
                                        {columns.total, ColumnRole::Total},
                                        {columns.date, ColumnRole::Date},
-                                       {columns.round, ColumnRole::Round}}) {
+                                       {columns.round, ColumnRole::Round},
+                                       {columns.rules, ColumnRole::Game}}) {
         if (column)
             preview.setRole(*column, role);
     }
@@ -68,8 +69,10 @@ public:
                 continue;
             m_rows.push_back(&row);
             m_contents.resize(std::max(countOf(m_contents), row.width()));
-            for (const auto &[column, text] : row.cells)
-                m_contents[column].add(row.number, text);
+            for (const auto &[column, text] : row.cells) {
+                if (!marksAbsence(text))
+                    m_contents[column].add(row.number, text);
+            }
         }
         m_rowSums.resize(m_rows.size());
 
@@ -81,14 +84,19 @@ public:
             if (column != m_columns.names && !place(column) && !unheaded)
                 unheaded = column;
         }
+        if (m_columns.names)
+            settleScoresBesideNames();
         showRoles(m_columns, m_reading.preview);
         if (unheaded)
             askAboutUnheaded(*unheaded);
-        if (m_columns.names && m_columns.round)
+        if (m_columns.names && m_columns.round && m_columns.scores.size() > 1)
             refuseCell(
-                m_header.number, *m_columns.round,
+                m_header.number, m_columns.scores[1],
                 Tr::tr(
-                    "the sheet has a row for each player in each round. Remi reads a column for each player, or a row for each player with a column for each round."));
+                    "each row is of one player in one round, but has several numbers. Head the one that counts “Score”."));
+        const auto isChosen = [&](int column) { return chosenRole(column).has_value(); };
+        if (!m_columns.names && !playersAreNamed() && std::ranges::none_of(m_columns.scores, isChosen))
+            checkWinnersArePlayers(m_header, m_rows, m_columns);
         if (!m_columns.names && !playersAreNamed())
             co_await checkAllArePlayers(m_header, m_rows, m_columns.scores, m_reading);
         if (!m_reading.options.gameColumn.isEmpty() && !m_columns.scores.empty())
@@ -169,6 +177,8 @@ private:
         const bool first = m_columns.scores.empty() && !m_columns.round;
         if (kind == Heading::RoundCount && !contents.isCounter(2))
             m_columns.roundCount = column;
+        if (kind == Heading::Winner)
+            m_columns.winner = column;
         if (!m_columns.date && (kind == Heading::Date || contents.dates * 2 > contents.filled)) {
             m_columns.date = column;
             m_columns.gameKeys.push_back(column);
@@ -176,6 +186,8 @@ private:
             m_columns.gameKeys.push_back(column);
         } else if (kind == Heading::Total) {
             m_columns.total = column;
+        } else if (kind == Heading::Rules && !contents.isScores()) {
+            m_columns.rules = column;
         } else if (m_columns.names) {
             placeBesideNames(column, kind);
         } else if (kind == Heading::Round || (first && heading.isEmpty() && contents.isCounter(1))) {
@@ -260,14 +272,43 @@ private:
     void placeBesideNames(int column, Heading kind)
     {
         const QString &heading = m_header.at(column);
-        if (kind == Heading::Round && !m_contents[column].isCounter(2))
+        // A column that counts 1, 2, 3 numbers the rows, unless one player has them all.
+        if (kind == Heading::Round && (!m_contents[column].isCounter(2) || startsWithOnePlayer()))
             m_columns.round = column;
+        else if (kind == Heading::Score && m_contents[column].isScores())
+            m_columns.scores.push_back(column);
         else if (kind == Heading::Unknown && m_contents[column].isScores() &&
                  (namesARound(heading) ||
                   (column > *m_columns.names && (!m_columns.total || m_columns.scores.empty()))))
             m_columns.scores.push_back(column);
         else
             ignore(heading);
+    }
+
+    bool startsWithOnePlayer() const
+    {
+        return m_rows.size() > 1 && m_rows[0]->at(*m_columns.names) == m_rows[1]->at(*m_columns.names);
+    }
+
+    /// Beside a column that is headed as the score, other numbers are no rounds unless they are headed as rounds.
+    void settleScoresBesideNames()
+    {
+        std::vector<int> &scores = m_columns.scores;
+        const auto isTheScore = [&](int column) { return headingOf(m_header.at(column)) == Heading::Score; };
+        const auto isARound = [&](int column) { return namesARound(m_header.at(column)); };
+        if (std::ranges::any_of(scores, isTheScore) && std::ranges::none_of(scores, isARound)) {
+            std::erase_if(scores, [&](int column) {
+                const bool counts = isTheScore(column) || chosenRole(column);
+                if (!counts)
+                    ignore(m_header.at(column));
+                return !counts;
+            });
+        }
+        if (scores.empty() && m_columns.total)
+            scores = {*std::exchange(m_columns.total, std::nullopt)};
+        const bool namesGames = std::ranges::any_of(m_columns.gameKeys, [&](int key) { return key != m_columns.date; });
+        m_columns.hasRowForEachScore =
+            scores.size() == 1 && (m_columns.round || namesGames || m_reading.options.games == GamesBy::Dates);
     }
 
     const Block &m_block;
@@ -308,7 +349,6 @@ Task<Columns> ownColumns(const Block &block, SheetReading &reading)
             own.scores.push_back(column);
     }
     showRoles(own, reading.preview);
-    reading.preview.setRole(RulesColumn, ColumnRole::Game);
     for (int column = 0; column < FirstPlayerColumn; ++column)
         reading.preview.columns.at(column).fixed = true;
     co_return own;

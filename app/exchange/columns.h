@@ -15,16 +15,22 @@ struct Columns {
     std::optional<int> round;
     /// This column says how many rounds were played, so a row may be a whole game.
     std::optional<int> roundCount;
+    std::optional<int> winner;
     std::optional<int> rules;
     std::optional<int> uuid;
     /// A change in one of these starts a new game.
     std::vector<int> gameKeys;
     QStringList ignored;
+    /// The sheet has a row for each player in each round, so a name that comes again starts no new game.
+    bool hasRowForEachScore = false;
 };
 
 Task<Columns> classifyColumns(const Block &block, SheetReading &reading);
 
 using ScoreRows = std::vector<const GridRow *>;
+
+/// Refuses a table whose winners are none of those who head its `scores` columns.
+void checkWinnersArePlayers(const GridRow &header, const ScoreRows &rows, const Columns &columns);
 
 /// Refuses with a question if one of the `scores` columns shows a sign of being a check or a stake.
 Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,

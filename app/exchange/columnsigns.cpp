@@ -1,6 +1,9 @@
 #include "app/exchange/columns.h"
+#include "model/players/names.h"
 
 #include "model/base/lists.h"
+
+#include <QSet>
 
 namespace remi {
 namespace {
@@ -16,6 +19,27 @@ struct ColumnSigns {
 };
 
 } // namespace
+
+void checkWinnersArePlayers(const GridRow &header, const ScoreRows &rows, const Columns &columns)
+{
+    QSet<QString> winners;
+    for (const GridRow *row : rows) {
+        if (const QString &cell = row->at(columns.winner.value_or(-1));
+            isWords(cell) && winners.size() < maxSheetColumns)
+            winners << searchKey(cell);
+    }
+    // A winner may be written as an initial or a first name, or with a remark.
+    const auto headsAWinner = [&](int column) {
+        const QString heading = searchKey(header.at(column));
+        return std::ranges::any_of(
+            winners, [&](const QString &winner) { return heading.startsWith(winner) || winner.contains(heading); });
+    };
+    if (!winners.isEmpty() && !columns.scores.empty() && std::ranges::none_of(columns.scores, headsAWinner))
+        refuseCell(header.number, columns.scores.front(),
+                   Tr::tr("no heading names anyone under “%1”, so these numbers seem to be no player's scores.")
+                       .arg(header.at(*columns.winner)),
+                   Remedy::NamePlayers);
+}
 
 Task<> checkAllArePlayers(const GridRow &header, const ScoreRows &rows, const std::vector<int> &scores,
                           const SheetReading &reading)

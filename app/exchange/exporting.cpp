@@ -8,6 +8,7 @@
 #include "app/service/gamelists.h"
 #include "app/service/leagues.h"
 #include "app/service/ledger.h"
+#include "app/service/players.h"
 #include "model/base/words.h"
 #include "model/rules/houserules.h"
 
@@ -25,8 +26,20 @@ ArchiveExtras extrasOf(Store &store)
     return extras;
 }
 
-Result<QByteArray> jsonOf(const QByteArrayList &games, const ArchiveExtras &extras)
+/// `players` are those of the games.
+Result<QByteArray> jsonOf(Store &store, const QByteArrayList &games, ArchiveExtras extras,
+                          std::map<PlayerId, Player> players)
 {
+    for (const PaidDebt &payment : extras.payments)
+        players.insert({{payment.debt.from.id, payment.debt.from}, {payment.debt.to.id, payment.debt.to}});
+    for (const LeagueRules &league : extras.leagues) {
+        for (const SearchTerm &term : league.terms) {
+            for (const Player &player : term.players)
+                players[player.id] = player;
+        }
+    }
+    extras.players = orThrow(cardsOf(store, players));
+    std::ranges::sort(extras.players, {}, [](const PlayerCard &card) { return card.player.name; });
     QByteArray text = archiveText(games, extras);
     if (text.size() > maxImportBytes)
         return fail(ErrorCode::BadSetting,
@@ -61,8 +74,11 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     // These are the games as JSON, as text, or as the one picture.
     QByteArrayList pieces;
     std::vector<Printout> printouts;
+    std::map<PlayerId, Player> players;
     const std::function<void(const GameView &)> add = [&](const GameView &view) {
         ++count;
+        for (const Seat &seat : view.game.seats)
+            players.try_emplace(seat.player.id, seat.player);
         if (format == "json")
             pieces << archivedGame(view.game);
         else if (format == "txt")
@@ -82,7 +98,8 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
         add(orThrow(viewGame(store, *game)));
     else
         co_await eachGame(store, everyGame, progress, add);
-    if (count == 0)
+    const ArchiveExtras extras = format == "json" && !game ? extrasOf(store) : ArchiveExtras();
+    if (count == 0 && extras.payments.empty() && extras.leagues.empty() && extras.houseRules.empty())
         throw Error{ErrorCode::UnknownGame, Tr::tr("There are no games to export.")};
 
     progress.beginStage(1);
@@ -94,8 +111,7 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     else if (format == "pdf")
         made.bytes = co_await pdfOf(printouts, progress);
     else
-        made.bytes =
-            orThrow(format == "json" ? jsonOf(pieces, game ? ArchiveExtras() : extrasOf(store)) : pieces.join('\n'));
+        made.bytes = orThrow(format == "json" ? jsonOf(store, pieces, extras, players) : pieces.join('\n'));
     co_await progress.reach(1, 1);
     if (leftOut > 0)
         made.warnings << Tr::tr("The sheet has no rows for %n game(s) in which no round was played.", nullptr, leftOut);
@@ -126,7 +142,7 @@ Task<Export> exportStandings(Store &store, std::optional<GameId> game, const QSt
 Task<Export> exportSeating(Store &store, GameId game, Progress &progress)
 {
     const GameView view = orThrow(viewGame(store, game));
-    if (!view.game.tournament)
+    if (view.game.mode() == Mode::OneTable)
         throw Error{ErrorCode::BadSetting, Tr::tr("This game is not a tournament.")};
     orThrow(checkNotOver(view.game, view.state));
     const std::vector<Printout> pages(1, seatingPrintout(view));

@@ -46,7 +46,16 @@ bool isNumbered(const SheetLine &line)
 /// A line counts as a sum only after two rounds or more, since one round could equal the next by chance.
 bool sumsUp(const SheetLine &line, const SortedLines &before)
 {
-    return before.rounds.size() >= 2 && agrees(line, before.tally.sums) && tellingMatches(line, before.tally.sums) > 0;
+    if (before.rounds.size() < 2 || !agrees(line, before.tally.sums))
+        return false;
+    // One sum that only repeats a round's score shows nothing, as in a sheet of wins.
+    const auto isTheSame = [&](const SheetLine &round) {
+        return std::ranges::equal(round, line, [](const SheetCell &one, const SheetCell &other) {
+            return one.score.value_or(0) == other.score.value_or(0);
+        });
+    };
+    const int matches = tellingMatches(line, before.tally.sums);
+    return matches > 1 || (matches == 1 && std::ranges::none_of(before.rounds, isTheSame));
 }
 
 /// Whether the line looks like sums that were done by hand, with a slip in them.
@@ -136,8 +145,9 @@ void takeOutHiddenSums(SheetGame &game, SheetReading &reading)
     if (game.totals.empty())
         game.totals = sorted->closing;
     if (const auto &first = sorted->firstSum)
-        reading.warnings << Tr::tr("%1 starts the sums of the rounds before it, so they are read as totals.")
-                                .arg(placeText(first->row, first->column));
+        reading.warnings.add(Tr::tr("%1 starts the sums of the rounds before it, so they are read as totals.")
+                                 .arg(placeText(first->row, first->column)),
+                             Remedy::SayIfUnnumberedRowsCount);
 }
 
 } // namespace remi

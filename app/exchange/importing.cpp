@@ -3,6 +3,7 @@
 #include "app/exchange/archive.h"
 #include "app/exchange/ownsheet.h"
 #include "app/exchange/sheetgames.h"
+#include "app/exchange/sheetparting.h"
 #include "app/exchange/standings.h"
 #include "app/exchange/workbook.h"
 #include "app/service/files.h"
@@ -51,7 +52,8 @@ public:
         if (QByteArrayView(utf8).trimmed().startsWith('{'))
             co_return co_await planArchive(utf8);
         Grid grid = co_await readDelimited(utf8, m_progress);
-        co_return co_await planSheet(grid);
+        Sheet sheet = co_await readGrid(grid);
+        co_return co_await planSheet(sheet);
     }
 
 private:
@@ -74,56 +76,108 @@ private:
                            "Remi has other house rules with the id “%1”, and keeps those. The file's games keep their own.")
                            .arg(rules.id);
         }
-        ImportPlan plan{.games = std::move(archive.games),
+        ImportPlan plan{.source = ImportPlan::Source::Archive,
+                        .games = std::move(archive.games),
                         .houseRules = std::move(archive.extras.houseRules),
                         .leagues = std::move(archive.extras.leagues),
                         .payments = std::move(archive.extras.payments),
+                        .players = std::move(archive.extras.players),
                         .warnings = archive.warnings.list()};
         co_return plan;
     }
 
-    Task<ImportPlan> planWorkbook(const QByteArray &bytes) const
+    Task<ImportPlan> planWorkbook(const QByteArray &bytes)
     {
-        WorkbookSheet sheet = co_await readWorkbookSheet(bytes, m_options.sheetName, m_progress);
-        if (sheet.name == ownSheetName)
-            sheet.others.removeOne(standingsSheetName);
-        const bool pickedByRemi = m_options.sheetName.isEmpty() && !sheet.others.isEmpty();
-        const QString which = Tr::tr("Only the sheet “%1” is read, and not %2.").arg(sheet.name, listed(sheet.others));
-        try {
-            ImportPlan plan = co_await planSheet(sheet.grid);
-            plan.warnings = sheet.warnings + (pickedByRemi ? QStringList(which) : QStringList()) + plan.warnings;
-            co_return plan;
-        } catch (const Error &error) {
-            if (!pickedByRemi || error.code != ErrorCode::BadFile)
-                throw;
-            throw Error{error.code, which + ' ' + error.message,
-                        error.remedy == Remedy::None ? Remedy::PickSheet : error.remedy, error.field};
+        std::vector<WorkbookSheet> tabs = co_await readWorkbookSheets(bytes, m_options.sheetName, m_progress);
+        WorkbookSheet &first = tabs.front();
+        if (first.name == ownSheetName)
+            first.others.removeOne(standingsSheetName);
+        const bool pickedByRemi = m_options.sheetName.isEmpty() && !first.others.isEmpty();
+        const QString which = Tr::tr("Only the sheet “%1” is read, and not %2.").arg(first.name, listed(first.others));
+        if (pickedByRemi)
+            m_reading.warnings.add(which, Remedy::PickSheet);
+        Sheet all;
+        for (WorkbookSheet &tab : tabs) {
+            for (const QString &warning : std::as_const(tab.warnings))
+                m_reading.warnings << warning;
+            Task<Sheet> reading = readGrid(tab.grid);
+            co_await reading.end();
+            auto sheet = reading.result();
+            const bool isTheLastChance = all.games.empty() && &tab == &tabs.back();
+            if (sheet) {
+                std::ranges::move(sheet->games, std::back_inserter(all.games));
+                all.ignoredColumns << sheet->ignoredColumns;
+            } else if (Error &error = sheet.error();
+                       error.code != ErrorCode::BadFile || (tabs.size() == 1 && !pickedByRemi)) {
+                throw error;
+            } else if (!m_reading.foundNoScores || isTheLastChance) {
+                error.message =
+                    (pickedByRemi ? which : Tr::tr("In the sheet “%1”:").arg(tab.name)) + ' ' + error.message;
+                error.remedy = error.remedy == Remedy::None ? Remedy::PickSheet : error.remedy;
+                throw error;
+            } else if (tab.name != standingsSheetName) {
+                m_reading.warnings << Tr::tr("The sheet “%1” has no scores, and is left out.").arg(tab.name);
+            }
         }
+        all.ignoredColumns.removeDuplicates();
+        co_return co_await planSheet(all);
     }
 
-    Task<ImportPlan> planSheet(Grid &grid) const
+    Task<Sheet> readGrid(Grid &grid)
     {
-        std::optional<RuleSet> chosenRules;
+        // An unknown id is a mistake in the command, and comes before any question about the sheet.
         if (!m_options.rulesId.isEmpty())
-            chosenRules = orThrow(findRules(m_known, m_options.rulesId));
-        SheetReading reading(m_options.sheet, m_progress);
-        Task<Sheet> read = readSheet(grid, reading);
+            orThrow(findRules(m_known, m_options.rulesId));
+        Task<Sheet> read = readSheet(grid, m_reading);
         co_await read.end();
-        m_findings.preview = reading.preview;
-        Sheet sheet = orThrow(read.result());
+        if (m_findings.preview.columns.empty() || !m_reading.foundNoScores)
+            m_findings.preview = m_reading.preview;
         grid.clear();
-        ImportPlan plan{.ignoredColumns = sheet.ignoredColumns,
-                        .fromExportedSheet = std::ranges::any_of(sheet.games, &SheetGame::isExported)};
-        if (m_options.takesSuggestion && !plan.fromExportedSheet) {
-            m_findings.suggestion = suggestRules(sheet, m_known);
-            if (!chosenRules)
-                chosenRules = orThrow(findRules(m_known, m_findings.suggestion->rulesId));
+        co_return orThrow(read.result());
+    }
+
+    /// Gives nothing where each game is to get the rules that the sheet names for it, or else points-high.
+    std::optional<RuleSet> rulesFor(const Sheet &sheet)
+    {
+        const bool namesRules =
+            std::ranges::any_of(sheet.games, [](const SheetGame &game) { return !game.rulesId.isEmpty(); });
+        const auto suggestion =
+            namesRules || sheet.games.empty() ? std::nullopt : std::optional(suggestRules(sheet, m_known));
+        m_findings.suggestion = suggestion;
+        if (!m_options.rulesId.isEmpty())
+            return orThrow(findRules(m_known, m_options.rulesId));
+        if (!suggestion)
+            return std::nullopt;
+        const RuleSet suggested = orThrow(findRules(m_known, suggestion->rulesId));
+        if (!m_options.takesSuggestion && suggested.hasContracts())
+            m_reading.warnings.add(
+                Tr::tr("The sheet is read as %1: %2.").arg(displayName(suggested), suggestion->reason),
+                Remedy::CheckRules);
+        return m_options.takesSuggestion || suggested.hasContracts() ? std::optional(suggested) : std::nullopt;
+    }
+
+    Task<ImportPlan> planSheet(Sheet &sheet)
+    {
+        const bool isExported = std::ranges::any_of(sheet.games, &SheetGame::isExported);
+        const std::optional<RuleSet> rules = rulesFor(sheet);
+        if (rules && rules->lowestWins && !m_options.sheet.zero)
+            checkZerosAreScores(sheet);
+        if (m_options.sheet.games == GamesBy::Rows || (rules && rules->hasCards() && holdsFinalTotals(sheet))) {
+            for (SheetGame &game : sheet.games) {
+                if (!game.isExported()) {
+                    game.totals = std::exchange(game.rounds, {}).front();
+                    game.fromPaper = true;
+                }
+            }
         }
-        const RuleSet *chosen = chosenRules ? &*chosenRules : nullptr;
-        plan.games = co_await gamesOfSheet(sheet, m_known, chosen, reading);
+        ImportPlan plan{.source = isExported ? ImportPlan::Source::ExportedSheet : ImportPlan::Source::Sheet,
+                        .ignoredColumns = sheet.ignoredColumns};
+        const RuleSet *chosen = rules ? &*rules : nullptr;
+        plan.games = co_await gamesOfSheet(sheet, m_known, chosen, m_reading);
         for (Game &game : plan.games)
             game.date = game.date.isValid() ? game.date : m_options.date;
-        plan.warnings = reading.warnings.list();
+        plan.warnings = m_reading.warnings.list();
+        plan.remedies = m_reading.warnings.remedies();
         co_return plan;
     }
 
@@ -131,6 +185,7 @@ private:
     const ImportOptions &m_options;
     Progress &m_progress;
     SheetFindings &m_findings;
+    SheetReading m_reading{m_options.sheet, m_progress};
 };
 
 } // namespace
@@ -142,7 +197,9 @@ Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportO
     Planner planner(orThrow(allRules(store)), options, progress, findings ? *findings : unwanted);
     progress.beginStage(0.2);
     try {
-        co_return co_await planner.plan(bytes);
+        ImportPlan plan = co_await planner.plan(bytes);
+        plan.answers = options.answers;
+        co_return plan;
     } catch (const std::bad_alloc &) {
         refuseFile(Tr::tr("There is not enough memory for this file."));
     }

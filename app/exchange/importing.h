@@ -10,12 +10,15 @@ struct ImportOptions {
     /// A sheet's games get these rules. By default they get those that an export names, or else points-high.
     QString rulesId;
     QString encoding;
-    /// Names the sheet to read from a workbook. By default it is the first that is not hidden and has scores.
+    /// Names the sheet to read from a workbook. By default it is the first that is not hidden and has scores, and
+    /// "all" reads every such sheet.
     QString sheetName;
     /// Games that have no date get this one, or today's if it is invalid.
     QDate date;
-    /// Without a `rulesId`, a home-made sheet's games get the rules that they look like.
+    /// Without a `rulesId`, a home-made sheet's games get the rules that they look like. Without this, they do only if
+    /// those have contracts, which leaves no doubt.
     bool takesSuggestion = false;
+    ImportAnswers answers;
 };
 
 /// What the importer saw of a sheet, whether or not it could read it. It stays empty for a JSON export.

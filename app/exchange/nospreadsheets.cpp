@@ -18,7 +18,8 @@ Task<Grid> readDelimited(QByteArray & /*utf8*/, Progress & /*progress*/)
     co_return {};
 }
 
-Task<WorkbookSheet> readWorkbookSheet(const QByteArray & /*bytes*/, const QString & /*name*/, Progress & /*progress*/)
+Task<std::vector<WorkbookSheet>> readWorkbookSheets(const QByteArray & /*bytes*/, const QString & /*name*/,
+                                                    Progress & /*progress*/)
 {
     refuseFile(notBuiltIn());
     co_return {};

@@ -1,5 +1,7 @@
 #include "app/exchange/ownsheet.h"
 
+#include "model/base/lists.h"
+
 namespace remi {
 namespace {
 
@@ -10,9 +12,9 @@ constexpr QChar winnerMark = u'★';
 const QMap<QString, OwnWording> &ownWordings()
 {
     static const QMap<QString, OwnWording> wordings{
-        {"en", {{"Game", "Id", "Date", "Rules", "Round"}, "Total", ','}},
-        {"ro", {{"Joc", "Id", "Data", "Reguli", "Runda"}, "Total", ';'}},
-        {"nb", {{"Spill", "Id", "Dato", "Regler", "Runde"}, "Poengsum", ';'}}};
+        {"en", {{"Game", "Id", "Date", "Rules", "Round"}, "Total", "Filled in", "(cut short)", ','}},
+        {"ro", {{"Joc", "Id", "Data", "Reguli", "Runda"}, "Total", "Completat", "(întrerupt)", ';'}},
+        {"nb", {{"Spill", "Id", "Dato", "Regler", "Runde"}, "Poengsum", "Utfylt", "(avbrutt)", ';'}}};
     return wordings;
 }
 
@@ -24,9 +26,22 @@ bool isOwnHeader(const GridRow &row)
     });
 }
 
-bool isOwnStartRow(const GridRow &row)
+bool isOwnFilledLabel(const QString &cell)
 {
-    return row.at(RoundColumn) == ownStartLabel;
+    return findBy(ownWordings(), cell, &OwnWording::filled) != nullptr;
+}
+
+bool takeCutShort(QString &rulesCell)
+{
+    // An id has no space, so the words follow the first one. Any later ones are a part of a winner's name.
+    const qsizetype end = rulesCell.indexOf(' ');
+    for (const OwnWording &wording : ownWordings()) {
+        if (end > 0 && rulesCell.sliced(end + 1).startsWith(wording.cutShort)) {
+            rulesCell.remove(end, wording.cutShort.size() + 1);
+            return true;
+        }
+    }
+    return false;
 }
 
 QString rulesWithWinners(const QString &rulesId, QStringList winners)

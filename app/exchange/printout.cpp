@@ -117,15 +117,17 @@ private:
 void addStandings(Printout &sheet, const GameView &view)
 {
     const Settings &settings = view.game.settings;
-    const bool chips = settings.hasChips() && !settings.hasSittings();
+    const bool chips = settings.hasChips() && view.game.mode() != Mode::Sittings;
     const bool byPlaces = !settings.club.placePoints.empty();
     sheet.header = {Tr::tr("Place"), Tr::tr("Player"), chips ? Tr::tr("Chips") : Tr::tr("Total"), Tr::tr("Prize")};
     if (byPlaces)
         sheet.header.insert(2, Tr::tr("Place points"));
     for (const SeatId seat : byPlace(view.game, view.state)) {
         const Standing &player = view.state.standings[seat];
-        sheet.rows << QStringList{numberText(player.place), view.game.nameOf(seat),
-                                  numberText(chips ? player.chips : player.total),
+        sheet.rows << QStringList{placeNumberText(player.place), view.game.nameOf(seat),
+                                  player.isWithdrawn() ? absenceText(player)
+                                  : chips              ? numberText(player.chips)
+                                                       : markedIf(player.filled.has_value(), numberText(player.total)),
                                   player.prize > 0 ? numberText(player.prize) : QString()};
         if (byPlaces)
             sheet.rows.last().insert(2, placePointsText(player));
@@ -170,9 +172,9 @@ Printout printoutOf(const GameView &view)
     constexpr int mostColumns = 16;
     const Game &game = view.game;
     Printout sheet{statusText(game, view.state),
-                   dotted({game.title(), gameText(game), dateText(game.date), remarksText(game, view.state),
-                           game.settings.note.simplified().left(60)})};
-    if (game.tournament || countOf(game.seats) > mostColumns)
+                   dotted({game.title(), gameText(game, view.state), dateText(game.date), remarksText(game, view.state),
+                           filledLegend(view.state), game.settings.note.simplified().left(60)})};
+    if (game.mode() != Mode::OneTable || countOf(game.seats) > mostColumns)
         addStandings(sheet, view);
     else
         addRounds(sheet, view);

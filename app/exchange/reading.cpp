@@ -2,6 +2,8 @@
 
 #include "app/exchange/cells.h"
 
+#include <QUuid>
+
 namespace remi {
 
 void refuseFile(const QString &message, Remedy remedy)
@@ -27,6 +29,15 @@ void checkByteCount(qint64 bytes, qint64 limit)
         refuseFile(Tr::tr("The file holds more than the limit of %1 MB.").arg(limit / megabyte));
 }
 
+QString plainUuid(const QString &text)
+{
+    // QUuid reads the start of a text, and ignores whatever follows.
+    const QUuid uuid = QUuid::fromString(text);
+    const bool isWhole =
+        text.size() == uuid.toString(text.startsWith('{') ? QUuid::WithBraces : QUuid::WithoutBraces).size();
+    return !uuid.isNull() && isWhole ? uuid.toString(QUuid::WithoutBraces) : QString();
+}
+
 Warnings &Warnings::operator<<(const QString &warning)
 {
     constexpr int mostKept = 1000;
@@ -35,6 +46,12 @@ Warnings &Warnings::operator<<(const QString &warning)
     else
         ++m_dropped;
     return *this;
+}
+
+void Warnings::add(const QString &warning, Remedy remedy)
+{
+    if ((*this << warning).m_dropped == 0)
+        m_remedies[warning] = remedy;
 }
 
 QStringList Warnings::list() const

@@ -2,6 +2,8 @@
 
 #include "app/service/task.h"
 
+#include <QHash>
+
 #include <QStringList>
 
 // These are the limits and refusals that all readers of a user's file share. A reader refuses by throwing an Error.
@@ -29,14 +31,21 @@ constexpr int maxSheetGames = 100'000;
 [[noreturn]] void refuseAsTooManyCells();
 void checkByteCount(qint64 bytes, qint64 limit);
 
+/// Spells a UUID as Remi stores it. It is empty if the text is anything more or less than a UUID.
+[[nodiscard]] QString plainUuid(const QString &text);
+
 /// Keeps the first warnings and counts the rest, since a large file could give millions.
 class Warnings
 {
 public:
     Warnings &operator<<(const QString &warning);
+    /// `remedy` is the choice that would have the file read otherwise.
+    void add(const QString &warning, Remedy remedy);
     [[nodiscard]] QStringList list() const;
+    [[nodiscard]] const QHash<QString, Remedy> &remedies() const { return m_remedies; }
 
 private:
+    QHash<QString, Remedy> m_remedies;
     QStringList m_kept;
     int m_dropped = 0;
 };

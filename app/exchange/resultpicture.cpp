@@ -30,7 +30,7 @@ public:
 
     static bool hasSheet(const Game &game)
     {
-        return !game.tournament && !game.rounds.empty() && countOf(game.seats) <= mostColumns;
+        return game.mode() == Mode::OneTable && !game.rounds.empty() && countOf(game.seats) <= mostColumns;
     }
 
     static int widthFor(const Game &game)
@@ -48,8 +48,11 @@ public:
         } else {
             paintPlaces();
         }
+        if (const QString legend = filledLegend(m_view.state); !legend.isEmpty())
+            write(strip(24, 20), legend, feltInkMuted, 12, false, Qt::AlignLeft);
         paintPayments();
-        paintFoot(m_game.settings.hasStacks() || m_game.tournament ? gameText(m_game) : winningText(m_game.rules));
+        paintFoot(m_game.settings.hasStacks() || m_game.mode() != Mode::OneTable ? gameText(m_game, m_view.state)
+                                                                                 : winningText(m_game.rules));
         return m_y;
     }
 
@@ -77,10 +80,17 @@ private:
                 const StandingRow &row = places[first + index];
                 const double width = room.width() / perLine;
                 const QRectF tile(room.left() + index * width + 3, room.top(), width - 6, 56);
+                const bool isPlaced = row.place > 0;
                 fill(tile, feltRaised, 12);
-                write(tile.adjusted(4, 6, -4, -32), numberText(row.place) + ". " + row.player.shortName, feltInkMuted,
-                      12);
-                write(tile.adjusted(4, 22, -4, -6), row.figure, feltInk, 20, true);
+                write(tile.adjusted(4, 6, -4, -32),
+                      isPlaced ? numberText(row.place) + ". " + row.player.shortName : row.player.shortName,
+                      feltInkMuted, 12);
+                // A figure alone would make a riddle of a place that it did not earn.
+                if (row.hasLeft || !isPlaced)
+                    write(tile.adjusted(4, 22, -4, -6), dotted({isPlaced ? row.figure : QString(), row.note}), feltInk,
+                          15);
+                else
+                    write(tile.adjusted(4, 22, -4, -6), row.figure, feltInk, 20, true);
             }
         }
         m_y += 4;
@@ -117,8 +127,8 @@ private:
                 m_painter.setBrush(Qt::NoBrush);
                 m_painter.drawRoundedRect(QRectF(box.center() - QPointF(width / 2, 13), QSizeF(width, 26)), 13, 13);
             }
-            write(box, score.uncounted ? '(' + score.figure + ')' : score.figure, score.wentOut ? felt : ink,
-                  score.wentOut ? 16 : 18);
+            write(box, score.uncounted ? '(' + score.figure + ')' : markedIf(score.filled, score.figure),
+                  score.wentOut ? felt : ink, score.wentOut ? 16 : 18);
         }
     }
 
@@ -161,18 +171,22 @@ private:
             const QRectF row = strip(rowHeight, 20);
             if (place.leads)
                 fill(row, goldWash, 12);
-            write({row.topLeft(), QSizeF(36, rowHeight)}, numberText(place.place), inkMuted, 14);
+            write({row.topLeft(), QSizeF(36, rowHeight)}, placeNumberText(place.place), inkMuted, 14);
             write(row.adjusted(40, 0, -170, 0), place.player.name, ink, 17, false, Qt::AlignLeft);
-            write(row.adjusted(row.width() - 166, 0, -80, 0), prizeText(m_view.state.standings[place.player.seat]),
-                  inkMuted, 12, false, Qt::AlignRight);
-            write(row.adjusted(row.width() - 76, 0, -10, 0), place.figure, ink, 20, true, Qt::AlignRight);
+            const Standing &player = m_view.state.standings[place.player.seat];
+            write(row.adjusted(row.width() - 166, 0, -80, 0),
+                  dotted({place.hasLeft || player.place == 0 ? place.note : QString(), prizeText(player)}), inkMuted,
+                  12, false, Qt::AlignRight);
+            if (player.place > 0)
+                write(row.adjusted(row.width() - 76, 0, -10, 0), markedIf(player.filled.has_value(), place.figure), ink,
+                      20, true, Qt::AlignRight);
         }
         m_y += 8;
     }
 
     void paintPayments()
     {
-        if (m_game.tournament || countOf(m_game.seats) > mostColumns)
+        if (m_game.mode() != Mode::OneTable || countOf(m_game.seats) > mostColumns)
             return;
         m_y += 6;
         for (const Payment &payment : settleGame(m_game, m_view.state)) {

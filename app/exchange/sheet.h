@@ -10,6 +10,11 @@ namespace remi {
 /// What to do with a line of numbers that stands among numbered rounds and has no number itself.
 enum class Unnumbered { Count, Skip };
 
+/// What a player's zeros mean in a game in which they have nothing else.
+enum class Zero { Absent, Score };
+/// What makes a game where no column numbers the games or their rounds.
+enum class GamesBy { Rows, Blocks, Dates };
+
 /// Holds the user's answers to the questions that the sheet leaves open.
 struct SheetOptions {
     QStringList players;
@@ -17,6 +22,8 @@ struct SheetOptions {
     std::optional<bool> runningTotals;
     std::optional<DateOrder> dateOrder;
     std::optional<Unnumbered> unnumbered;
+    std::optional<Zero> zero;
+    std::optional<GamesBy> games;
     std::vector<ColumnChoice> columns;
 };
 
@@ -28,12 +35,14 @@ struct SheetCell {
     bool dash = false;
     /// The sheet gives its round a number.
     bool numbered = false;
+    /// A blank line stands above its row.
+    bool underBlank = false;
 };
 
 /// A line has one cell for each of a game's names.
 using SheetLine = std::vector<SheetCell>;
 
-/// A latecomer's starting score, from one of Remi's own exports.
+/// A latecomer's starting score, or one that was filled in for the round above, from one of Remi's own exports.
 struct SheetStart {
     QString name;
     /// The number of rounds above it.
@@ -54,10 +63,14 @@ struct SheetGame {
     /// This is set if only a line of totals separates it from the game before, and the round numbers continue.
     bool numberedOn = false;
     std::vector<SheetStart> starts;
+    std::vector<SheetStart> filled;
+    /// A column of the sheet says which rows are of this game.
+    bool isNamed = false;
+    bool cutShort = false;
+    /// The game is its totals alone.
+    bool fromPaper = false;
 
     [[nodiscard]] bool isExported() const { return !uuid.isEmpty(); }
-    /// A game from paper is exported as its totals alone.
-    [[nodiscard]] bool isFromPaper() const { return rounds.empty() && isExported() && !totals.empty(); }
 };
 
 struct Sheet {
@@ -80,6 +93,8 @@ struct SheetReading {
     Warnings warnings;
     /// This shows the first table, or else the one whose columns could not be made out.
     SheetPreview preview;
+    /// The sheet was refused since it holds no table of scores, and not for a fault in one.
+    bool foundNoScores = false;
 
 private:
     QStringList m_playerKeys;

@@ -2,6 +2,8 @@
 
 #include "app/exchange/ownsheet.h"
 #include "model/game/evaluate.h"
+#include "model/game/likeness.h"
+#include "model/game/setup.h"
 #include "model/players/names.h"
 
 #include <QCryptographicHash>
@@ -24,8 +26,9 @@ QByteArray digestOf(const SheetGame &game, Progress &progress)
         QString column = nameKey(game.names[player]);
         for (const SheetLine &line : game.rounds)
             column += '\t' + (line[player].score ? QString::number(*line[player].score) : QString());
-        columns << (game.isFromPaper() ? column + '=' + QString::number(game.totals[player].score.value_or(0))
-                                       : column);
+        columns << (game.fromPaper ? column + (game.isExported() ? '=' : '\t') +
+                                         QString::number(game.totals[player].score.value_or(0))
+                                   : column);
     }
     columns.sort();
     return QCryptographicHash::hash((game.date.toString(Qt::ISODate) + '\n' + columns.join('\n')).toUtf8(),
@@ -34,7 +37,7 @@ QByteArray digestOf(const SheetGame &game, Progress &progress)
 
 const SheetCell &cornerOf(const SheetGame &game)
 {
-    return (game.isFromPaper() ? game.totals : game.rounds.front()).front();
+    return (game.fromPaper ? game.totals : game.rounds.front()).front();
 }
 
 /// Someone who has a score above their start left and came back. So did anyone whom the game needs as a founder.
@@ -63,6 +66,54 @@ void seatLatecomers(const SheetGame &read, Game &game)
     }
 }
 
+void addFilledScores(const SheetGame &read, Game &game)
+{
+    for (const SheetStart &filled : read.filled) {
+        const SeatId seat = findSeat(game, filled.name).value_or(countOf(game.seats));
+        if (seat == countOf(game.seats))
+            game.seats.push_back({{.name = filled.name}, seat});
+        const int round = std::min(filled.after, countOf(game.rounds)) - 1;
+        std::vector<Entry> &entries = game.rounds[round].tables.front().entries;
+        Entry *entry = findBy(entries, seat, &Entry::seat);
+        entry = entry ? entry : &entries.emplace_back(Entry{seat});
+        if (entry->played() || entry->filled || countOf(game.seats) > maxEntrants)
+            refuseCell(read.rounds[round].front().row, read.rounds[round].front().column,
+                       Tr::tr("%1 has two scores in this round.").arg(filled.name));
+        entry->filled = filled.score;
+    }
+}
+
+/// A sheet's cells are final scores, which no house rule may change again. But where they show what the rules give for
+/// going out, that is what they are, and no hidden bonus.
+RuleSet rulesOfSheet(const SheetGame &read, const RuleSet &rules)
+{
+    const auto holds = [&](int score) {
+        return std::ranges::any_of(read.rounds,
+                                   [&](const SheetLine &line) { return findBy(line, score, &SheetCell::score); });
+    };
+    RuleSet plain = withoutScoreChanges(rules);
+    if (rules.scoring == Scoring::HandOnly && rules.goingOut < 0 && !holds(0))
+        plain.goingOut = rules.goingOut;
+    return plain;
+}
+
+/// Twice the points for going out, in a line of even numbers, is a doubled round.
+bool looksDoubled(const SheetLine &line, const RuleSet &rules)
+{
+    return rules.goingOut != 0 && findBy(line, 2 * rules.goingOut, &SheetCell::score) &&
+           std::ranges::all_of(line, [](const SheetCell &cell) { return cell.score.value_or(0) % 2 == 0; });
+}
+
+/// Gives the game an end that it has not reached, which is what makes it cut short.
+void leaveUnfinished(Game &game)
+{
+    game.settings = withUsualEnd(game.settings, game.rules);
+    if (!evaluate(game).cutShort && countOf(game.rounds) < maxRounds)
+        std::tie(game.settings.format, game.settings.goal) = std::pair(Format::Rounds, countOf(game.rounds) + 1);
+    if (evaluate(game).roundsCounted < countOf(game.rounds))
+        std::tie(game.settings.format, game.settings.goal) = std::pair(Format::Endless, 0);
+}
+
 class GameMaker
 {
 public:
@@ -75,7 +126,7 @@ public:
     Game make(const SheetGame &read)
     {
         checkSize(read);
-        const RuleSet *rules = m_chosenRules ? m_chosenRules : findBy(m_known, read.rulesId, &RuleSet::id);
+        const RuleSet *rules = m_chosenRules ? m_chosenRules : rulesNamed(read.rulesId);
         Game game = gameOf(read, rules ? *rules : *findBy(m_known, "points-high", &RuleSet::id));
         if (!rules && !read.rulesId.isEmpty())
             standInForMissingRules(read, game);
@@ -84,7 +135,7 @@ public:
 
         // The UUID is the fingerprint. Two equal games in one file are still two games.
         const QByteArray digest = digestOf(read, m_reading.progress);
-        const QUuid own = QUuid::fromString(read.uuid);
+        const QUuid own = QUuid::fromString(plainUuid(read.uuid));
         if (!own.isNull())
             checkIdIsFree(read, own, digest);
         game.uuid = (own.isNull() ? QUuid::createUuidV5(QUuid(), digest + QByteArray::number(m_seen[digest]++)) : own)
@@ -93,6 +144,17 @@ public:
     }
 
 private:
+    /// A home-made sheet may name the rules, where an export has their id.
+    const RuleSet *rulesNamed(const QString &cell) const
+    {
+        const auto isNamed = [&](const RuleSet &rules) {
+            return cell.compare(rules.id, Qt::CaseInsensitive) == 0 || nameKey(cell) == nameKey(rules.name) ||
+                   nameKey(cell) == nameKey(displayName(rules));
+        };
+        const RuleSet *byId = findBy(m_known, cell, &RuleSet::id);
+        return byId || cell.isEmpty() ? byId : findBy(m_known, true, isNamed);
+    }
+
     void checkSize(const SheetGame &read) const
     {
         const SheetCell &corner = cornerOf(read);
@@ -103,12 +165,10 @@ private:
                 m_hasOtherColumns ? Remedy::PickGameColumn : Remedy::None);
     }
 
-    /// The part of a score that an entry cannot hold can only have been a bonus or a penalty.
-    Entry entryOf(SeatId seat, const SheetCell &cell, const RuleSet &rules) const
+    Entry entryOf(SeatId seat, const SheetCell &cell, const RuleSet &rules, const Scorer &scoreOf) const
     {
-        Entry entry{.seat = seat};
         if (!cell.score)
-            return entry;
+            return {.seat = seat};
         const bool hands = rules.scoring == Scoring::HandOnly;
         if (hands && *cell.score < (m_chosenRules && rules.bonuses.empty() && rules.goingOut >= 0 &&
                                             rules.neverLaidDown.value_or(0) >= 0
@@ -116,33 +176,35 @@ private:
                                         : -maxEntry))
             refuseCell(cell.row, cell.column, Tr::tr("%1 has no negative scores.").arg(displayName(rules)),
                        Remedy::PickRules);
-        const int held = std::clamp(*cell.score, hands ? 0 : -maxEntry, maxEntry);
-        (hands ? entry.hand : entry.points) = held;
-        entry.adjust = *cell.score - held;
-        return entry;
+        return entryThatScores(rules, scoreOf, seat, *cell.score);
     }
 
     /// A sheet does not say how a game was to end, so every round counts and the game is then ended.
-    /// Its cells are final scores, which no house rule may change again.
     Game gameOf(const SheetGame &read, const RuleSet &rules) const
     {
-        Game game{.date = read.date, .rules = withoutScoreChanges(rules), .endedEarly = !read.isFromPaper()};
+        Game game{.date = read.date, .rules = rulesOfSheet(read, rules), .endedEarly = !read.fromPaper};
         for (const QString &name : read.names) {
-            if (read.isFromPaper() && findSeat(game, name))
+            if (read.fromPaper && findSeat(game, name))
                 refuseCell(cornerOf(read).row, cornerOf(read).column, Tr::tr("%1 is named twice.").arg(name));
             game.seats.push_back({{.name = name}, countOf(game.seats)});
         }
-        for (const SheetCell &total : read.isFromPaper() ? read.totals : SheetLine())
+        for (const SheetCell &total : read.fromPaper ? read.totals : SheetLine())
             game.settings.paperTotals.push_back(total.score.value_or(0));
         for (const SheetLine &line : read.rounds) {
             m_reading.progress.stopIfCancelled();
             Table table{.dealer = countOf(game.rounds) % countOf(line), .reported = true};
+            if (looksDoubled(line, game.rules))
+                table.doubled = true;
+            const Scorer scoreOf = scorerFor(game, countOf(game.rounds) + 1, table);
             table.entries.reserve(line.size());
             for (const SheetCell &cell : line)
-                table.entries.push_back(entryOf(countOf(table.entries), cell, rules));
+                table.entries.push_back(entryOf(countOf(table.entries), cell, rules, scoreOf));
             game.rounds.emplace_back().tables.push_back(std::move(table));
         }
         seatLatecomers(read, game);
+        addFilledScores(read, game);
+        if (!read.fromPaper && (read.cutShort || countOf(game.rounds) < countOf(rules.rounds)))
+            leaveUnfinished(game);
         return game;
     }
 
@@ -179,7 +241,7 @@ private:
 
     void checkWinners(const SheetGame &read, const Game &game)
     {
-        const SheetLine &last = read.isFromPaper() ? read.totals : read.rounds.back();
+        const SheetLine &last = read.fromPaper ? read.totals : read.rounds.back();
         if (namesWinners(read.result)) {
             if (!hasTheSheetsWinners(read, game))
                 m_reading.warnings
@@ -193,7 +255,7 @@ private:
         if (std::ranges::all_of(last, [](const SheetCell &cell) { return cell.score.has_value(); }))
             return;
         for (const SeatId seat : evaluate(game).leaders) {
-            if (seat < countOf(last) && !last[seat].score)
+            if (seat < countOf(last) && !last[seat].score && !findBy(read.filled, game.nameOf(seat), &SheetStart::name))
                 m_reading.warnings
                     << Tr::tr(
                            "%1: %2 wins by the totals, but did not play the last round. A sheet does not say who left.")

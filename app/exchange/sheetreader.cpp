@@ -1,5 +1,6 @@
 #include "app/exchange/blockreader.h"
 #include "app/exchange/ownsheet.h"
+#include "app/exchange/sheetparting.h"
 #include "app/exchange/sheetsums.h"
 #include "app/exchange/standings.h"
 #include "model/base/lists.h"
@@ -109,9 +110,13 @@ Task<ClassifiedBlocks> classifyBlocks(const Grid &grid, SheetReading &reading)
     }
     reading.preview = firstWithScores.value_or(reading.preview);
     checkNamedPlayersExist(blocks, reading);
+    const auto hasPlayers = [](const std::pair<Block, Columns> &classified) {
+        return classified.second.scores.size() >= (classified.second.names ? 1U : 2U);
+    };
+    reading.foundNoScores = std::ranges::none_of(blocks, hasPlayers);
     std::erase_if(blocks, [&](const std::pair<Block, Columns> &classified) {
         const auto &[block, columns] = classified;
-        if (columns.scores.size() >= (columns.names ? 1U : 2U))
+        if (hasPlayers(classified))
             return false;
         if (columns.scores.empty() && !reading.options.players.isEmpty())
             reading.warnings
@@ -170,7 +175,8 @@ Task<Sheet> readSheet(const Grid &grid, SheetReading &reading)
         co_return sheet;
     }
 
-    if (!grid.empty() && isStandingsHeader(grid.front()))
+    reading.foundNoScores = !grid.empty() && isStandingsHeader(grid.front());
+    if (reading.foundNoScores)
         refuseFile(Tr::tr("This table holds places and prizes, and no rounds. Import the export that has the rounds."));
     const ClassifiedBlocks blocks = co_await classifyBlocks(grid, reading);
     std::optional<DateOrder> order = reading.options.dateOrder;
@@ -186,13 +192,17 @@ Task<Sheet> readSheet(const Grid &grid, SheetReading &reading)
     sheet.games = reader.takeGames();
     for (SheetGame &game : sheet.games) {
         co_await reading.progress.checkpoint();
-        if (!game.isFromPaper())
+        if (reading.options.zero == Zero::Absent && !game.isExported())
+            dropZerosOfTheAbsent(game);
+        if (!game.fromPaper)
             tidy(game, reading.progress);
     }
-    std::erase_if(sheet.games, [](const SheetGame &game) { return game.rounds.empty() && !game.isFromPaper(); });
-    if (sheet.games.empty())
+    std::erase_if(sheet.games, [](const SheetGame &game) { return game.rounds.empty() && !game.fromPaper; });
+    reading.foundNoScores = sheet.games.empty();
+    if (reading.foundNoScores)
         refuseFile(
             Tr::tr("Remi finds no scores. It needs players' names above columns of numbers, or at the start of rows."));
+    partTables(sheet, reading.progress);
     co_await reconcileTotals(sheet, reading);
     co_return sheet;
 }

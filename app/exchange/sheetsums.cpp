@@ -1,8 +1,10 @@
 #include "app/exchange/sheetsums.h"
 
+#include "app/exchange/sheetparting.h"
 #include "model/base/lists.h"
 #include "model/base/words.h"
-#include "model/entry/entry.h"
+#include "model/game/settings.h"
+#include "model/players/names.h"
 
 #include <QHash>
 
@@ -47,6 +49,10 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
     constexpr int tellingRises = 6;
     int rises = 0;
     bool falls = false;
+    // A season's totals may have one row for each evening.
+    const bool hasRounds =
+        std::ranges::any_of(sheet.games, [](const SheetGame &game) { return game.rounds.size() > 1; });
+    QHash<QString, const SheetCell *> latest;
     for (const SheetGame &game : sheet.games) {
         const LineTally tally(game);
         if (game.isExported() || (game.rounds.size() > 1 && agrees(game.totals, tally.sums)))
@@ -55,7 +61,8 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
             return true;
         for (int player = 0; player < game.names.size(); ++player) {
             progress.stopIfCancelled();
-            const SheetCell *above = nullptr;
+            const SheetCell *&above = latest[game.names[player]];
+            above = hasRounds ? nullptr : above;
             for (const SheetLine &line : game.rounds) {
                 const SheetCell &cell = line[player];
                 if (!cell.score || cell.dash)
@@ -81,11 +88,75 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
     return false;
 }
 
-void takeDifferences(SheetGame &game)
+/// The latest running total of each player, by nameKey().
+using Reached = QHash<QString, int>;
+
+enum class Opening { Unknown, GoesOn, FromZero };
+
+/// Says whether the game's first numbers lie nearer to where its players had got to, or to zero.
+Opening openingOf(const Reached &reached, const SheetGame &game)
+{
+    qint64 fromThere = 0;
+    qint64 fromZero = 0;
+    for (int player = 0; player < game.names.size(); ++player) {
+        const SheetCell &first = game.rounds.front()[player];
+        if (const QString key = nameKey(game.names[player]); first.score && !first.dash && reached.contains(key)) {
+            fromThere += std::abs(*first.score - reached[key]);
+            fromZero += std::abs(*first.score);
+        }
+    }
+    return fromThere + fromZero == 0 ? Opening::Unknown : fromThere < fromZero ? Opening::GoesOn : Opening::FromZero;
+}
+
+void noteReached(Reached &reached, const SheetGame &game)
+{
+    const LineTally tally(game);
+    for (int player = 0; player < game.names.size(); ++player)
+        reached[nameKey(game.names[player])] = static_cast<int>(tally.last[player]);
+}
+
+/// Running totals may start again with each game, or go on through a season. A short game's totals lie near the next
+/// one's first round by chance, so they are taken to go on only if they nearly always seem to, and do not fall there
+/// unless they also fall within games.
+bool goOnAcrossGames(const Sheet &sheet)
+{
+    Reached reached;
+    int starts = 0;
+    int goingOn = 0;
+    int fallsAtStarts = 0;
+    bool fallsWithin = false;
+    for (const SheetGame &game : sheet.games) {
+        if (game.fromPaper)
+            continue;
+        const Opening opening = openingOf(reached, game);
+        const bool goesOn = opening == Opening::GoesOn;
+        starts += opening == Opening::Unknown ? 0 : 1;
+        goingOn += goesOn ? 1 : 0;
+        for (int player = 0; player < game.names.size(); ++player) {
+            const SheetCell *above = nullptr;
+            for (const SheetLine &line : game.rounds) {
+                const SheetCell &cell = line[player];
+                if (!cell.score || cell.dash)
+                    continue;
+                fallsWithin |= above && cell.score < above->score;
+                fallsAtStarts += !above && goesOn && cell.score < reached.value(nameKey(game.names[player])) ? 1 : 0;
+                above = &cell;
+            }
+        }
+        noteReached(reached, game);
+    }
+    const bool hasRounds =
+        std::ranges::any_of(sheet.games, [](const SheetGame &game) { return game.rounds.size() > 1; });
+    return goingOn > 0 && goingOn * 3 >= starts * 2 && (fallsAtStarts == 0 || fallsWithin || !hasRounds);
+}
+
+/// `reached` is empty unless the totals go on from the games before.
+void takeDifferences(SheetGame &game, const Reached &reached)
 {
     if (opensWithZeros(game))
         game.rounds.erase(game.rounds.begin());
-    std::vector<int> before(game.names.size(), 0);
+    auto before =
+        mapped<std::vector<int>>(game.names, [&](const QString &name) { return reached.value(nameKey(name)); });
     for (SheetLine &line : game.rounds) {
         for (size_t player = 0; player < line.size(); ++player) {
             // Among running totals, a dash is the total standing still.
@@ -96,13 +167,13 @@ void takeDifferences(SheetGame &game)
 }
 
 /// `mayBeRunning` says that the numbers have been neither said nor found to be running totals or round scores.
-void checkRounds(const SheetGame &game, bool mayBeRunning, Progress &progress)
+void checkRounds(const SheetGame &game, bool mayBeRunning, const SheetReading &reading)
 {
     // In an export, a score includes the bonus, which may be as large as the entry.
-    const int largest = game.isExported() ? 2 * maxEntry : maxEntry;
+    const int largest = game.isExported() ? 2 * maxEntry : reading.options.games == GamesBy::Rows ? maxTotal : maxEntry;
     std::vector<int> above(game.names.size(), 0);
     for (const SheetLine &line : game.rounds) {
-        progress.stopIfCancelled();
+        reading.progress.stopIfCancelled();
         const bool alone = filledIn(line) == 1;
         for (size_t player = 0; player < line.size(); ++player) {
             const SheetCell &cell = line[player];
@@ -131,6 +202,14 @@ Sums sumsFromStarts(const SheetGame &game)
         sums[player] = start.score;
         for (const SheetLine &line : game.rounds | std::views::drop(start.after))
             sums[player] += line[player].score.value_or(0);
+    }
+    for (const SheetStart &filled : game.filled) {
+        const auto isLater = [&](const SheetStart &start) {
+            return start.name == filled.name && start.after >= filled.after;
+        };
+        if (const qsizetype player = game.names.indexOf(filled.name);
+            player >= 0 && std::ranges::none_of(game.starts, isLater))
+            sums[player] += filled.score;
     }
     return sums;
 }
@@ -175,22 +254,34 @@ Task<> reconcileTotals(Sheet &sheet, SheetReading &reading)
     joinAcrossSubtotals(sheet, reading.progress);
     for (SheetGame &game : sheet.games) {
         co_await reading.progress.checkpoint();
-        if (!game.isFromPaper())
+        if (!game.fromPaper)
             takeOutHiddenSums(game, reading);
     }
+    partRows(sheet, reading);
     const std::optional<bool> said = reading.options.runningTotals;
     const bool running = said ? *said : holdsRunningTotals(sheet, reading.progress);
     if (running && !said)
         reading.warnings << Tr::tr("The last round equals the totals, so the numbers are read as running totals.");
 
+    const bool goOn = running && goOnAcrossGames(sheet);
+    if (goOn)
+        reading.warnings << Tr::tr("The running totals are read as going on from one game to the next.");
+
     QHash<QString, qint64> overall;
+    Reached reached;
     for (SheetGame &game : sheet.games) {
         co_await reading.progress.checkpoint();
-        if (game.isFromPaper())
+        if (game.fromPaper)
             continue;
-        if (running)
-            takeDifferences(game);
-        checkRounds(game, !running && !said, reading.progress);
+        if (running) {
+            // A new season starts from zero.
+            if (!goOn || openingOf(reached, game) == Opening::FromZero)
+                reached.clear();
+            const Reached before = reached;
+            noteReached(reached, game);
+            takeDifferences(game, before);
+        }
+        checkRounds(game, !running && !said, reading);
         const Sums sums = sumsFromStarts(game);
         for (int player = 0; player < game.names.size(); ++player) {
             // A home-made sheet may carry its totals on from one game to the next.

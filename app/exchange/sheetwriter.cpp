@@ -2,7 +2,6 @@
 
 #include "app/exchange/plaintable.h"
 #include "model/rules/houserules.h"
-#include <numeric>
 
 namespace remi {
 namespace {
@@ -12,27 +11,13 @@ bool totalsShowWhoWon(const GameView &view, const Seats &played)
 {
     const auto totalOf = [&](SeatId seat) { return view.state.standings[seat].total; };
     Seats best = played;
+    std::erase_if(best, [&](SeatId seat) { return !view.state.standings[seat].hasPlayed; });
+    const Seats placed = best;
     std::erase_if(best, [&](SeatId seat) {
-        return std::ranges::any_of(played,
+        return std::ranges::any_of(placed,
                                    [&](SeatId other) { return beats(view.game.rules, totalOf(other), totalOf(seat)); });
     });
     return isPreset(view.game.rules.id) && std::ranges::is_permutation(best, view.state.leaders);
-}
-
-/// A missed sitting goes into the total as the worst score of that sitting, which no round's row holds. Such a player
-/// gets a start after the last sitting that they missed, with their total so far, so that their column adds up.
-std::vector<Start> startsAfterMissedSittings(const GameView &view)
-{
-    const Settings &settings = view.game.settings;
-    std::vector<Start> starts;
-    for (SeatId seat = 0; seat < countOf(view.game.seats); ++seat) {
-        const Standing &player = view.state.standings[seat];
-        const int soFar = std::reduce(player.sittings.begin(), player.sittings.begin() + player.lastMissedSitting);
-        // An import would refuse the whole sheet for a larger start. Without one, it only warns of the total.
-        if (player.lastMissedSitting > 0 && std::abs(soFar) <= maxEntry)
-            starts.push_back({seat, settings.firstRoundOf(player.lastMissedSitting + 1), soFar});
-    }
-    return starts;
 }
 
 } // namespace
@@ -40,7 +25,7 @@ std::vector<Start> startsAfterMissedSittings(const GameView &view)
 void SheetWriter::add(const GameView &view)
 {
     const Game &game = view.game;
-    if (game.tournament)
+    if (game.mode() != Mode::OneTable)
         addStandings(m_standings, view);
     for (const SeatId seat : seatOrder(game)) {
         if (!m_columnOf.contains(game.nameOf(seat))) {
@@ -48,7 +33,7 @@ void SheetWriter::add(const GameView &view)
             m_players << game.nameOf(seat);
         }
     }
-    const std::vector<Start> starts = game.settings.hasSittings() ? startsAfterMissedSittings(view) : view.state.starts;
+    const std::vector<Start> &starts = view.state.starts;
     const int linesBefore = countOf(m_lines);
     std::vector<bool> hasPlayed(game.seats.size(), game.settings.isFromPaper());
     for (int round = 0; round < countOf(game.rounds); ++round) {
@@ -58,17 +43,16 @@ void SheetWriter::add(const GameView &view)
             if (!result.counted)
                 continue;
             Line line{game.id, game.uuid, game.date, game.rules.id, round + 1};
-            const Table &table = game.rounds[round].tables[index];
-            const Scorer scoreOf = scorerFor(game, round + 1, table);
-            for (const Entry &entry : table.entries) {
-                if (entry.played() && !contains(result.uncounted, entry.seat)) {
-                    line.scores[m_columnOf[game.nameOf(entry.seat)]] = scoreOf(entry);
-                    m_hasOversizedGame |= std::abs(scoreOf(entry)) > 2 * maxEntry;
-                    hasPlayed[entry.seat] = true;
+            for (const auto &[seat, score, kind] : result.scores) {
+                if (kind == SeatScore::Kind::Played) {
+                    line.scores[m_columnOf[game.nameOf(seat)]] = score;
+                    m_hasOversizedGame |= std::abs(score) > 2 * maxEntry;
+                    hasPlayed[seat] = true;
                 }
             }
             addLine(line);
         }
+        addFilled(view, round + 1);
     }
     addStarts(game, starts, countOf(game.rounds) + 1);
 
@@ -76,13 +60,16 @@ void SheetWriter::add(const GameView &view)
     Seats played;
     for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
         // A latecomer who has not played yet can still have a starting score.
-        if (hasPlayed[seat] || findBy(starts, seat, &Start::seat)) {
+        if (hasPlayed[seat] || view.state.standings[seat].filled || findBy(starts, seat, &Start::seat)) {
             played.push_back(seat);
             totals.scores[m_columnOf[game.nameOf(seat)]] = view.state.standings[seat].total;
         }
     }
+    // A game that is still under way comes back finished.
+    if (view.state.cutShort || (!view.state.finished() && game.settings.format != Format::Endless))
+        totals.rules += ' ' + m_wording.cutShort;
     if (!totalsShowWhoWon(view, played))
-        totals.rules = rulesWithWinners(game.rules.id, namesOf(game, view.state.leaders));
+        totals.rules = rulesWithWinners(totals.rules, namesOf(game, view.state.leaders));
     const int rows = countOf(m_lines) - linesBefore;
     addLine(totals);
     ++m_games;
@@ -103,9 +90,30 @@ void SheetWriter::addStarts(const Game &game, const std::vector<Start> &starts, 
     }
 }
 
+void SheetWriter::addFilled(const GameView &view, int round)
+{
+    const Game &game = view.game;
+    Line line{game.id, game.uuid, game.date, game.rules.id, filledLine};
+    const auto add = [&](const std::vector<SeatScore> &scores) {
+        for (const SeatScore &score : scores) {
+            if (score.isFilled())
+                line.scores[m_columnOf[game.nameOf(score.seat)]] = score.score;
+            m_hasOversizedGame |= std::abs(score.score) > maxTotal;
+        }
+    };
+    for (const TableResult &table : view.state.rounds[round - 1].tables)
+        add(table.scores);
+    if (game.mode() == Mode::Sittings && game.settings.roundAtTable(round) == game.settings.stageLength())
+        add(view.state.stages[game.settings.stageOf(round) - 1].filled);
+    if (!line.scores.empty())
+        addLine(line);
+}
+
 QString SheetWriter::labelOf(const Line &line) const
 {
-    return line.round == startLine ? ownStartLabel.toString() : m_wording.total;
+    return line.round == startLine    ? ownStartLabel.toString()
+           : line.round == filledLine ? m_wording.filled
+                                      : m_wording.total;
 }
 
 void SheetWriter::addLine(const Line &line)

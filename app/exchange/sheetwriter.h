@@ -22,13 +22,14 @@ public:
 private:
     static constexpr int totalsLine = 0;
     static constexpr int startLine = -1;
+    static constexpr int filledLine = -2;
 
     struct Line {
         GameId game = 0;
         QString uuid;
         QDate date;
         QString rules;
-        /// This is the round's number, or one of the two constants above.
+        /// This is the round's number, or one of the constants above.
         int round = totalsLine;
         /// The keys are indexes into m_players.
         std::map<int, int> scores;
@@ -36,6 +37,8 @@ private:
 
     void addLine(const Line &line);
     void addStarts(const Game &game, const std::vector<Start> &starts, int round);
+    /// Adds a row of what was filled in for this round, or for the sitting that ends with it.
+    void addFilled(const GameView &view, int round);
     /// Gives the word in the Round column of a line that is no round.
     [[nodiscard]] QString labelOf(const Line &line) const;
     /// Refuses a sheet that an import would refuse. The file has `bytes` so far, and may have `limit`.

@@ -4,6 +4,8 @@
 
 namespace remi {
 
+constexpr QStringView everySheet = u"all";
+
 struct WorkbookSheet {
     QString name;
     Grid grid;
@@ -13,8 +15,8 @@ struct WorkbookSheet {
 };
 
 /// Reads the sheet of that name from an xlsx file. Without a name, it reads the first one that is not hidden and
-/// has scores.
-Task<WorkbookSheet> readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress);
+/// has scores. With `everySheet` it reads all such, unless the workbook has a sheet that is called so.
+Task<std::vector<WorkbookSheet>> readWorkbookSheets(const QByteArray &bytes, const QString &name, Progress &progress);
 
 /// Returns the names of all the sheets, in the order of their tabs.
 [[nodiscard]] QStringList readSheetNames(const QByteArray &bytes, Progress &progress);

@@ -105,17 +105,23 @@ public:
 
     [[nodiscard]] QStringList names() const { return mapped<QStringList>(m_tabs, &Tab::name); }
 
-    Task<WorkbookSheet> read(const QString &name)
+    Task<std::vector<WorkbookSheet>> read(QString name)
     {
         readStyles();
         co_await readSharedStrings();
+        const bool wantsAll = name == everySheet && !contains(names(), name);
+        if (wantsAll)
+            name.clear();
+        std::vector<WorkbookSheet> sheets;
         for (const Tab &tab : m_tabs) {
-            if (name.isEmpty() ? tab.hidden : nameKey(tab.name) != nameKey(name))
+            if ((!wantsAll && !sheets.empty()) || (name.isEmpty() ? tab.hidden : nameKey(tab.name) != nameKey(name)))
                 continue;
             WorkbookSheet sheet = co_await readCells(tab);
             if (!name.isEmpty() || m_tabs.size() == 1 || mayHoldScores(sheet.grid, m_progress))
-                co_return sheet;
+                sheets.push_back(std::move(sheet));
         }
+        if (!sheets.empty())
+            co_return sheets;
         if (!name.isEmpty())
             refuseFile(Tr::tr("The workbook has no sheet “%1”. It has %2.").arg(name, listed(names())),
                        Remedy::PickSheet);
@@ -272,7 +278,7 @@ private:
 
 } // namespace
 
-Task<WorkbookSheet> readWorkbookSheet(const QByteArray &bytes, const QString &name, Progress &progress)
+Task<std::vector<WorkbookSheet>> readWorkbookSheets(const QByteArray &bytes, const QString &name, Progress &progress)
 {
     WorkbookReader reader(bytes, progress);
     co_return co_await reader.read(name);

@@ -94,7 +94,7 @@ std::optional<int> answerWithoutWindow(QCommandLineParser &parser, int argc, cha
 
 int main(int argc, char **argv)
 {
-    remi::nameApplication();
+    remi::prepareProcess();
     QCommandLineParser parser;
     describeOptions(parser);
     if (const auto status = answerWithoutWindow(parser, argc, argv))

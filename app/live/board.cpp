@@ -8,9 +8,9 @@
 #include "app/live/ownentry.h"
 #include "app/service/language.h"
 #include "model/base/words.h"
+#include "model/players/names.h"
 #include "model/sharing/sent.h"
 
-#include <QCollator>
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
@@ -44,7 +44,8 @@ QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
         QJsonObject json = toJson(player);
         json["number"] = seatNumber(view.game, table, player.seat);
         json["note"] = dealerNote(table, player.seat);
-        json["figure"] = numberText(figureAtTable(view.game, view.state.standings[player.seat], table.round));
+        const bool filled = !view.state.stages.empty() && view.state.stages.back().anyFilled[player.seat];
+        json["figure"] = markedIf(filled, numberText(figureAtTable(view.game, view.state, player.seat, table.round)));
         seats << json;
     }
     return {{"title", Tr::tr("Table %1, seat %2").arg(table.number).arg(seatNumber(view.game, table, own))},
@@ -55,7 +56,7 @@ QJsonObject tableJson(const GameView &view, const OpenTable &table, SeatId own)
 
 Board::Board(SharedGame shared) : m_shared(std::move(shared)), m_common(common())
 {
-    if (m_shared.view.game.tournament)
+    if (m_shared.view.game.mode() != Mode::OneTable)
         m_field = fieldRows(m_shared.view);
 }
 
@@ -83,30 +84,33 @@ QJsonObject Board::common() const
             {"language", currentLanguage()},
             {"finished", !next},
             {"title", stageText(game, view.state)},
-            {"subtitle", titleText(game)},
+            {"subtitle", titleText(game, view.state)},
             {"headline", !heading.news.isEmpty() ? heading.news
                          : next                  ? heading.contract
                                                  : winnersText(game, view.state)},
             {"cards", QJsonArray::fromStringList(heading.cards)},
             {"deal", heading.deal},
-            {"players", game.tournament ? QJsonArray() : toJson(standingRows(view, seatOrder(game)))},
-            {"rounds", game.tournament ? QJsonArray() : toJson(sheetRows(view, seatOrder(game), false, firstRound))},
-            {"settlement", next || game.tournament ? QJsonArray() : toJson(gameSettlementRows(view))}};
+            {"players", game.mode() != Mode::OneTable ? QJsonArray() : toJson(standingRows(view, seatOrder(game)))},
+            {"rounds", game.mode() != Mode::OneTable ? QJsonArray()
+                                                     : toJson(sheetRows(view, seatOrder(game), false, firstRound))},
+            {"settlement", next || game.mode() != Mode::OneTable ? QJsonArray() : toJson(gameSettlementRows(view))}};
 }
 
 QJsonObject Board::stateFor(std::optional<SeatId> seat, bool everyone) const
 {
     const GameView &view = m_shared.view;
-    const OpenTable *table = seat && view.game.tournament ? tableOf(view.state, *seat) : nullptr;
+    const OpenTable *table = seat && view.game.mode() != Mode::OneTable ? tableOf(view.state, *seat) : nullptr;
+    if (table && hasBye(view.state, *seat))
+        table = nullptr;
     QJsonObject state = m_common;
-    if (table && view.game.settings.hasSittings()) {
+    if (table && view.game.mode() == Mode::Sittings) {
         const RoundHeading heading = roundHeading(view, {}, table);
         state["round"] = table->round;
         state["title"] = heading.round;
         state["cards"] = QJsonArray::fromStringList(heading.cards);
         state["deal"] = dotted({heading.contract, heading.deal});
     }
-    state["lead"] = seat && view.game.tournament ? ownNewsText(view, *seat) : QString();
+    state["lead"] = seat && view.game.mode() != Mode::OneTable ? ownNewsText(view, *seat) : QString();
     state["you"] = seat ? toJson(playerRow(view.game, *seat)) : QJsonValue();
     state["names"] = seat ? QJsonArray() : names();
     state["table"] = table ? tableJson(view, *table, *seat) : QJsonValue();
@@ -124,9 +128,8 @@ QJsonArray Board::names() const
     const Game &game = m_shared.view.game;
     Seats seats = seatOrder(game);
     std::erase_if(seats, [&](SeatId seat) { return m_shared.view.state.standings[seat].presence == Presence::Left; });
-    const QCollator collator;
-    if (game.tournament)
-        std::ranges::sort(seats, std::cref(collator), [&](SeatId seat) { return game.nameOf(seat); });
+    if (game.mode() != Mode::OneTable)
+        std::ranges::sort(seats, comesBefore, [&](SeatId seat) { return game.nameOf(seat); });
     QJsonArray names;
     for (const PlayerRow &player : playerRows(game, seats)) {
         QJsonObject json = toJson(player);
@@ -148,8 +151,9 @@ QJsonArray Board::field(std::optional<SeatId> seat, bool everyone) const
 QJsonValue Board::lastPayments(std::optional<SeatId> seat) const
 {
     const Game &game = m_shared.view.game;
-    const auto place =
-        game.tournament && !seat ? std::nullopt : lastReport(game, game.tournament ? seat : std::nullopt);
+    const auto place = game.mode() != Mode::OneTable && !seat
+                           ? std::nullopt
+                           : lastReport(game, game.mode() != Mode::OneTable ? seat : std::nullopt);
     if (!place || !game.rounds[place->round - 1].pcr)
         return {};
     const TablePayments payments = tablePayments(m_shared.view, place->round, place->tableIndex);
@@ -196,7 +200,8 @@ QJsonArray Board::othersTurns(SeatId own) const
     const GameView &view = m_shared.view;
     if (!view.state.next)
         return {};
-    const OpenTable *table = view.game.tournament ? tableOf(view.state, own) : &view.state.next->tables.front();
+    const OpenTable *table =
+        view.game.mode() != Mode::OneTable ? tableOf(view.state, own) : &view.state.next->tables.front();
     QJsonArray others;
     for (const SeatId seat : table && !table->reported ? table->players : Seats()) {
         if (seat != own && checkMayEnterFor(m_shared, own, seat))
@@ -211,12 +216,13 @@ QString Board::lastSaved(SeatId seat) const
     const auto place = lastReport(game, seat);
     if (!place)
         return {};
-    const Table &table = game.rounds[place->round - 1].tables[place->tableIndex];
-    const Entry &entry = *findBy(table.entries, seat, &Entry::seat);
-    return entry.played() ? Tr::tr("Round %1 is saved. Your score: %2")
-                                .arg(numberText(game.settings.roundAtTable(place->round)),
-                                     numberText(scorerFor(game, place->round, table)(entry)))
-                          : Tr::tr("Round %1 is saved. You sat out.").arg(game.settings.roundAtTable(place->round));
+    const SeatScore *score = m_shared.view.state.rounds[place->round - 1].tables[place->tableIndex].scoreOf(seat);
+    const QString round = numberText(game.settings.roundAtTable(place->round));
+    if (!score)
+        return Tr::tr("Round %1 is saved. You sat out.").arg(round);
+    return (score->isFilled() ? Tr::tr("Round %1 is saved. You sat out, and %2 is filled in.")
+                              : Tr::tr("Round %1 is saved. Your score: %2"))
+        .arg(round, numberText(score->score));
 }
 
 } // namespace remi::live

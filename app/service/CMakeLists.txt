@@ -6,7 +6,9 @@ add_library(remi_service STATIC
     files.cpp
     gamelists.cpp
     games.cpp
+    importmatching.cpp
     imports.cpp
+    importundo.cpp
     language.cpp
     leagues.cpp
     ledger.cpp

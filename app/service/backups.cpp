@@ -16,6 +16,9 @@ namespace remi {
 namespace {
 
 constexpr const char *backedUpPreference = "last-game-backed-up";
+const QString dailyName = "'remi-'yyyy-MM-dd'.db'";
+const QString replacedMark = ".replaced-";
+const QString replacedTime = "yyyyMMdd-HHmmss";
 
 /// Makes an error about a temporary copy name the original instead, since that is the file which the user knows.
 tl::unexpected<Error> aboutOriginal(Error error, const QString &copy, const QString &original)
@@ -67,7 +70,7 @@ QStringList automaticBackups(const QString &databasePath)
     QStringList paths;
     const QDir folder(backupFolder(databasePath));
     for (const QString &name : folder.entryList(QDir::Files, QDir::Name | QDir::Reversed)) {
-        if (QDate::fromString(name, "'remi-'yyyy-MM-dd'.db'").isValid())
+        if (QDate::fromString(name, dailyName).isValid())
             paths << folder.filePath(name);
     }
     return paths;
@@ -168,6 +171,43 @@ std::optional<QString> newestGoodBackup(const QString &databasePath)
     return std::nullopt;
 }
 
+std::vector<KeptCopy> keptCopies(const QString &databasePath)
+{
+    std::vector<KeptCopy> copies;
+    for (const QString &path : automaticBackups(databasePath))
+        copies.push_back({path, QDate::fromString(QFileInfo(path).fileName(), dailyName).startOfDay()});
+    const QFileInfo database(databasePath);
+    const QString start = database.fileName() + replacedMark;
+    const auto isACompanion = [](const QString &name) {
+        return std::ranges::any_of(databaseFileSuffixes(),
+                                   [&](const QString &suffix) { return !suffix.isEmpty() && name.endsWith(suffix); });
+    };
+    for (const QString &name : database.dir().entryList(QDir::Files, QDir::Name | QDir::Reversed)) {
+        const QDateTime time = QDateTime::fromString(name.mid(start.size(), replacedTime.size()), replacedTime);
+        if (name.startsWith(start) && time.isValid() && !isACompanion(name))
+            copies.push_back({database.dir().filePath(name), time, true});
+    }
+    std::ranges::stable_sort(copies, std::greater{}, &KeptCopy::time);
+    return copies;
+}
+
+Result<RestoreLoss> lossOfRestore(Store &store, const QString &backupPath)
+{
+    REMI_TRY(checkNotTheDatabase(store.db().path(), backupPath));
+    const QTemporaryDir folder;
+    const auto backup =
+        checkedCopy(backupPath, folder).and_then([](const QString &copy) { return Database::open(copy); });
+    REMI_TRY(backup);
+    const auto theirs = (*backup)->read([&]() -> Result<Inventory> { return inventoryOf(**backup); });
+    const auto mine = store.db().read([&]() -> Result<Inventory> { return inventoryOf(store.db()); });
+    REMI_TRY(theirs);
+    REMI_TRY(mine);
+    const auto lacking = [&](QSet<QString> Inventory::*kind) { return countOf((*mine).*kind - (*theirs).*kind); };
+    const int games = lacking(&Inventory::games);
+    return RestoreLoss{games, lacking(&Inventory::revisions) - games, lacking(&Inventory::payments),
+                       lacking(&Inventory::leagues), lacking(&Inventory::houseRules)};
+}
+
 Result<Replacement> restoreBackup(const QString &databasePath, const QString &backupPath, const QDateTime &now,
                                   int busyTimeoutMs)
 {
@@ -176,7 +216,7 @@ Result<Replacement> restoreBackup(const QString &databasePath, const QString &ba
     const auto copy = checkedCopy(backupPath, folder);
     REMI_TRY(copy);
     const auto replaced =
-        replaceDatabase(databasePath, *copy, ".replaced-" + now.toString("yyyyMMdd-HHmmss"), busyTimeoutMs);
+        replaceDatabase(databasePath, *copy, replacedMark + now.toString(replacedTime), busyTimeoutMs);
     return replaced ? replaced : aboutOriginal(replaced.error(), *copy, backupPath);
 }
 

@@ -4,6 +4,7 @@
 #include "database/gamestore.h"
 #include "database/ledgerstore.h"
 #include "database/playerstore.h"
+#include "database/scratchstore.h"
 #include "database/sharestore.h"
 #include "model/game/consequences.h"
 #include "model/game/evaluate.h"
@@ -25,28 +26,6 @@ Result<const GameView *> viewAsSeen(Database &database, const GameRef &ref, Game
                     Tr::tr("This game was changed elsewhere, so nothing was saved. Check it and try again."));
     loaded = std::move(*view);
     return &loaded;
-}
-
-/// Stores and logs the step from `before` to `after`. A new step that changes nothing is not logged.
-GameView record(Store &store, const GameView &before, EvaluatedGame after, Step step, const QString &action)
-{
-    auto &[game, state] = after;
-    LogHead head = before.log;
-    if (step != Step::Do || game != before.game) {
-        Database &database = store.db();
-        updateGame(database, before.game, game);
-        const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
-        head = appendChange(database, game.id, before.log, logged, store.now());
-        if (state.finished() != before.state.finished())
-            cacheFinished(database, game.id, state.finished());
-        if (game.settings.chipValue || before.game.settings.chipValue)
-            cacheWinnings(database, game.id, winningsIn(game, state));
-        if (game.settings.hasSittings())
-            dropSent(database, game.id, seatsThatMovedOn(before.state, state));
-        else
-            keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
-    }
-    return {std::move(game), std::move(state), head};
 }
 
 /// A step in the log may clash with what has happened to its players since: a merge, or another player's new name.
@@ -71,7 +50,54 @@ Result<> checkPlayersStillFit(Database &database, const Game &before, const Game
     return {};
 }
 
+/// Keeps the ledger in step with a change, and warns of whoever that leaves to have paid too much.
+Result<QStringList> followInLedger(Database &database, const Game &game, const GameState &state, bool isPlay)
+{
+    const auto before = isPlay || !hasPayments(database) ? std::nullopt : std::optional(loadLedger(database));
+    REMI_TRY(cacheWinnings(database, game, state));
+    return before ? overpaymentWarnings(*before, loadLedger(database)) : QStringList();
+}
+
+/// A step that is made again as it was before an undo is a redo, so the steps that followed it can still be redone.
+bool isWhatRedoGives(Database &database, const GameView &before, const Game &game)
+{
+    const std::optional<int> undone = before.log.nextRedo;
+    return undone && patched(before.game, loggedChange(database, game.id, *undone).before) == game;
+}
+
+void startClockOfNewStage(Store &store, const Game &game)
+{
+    const Clocks clocks = loadClocks(store.db(), game.uuid);
+    if (const Clocks after = afterSeating(clocks, lastStage(game), store.now().toSecsSinceEpoch()); after != clocks)
+        storeClocks(store.db(), game.uuid, after);
+}
+
 } // namespace
+
+Result<GameView> recordChange(Store &store, const GameView &before, EvaluatedGame after, Step step,
+                              const QString &action)
+{
+    auto &[game, state] = after;
+    if (step == Step::Do && game == before.game)
+        return GameView{std::move(game), std::move(state), before.log};
+    Database &database = store.db();
+    updateGame(database, before.game, game);
+    const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
+    const LogHead head = appendChange(database, game.id, before.log, logged, store.now());
+    if (state.finished() != before.state.finished())
+        cacheFinished(database, game.id, state.finished());
+    const auto warnings = game.settings.chipValue || before.game.settings.chipValue
+                              ? followInLedger(database, game, state, action == "round" && step != Step::Undo)
+                              : QStringList();
+    REMI_TRY(warnings);
+    if (game.mode() == Mode::Sittings)
+        dropSent(database, game.id, seatsThatMovedOn(before.state, state));
+    else
+        keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
+    if (game.settings.club.minutes && lastStage(game) > lastStage(before.game))
+        startClockOfNewStage(store, game);
+    return GameView{std::move(game), std::move(state), head, *warnings};
+}
 
 Result<GameView> change(Store &store, const GameRef &ref, const QString &action, const Edit &edit,
                         const Afterwards &afterwards)
@@ -85,11 +111,33 @@ Result<GameView> change(Store &store, const GameRef &ref, const QString &action,
         if (!game || game->inBin)
             REMI_TRY(checkNotInBin(before.game));
         REMI_TRY(game);
-        GameView after = record(store, before, withSeating(std::move(*game)), Step::Do, action);
-        if (afterwards)
-            afterwards(before, after);
+        EvaluatedGame changed = withSeating(std::move(*game));
+        const Step step = isWhatRedoGives(store.db(), before, changed.game) ? Step::Redo : Step::Do;
+        auto after = recordChange(store, before, std::move(changed), step, action);
+        if (after && afterwards)
+            afterwards(before, *after);
         return after;
     });
+}
+
+Result<GameView> reverseStep(Store &store, const GameView &before, Step step)
+{
+    const auto revision = step == Step::Undo ? before.log.nextUndo : before.log.nextRedo;
+    if (!revision)
+        return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
+                                  : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
+    const LoggedChange logged = loggedChange(store.db(), before.game.id, *revision);
+    const Game game = patched(before.game, logged.before);
+    REMI_TRY(checkPlayersStillFit(store.db(), before.game, game));
+    const auto recorded = recordChange(store, before, {game, evaluate(game)}, step, logged.action);
+    REMI_TRY(recorded);
+    auto after = loadView(store.db(), game.id);
+    REMI_TRY(after);
+    after->warnings = recorded->warnings;
+    after->reversed = logged.action;
+    if (logged.action == "correct" || logged.action == "change")
+        explainCorrection(before, *after);
+    return after;
 }
 
 Result<GameView> reverseChange(Store &store, const GameRef &ref, Step step)
@@ -98,25 +146,13 @@ Result<GameView> reverseChange(Store &store, const GameRef &ref, Step step)
         GameView loaded;
         const auto seen = viewAsSeen(store.db(), ref, loaded);
         REMI_TRY(seen);
-        const GameView *before = *seen;
-        const auto revision = step == Step::Undo ? before->log.nextUndo : before->log.nextRedo;
-        if (!revision)
-            return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
-                                      : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));
-        const LoggedChange logged = loggedChange(store.db(), ref.id, *revision);
-        const Game game = patched(before->game, logged.before);
-        REMI_TRY(checkPlayersStillFit(store.db(), before->game, game));
-        record(store, *before, {game, evaluate(game)}, step, logged.action);
-        auto after = loadView(store.db(), ref.id);
-        if (after && (logged.action == "correct" || logged.action == "change"))
-            explainCorrection(*before, *after);
-        return after;
+        return reverseStep(store, **seen, step);
     });
 }
 
 void explainCorrection(const GameView &before, GameView &after)
 {
-    after.warnings << changeWarnings(before.game, before.state, after.game, after.state);
+    after.warnings = changeWarnings(before.game, before.state, after.game, after.state) + after.warnings;
     after.corrections = chipCorrections(after.game, before.state, after.state);
 }
 

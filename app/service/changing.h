@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/service/games.h"
+#include "model/tournament/seating.h"
 
 // Every change to a stored game goes through these functions, which keep its log and its caches in step with it.
 
@@ -15,6 +16,12 @@ using Afterwards = std::function<void(const GameView &before, GameView &after)>;
                                       const Afterwards &afterwards = {});
 /// Undoes or redoes one step.
 [[nodiscard]] Result<GameView> reverseChange(Store &store, const GameRef &ref, Step step);
+
+// These two do the same inside the caller's own transaction. A new step that changes nothing is not logged.
+[[nodiscard]] Result<GameView> recordChange(Store &store, const GameView &before, EvaluatedGame after, Step step,
+                                            const QString &action);
+[[nodiscard]] Result<GameView> reverseStep(Store &store, const GameView &before, Step step);
+
 /// Adds to `after` what the change did to the winners and the chips.
 void explainCorrection(const GameView &before, GameView &after);
 

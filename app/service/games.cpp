@@ -1,6 +1,7 @@
 #include "app/service/games.h"
 
 #include "app/service/changing.h"
+#include "app/service/directing.h"
 #include "database/gamestore.h"
 #include "database/ledgerstore.h"
 #include "database/playerstore.h"
@@ -39,7 +40,7 @@ Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, st
     view.warnings << futureWarnings(store, view);
     if (view.state.finished())
         cacheFinished(store.db(), game->id, true);
-    cacheWinnings(store.db(), game->id, winningsIn(view.game, view.state));
+    REMI_TRY(cacheWinnings(store.db(), view.game, view.state));
     return view;
 }
 
@@ -84,9 +85,14 @@ Result<GameView> rematch(Store &store, GameId id)
     return store.db().write([&]() -> Result<GameView> {
         const auto last = loadView(store.db(), id);
         REMI_TRY(last);
-        auto next = createGame(store, rematchSetup(last->game, last->state), {}, id);
-        if (next)
-            moveShare(store.db(), id, next->game.id);
+        Game played = last->game;
+        if (played.mode() != Mode::OneTable)
+            played.settings = loadSettingsAsBegun(store.db(), played);
+        auto next = createGame(store, rematchSetup(played, last->state), {}, id);
+        REMI_TRY(next);
+        moveShare(store.db(), id, next->game.id);
+        if (!next->game.settings.counts)
+            next->warnings << Tr::tr("Like the game before it, this one does not count in the league.");
         return next;
     });
 }
@@ -103,7 +109,7 @@ Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &
         [&](const GameView &before, GameView &after) {
             const int round = roundFor(before.game, before.state, input);
             after.savedRound = round;
-            after.warnings = roundWarnings(after.game, after.state, round, input);
+            after.warnings << roundWarnings(after.game, after.state, round, input);
             dropDraft(store.db(), game.id, tableNumberOf(after.game, round, input));
         });
 }
@@ -113,8 +119,8 @@ Result<GameView> correctRound(Store &store, const GameRef &game, const RoundInpu
     return change(
         store, game, "correct", [&](const GameView &view) { return withCorrection(view.game, view.state, input); },
         [&](const GameView &before, GameView &after) {
-            after.warnings = roundWarnings(after.game, after.state, *input.number, input);
             explainCorrection(before, after);
+            after.warnings = roundWarnings(after.game, after.state, *input.number, input) + after.warnings;
             dropDraft(store.db(), game.id, correctionSlot);
         });
 }
@@ -128,9 +134,18 @@ Result<GameView> joinGame(Store &store, const GameRef &game, const QString &name
 
 Result<GameView> leaveGame(Store &store, const GameRef &game, const QString &name)
 {
-    return change(store, game, "leave", [&](const GameView &view) {
-        return findSeat(view.game, name).and_then([&](SeatId seat) { return withLeave(view.game, view.state, seat); });
-    });
+    return change(
+        store, game, "leave",
+        [&](const GameView &view) {
+            return findSeat(view.game, name).and_then([&](SeatId seat) {
+                return withLeave(view.game, view.state, seat);
+            });
+        },
+        [](const GameView &before, GameView &after) {
+            after.warnings << withdrawalWarnings(after.game, before.state, after.state);
+            if (after.game.mode() == Mode::Sittings)
+                after.warnings << lonePlayerWarnings(after.game, before.state, after.state);
+        });
 }
 
 Result<GameView> changeSeats(Store &store, const GameRef &game, const Seats &order)
@@ -187,6 +202,14 @@ Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin)
         Game moved = view.game;
         moved.inBin = inBin;
         return moved;
+    });
+}
+
+Result<bool> reversesARound(Store &store, const GameView &view, Step step)
+{
+    const auto revision = step == Step::Undo ? view.log.nextUndo : view.log.nextRedo;
+    return store.db().read([&]() -> Result<bool> {
+        return revision && loggedChange(store.db(), view.game.id, *revision).action == "round";
     });
 }
 

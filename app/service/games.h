@@ -48,6 +48,8 @@ struct GameRef {
 [[nodiscard]] Result<GameView> changePlayer(Store &store, const GameRef &game, SeatId seat, const Player &details);
 [[nodiscard]] Result<GameView> endGame(Store &store, const GameRef &game);
 [[nodiscard]] Result<GameView> setInBin(Store &store, const GameRef &game, bool inBin);
+/// Whether the next undo, or the next redo, is of a saved round.
+[[nodiscard]] Result<bool> reversesARound(Store &store, const GameView &view, Step step);
 [[nodiscard]] Result<GameView> undo(Store &store, const GameRef &game);
 [[nodiscard]] Result<GameView> redo(Store &store, const GameRef &game);
 

@@ -16,6 +16,8 @@ struct GameView {
     QStringList warnings;
     std::vector<Payment> corrections;
     int savedRound = 0;
+    /// The action that was undone or redone, as the change log names it.
+    QString reversed;
 };
 
 } // namespace remi

@@ -1,98 +1,160 @@
 #include "app/service/imports.h"
 
+#include "app/service/changing.h"
 #include "app/service/leagues.h"
 #include "database/gamestore.h"
+#include "database/importstore.h"
 #include "database/leaguestore.h"
 #include "database/ledgerstore.h"
-#include "database/playerstore.h"
 #include "database/rulesstore.h"
+#include "database/search.h"
 #include "model/game/evaluate.h"
-#include "model/players/names.h"
+#include "model/rules/houserules.h"
 
 #include <QSet>
 
 namespace remi {
 namespace {
 
-/// Tells a file's new games from its duplicates, and adds up the report.
+/// Goes through a file's games, payments and leagues, and adds up the report. Call its functions inside a transaction.
 class ImportTally
 {
 public:
-    /// Gives the state of a new game, and nothing for a duplicate. Call it inside a transaction.
-    std::optional<GameState> add(Database &database, const Game &game)
+    ImportTally(Store &store, const ImportPlan &plan, bool stores)
+        : m_database(store.db()), m_today(store.now().date()), m_players(store.db(), plan, stores),
+          m_games(store.db(), plan)
     {
-        if (m_seen.contains(game.uuid) || hasGame(database, game.uuid)) {
-            ++report.duplicates;
-            return std::nullopt;
-        }
-        m_seen << game.uuid;
-        GameState state = evaluate(game);
-        ++report.games;
-        report.rounds += state.roundsCounted;
-        for (const SeatId seat : seatOrder(game)) {
-            const QString &name = game.nameOf(seat);
-            const QString key = nameKey(name);
-            if (!m_indexOf.contains(key)) {
-                m_indexOf[key] = countOf(report.players);
-                const std::optional<Player> known = findPlayer(database, name);
-                report.players.push_back({known ? known->name : name});
-            }
-            ImportedPlayer &player = report.players[m_indexOf[key]];
-            player.total += state.standings[seat].total;
-            player.wins += contains(state.winners(), seat) ? 1 : 0;
-        }
-        return state;
     }
 
-    /// Whether the payment is new. Call it inside a transaction.
-    bool add(Database &database, const PaidDebt &payment)
+    /// Gives the game its date and its players as they are here, and says what is to become of it.
+    GameMatch add(Game &game, GameState &state)
     {
-        if (m_seen.contains(payment.uuid) || hasPayment(database, payment.uuid))
+        std::vector<Player *> players;
+        for (Seat &seat : game.seats)
+            players.push_back(&(seat.player = {.name = seat.player.name}));
+        // Two who shared a game are two people, whatever has been merged here. They keep the file's names.
+        std::ignore = m_players.rename(players);
+        game.date = game.date.isValid() ? game.date : m_today;
+        state = evaluate(game);
+        GameMatch match = m_games.match(game, state);
+        if (std::holds_alternative<NewGame>(match)) {
+            countNew(game, state);
+        } else if (auto *updated = std::get_if<UpdatedGame>(&match)) {
+            ++m_report.updated;
+            for (Seat &seat : updated->after.seats)
+                m_players.admit(seat.player);
+        } else if (const auto *question = std::get_if<OpenQuestion>(&match)) {
+            m_report.questions.push_back(*question);
+        } else {
+            ++m_report.duplicates;
+        }
+        return match;
+    }
+
+    /// Whether the payment is new. One between two who have been merged here is void.
+    bool add(PaidDebt &payment)
+    {
+        if (m_seenPayments.contains(payment.uuid) || hasPayment(m_database, payment.uuid) ||
+            !m_players.rename({&payment.debt.from, &payment.debt.to}))
             return false;
-        m_seen << payment.uuid;
-        ++report.payments;
+        m_seenPayments << payment.uuid;
+        m_players.admit(payment.debt.from);
+        m_players.admit(payment.debt.to);
+        ++m_report.payments;
         return true;
     }
 
-    /// Gives the leagues whose names are free. Call it inside a transaction.
-    std::vector<LeagueRules> add(Database &database, std::vector<LeagueRules> leagues)
+    /// Gives the leagues whose names are free.
+    std::vector<LeagueRules> add(std::vector<LeagueRules> leagues)
     {
-        const std::vector<LeagueRules> own = loadLeagues(database);
+        const std::vector<LeagueRules> own = loadLeagues(m_database);
         std::erase_if(leagues, [&](const LeagueRules &league) { return findLeague(own, league.name) != nullptr; });
-        report.leagues += countOf(leagues);
+        m_report.leagues += countOf(leagues);
+        for (LeagueRules &league : leagues) {
+            for (SearchTerm &term : league.terms) {
+                for (Player &player : term.players) {
+                    std::ignore = m_players.rename({&player});
+                    m_players.admit(player);
+                }
+            }
+        }
         return leagues;
     }
 
-    ImportReport report;
+    [[nodiscard]] ImportReport report() const
+    {
+        ImportReport report = m_report;
+        report.newPlayers = m_players.newNames();
+        return report;
+    }
 
 private:
-    QSet<QString> m_seen;
+    void countNew(Game &game, const GameState &state)
+    {
+        ++m_report.games;
+        m_report.rounds += state.roundsCounted;
+        for (Seat &seat : game.seats)
+            m_players.admit(seat.player);
+        for (const SeatId seat : seatOrder(game)) {
+            const QString &name = game.nameOf(seat);
+            if (!m_indexOf.contains(name)) {
+                m_indexOf[name] = countOf(m_report.players);
+                m_report.players.push_back({name});
+            }
+            ImportedPlayer &player = m_report.players[m_indexOf[name]];
+            player.total += state.standings[seat].total;
+            player.wins += contains(state.winners(), seat) ? 1 : 0;
+        }
+    }
+
+    Database &m_database;
+    QDate m_today;
+    PlayerMatcher m_players;
+    GameMatcher m_games;
+    ImportReport m_report;
+    QSet<QString> m_seenPayments;
     QHash<QString, int> m_indexOf;
 };
+
+Error unanswered(const std::vector<OpenQuestion> &questions)
+{
+    const OpenQuestion &first = questions.front();
+    const QString more = questions.size() > 1 ? ' ' + Tr::tr("There are questions about %n more game(s).", nullptr,
+                                                             countOf(questions) - 1)
+                                              : QString();
+    return {ErrorCode::NeedsAnswer, first.text + more, first.remedy};
+}
 
 } // namespace
 
 Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress &progress,
                                  std::function<void(const Game &, const GameState &)> visit)
 {
-    ImportTally tally;
     // Each item gets a transaction of its own, since an open reader holds up every writer.
-    const auto add = [&](const auto &item) {
-        using Added = decltype(tally.add(store.db(), item));
-        return orThrow(store.db().read([&]() -> Result<Added> { return tally.add(store.db(), item); }));
+    const auto read = [&](const std::function<void()> &work) {
+        orThrow(store.db().read([&]() -> Result<> {
+            work();
+            return {};
+        }));
     };
+    std::optional<ImportTally> tally;
+    read([&] { tally.emplace(store, plan, false); });
     progress.beginStage(1);
     for (int index = 0; index < countOf(plan.games); ++index) {
         co_await progress.reach(index, countOf(plan.games));
-        if (const auto state = add(plan.games[index]); state && visit)
-            visit(plan.games[index], *state);
+        Game game = plan.games[index];
+        GameState state;
+        bool isNew = false;
+        read([&] { isNew = std::holds_alternative<NewGame>(tally->add(game, state)); });
+        if (isNew && visit)
+            visit(game, state);
     }
-    for (const PaidDebt &payment : plan.payments) {
+    for (PaidDebt payment : plan.payments) {
         co_await progress.checkpoint();
-        add(payment);
+        read([&] { tally->add(payment); });
     }
-    add(plan.leagues);
-    co_return tally.report;
+    read([&] { tally->add(plan.leagues); });
+    co_return tally->report();
 }
 
 Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress)
@@ -100,23 +162,23 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
     Database &database = store.db();
     const QDateTime now = store.now();
     Database::Transaction transaction(database, progress.isSliced() ? Access::WriteWithPauses : Access::Write);
-    ImportTally tally;
-    const auto batch = [&] {
-        std::optional<qint64> &opened = tally.report.batch;
-        if (!opened)
-            opened = openBatch(database, source, now);
-        return *opened;
-    };
+    ImportTally tally(store, plan, true);
+    std::optional<qint64> opened;
+    const auto batch = [&] { return *(opened = opened ? opened : openBatch(database, source, now)); };
     GameInserter inserter(database, now);
     progress.beginStage(1);
     for (int index = 0; index < countOf(plan.games); ++index) {
         co_await progress.reach(index, countOf(plan.games));
         Game game = plan.games[index];
-        const std::optional<GameState> state = tally.add(database, game);
-        if (!state)
+        GameState state;
+        const GameMatch match = tally.add(game, state);
+        if (const auto *updated = std::get_if<UpdatedGame>(&match)) {
+            const GameView after =
+                orThrow(recordChange(store, updated->before, withSeating(updated->after), Step::Do, "change"));
+            addUpdateToBatch(database, after.game.id, after.log.revision, batch());
+        }
+        if (!std::holds_alternative<NewGame>(match))
             continue;
-        if (!game.date.isValid())
-            game.date = now.date();
         // One game may be the whole file, so its rounds are stored one at a time.
         const std::vector<Round> rounds = std::exchange(game.rounds, {});
         inserter.insert(game);
@@ -124,45 +186,36 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
             co_await progress.reach(index + static_cast<double>(round) / countOf(rounds), countOf(plan.games));
             insertRound(database, game.id, round + 1, rounds[round]);
         }
-        cacheFinished(database, game.id, state->finished());
+        cacheFinished(database, game.id, state.finished());
         if (game.settings.chipValue)
-            cacheWinnings(database, game.id, winningsIn(game, *state));
+            orThrow(cacheWinnings(database, game, state));
         addToBatch(database, game.id, batch());
     }
+    double paid = 0;
     for (PaidDebt payment : plan.payments) {
         co_await progress.checkpoint();
-        if (!tally.add(database, payment))
+        if (!tally.add(payment))
             continue;
-        for (Player *player : {&payment.debt.from, &payment.debt.to})
-            *player = findOrAddPlayer(database, player->name);
         insertPayment(database, payment, batch());
+        paid += static_cast<double>(payment.debt.money);
     }
-    for (const LeagueRules &league : tally.add(database, plan.leagues))
+    orThrow(checkLedgerHasRoom(database, paid));
+    for (LeagueRules &league : tally.add(plan.leagues)) {
+        if (league.terms.empty())
+            league.terms = termsToKeep(database, league.search, everyLanguage());
         storeLeague(database, league, batch());
-    const std::vector<RuleSet> own = loadHouseRules(database);
+    }
+    std::vector<RuleSet> own = loadHouseRules(database);
     for (const RuleSet &rules : plan.houseRules) {
         if (!findBy(own, rules.id, &RuleSet::id))
-            storeHouseRules(database, rules);
+            storeHouseRules(database, own.emplace_back(withFreeName(rules, own)));
     }
+    ImportReport report = tally.report();
+    if (!report.questions.empty())
+        throw unanswered(report.questions);
     transaction.commit();
-    co_return tally.report;
-}
-
-Result<std::vector<ImportBatch>> listImports(Store &store)
-{
-    return store.db().read([&]() -> Result<std::vector<ImportBatch>> { return loadBatches(store.db()); });
-}
-
-Result<UndoneImport> undoImport(Store &store, qint64 batch)
-{
-    return store.db().write([&]() -> Result<UndoneImport> {
-        const std::vector<ImportBatch> batches = loadBatches(store.db());
-        const ImportBatch *found = findBy(batches, batch, &ImportBatch::id);
-        if (!found)
-            return fail(ErrorCode::UnknownBatch, Tr::tr("There is no import %1.").arg(batch));
-        const int kept = countOf(dropBatch(store.db(), batch));
-        return UndoneImport{found->games - kept, kept};
-    });
+    report.batch = opened;
+    co_return report;
 }
 
 QString importSummary(const ImportPlan &plan, const ImportReport &report)
@@ -174,22 +227,18 @@ QString importSummary(const ImportPlan &plan, const ImportReport &report)
         lines << Tr::tr("%n new payment(s).", nullptr, report.payments);
     if (report.leagues > 0)
         lines << Tr::tr("%n new league(s).", nullptr, report.leagues);
+    if (const int count = countOf(report.newPlayers); count > 0)
+        lines << Tr::tr("New player(s): %1.", nullptr, count).arg(listed(report.newPlayers));
+    if (report.updated > 0)
+        lines << Tr::tr("The file's scores take the place of those in %n game(s).", nullptr, report.updated);
     if (report.duplicates > 0)
         lines << Tr::tr("Remi has %n game(s) of the file already.", nullptr, report.duplicates);
     if (!plan.ignoredColumns.isEmpty())
         lines << Tr::tr("Not read as scores: %1.").arg(listed(plan.ignoredColumns));
-    if (plan.fromExportedSheet)
+    if (plan.source == ImportPlan::Source::ExportedSheet)
         lines << Tr::tr(
             "A sheet holds only scores, so its games come back finished, and without chips, cards or notes.");
     return lines.join(' ');
-}
-
-QString undoneImportText(const UndoneImport &undone)
-{
-    const QString removed = Tr::tr("Removed %n game(s).", nullptr, undone.removed);
-    return undone.kept == 0
-               ? removed
-               : removed + ' ' + Tr::tr("Kept %n game(s) that had been changed since.", nullptr, undone.kept);
 }
 
 } // namespace remi

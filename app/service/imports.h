@@ -1,24 +1,9 @@
 #pragma once
 
 #include "app/service/games.h"
-#include "database/importstore.h"
-#include "model/money/ledger.h"
-#include "model/players/league.h"
+#include "app/service/importmatching.h"
 
 namespace remi {
-
-/// Holds what was read from a file. Duplicates are recognised by their UUID, and a game with no date gets today's.
-struct ImportPlan {
-    std::vector<Game> games;
-    std::vector<RuleSet> houseRules;
-    std::vector<LeagueRules> leagues;
-    /// The players of these have a name and no id.
-    std::vector<PaidDebt> payments;
-    QStringList ignoredColumns;
-    QStringList warnings;
-    /// The file is a CSV or xlsx that Remi wrote, which holds less than its games did.
-    bool fromExportedSheet = false;
-};
 
 struct ImportedPlayer {
     QString name;
@@ -33,12 +18,17 @@ struct ImportReport {
     int games = 0;
     int rounds = 0;
     int duplicates = 0;
+    /// These are games that Remi had already, and that now have the file's scores.
+    int updated = 0;
     int payments = 0;
     int leagues = 0;
     /// These are in the order in which the players first appear.
     std::vector<ImportedPlayer> players;
+    QStringList newPlayers;
+    /// Only a preview has any. An import is refused until all are answered.
+    std::vector<OpenQuestion> questions;
 
-    [[nodiscard]] bool addsAnything() const { return games + payments + leagues > 0; }
+    [[nodiscard]] bool addsAnything() const { return games + updated + payments + leagues > 0; }
 };
 
 /// Stores nothing. It calls `visit` with each game that is new.
@@ -47,17 +37,6 @@ Task<ImportReport> previewImport(Store &store, const ImportPlan &plan, Progress 
 /// Stores the new games, payments and leagues in one transaction. `source` names the batch in the list of imports.
 Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString &source, Progress &progress);
 
-[[nodiscard]] Result<std::vector<ImportBatch>> listImports(Store &store);
-
-struct UndoneImport {
-    int removed = 0;
-    /// Games that were changed after the import stay, so that those changes are not lost.
-    int kept = 0;
-};
-
-[[nodiscard]] Result<UndoneImport> undoImport(Store &store, qint64 batch);
-
 [[nodiscard]] QString importSummary(const ImportPlan &plan, const ImportReport &report);
-[[nodiscard]] QString undoneImportText(const UndoneImport &undone);
 
 } // namespace remi

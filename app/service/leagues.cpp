@@ -2,13 +2,19 @@
 
 #include "app/service/gamelists.h"
 #include "database/leaguestore.h"
+#include "database/search.h"
 #include "model/players/names.h"
 
 namespace remi {
 
 GameFilter gamesOf(const LeagueRules &rules)
 {
-    return {.kind = rules.kind, .from = rules.from, .to = rules.to, .search = rules.search, .searchesDates = true};
+    return {.kind = rules.kind,
+            .from = rules.from,
+            .to = rules.to,
+            .search = rules.search,
+            .searchesDates = true,
+            .terms = rules.terms};
 }
 
 Task<Season> gatherSeason(Store &store, LeagueRules rules, Progress &progress, std::optional<PlayerId> player)
@@ -42,13 +48,17 @@ Result<LeagueRules> leagueNamed(Store &store, const QString &name)
     return fail(ErrorCode::UnknownLeague, Tr::tr("There is no league called “%1”.").arg(name));
 }
 
-Result<LeagueRules> keepLeague(Store &store, LeagueRules rules)
+Result<LeagueRules> keepLeague(Store &store, LeagueRules rules, const QString &inPlaceOf)
 {
     const auto name = cleanName(rules.name);
     REMI_TRY(name);
     REMI_TRY(checkLeagueRules(rules));
     rules.name = *name;
     return store.db().write([&]() -> Result<LeagueRules> {
+        REMI_TRY(checkLeagueNameIsFree(loadLeagues(store.db()), rules.name, inPlaceOf));
+        if (rules.terms.empty())
+            rules.terms = termsToKeep(store.db(), rules.search, {QLocale()});
+        dropLeague(store.db(), inPlaceOf);
         storeLeague(store.db(), rules);
         return rules;
     });
@@ -62,6 +72,15 @@ Result<LeagueRules> removeLeague(Store &store, const QString &name)
         dropLeague(store.db(), league->name);
         return league;
     });
+}
+
+Result<> checkLeagueNameIsFree(const std::vector<LeagueRules> &leagues, const QString &name, const QString &inPlaceOf)
+{
+    if (const LeagueRules *namesake = findLeague(leagues, name); namesake && nameKey(name) != nameKey(inPlaceOf))
+        return fail(ErrorCode::BadName,
+                    Tr::tr("Another league is called “%1” already. Open that one to change it, or pick another name.")
+                        .arg(namesake->name));
+    return {};
 }
 
 const LeagueRules *findLeague(const std::vector<LeagueRules> &leagues, const QString &name)

@@ -21,8 +21,10 @@ Task<Season> gatherSeason(Store &store, LeagueRules rules, Progress &progress, s
 
 [[nodiscard]] Result<std::vector<LeagueRules>> keptLeagues(Store &store);
 [[nodiscard]] Result<LeagueRules> leagueNamed(Store &store, const QString &name);
-/// Replaces any league that has the same name, and gives the league as it is stored.
-[[nodiscard]] Result<LeagueRules> keepLeague(Store &store, LeagueRules rules);
+/// Gives the league as it is stored. It replaces the league `inPlaceOf`, and is refused if any other has its name.
+[[nodiscard]] Result<LeagueRules> keepLeague(Store &store, LeagueRules rules, const QString &inPlaceOf = {});
+[[nodiscard]] Result<> checkLeagueNameIsFree(const std::vector<LeagueRules> &leagues, const QString &name,
+                                             const QString &inPlaceOf);
 /// Gives the league that it removed. Its games stay.
 [[nodiscard]] Result<LeagueRules> removeLeague(Store &store, const QString &name);
 

@@ -18,9 +18,9 @@ Result<std::vector<PaidDebt>> listPayments(Store &store, std::optional<int> limi
     return store.db().read([&]() -> Result<std::vector<PaidDebt>> { return loadPayments(store.db(), limit); });
 }
 
-Result<PaidDebt> recordPayment(Store &store, const QString &from, const QString &to, Money money)
+Result<RecordedPayment> recordPayment(Store &store, const QString &from, const QString &to, Money money, QDate date)
 {
-    return store.db().write([&]() -> Result<PaidDebt> {
+    return store.db().write([&]() -> Result<RecordedPayment> {
         const auto payer = requirePlayer(store.db(), from);
         const auto payee = requirePlayer(store.db(), to);
         REMI_TRY(payer);
@@ -29,10 +29,18 @@ Result<PaidDebt> recordPayment(Store &store, const QString &from, const QString 
             return fail(ErrorCode::RepeatedPlayer, Tr::tr("%1 cannot pay themselves.").arg(payer->name));
         if (money > maxPayment)
             return fail(ErrorCode::BadNumber, Tr::tr("“%1” is too large for a payment.").arg(moneyText(money)));
-        PaidDebt paid{
-            0, QUuid::createUuid().toString(QUuid::WithoutBraces), store.now().date(), {*payer, *payee, money}};
+        REMI_TRY(checkLedgerHasRoom(store.db(), static_cast<double>(money)));
+        const Ledger before = loadLedger(store.db());
+        const QDate today = store.now().date();
+        PaidDebt paid{0,
+                      QUuid::createUuid().toString(QUuid::WithoutBraces),
+                      date.isValid() ? date : today,
+                      {*payer, *payee, money}};
         paid.id = insertPayment(store.db(), paid);
-        return paid;
+        QStringList warnings = overpaymentWarnings(before, loadLedger(store.db()));
+        if (paid.date > today)
+            warnings << Tr::tr("%1 is in the future.").arg(dateText(paid.date));
+        return RecordedPayment{paid, warnings};
     });
 }
 

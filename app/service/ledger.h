@@ -9,7 +9,13 @@ namespace remi {
 /// Lists the payments that stand, newest first.
 [[nodiscard]] Result<std::vector<PaidDebt>> listPayments(Store &store, std::optional<int> limit = {});
 
-[[nodiscard]] Result<PaidDebt> recordPayment(Store &store, const QString &from, const QString &to, Money money);
+struct RecordedPayment : PaidDebt {
+    QStringList warnings;
+};
+
+/// `date` defaults to today.
+[[nodiscard]] Result<RecordedPayment> recordPayment(Store &store, const QString &from, const QString &to, Money money,
+                                                    QDate date = {});
 /// Takes a payment back, or lets one stand again that was taken back.
 [[nodiscard]] Result<PaidDebt> setTakenBack(Store &store, qint64 id, bool takenBack);
 

@@ -1,8 +1,9 @@
 #include "app/service/players.h"
 
 #include "app/service/gamelists.h"
+#include "database/ledgerstore.h"
+#include "database/mergestore.h"
 #include "model/players/names.h"
-#include <QCollator>
 
 namespace remi {
 
@@ -37,7 +38,7 @@ Result<QStringList> playerNames(Store &store, std::optional<PlayerId> mergesWith
             if (!contains(met, entry.player.id))
                 names << entry.player.name;
         }
-        std::ranges::sort(names, QCollator());
+        std::ranges::sort(names, comesBefore);
         return names;
     });
 }
@@ -70,6 +71,41 @@ Result<Player> mergePlayers(Store &store, const QString &from, const QString &in
                                                    .arg(gone->name, kept->name, QString::number(*game)));
         storeMerge(store.db(), gone->id, kept->id);
         return kept;
+    });
+}
+
+Result<Player> unmergePlayer(Store &store, const QString &name)
+{
+    Database &database = store.db();
+    return database.write([&]() -> Result<Player> {
+        const std::vector<Player> merged = mergedPlayers(database);
+        const Player *player = findBy(merged, nameKey(name), [](const Player &one) { return nameKey(one.name); });
+        if (!player)
+            return fail(ErrorCode::UnknownPlayer,
+                        Tr::tr("There is no merge of “%1” that can be taken back.").arg(name));
+        if (const auto other = findPlayer(database, name); other && isInUse(database, other->id))
+            return fail(ErrorCode::RepeatedPlayer,
+                        Tr::tr("Another player is called %1 now. Rename them first.").arg(other->name));
+        REMI_TRY(freeNameFor(database, player->id, name));
+        for (const GameId id : storeUnmerge(database, *player))
+            REMI_TRY(loadView(database, id).and_then([&](const GameView &view) {
+                return cacheWinnings(database, view.game, view.state);
+            }));
+        return *player;
+    });
+}
+
+Result<QStringList> playersMergedInto(Store &store, PlayerId id)
+{
+    return store.db().read(
+        [&]() -> Result<QStringList> { return mapped<QStringList>(mergedPlayers(store.db(), id), &Player::name); });
+}
+
+Result<std::vector<PlayerCard>> cardsOf(Store &store, const std::map<PlayerId, Player> &players)
+{
+    return store.db().read([&]() -> Result<std::vector<PlayerCard>> {
+        return mapped<std::vector<PlayerCard>>(players,
+                                               [&](const auto &item) { return cardOf(store.db(), item.second); });
     });
 }
 

@@ -21,8 +21,14 @@ namespace remi {
 /// Gives all of one player's games and payments to another, and voids the payments between them. Two who shared a
 /// game are two people, and are refused.
 [[nodiscard]] Result<Player> mergePlayers(Store &store, const QString &from, const QString &into);
+/// Takes back the merge that ended this player, and so lets the payments stand again that it voided.
+[[nodiscard]] Result<Player> unmergePlayer(Store &store, const QString &name);
+[[nodiscard]] Result<QStringList> playersMergedInto(Store &store, PlayerId id);
 /// An archived player keeps their games, and is not offered for new ones.
 [[nodiscard]] Result<Player> archivePlayer(Store &store, const QString &name, bool archived);
+
+/// Gives each of these players with the UUID by which other devices know them.
+[[nodiscard]] Result<std::vector<PlayerCard>> cardsOf(Store &store, const std::map<PlayerId, Player> &players);
 
 Task<Statistics> gatherStatistics(Store &store, const GameFilter &filter, Progress &progress);
 

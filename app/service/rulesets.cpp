@@ -25,11 +25,12 @@ Result<RuleSet> rulesById(Store &store, const QString &id)
     return allRules(store).and_then([&](const std::vector<RuleSet> &all) { return findRules(all, id); });
 }
 
-Result<> saveHouseRules(Store &store, const RuleSet &rules)
+Result<RuleSet> saveHouseRules(Store &store, const RuleSet &rules)
 {
-    return store.db().write([&]() -> Result<> {
-        storeHouseRules(store.db(), rules);
-        return {};
+    return store.db().write([&]() -> Result<RuleSet> {
+        const RuleSet named = withFreeName(rules, loadHouseRules(store.db()));
+        storeHouseRules(store.db(), named);
+        return named;
     });
 }
 

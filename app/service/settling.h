@@ -10,6 +10,7 @@ struct Settlement {
     /// The payments' `from` and `to` index these.
     std::vector<Account> accounts;
     std::vector<Payment> payments;
+    QStringList warnings;
 };
 
 /// Finds the fewest payments for the chips won and lost in these games. A game that is named twice counts once.

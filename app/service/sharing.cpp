@@ -4,6 +4,7 @@
 #include "app/service/scratch.h"
 #include "database/gamepatch.h"
 #include "model/base/words.h"
+#include "model/game/otherrules.h"
 #include "model/sharing/sent.h"
 
 #include <QRandomGenerator>
@@ -39,12 +40,15 @@ std::vector<Entry> loadSentForNext(Database &database, const GameView &view)
     }
     // The game may have been given other rules since an entry was sent.
     std::erase_if(sent, [&](const Entry &entry) { return !checkEntry(view.game.rules, entry); });
+    for (Entry &entry : sent)
+        entry = withCardsCounted(view.game.rules, entry);
     return sent;
 }
 
 std::optional<bool> loadHostsDoubling(Database &database, const GameView &view)
 {
-    const auto draft = view.state.next && !view.game.tournament ? loadDraft(database, view.game, 1) : std::nullopt;
+    const auto draft =
+        view.state.next && view.game.mode() == Mode::OneTable ? loadDraft(database, view.game, 1) : std::nullopt;
     return draft && draft->round == view.state.next->number ? draft->doubled : std::nullopt;
 }
 
@@ -211,7 +215,8 @@ Result<> checkMayEnterFor(const SharedGame &shared, SeatId own, SeatId seat)
     if (shared.hasPhone(seat))
         return fail(ErrorCode::SeatTaken,
                     Tr::tr("Another phone has the seat of %1. The host can free it.").arg(view.game.nameOf(seat)));
-    if (view.game.tournament && (!tableOf(view.state, own) || tableOf(view.state, own) != tableOf(view.state, seat)))
+    if (view.game.mode() != Mode::OneTable &&
+        (!tableOf(view.state, own) || tableOf(view.state, own) != tableOf(view.state, seat)))
         return fail(ErrorCode::MixedTables, Tr::tr("%1 is not at your table.").arg(view.game.nameOf(seat)));
     return {};
 }

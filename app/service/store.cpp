@@ -6,12 +6,18 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <csignal>
+
 namespace remi {
 
-void nameApplication()
+void prepareProcess()
 {
     QCoreApplication::setApplicationName("remi");
     QCoreApplication::setApplicationVersion(REMI_VERSION);
+#ifdef SIGXFSZ
+    // Without this, a limit on file size kills the process, and the write cannot fail with a message.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 QString databasePath(const QString &chosen)

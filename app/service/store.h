@@ -16,8 +16,9 @@ struct Store {
     [[nodiscard]] Database &db() const { return *database; }
 };
 
-/// Names the application, which decides its data folder. Call it first in main().
-void nameApplication();
+/// Names the application, which decides its data folder, and lets writes fail without a signal. Call it first in
+/// main().
+void prepareProcess();
 
 /// Gives `chosen` if it is not empty, else $REMI_DB, else remi.db in the user's data folder, which it creates.
 [[nodiscard]] QString databasePath(const QString &chosen);

@@ -77,6 +77,8 @@ QString codeName(ErrorCode code)
         return "seat-taken";
     case ErrorCode::CannotListen:
         return "cannot-listen";
+    case ErrorCode::NeedsAnswer:
+        return "needs-answer";
     case ErrorCode::Cancelled:
         return "cancelled";
     case ErrorCode::DatabaseLocked:

@@ -43,6 +43,7 @@ enum class ErrorCode {
     NotShared,
     SeatTaken,
     CannotListen,
+    NeedsAnswer,
     Cancelled,
     // Storage faults.
     DatabaseLocked,
@@ -65,6 +66,12 @@ enum class Remedy {
     PickEncoding,
     PickRules,
     PickSheet,
+    CheckRules,
+    SayWhatZeroMeans,
+    SayWhatMakesAGame,
+    SayWhichStands,
+    SayIfRepeat,
+    SayWhichStandsOrBoth,
     PayForAllRounds,
 };
 

@@ -1,6 +1,9 @@
 #include "model/base/words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace remi {
 
@@ -16,6 +19,18 @@ QString numberText(qint64 number)
     const qint64 size = std::abs(number);
     const QString digits = size < 10'000 ? QString::number(size) : QLocale().toString(size);
     return number < 0 ? "−" + digits : digits;
+}
+
+void groupAlike(const std::vector<QString *> &texts)
+{
+    static const QRegularExpression fourDigits("(?<![0-9])([0-9])([0-9]{3})(?![0-9])");
+    const QString separator = QLocale().groupSeparator();
+    const auto isGrouped = [&](const QString *text) {
+        const qsizetype at = text->indexOf(separator);
+        return at > 0 && at + 1 < text->size() && text->at(at - 1).isDigit() && text->at(at + 1).isDigit();
+    };
+    for (QString *text : std::ranges::any_of(texts, isGrouped) ? texts : std::vector<QString *>())
+        text->replace(fourDigits, "\\1" + separator + "\\2");
 }
 
 QString signedText(qint64 number)

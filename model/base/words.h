@@ -4,6 +4,8 @@
 #include <QDate>
 #include <QStringList>
 
+#include <vector>
+
 namespace remi {
 
 /// This is the translation context of all text that is made outside QML.
@@ -16,6 +18,18 @@ struct Tr {
 
 /// Writes a number with a true minus sign, and with the locale's grouping from five digits up.
 [[nodiscard]] QString numberText(qint64 number);
+
+/// Groups the numbers of four digits too among texts that stand together, if any of them has a longer one.
+void groupAlike(const std::vector<QString *> &texts);
+
+template <typename Rows, typename Row>
+void groupAlike(Rows &rows, QString Row::*field)
+{
+    std::vector<QString *> texts;
+    for (Row &row : rows)
+        texts.push_back(&(row.*field));
+    groupAlike(texts);
+}
 
 /// Writes a number as numberText() does, with a plus sign if it is positive.
 [[nodiscard]] QString signedText(qint64 number);

@@ -2,6 +2,7 @@
 
 #include "model/entry/typing.h"
 #include "model/game/evaluate.h"
+#include "model/game/otherrules.h"
 
 namespace remi {
 namespace {
@@ -36,6 +37,19 @@ Draft atFirstEmptyField(Draft draft)
 QString numberOrBlank(std::optional<int> number)
 {
     return number ? QString::number(*number) : QString();
+}
+
+void countCardsAgain(DraftRow &row, const RuleSet &rules)
+{
+    const auto numberIn = [&](Field field) { return row.tally(field).isEmpty() ? std::nullopt : row.value(field); };
+    const Entry counted = withCardsCounted(rules, {.melded = numberIn(Field::Melded),
+                                                   .hand = numberIn(Field::Hand),
+                                                   .meldedCards = row.tally(Field::Melded),
+                                                   .handCards = row.tally(Field::Hand)});
+    for (const auto &[field, number] : {std::pair(Field::Melded, counted.melded), {Field::Hand, counted.hand}}) {
+        if (number)
+            row.text(field) = QString::number(*number);
+    }
 }
 
 } // namespace
@@ -326,15 +340,18 @@ std::vector<qint64> figuresWith(const Draft &draft, const Game &game, const Game
     RoundInput input = inputOf(draft);
     input.keepSeats = true;
     const bool stacks = game.settings.hasStacks();
-    // Chips move only when the whole table is known, and a correction may change any later round.
-    const auto saved = draft.correcting                   ? withCorrection(game, state, input).map(evaluate)
-                       : stacks && !nextEmptyField(draft) ? withRound(game, state, input).map(evaluate)
-                                                          : fail(ErrorCode::MissingEntry, {});
+    // Chips move, and a round that is sat out is filled in, only when the whole table is known. A correction may change
+    // any later round.
+    const bool needsTheTable = stacks || std::ranges::any_of(draft.rows, &DraftRow::satOut);
+    const auto saved = draft.correcting                          ? withCorrection(game, state, input).map(evaluate)
+                       : needsTheTable && !nextEmptyField(draft) ? withRound(game, state, input).map(evaluate)
+                                                                 : fail(ErrorCode::MissingEntry, {});
     const Scorer scoreOf = scorerFor(game, draft);
     std::vector<qint64> figures;
     for (const DraftRow &row : draft.rows) {
-        const Entry *entry = draft.correcting || stacks ? nullptr : findBy(input.entries, row.seat, &Entry::seat);
-        figures.push_back(figureAtTable(game, (saved ? *saved : state).standings[row.seat], draft.round) +
+        const Entry *entry =
+            draft.correcting || stacks || saved ? nullptr : findBy(input.entries, row.seat, &Entry::seat);
+        figures.push_back(figureAtTable(game, (saved ? *saved : state), row.seat, draft.round) +
                           (entry ? scoreOf(*entry) : 0));
     }
     return figures;
@@ -343,10 +360,14 @@ std::vector<qint64> figuresWith(const Draft &draft, const Game &game, const Game
 Draft withPlayers(Draft draft, const Seats &players)
 {
     const std::vector<DraftRow> typed = std::exchange(draft.rows, {});
+    std::ranges::copy_if(typed, std::back_inserter(draft.absent),
+                         [&](const DraftRow &row) { return !contains(players, row.seat); });
     for (const SeatId seat : players) {
         const DraftRow *row = findBy(typed, seat, &DraftRow::seat);
+        row = row ? row : findBy(std::as_const(draft.absent), seat, &DraftRow::seat);
         draft.rows.push_back(row ? *row : DraftRow{.seat = seat, .bare = typed.front().bare});
     }
+    std::erase_if(draft.absent, [&](const DraftRow &row) { return contains(players, row.seat); });
     return draft.rows == typed ? draft : atFirstEmptyField(draft);
 }
 
@@ -355,6 +376,8 @@ Draft fittedToSettings(Draft draft, const Game &game)
     const Scoring scoring = draft.scoring = game.rules.scoring;
     if (!game.settings.hasChips())
         draft.pcr.reset();
+    for (DraftRow &row : draft.rows)
+        countCardsAgain(row, game.rules);
     const std::vector<DraftRow> before = draft.rows;
     for (DraftRow &row : draft.rows) {
         if (row.neverLaidDown() && !game.rules.neverLaidDown)

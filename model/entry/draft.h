@@ -65,6 +65,8 @@ struct Draft {
     bool replacing = false;
     /// What the table said about doubling the round.
     std::optional<bool> doubled;
+    /// What was typed for players who have left since, in case they are back before the round is saved.
+    std::vector<DraftRow> absent;
 
     bool operator==(const Draft &) const = default;
 };
@@ -117,7 +119,8 @@ struct Draft {
 /// Gives the draft one row for each of `players`, and keeps what was typed for them.
 [[nodiscard]] Draft withPlayers(Draft draft, const Seats &players);
 
-/// Keeps what it can of a draft whose game has been given other rules, or has dropped its chips.
+/// Keeps what it can of a draft whose game has been given other rules, or has dropped its chips. Its cards are counted
+/// again.
 [[nodiscard]] Draft fittedToSettings(Draft draft, const Game &game);
 [[nodiscard]] Scorer scorerFor(const Game &game, const Draft &draft);
 

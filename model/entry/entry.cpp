@@ -43,10 +43,15 @@ int Scorer::operator()(const Entry &entry) const
     return score * (doubled ? 2 : 1) + entry.adjust;
 }
 
-Scorer scorerFor(const RuleSet &rules, int round, std::optional<bool> doubled)
+bool isDoubled(const RuleSet &rules, int round, std::optional<bool> doubled)
 {
     const RoundRule *rule = roundRule(rules, round);
-    return {rules.goingOut, rules.neverLaidDown.value_or(0), doubled.value_or(rule && rule->doubled)};
+    return doubled.value_or(rule && rule->doubled);
+}
+
+Scorer scorerFor(const RuleSet &rules, int round, std::optional<bool> doubled)
+{
+    return {rules.goingOut, rules.neverLaidDown.value_or(0), isDoubled(rules, round, doubled)};
 }
 
 Result<int> parseSum(const QString &text, Sign sign, int limit)
@@ -104,6 +109,8 @@ Result<> checkEntry(const RuleSet &rules, const Entry &entry)
         return fail(ErrorCode::BadEntry, Tr::tr("%1 has no set score for never laying down.").arg(displayName(rules)));
     if (!entry.played() && entry.adjust != 0)
         return fail(ErrorCode::BadEntry, Tr::tr("Someone who sat out gets no bonus or penalty."));
+    if (entry.played() && entry.filled)
+        return fail(ErrorCode::BadEntry, Tr::tr("A score is filled in only for someone who did not play."));
     for (const int cards : {entry.melded.value_or(0), entry.hand.value_or(0)})
         REMI_TRY(inRange(cards, Sign::NeverNegative, QString::number(cards)));
     for (const int points : {entry.points.value_or(0), entry.adjust})

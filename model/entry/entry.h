@@ -34,6 +34,8 @@ struct Entry {
     QString handCards;
     /// The player never laid down, and gets the rule set's score for that in place of any number.
     bool neverLaidDown = false;
+    /// What an imported sheet had filled in for a player who sat out. In any other game, evaluate() works that out.
+    std::optional<int> filled;
 
     [[nodiscard]] bool played() const { return hand || points || neverLaidDown; }
     bool operator==(const Entry &) const = default;
@@ -49,6 +51,7 @@ struct Scorer {
 };
 
 /// `doubled` is what the table said about this round, which overrides the rules.
+[[nodiscard]] bool isDoubled(const RuleSet &rules, int round, std::optional<bool> doubled);
 [[nodiscard]] Scorer scorerFor(const RuleSet &rules, int round, std::optional<bool> doubled = {});
 
 enum class Sign { NeverNegative, Any };

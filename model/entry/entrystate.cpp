@@ -148,12 +148,17 @@ EntryState turnedTo(int table, const EntryContext &context, const std::optional<
     const EntryState entry{.table = table};
     if (const auto draft = fitted(entry, context, correction))
         return begun({.table = table, .setAside = round}, context, draft, true);
-    return takenUp(entry, context, fitted(entry, context, round), true);
+    EntryState turned = takenUp(entry, context, fitted(entry, context, round), true);
+    const auto isAsUndone = [](const DraftRow &row) { return row.typed == row.undone; };
+    if (turned.draft && hasNumbers(*turned.draft) && std::ranges::all_of(turned.draft->rows, isAsUndone) &&
+        std::ranges::any_of(turned.draft->rows, [](const DraftRow &row) { return row.undone != FieldTexts(); }))
+        turned.undoneRows = turned.draft->rows;
+    return turned;
 }
 
-EntryStep afterGameChange(EntryState entry, const EntryContext &context)
+EntryStep afterGameChange(EntryState entry, const EntryContext &context, const std::optional<Draft> &stored)
 {
-    auto draft = fitted(entry, context, entry.draft);
+    auto draft = fitted(entry, context, entry.draft ? entry.draft : stored);
     QString notice;
     if (!draft && entry.open && hasNumbers(*entry.draft)) {
         // The round was saved elsewhere. What was typed stays, as a correction that the user may save.
@@ -197,7 +202,7 @@ EntryStep afterUndo(EntryState entry, const EntryContext &context, const std::ve
         Draft draft = filledDraft(context.game.rules, open.round, table->entries);
         for (DraftRow &row : draft.rows)
             row.undone = row.typed;
-        if (!context.game.tournament && undone.pcr != next->pcr)
+        if (context.game.mode() == Mode::OneTable && undone.pcr != next->pcr)
             draft.pcr = undone.pcr;
         draft.doubled = table->doubled;
         entry.table = table->number;

@@ -102,8 +102,10 @@ struct EntryStep {
 /// Turns to a table, and takes up the stored correction or else the table's stored round, if it still fits the game.
 [[nodiscard]] EntryState turnedTo(int table, const EntryContext &context, const std::optional<Draft> &correction,
                                   const std::optional<Draft> &round);
-/// Fits the draft to the game, which has changed.
-[[nodiscard]] EntryStep afterGameChange(EntryState entry, const EntryContext &context);
+/// Fits the draft to the game, which has changed. Without one, the table's `stored` draft comes back if it fits again,
+/// as when a game that was ended goes on.
+[[nodiscard]] EntryStep afterGameChange(EntryState entry, const EntryContext &context,
+                                        const std::optional<Draft> &stored = {});
 /// Takes in what phones have sent. The first entry for the table opens the panel, and so does the last.
 [[nodiscard]] EntryStep afterSending(EntryState entry, const EntryContext &context,
                                      const std::vector<Entry> &sentBefore);

@@ -181,7 +181,7 @@ struct Transitions {
     [[nodiscard]] EntryStep toggleDoubled() const
     {
         Draft draft = *entry.draft;
-        draft.doubled = !scorerFor(context.game, draft).doubled;
+        draft.doubled = !isDoubled(context.game, draft.round, draft.doubled);
         return edit(draft);
     }
 

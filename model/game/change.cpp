@@ -31,7 +31,7 @@ Result<> changeEnd(Game &game, const GameChange &change)
 {
     if (!change.end && !change.rules)
         return {};
-    if (change.end && game.settings.hasSittings())
+    if (change.end && game.mode() == Mode::Sittings)
         return fail(ErrorCode::BadSetting, Tr::tr("Where everyone plays, the night lasts a whole number of sittings."));
     if (change.end)
         std::tie(game.settings.format, game.settings.goal) = *change.end;
@@ -40,7 +40,7 @@ Result<> changeEnd(Game &game, const GameChange &change)
 
 Result<> changeSittings(Game &game, int sittings)
 {
-    if (!game.settings.hasSittings())
+    if (game.mode() != Mode::Sittings)
         return fail(ErrorCode::BadSetting, Tr::tr("A knock-out has no sittings."));
     const auto settings = withSittings(game.settings, sittings);
     REMI_TRY(settings);
@@ -60,7 +60,7 @@ Result<> changeClub(Game &game, const GameChange &change)
 {
     if (!change.club && !change.prizes && !change.sittings)
         return {};
-    if (!game.tournament)
+    if (game.mode() == Mode::OneTable)
         return fail(ErrorCode::BadSetting, Tr::tr("This game is not a tournament."));
     ClubSettings &club = game.settings.club;
     const ClubSettings before = std::exchange(club, change.club.value_or(club));
@@ -68,7 +68,7 @@ Result<> changeClub(Game &game, const GameChange &change)
     game.settings.prizes = change.prizes.value_or(game.settings.prizes);
     REMI_TRY(checkClub(club));
     if (club.tableSize != before.tableSize)
-        REMI_TRY(checkTableSize(game.rules, club.tableSize, countOf(game.seats)));
+        REMI_TRY(checkTableSize(game.rules, game.settings, countOf(game.seats)));
     return change.sittings ? changeSittings(game, *change.sittings) : Result<>();
 }
 
@@ -76,7 +76,7 @@ Result<> checkFormatChange(const Game &before, const Game &after)
 {
     if (before.settings.hasStacks() == after.settings.hasStacks())
         return {};
-    if (before.tournament)
+    if (before.mode() != Mode::OneTable)
         return fail(ErrorCode::BadSetting, Tr::tr("A tournament is a knock-out, so it has no other end."));
     if (hasRebuys(before))
         return fail(ErrorCode::BadSetting, Tr::tr("Someone has bought in again, so this game stays a knock-out."));
@@ -102,10 +102,14 @@ Result<> changeChips(Game &game, const GameChange &change)
                     Remedy::PayForAllRounds);
     if (!change.ladder && !change.levelRounds)
         return {};
+    const int firstToCome = firstRoundToCome(game);
+    if (change.allRounds || !settings.hasChips())
+        settings.ladderFrom = 1;
+    else if (change.ladder)
+        settings.ladderFrom = settings.ladder.size() > 1 ? firstToCome : 1;
     for (int number = 1; number <= countOf(game.rounds); ++number) {
         Round &round = game.rounds[number - 1];
-        // A tournament's current stage is stored before anybody has played it.
-        const bool isToCome = number >= lastStageStart(game) && std::ranges::none_of(round.tables, &Table::reported);
+        const bool isToCome = number >= firstToCome;
         if (change.allRounds || isToCome || !settings.hasChips())
             round.pcr = ladderRate(settings, number);
     }
@@ -156,13 +160,18 @@ Result<> changeDescription(Game &game, const GameChange &change)
     if (change.date && !change.date->isValid())
         return fail(ErrorCode::BadSetting, Tr::tr("That date does not exist."));
     if (change.title) {
-        const auto title = game.tournament ? cleanTournamentTitle(*change.title) : cleanTitle(*change.title);
+        const auto title =
+            game.mode() != Mode::OneTable ? cleanTournamentTitle(*change.title) : cleanTitle(*change.title);
         REMI_TRY(title);
-        (game.tournament ? game.tournament->title : game.settings.title) = *title;
+        (game.mode() != Mode::OneTable ? game.tournament->title : game.settings.title) = *title;
     }
     game.date = change.date.value_or(game.date);
     game.settings.note = change.note.value_or(game.settings.note).trimmed();
     game.settings.counts = change.counts.value_or(game.settings.counts);
+    if (change.satOut && game.mode() != Mode::OneTable)
+        return fail(ErrorCode::BadSetting, Tr::tr("A club night has its own rules for a round that someone sits out."));
+    if (change.satOut)
+        game.settings.satOut = change.satOut;
     game.endedEarly = game.endedEarly && !change.playOn;
     return {};
 }

@@ -11,7 +11,8 @@ struct GameChange {
     std::optional<RuleSet> rules;
     /// The format and its goal.
     std::optional<std::pair<Format, int>> end;
-    /// The rate of the rounds to come. An empty ladder drops the chips, from saved rounds too.
+    /// The rate of the rounds to come, which start on its first step. An empty ladder drops the chips, from saved
+    /// rounds too.
     std::optional<std::vector<int>> ladder;
     std::optional<int> levelRounds;
     /// The saved rounds get the new rate too, over any of their own.
@@ -30,6 +31,7 @@ struct GameChange {
     std::optional<QString> title;
     std::optional<QString> note;
     std::optional<bool> counts;
+    std::optional<SatOut> satOut;
     /// These three are for a tournament. The length of its sittings stays as it is.
     std::optional<ClubSettings> club;
     std::optional<std::vector<int>> prizes;

@@ -23,7 +23,7 @@ QString endWarning(const GameState &before, const GameState &after)
 /// A new seating needs a warning, since players may already have gone to the tables that were announced.
 QStringList reseatingWarnings(const Game &game, const GameState &before, const GameState &after)
 {
-    if (!game.tournament || !before.next || !after.next ||
+    if (game.mode() == Mode::OneTable || !before.next || !after.next ||
         game.settings.stageOf(before.next->number) != game.settings.stageOf(after.next->number))
         return {};
     QStringList warnings;
@@ -63,7 +63,8 @@ QStringList changeWarnings(const Game &gameBefore, const GameState &before, cons
         if (was.isPlaying() && !now.isPlaying())
             warnings << Tr::tr("%1 is now out.").arg(game.nameOf(seat));
         else if (!was.isPlaying() && now.isPlaying())
-            warnings << Tr::tr("%1 is back in.").arg(game.nameOf(seat));
+            warnings << (after.finished() ? Tr::tr("%1 is no longer out.") : Tr::tr("%1 is back in."))
+                            .arg(game.nameOf(seat));
         else if (!now.isPlaying() && was.outInRound != now.outInRound)
             warnings << Tr::tr("%1 is now out from round %2.").arg(game.nameOf(seat), numberText(now.outInRound));
     }
@@ -100,7 +101,7 @@ QString tieBreakText(const Game &game, const RoundWinners &winners)
 
 QStringList movesOfCorrection(const Game &game, const GameState &state, const RoundInput &input)
 {
-    if (!game.tournament || hasBegunToReport(game))
+    if (game.mode() == Mode::OneTable || hasBegunToReport(game))
         return {};
     const auto corrected = withCorrection(game, state, input);
     return corrected ? reseatingWarnings(*corrected, state, evaluate(*corrected)) : QStringList();
@@ -110,7 +111,7 @@ QString endingWarning(const Game &game, const GameState &state)
 {
     constexpr int tablesNamed = 12;
     QStringList numbers;
-    for (const int number : game.tournament ? unreportedTables(state) : std::vector<int>())
+    for (const int number : game.mode() != Mode::OneTable ? unreportedTables(state) : std::vector<int>())
         numbers << numberText(number);
     if (numbers.isEmpty())
         return {};
@@ -119,23 +120,37 @@ QString endingWarning(const Game &game, const GameState &state)
         count > tablesNamed
             ? Tr::tr("%1 and %n more", nullptr, count - tablesNamed).arg(numbers.first(tablesNamed).join(", "))
             : listed(numbers);
-    if (game.settings.hasSittings() && hasBegunToReport(game))
+    if (game.mode() == Mode::Sittings && hasBegunToReport(game))
         return Tr::
-            tr("Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.",
+            tr("Table(s) %1 have not finished the sitting. A round that only others have played counts as its average.",
                nullptr, count)
                 .arg(tables);
     return Tr::tr("Table(s) %1 have not reported, and what they are playing does not count.", nullptr, count)
         .arg(tables);
 }
 
-QStringList lonePlayerWarnings(const Game &game, const GameState &state)
+QStringList lonePlayerWarnings(const Game &game, const GameState &before, const GameState &state)
 {
     QStringList warnings;
     for (int index = 0; state.next && index < countOf(state.next->tables); ++index) {
         const OpenTable &table = state.next->tables[index];
-        if (table.players.size() == 1 && !hasBegunToReport(game, index))
-            warnings
-                << Tr::tr("%1 is alone at table %2.").arg(game.nameOf(table.players.front()), numberText(table.number));
+        if (!table.idle || table.players.size() != 1)
+            continue;
+        const QString &name = game.nameOf(table.players.front());
+        if (game.mode() == Mode::KnockOut)
+            warnings << Tr::tr("%1 is alone at table %2.").arg(name, numberText(table.number));
+        else if (lastStage(game) > countOf(before.stages) || !hasBye(before, table.players.front()))
+            warnings << Tr::tr("%1 has nobody to play with, and has a bye.").arg(name);
+    }
+    return warnings;
+}
+
+QStringList withdrawalWarnings(const Game &game, const GameState &before, const GameState &after)
+{
+    QStringList warnings;
+    for (SeatId seat = 0; game.settings.club.buyIn > 0 && seat < countOf(before.standings); ++seat) {
+        if (after.standings[seat].isWithdrawn() && !before.standings[seat].isWithdrawn())
+            warnings << Tr::tr("%1 has not played, and gets the buy-in back.").arg(game.nameOf(seat));
     }
     return warnings;
 }

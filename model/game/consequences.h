@@ -27,7 +27,10 @@ namespace remi {
 [[nodiscard]] QString endingWarning(const Game &game, const GameState &state);
 
 /// Warns that a player has nobody to play with, for each who has a table to themselves.
-[[nodiscard]] QStringList lonePlayerWarnings(const Game &game, const GameState &state);
+[[nodiscard]] QStringList lonePlayerWarnings(const Game &game, const GameState &before, const GameState &state);
+
+/// Says that someone who has left before playing gets their buy-in back.
+[[nodiscard]] QStringList withdrawalWarnings(const Game &game, const GameState &before, const GameState &after);
 
 /// Warns that someone who had left has bought in again, and so has not got back the stack that they left with.
 [[nodiscard]] QStringList lostStackWarnings(const Game &game, const GameState &before, const GameState &after);

@@ -1,9 +1,9 @@
 #include "model/game/evaluate.h"
 
 #include "model/game/fairstart.h"
+#include "model/game/filling.h"
 #include "model/game/places.h"
 #include "model/tournament/cash.h"
-#include "model/tournament/sittings.h"
 
 namespace remi {
 namespace {
@@ -25,16 +25,14 @@ public:
         const int stored = countOf(m_game.rounds);
         for (int number = 1; number <= stored; ++number)
             playRound(number);
-        if (m_game.settings.hasSittings() && stored > 0)
-            closeSitting();
         if (!m_state.next) {
             openRound(stored + 1);
             if (!m_over && !m_game.endedEarly)
                 m_state.next = nextRound(stored + 1);
         }
         m_state.cutShort = m_state.finished() && !m_reachedOwnEnd && m_game.settings.format != Format::Endless;
-        if (m_game.settings.hasSittings())
-            tallySittings(m_game, m_state);
+        if (m_game.mode() == Mode::Sittings)
+            noteWhoLeftAtTheEnd();
         m_state.cash = cashOf(m_game, m_state);
         givePlaces(m_game, m_state);
         return std::move(m_state);
@@ -61,16 +59,18 @@ private:
     void takePaperTotals()
     {
         const std::vector<int> &totals = m_game.settings.paperTotals;
-        for (SeatId seat = 0; seat < countOf(totals); ++seat)
+        for (SeatId seat = 0; seat < countOf(totals); ++seat) {
             standing(seat).total = totals[seat];
+            standing(seat).hasPlayed = true;
+        }
         m_over = m_reachedOwnEnd = !totals.empty();
     }
 
     /// Someone who comes back to their own total has no start.
     void recordStart(const RosterEvent &join)
     {
-        if (!join.score &&
-            (standing(join.seat).presence != Presence::NotYet || m_game.settings.hasStacks() || m_game.tournament))
+        if (!join.score && (standing(join.seat).presence != Presence::NotYet || m_game.settings.hasStacks() ||
+                            m_game.mode() != Mode::OneTable))
             return;
         const FairStarts fair = fairStarts(m_game.rules, m_state.standings);
         Start start{join.seat, join.round + (join.afterPlay ? 1 : 0), join.score.value_or(0)};
@@ -118,11 +118,15 @@ private:
             if (event.returns) {
                 bringBack(event.seat);
             } else if (event.kind == RosterEvent::Kind::Join) {
-                recordStart(event);
+                // Where everyone plays, the sittings that someone missed are filled in, and they have no start.
+                if (m_game.mode() != Mode::Sittings) {
+                    recordStart(event);
+                    player.total = event.score.value_or(player.total);
+                }
                 sitDown(event.seat);
-                player.total = event.score.value_or(player.total);
             } else if (player.presence != Presence::KnockedOut) {
                 dropOut(event.seat, Presence::Left, round);
+                m_goneFrom[event.seat] = round + (afterPlay ? 1 : 0);
                 if (m_game.settings.hasStacks())
                     player.takenAway += m_leftWith[event.seat] = std::exchange(player.chips, 0);
             }
@@ -139,8 +143,8 @@ private:
                    std::pair(event.round, event.afterPlay) > std::pair(round, afterPlay);
         };
         if (oneIsLeft())
-            m_over =
-                !(m_game.settings.hasStacks() || m_game.tournament) || std::ranges::none_of(m_game.events, joinsLater);
+            m_over = !(m_game.settings.hasStacks() || m_game.mode() != Mode::OneTable) ||
+                     std::ranges::none_of(m_game.events, joinsLater);
     }
 
     void openRound(int number)
@@ -159,12 +163,14 @@ private:
     {
         openRound(number);
         const Round &round = m_game.rounds[number - 1];
-        const bool inSittings = m_game.settings.hasSittings();
+        const bool inSittings = m_game.mode() == Mode::Sittings;
         if (!m_over && number >= lastStageStart(m_game)) {
             noteOpenTables(number);
             if (!inSittings)
                 m_state.next = stillBeingPlayed();
         }
+        if (inSittings)
+            m_sitting.noteWhoIsIn(number, m_state.standings);
         RoundResult result{.playOff = m_playOff && !m_over};
         result.tables.reserve(round.tables.size());
         for (const Table &table : round.tables) {
@@ -186,6 +192,8 @@ private:
         }
         m_state.roundsCounted += result.counted ? 1 : 0;
         m_state.rounds.push_back(std::move(result));
+        if (inSittings && m_game.settings.roundAtTable(number) == m_game.settings.stageLength())
+            closeSitting(number);
     }
 
     /// Finds, for each table of the last stage, the first round that it has yet to report and has two players for.
@@ -205,7 +213,9 @@ private:
             const Seats players = playing(order);
             const SeatId dealer = opensStage ? dealerAmong(order, table.dealer, players)
                                              : nextSeat(order, m_game.rounds[number - 2].tables[index].dealer, players);
-            m_openTables[index] = {table.number, players, dealer, table.reported || players.size() < 2, number};
+            const bool isShort = !table.reported && players.size() < 2;
+            const bool idle = isShort && (opensStage || m_openTables[index].idle);
+            m_openTables[index] = {table.number, players, dealer, table.reported || isShort, number, idle};
         }
     }
 
@@ -219,17 +229,27 @@ private:
         return NextRound{.number = number, .pcr = m_game.rounds[number - 1].pcr, .tables = m_openTables};
     }
 
-    void closeSitting()
+    void closeSitting(int lastRound)
     {
-        if (!m_over)
+        if (!m_over && lastRound == countOf(m_game.rounds)) {
             m_state.next = stillBeingPlayed();
-        if (!m_over && !m_state.next && !m_game.endedEarly && countOf(m_game.rounds) >= m_game.settings.goal)
-            m_over = m_reachedOwnEnd = true;
+            if (!m_state.next && !m_game.endedEarly && lastRound >= m_game.settings.goal)
+                m_over = m_reachedOwnEnd = true;
+        }
+        m_sitting.close(m_state);
+    }
+
+    void noteWhoLeftAtTheEnd()
+    {
+        const int lastCounted = lastCountedRound(m_state);
+        for (const auto &[seat, firstMissed] : m_goneFrom)
+            standing(seat).leftAtTheEnd = standing(seat).presence == Presence::Left && firstMissed > lastCounted;
     }
 
     TableResult playTable(const Table &table, std::optional<int> pcr, int round)
     {
-        TableResult result;
+        const Scorer scoreOf = scorerFor(m_game, round, table);
+        TableResult result{.doubled = scoreOf.doubled};
         if (!table.reported)
             return result;
 
@@ -239,24 +259,28 @@ private:
             if (entry.played() && standing(entry.seat).isPlaying())
                 played.push_back(entry);
         }
-        for (const SeatId seat : playing(m_game.tournament ? seatsOf(table) : m_order)) {
+        for (const SeatId seat : playing(m_game.mode() == Mode::OneTable ? m_order : seatsOf(table))) {
             if (!findBy(played, seat, &Entry::seat))
                 result.satOut.push_back(seat);
         }
         result.counted = !m_over && played.size() >= 2 && (!m_playOff || result.satOut.empty());
+        result.scores.reserve(table.entries.size());
         for (const Entry &entry : table.entries) {
-            if (entry.played() && !(result.counted && standing(entry.seat).isPlaying()))
-                result.uncounted.push_back(entry.seat);
+            if (!entry.played())
+                continue;
+            Standing &player = standing(entry.seat);
+            const bool counts = result.counted && player.isPlaying();
+            result.scores.push_back(
+                {entry.seat, scoreOf(entry), counts ? SeatScore::Kind::Played : SeatScore::Kind::Uncounted});
+            player.total += counts ? result.scores.back().score : 0;
+            player.hasPlayed |= counts;
         }
         if (!result.counted)
             return result;
 
-        const Scorer scoreOf = scorerFor(m_game, round, table);
-        for (const Entry &entry : played) {
-            standing(entry.seat).total += scoreOf(entry);
-            standing(entry.seat).hasPlayed = true;
-        }
         result.winners = roundWinners(m_game.rules, scoreOf, played);
+        if (m_game.mode() == Mode::OneTable && !result.satOut.empty())
+            fillInSatOut(m_game, table, result, m_state.standings);
         if (pcr)
             payChips(table, played, *pcr, round, result);
         return result;
@@ -272,10 +296,9 @@ private:
         }
 
         const bool stacks = m_game.settings.hasStacks();
-        const Scorer scoreOf = scorerFor(m_game, round, table);
         for (const Entry &entry : played) {
             Standing &loser = standing(entry.seat);
-            const Chips owed = Chips{pointsBehind(result.winners, scoreOf(entry))} * pcr;
+            const Chips owed = Chips{pointsBehind(result.winners, result.scoreOf(entry.seat)->score)} * pcr;
             const auto stack = stacks ? std::optional(loser.chips) : std::nullopt;
             for (const Payment &payment : loserPayments(entry.seat, owed, stack, fromDealersLeft)) {
                 loser.chips -= payment.chips;
@@ -311,7 +334,10 @@ private:
             const Seats contenders = playing(m_order);
             const auto totalOf = [&](SeatId seat) { return standing(seat).total; };
             const auto better = [&](int a, int b) { return beats(m_game.rules, a, b); };
-            const int best = totalOf(*std::ranges::min_element(contenders, better, totalOf));
+            // Only those who have played can win, and the round that just counted had two of them.
+            Seats candidates = contenders;
+            std::erase_if(candidates, [&](SeatId seat) { return !standing(seat).hasPlayed; });
+            const int best = totalOf(*std::ranges::min_element(candidates, better, totalOf));
             const bool tied = std::ranges::count(contenders, best, totalOf) > 1;
             if (!tied || !tieIsPlayedOff()) {
                 m_over = m_reachedOwnEnd = true;
@@ -345,6 +371,9 @@ private:
     std::vector<OpenTable> m_openTables;
     /// This holds the stack that each leaver took out of play.
     std::map<SeatId, Chips> m_leftWith;
+    /// This holds the first round that each leaver was not there for, as of the last time that they left.
+    std::map<SeatId, int> m_goneFrom;
+    OpenSitting m_sitting{m_game};
     bool m_over = false;
     bool m_reachedOwnEnd = false;
     bool m_playOff = false;

@@ -7,6 +7,15 @@
 
 namespace remi {
 
+int firstRoundToCome(const Game &game)
+{
+    int number = countOf(game.rounds) + 1;
+    while (number > lastStageStart(game) && number > 1 &&
+           std::ranges::none_of(game.rounds[number - 2].tables, &Table::reported))
+        --number;
+    return number;
+}
+
 Seats seatOrder(const Game &game)
 {
     Seats order(game.seats.size());

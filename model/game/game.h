@@ -12,8 +12,6 @@ using GameId = qint64;
 using PlayerId = qint64;
 using Chips = qint64;
 
-/// A game with no end of its own may be longer than one of a set length.
-constexpr int maxStoredRounds = 20'000;
 /// A seed that Remi picks is below this, so that it can be read out.
 constexpr int maxSeed = 1'000'000;
 constexpr int colourCount = 8;
@@ -79,6 +77,9 @@ struct Tournament {
     bool operator==(const Tournament &) const = default;
 };
 
+/// How a game is played. A game at one table may be for stacks of chips too, which is one of its settings.
+enum class Mode { OneTable, KnockOut, Sittings };
+
 /// A game holds what happened. Whatever can be derived from that is left to evaluate().
 struct Game {
     GameId id = 0;
@@ -94,6 +95,10 @@ struct Game {
     bool endedEarly = false;
     bool inBin = false;
 
+    [[nodiscard]] Mode mode() const
+    {
+        return !tournament ? Mode::OneTable : settings.hasSittings() ? Mode::Sittings : Mode::KnockOut;
+    }
     [[nodiscard]] const QString &nameOf(SeatId seat) const { return seats.at(seat).player.name; }
     [[nodiscard]] const QString &title() const { return tournament ? tournament->title : settings.title; }
     bool operator==(const Game &) const = default;
@@ -102,6 +107,20 @@ struct Game {
 [[nodiscard]] inline Scorer scorerFor(const Game &game, int round, const Table &table)
 {
     return scorerFor(game.rules, game.settings.roundAtTable(round), table.doubled);
+}
+
+/// Whether a round counts twice. `said` is what the table said about it, which overrides the rules.
+[[nodiscard]] inline bool isDoubled(const Game &game, int round, std::optional<bool> said = {})
+{
+    return isDoubled(game.rules, game.settings.roundAtTable(round), said);
+}
+
+/// Whether someone who sits a round out at a single table gets that round's worst score.
+[[nodiscard]] inline bool satOutScoresWorst(const Game &game)
+{
+    const std::optional<SatOut> chosen = game.settings.satOut;
+    return game.mode() == Mode::OneTable &&
+           (chosen == SatOut::Worst || (chosen == SatOut::Usual && game.rules.lowestWins));
 }
 
 /// Gives the contract of a round, or null in a game without contracts.
@@ -120,6 +139,10 @@ struct Game {
 {
     return game.settings.firstRoundOf(lastStage(game));
 }
+
+/// Gives the first round from which on no table has reported. A tournament's current stage is stored before anybody has
+/// played it.
+[[nodiscard]] int firstRoundToCome(const Game &game);
 
 /// Lists every seat in the order round the table.
 [[nodiscard]] Seats seatOrder(const Game &game);

@@ -19,31 +19,70 @@ struct Standing {
     /// The round in which they dropped out, and the stack they began it with.
     int outInRound = 0;
     Chips openingStack = 0;
-    /// Places start at 1, and tied players share the better one. It is 0 for someone who never sat down.
+    /// Places start at 1, and tied players share the better one. Someone who has played no round, and no longer
+    /// can, has none, which is 0.
     int place = 0;
     Chips prize = 0;
+    /// A bye counts as played, and so does a game from paper.
     bool hasPlayed = false;
-    /// Where everyone plays, these hold what each sitting has put into the total, and the points for places at the
-    /// tables. The points are counted in parts of placePointUnit.
-    std::vector<int> sittings;
+    /// Where everyone plays, these are the points for places at the tables, counted in parts of placePointUnit.
     qint64 placePoints = 0;
-    /// This is the last sitting that they missed, wholly or in part, or 0 if there is none.
-    int lastMissedSitting = 0;
+    /// The part of the total that was filled in. It is empty if nothing was.
+    std::optional<int> filled;
+    /// Where everyone plays, they have left with no round missed that counted, and so rank as if they had stayed.
+    bool leftAtTheEnd = false;
 
     [[nodiscard]] bool isPlaying() const { return presence == Presence::Playing; }
+    /// Someone who leaves before they have played is no entrant, and gets their buy-in back.
+    [[nodiscard]] bool isWithdrawn() const { return presence == Presence::Left && !hasPlayed; }
     [[nodiscard]] Chips chipsWon() const { return chips + takenAway - issued; }
     bool operator==(const Standing &) const = default;
 };
 
+/// What one round, or one sitting, gave a player.
+struct SeatScore {
+    enum class Kind {
+        Played,
+        /// The entry is kept, and scores nothing.
+        Uncounted,
+        /// This is filled in for a round that they missed through no fault of their own.
+        Average,
+        /// This is filled in for a round or a sitting that they chose to miss.
+        Worst,
+        /// An imported sheet had this filled in.
+        Given,
+    };
+    SeatId seat = 0;
+    int score = 0;
+    Kind kind = Kind::Played;
+
+    [[nodiscard]] bool isFilled() const { return kind >= Kind::Average; }
+    bool operator==(const SeatScore &) const = default;
+};
+
 struct TableResult {
     bool counted = false;
-    /// Players whose entries are kept but score nothing.
-    Seats uncounted;
+    bool doubled = false;
+    /// The scores that were played come first, in the order of the table's entries.
+    std::vector<SeatScore> scores;
     /// Players who were in the game and did not play.
     Seats satOut;
     RoundWinners winners;
     std::vector<Payment> payments;
     Seats knockedOut;
+
+    /// Gives null for someone who has no score in this round.
+    [[nodiscard]] const SeatScore *scoreOf(SeatId seat) const { return findBy(scores, seat, &SeatScore::seat); }
+    /// Lists the players whose entries are kept but score nothing.
+    [[nodiscard]] Seats uncounted() const
+    {
+        Seats seats;
+        for (const SeatScore &score : scores) {
+            if (score.kind == SeatScore::Kind::Uncounted)
+                seats.push_back(score.seat);
+        }
+        return seats;
+    }
     bool operator==(const TableResult &) const = default;
 };
 
@@ -58,6 +97,18 @@ struct RoundResult {
     bool operator==(const RoundResult &) const = default;
 };
 
+/// One sitting. A knock-out's stages are its rounds, and need nothing more.
+struct StageResult {
+    /// What the sitting has put into each seat's total.
+    std::vector<int> totals;
+    /// For each seat, whether any of that is filled in.
+    std::vector<bool> anyFilled;
+    /// What is filled in for those who had a bye, or who chose to miss all of it. That is in no table's scores.
+    std::vector<SeatScore> filled;
+    Seats byes;
+    bool operator==(const StageResult &) const = default;
+};
+
 struct OpenTable {
     int number = 1;
     Seats players;
@@ -66,6 +117,8 @@ struct OpenTable {
     bool reported = false;
     /// The round that the table is to play. Within a sitting, each table goes at its own pace.
     int round = 1;
+    /// The table has too few players to play any of this stage, so nobody waits for it.
+    bool idle = false;
     bool operator==(const OpenTable &) const = default;
 };
 
@@ -110,6 +163,7 @@ struct GameState {
     /// There is one standing for each seat.
     std::vector<Standing> standings;
     std::vector<RoundResult> rounds;
+    std::vector<StageResult> stages;
     int roundsCounted = 0;
     /// The players who were in when the last stored round began. It is empty if the game was over by then.
     Seats lastEntrants;
@@ -145,14 +199,24 @@ struct GameState {
     return number;
 }
 
+/// Whether the player has a bye in the sitting that was seated last.
+[[nodiscard]] inline bool hasBye(const GameState &state, SeatId seat)
+{
+    return !state.stages.empty() && contains(state.stages.back().byes, seat);
+}
+
+[[nodiscard]] inline int entrantCount(const GameState &state)
+{
+    return countOf(state.standings) - static_cast<int>(std::ranges::count_if(state.standings, &Standing::isWithdrawn));
+}
+
 /// Gives the number that a table watches in that round: a stack, the sitting's total, or the game's.
-[[nodiscard]] inline qint64 figureAtTable(const Game &game, const Standing &player, int round)
+[[nodiscard]] inline qint64 figureAtTable(const Game &game, const GameState &state, SeatId seat, int round)
 {
     if (game.settings.hasStacks())
-        return player.chips;
-    const int sitting = game.settings.stageOf(round);
-    return game.settings.hasSittings() && sitting <= countOf(player.sittings) ? player.sittings[sitting - 1]
-                                                                              : player.total;
+        return state.standings[seat].chips;
+    const int stage = game.settings.stageOf(round);
+    return stage <= countOf(state.stages) ? state.stages[stage - 1].totals[seat] : state.standings[seat].total;
 }
 
 /// Whether anything has been scored, in rounds or on paper.

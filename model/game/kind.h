@@ -17,7 +17,7 @@ inline constexpr const char *namesakeRulesKind = "rules:tournament";
 
 [[nodiscard]] inline QString kindOf(const Game &game)
 {
-    return game.tournament ? tournamentKind : kindOf(game.rules);
+    return game.mode() != Mode::OneTable ? tournamentKind : kindOf(game.rules);
 }
 
 /// The id of the rule set behind any kind but that of tournaments.

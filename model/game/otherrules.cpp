@@ -9,7 +9,7 @@ namespace {
 
 Result<> checkPlayersFit(const Game &game, const GameState &state, const RuleSet &rules)
 {
-    if (game.tournament) {
+    if (game.mode() != Mode::OneTable) {
         REMI_TRY(checkTournamentRules(rules, game.settings));
         REMI_TRY(checkPlayerCount(rules, std::min(game.settings.club.tableSize, countOf(game.seats))));
         return checkPlayerCount(rules, 2);
@@ -47,6 +47,17 @@ void countAgain(Entry &entry, const RuleSet &before, const RuleSet &rules)
 
 } // namespace
 
+Entry withCardsCounted(const RuleSet &rules, Entry entry)
+{
+    if (!rules.hasCards())
+        return entry;
+    if (const Cards hand = cardsIn(tallyFrom(entry.handCards)); entry.hand && !hand.empty())
+        entry.hand = handPoints(rules, hand);
+    if (entry.melded && !entry.meldedCards.isEmpty())
+        entry.melded = meldedTallyPoints(rules, tallyFrom(entry.meldedCards)).value_or(*entry.melded);
+    return entry;
+}
+
 Result<Game> withOtherRules(Game game, const GameState &state, const RuleSet &rules)
 {
     REMI_TRY(checkPlayersFit(game, state, rules));
@@ -64,8 +75,8 @@ Result<Game> withOtherRules(Game game, const GameState &state, const RuleSet &ru
         }
     }
     Settings &settings = game.settings;
-    if (!game.tournament && (std::pair(settings.format, settings.goal) == defaultFormat(game.rules) ||
-                             (rules.hasContracts() && !settings.hasStacks())))
+    if (game.mode() == Mode::OneTable && (std::pair(settings.format, settings.goal) == defaultFormat(game.rules) ||
+                                          (rules.hasContracts() && !settings.hasStacks())))
         std::tie(settings.format, settings.goal) = defaultFormat(rules);
     game.rules = rules;
     return game;

@@ -7,21 +7,26 @@ namespace remi {
 namespace {
 
 /// Players are ranked by comparing these values in order, and the higher value is the better one.
-using Merit = std::array<qint64, 4>;
+using Merit = std::array<qint64, 3>;
 
-Merit meritOf(const Game &game, const GameState &state, const Standing &player)
+/// While a tournament runs, those whose table has yet to report rank among the others.
+bool hasPlace(const Game &game, const GameState &state, const Standing &player)
 {
-    // In a tournament, those who never played come last, and so take nobody's prize.
-    const qint64 tookPart = !game.tournament || state.roundsCounted == 0 || canWinAPrize(state, player) ? 1 : 0;
+    return canWinAPrize(state, player) &&
+           (player.hasPlayed || game.mode() != Mode::OneTable || state.roundsCounted == 0);
+}
+
+Merit meritOf(const Game &game, const Standing &player)
+{
     if (game.settings.hasStacks()) {
         if (player.isPlaying())
-            return {tookPart, std::numeric_limits<qint64>::max(), 0, player.chips};
-        return {tookPart, player.outInRound, player.presence == Presence::KnockedOut, player.openingStack};
+            return {std::numeric_limits<qint64>::max(), 0, player.chips};
+        return {player.outInRound, player.presence == Presence::KnockedOut, player.openingStack};
     }
     const int total = game.rules.lowestWins ? -player.total : player.total;
     if (player.presence == Presence::OutOfPlayOff)
-        return {tookPart, 1, player.outInRound, total};
-    return {tookPart, player.isPlaying() ? 2 : 0, player.placePoints, total};
+        return {1, player.outInRound, total};
+    return {player.isPlaying() || player.leftAtTheEnd ? 2 : 0, player.placePoints, total};
 }
 
 Seats seated(const Game &game, const GameState &state)
@@ -37,7 +42,7 @@ std::vector<qint64> prizesOf(const Game &game, const GameState &state)
 {
     if (state.cash)
         return state.cash->prizes;
-    if (!game.tournament && !(state.finished() && hasScores(game, state)))
+    if (game.mode() == Mode::OneTable && !(state.finished() && hasScores(game, state)))
         return {};
     return {game.settings.prizes.begin(), game.settings.prizes.end()};
 }
@@ -45,7 +50,8 @@ std::vector<qint64> prizesOf(const Game &game, const GameState &state)
 void givePlaces(const Game &game, GameState &state)
 {
     Seats ranked = seated(game, state);
-    const auto merit = [&](SeatId seat) { return meritOf(game, state, state.standings[seat]); };
+    const auto merit = [&](SeatId seat) { return meritOf(game, state.standings[seat]); };
+    std::erase_if(ranked, [&](SeatId seat) { return !hasPlace(game, state, state.standings[seat]); });
     std::ranges::stable_sort(ranked, std::greater{}, merit);
 
     const bool played = hasScores(game, state);
@@ -57,9 +63,8 @@ void givePlaces(const Game &game, GameState &state)
         for (int index = first; index < end; ++index) {
             Standing &player = state.standings[ranked[index]];
             player.place = first + 1;
-            const bool gets = hasFinalPlace(game, state, ranked[index]) && (!game.tournament || player.hasPlayed);
-            player.prize = gets ? shareOf(pot, end - first, index - first) : 0;
-            if (first == 0 && played && player.presence != Presence::Left)
+            player.prize = hasFinalPlace(game, state, ranked[index]) ? shareOf(pot, end - first, index - first) : 0;
+            if (first == 0 && played && (player.presence != Presence::Left || player.leftAtTheEnd))
                 state.leaders.push_back(ranked[index]);
         }
     }
@@ -68,15 +73,27 @@ void givePlaces(const Game &game, GameState &state)
 Seats byPlace(const Game &game, const GameState &state)
 {
     Seats seats = seated(game, state);
-    std::ranges::stable_sort(seats, {}, [&](SeatId seat) { return state.standings[seat].place; });
+    std::ranges::stable_sort(seats, {}, [&](SeatId seat) {
+        const Standing &player = state.standings[seat];
+        return std::tuple(player.place == 0, player.place, player.isWithdrawn());
+    });
+    return seats;
+}
+
+Seats placed(const Game &game, const GameState &state)
+{
+    Seats seats = byPlace(game, state);
+    std::erase_if(seats, [&](SeatId seat) { return state.standings[seat].place == 0; });
     return seats;
 }
 
 bool hasFinalPlace(const Game &game, const GameState &state, SeatId seat)
 {
     const Standing &player = state.standings[seat];
+    if (player.place == 0)
+        return false;
     return state.finished() ||
-           (!game.settings.hasSittings() && !player.isPlaying() && player.outInRound < state.next->number);
+           (game.mode() != Mode::Sittings && !player.isPlaying() && player.outInRound < state.next->number);
 }
 
 } // namespace remi

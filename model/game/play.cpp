@@ -21,7 +21,7 @@ Result<> checkInput(const Game &game, const RoundInput &input)
     }
     if (input.pcr && !game.settings.hasChips())
         return fail(ErrorCode::NoChips, Tr::tr("This game is played without chips, so it has no PCR."));
-    if (input.pcr && game.tournament)
+    if (input.pcr && game.mode() != Mode::OneTable)
         return fail(ErrorCode::BadSetting, Tr::tr("In a tournament every table plays at the ladder's PCR."));
     return input.pcr ? checkPcr(*input.pcr) : Result<>{};
 }
@@ -60,7 +60,7 @@ Result<> checkEveryoneEntered(const Game &game, const NextRound &next, const Ope
 {
     for (const Entry &entry : input.entries) {
         // Someone who left a tournament table needs no entry, but may be said to have sat out.
-        if (!contains(table.players, entry.seat) && (entry.played() || !game.tournament))
+        if (!contains(table.players, entry.seat) && (entry.played() || game.mode() == Mode::OneTable))
             return notPlaying(game, entry.seat, table.round);
         if (next.playOff && !entry.played())
             return fail(ErrorCode::MissingEntry,
@@ -79,6 +79,8 @@ void replaceEntry(Entry &stored, Entry corrected, const Scorer &scoreOf)
     const auto scoreIfPlayed = [&](const Entry &entry) {
         return entry.played() ? std::optional(scoreOf(entry)) : std::nullopt;
     };
+    if (!stored.played() && !corrected.played())
+        return;
     const auto former = scoreIfPlayed(stored);
     corrected.was = former == scoreIfPlayed(corrected) ? stored.was : FormerEntry{former};
     stored = corrected;
@@ -88,7 +90,7 @@ void replaceEntry(Entry &stored, Entry corrected, const Scorer &scoreOf)
 void setDoubling(const Game &game, int round, Table &table, std::optional<bool> doubled)
 {
     if (doubled)
-        table.doubled = *doubled || scorerFor(game, round, {}).doubled ? doubled : std::nullopt;
+        table.doubled = *doubled || isDoubled(game, round) ? doubled : std::nullopt;
 }
 
 /// Makes room for a player whom an earlier correction brought back into this round.
@@ -128,7 +130,7 @@ int tableIndexOf(const Round &round, const RoundInput &input)
 
 int roundFor(const Game &game, const GameState &state, const RoundInput &input)
 {
-    return state.next->tables.at(game.tournament ? tableIndexOf(game.rounds.back(), input) : 0).round;
+    return state.next->tables.at(game.mode() != Mode::OneTable ? tableIndexOf(game.rounds.back(), input) : 0).round;
 }
 
 Result<Game> withRound(Game game, const GameState &state, const RoundInput &input)
@@ -140,7 +142,7 @@ Result<Game> withRound(Game game, const GameState &state, const RoundInput &inpu
         return fail(ErrorCode::WrongRound, Tr::tr("The next round is %1, not %2. Nothing was saved.")
                                                .arg(numberText(number), numberText(*input.number)));
     REMI_TRY(checkInput(game, input));
-    const auto index = game.tournament ? sharedTable(game, number, input) : 0;
+    const auto index = game.mode() != Mode::OneTable ? sharedTable(game, number, input) : 0;
     REMI_TRY(index);
     const OpenTable &open = next.tables[*index];
     if (open.reported)
@@ -148,7 +150,7 @@ Result<Game> withRound(Game game, const GameState &state, const RoundInput &inpu
                     Tr::tr("Table %1 has reported round %2 already.").arg(open.number).arg(number));
     REMI_TRY(checkEveryoneEntered(game, next, open, input));
 
-    if (!game.tournament)
+    if (game.mode() == Mode::OneTable)
         game.rounds.push_back({.pcr = input.pcr ? input.pcr : next.pcr, .tables = {Table{}}});
     Table &table = game.rounds[number - 1].tables[*index];
     table.dealer = open.dealer;
@@ -170,7 +172,7 @@ Result<Game> withCorrection(Game game, const GameState &state, const RoundInput 
         return fail(ErrorCode::UnknownRound, Tr::tr("Round %1 has not been played.").arg(numberText(number)));
     REMI_TRY(checkInput(game, input));
 
-    if (game.tournament)
+    if (game.mode() != Mode::OneTable)
         REMI_TRY(sharedTable(game, number, input));
     if (input.entries.empty() && game.rounds[number - 1].tables.size() > 1)
         return fail(ErrorCode::MissingEntry, Tr::tr("Give one entry, so that Remi knows which table is meant."));

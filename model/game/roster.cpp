@@ -1,6 +1,7 @@
 #include "model/game/roster.h"
 
 #include "model/base/words.h"
+#include "model/game/fairstart.h"
 #include "model/game/play.h"
 #include "model/players/names.h"
 #include "model/tournament/directing.h"
@@ -19,7 +20,25 @@ Result<> checkRoom(const Game &game, const GameState &state)
     return {};
 }
 
+/// Where the lowest total wins, the rounds that someone missed must not put them ahead.
+std::optional<int> usualStart(const Game &game, const GameState &state, std::optional<SeatId> known)
+{
+    if (!game.rules.lowestWins || game.settings.hasStacks() || state.roundsCounted == 0)
+        return std::nullopt;
+    const int lastPlace = fairStarts(game.rules, state.standings).lastPlace;
+    if (known && (missedNoRound(game, state, *known) || state.standings[*known].total >= lastPlace))
+        return std::nullopt;
+    return lastPlace;
+}
+
 } // namespace
+
+bool missedNoRound(const Game &game, const GameState &state, SeatId seat)
+{
+    const Standing &player = state.standings.at(seat);
+    return game.mode() == Mode::OneTable && state.next && player.presence == Presence::Left &&
+           player.outInRound == state.next->number;
+}
 
 Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score,
                       std::optional<SeatId> after)
@@ -27,11 +46,15 @@ Result<Game> withJoin(Game game, const GameState &state, const QString &name, st
     REMI_TRY(checkNotOver(game, state));
     const auto cleaned = cleanName(name);
     REMI_TRY(cleaned);
-    if (score && (*score < -maxEntry || *score > maxEntry))
+    // A start that the totals themselves give may be larger than one that is typed.
+    const auto reaches = [&](const Standing &player) {
+        return std::abs(player.total) >= std::abs(qint64{score.value_or(0)});
+    };
+    if (score && (*score < -maxEntry || *score > maxEntry) && std::ranges::none_of(state.standings, reaches))
         return fail(ErrorCode::BadNumber,
                     Tr::tr("A starting score must be from %1 to %2.").arg(numberText(-maxEntry), numberText(maxEntry)));
-    if (game.tournament) {
-        if (after || (score && game.settings.hasSittings()))
+    if (game.mode() != Mode::OneTable) {
+        if (after || (score && game.mode() == Mode::Sittings))
             REMI_TRY(checkSeatsItself(game));
         auto entered = withLateEntry(std::move(game), state, name, false);
         if (entered && score)
@@ -42,6 +65,14 @@ Result<Game> withJoin(Game game, const GameState &state, const QString &name, st
     if (known)
         REMI_TRY(checkMayJoinAgain(game, state, *known));
     REMI_TRY(checkRoom(game, state));
+
+    if (known && !after && !score && missedNoRound(game, state, *known)) {
+        game.events.erase(
+            std::prev(std::ranges::find(game.events | std::views::reverse, *known, &RosterEvent::seat).base()));
+        return game;
+    }
+    if (!score)
+        score = usualStart(game, state, known ? std::optional(*known) : std::nullopt);
 
     const int position = game.seats.at(after.value_or(seatOrder(game).back())).position + 1;
     for (Seat &later : game.seats)
@@ -60,11 +91,9 @@ Result<Game> withLeave(Game game, const GameState &state, SeatId seat)
     const Standing &player = state.standings.at(seat);
     if (!player.isPlaying() && player.presence != Presence::OutOfPlayOff)
         return fail(ErrorCode::NotPlaying, Tr::tr("%1 is out already.").arg(game.nameOf(seat)));
-    const OpenTable *table = tableOf(state, seat);
-    if (game.tournament && (!table || table->reported))
-        game.events.push_back({RosterEvent::Kind::Leave, seat, countOf(game.rounds), true});
-    else
-        game.events.push_back({RosterEvent::Kind::Leave, seat, table ? table->round : state.next->number});
+    if (game.mode() != Mode::OneTable)
+        return withLeaveOfNight(std::move(game), state, seat);
+    game.events.push_back({RosterEvent::Kind::Leave, seat, state.next->number});
     return game;
 }
 
@@ -92,7 +121,7 @@ Result<> checkMayJoinAgain(const Game &game, const GameState &state, SeatId seat
 
 Result<> checkSeatsItself(const Game &game)
 {
-    if (game.tournament)
+    if (game.mode() != Mode::OneTable)
         return fail(ErrorCode::BadSetting, Tr::tr("In a tournament Remi does the seating."));
     return {};
 }

@@ -7,9 +7,13 @@
 namespace remi {
 
 /// Seats a new player, one who comes back, or one who buys in again. In a tournament they are seated in the next round.
-/// They sit last, or next after the seat `after`.
+/// They sit last, or next after the seat `after`. With no `score` they start from their own total, or where the lowest
+/// wins, no better than last place. Someone who has missed no round gets their own seat and total back.
 [[nodiscard]] Result<Game> withJoin(Game game, const GameState &state, const QString &name, std::optional<int> score,
                                     std::optional<SeatId> after = {});
+
+/// Whether the player has left a single table, and no round has been played since.
+[[nodiscard]] bool missedNoRound(const Game &game, const GameState &state, SeatId seat);
 
 [[nodiscard]] Result<Game> withLeave(Game game, const GameState &state, SeatId seat);
 

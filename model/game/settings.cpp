@@ -10,6 +10,12 @@ namespace {
 constexpr int maxLadderSteps = 100;
 constexpr int maxNoteLength = 1000;
 const QStringList formatNames{"endless", "target", "rounds", "knock-out"};
+const QStringList satOutNames{"usual", "worst", "nothing"};
+
+int stepOf(const Settings &settings, int number)
+{
+    return std::min(std::max(0, number - settings.ladderFrom) / settings.levelRounds, countOf(settings.ladder) - 1);
+}
 
 Result<> checkGoal(const Settings &settings)
 {
@@ -42,7 +48,9 @@ QJsonObject settingsToJson(const Settings &settings)
             {"counts", settings.counts},
             {"next_dealer", jsonOrNull(settings.nextDealer)},
             {"paper_totals", jsonArray(settings.paperTotals)},
-            {"club", clubToJson(settings.club)}};
+            {"club", clubToJson(settings.club)},
+            {"ladder_from", settings.ladderFrom},
+            {"sat_out", settings.satOut ? satOutNames[static_cast<int>(*settings.satOut)] : QJsonValue()}};
 }
 
 Result<Settings> settingsFromJson(const JsonField &json)
@@ -63,6 +71,9 @@ try {
     settings.nextDealer = json["next_dealer"].optionalNumber(0, maxEntrants - 1);
     settings.paperTotals = json["paper_totals"].numbers(maxEntrants, -maxTotal, maxTotal);
     settings.club = clubFromJson(json["club"]);
+    settings.ladderFrom = json["ladder_from"].optionalNumber(1, maxStoredRounds + 1).value_or(1);
+    if (!json["sat_out"].isMissing())
+        settings.satOut = json["sat_out"].choice<SatOut>(satOutNames);
     return settings;
 } catch (const JsonField::Fault &fault) {
     return tl::unexpected(Error{ErrorCode::BadFile, fault.message, Remedy::None, fault.path});
@@ -131,7 +142,12 @@ std::optional<int> ladderRate(const Settings &settings, int number)
 {
     if (!settings.hasChips())
         return std::nullopt;
-    return settings.ladder[std::min((number - 1) / settings.levelRounds, countOf(settings.ladder) - 1)];
+    return settings.ladder[stepOf(settings, number)];
+}
+
+std::vector<int> stepsFrom(const Settings &settings, int number)
+{
+    return {settings.ladder.begin() + std::max(0, stepOf(settings, number)), settings.ladder.end()};
 }
 
 QString formatName(Format format)

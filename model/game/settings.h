@@ -11,6 +11,8 @@ class JsonField;
 
 constexpr int maxTarget = 99'999;
 constexpr int maxRounds = 999;
+/// A game with no end of its own may be longer than one of a set length.
+constexpr int maxStoredRounds = 20'000;
 constexpr int maxPcr = 100'000;
 constexpr int maxStack = 1'000'000'000;
 constexpr int maxEntrants = 512;
@@ -19,6 +21,9 @@ constexpr int maxTotal = 999'999;
 constexpr int maxTitleLength = 80;
 
 enum class Format { Endless, Target, Rounds, KnockOut };
+/// What a round scores that someone sits out at a single table. Usually that is its worst score where the lowest total
+/// wins, and otherwise nothing.
+enum class SatOut { Usual, Worst, Nothing };
 
 /// What the table chose for one game, apart from its rule set and its players. A Game and a GameSetup both hold this.
 struct Settings {
@@ -45,6 +50,10 @@ struct Settings {
     std::vector<int> paperTotals;
     /// Only a tournament has any of this. Where everyone plays, the format is a number of rounds: all the sittings'.
     ClubSettings club;
+    /// The round that is played on the ladder's first step.
+    int ladderFrom = 1;
+    /// Every game that starts in Remi has this. Without it, as in a game from a sheet, sitting out scores nothing.
+    std::optional<SatOut> satOut;
 
     [[nodiscard]] bool hasChips() const { return !ladder.empty(); }
     [[nodiscard]] bool hasStacks() const { return format == Format::KnockOut; }
@@ -79,6 +88,8 @@ struct Settings {
 
 /// The ladder's rate for round `number`. A game without chips has none.
 [[nodiscard]] std::optional<int> ladderRate(const Settings &settings, int number);
+/// The ladder from the step of round `number` on.
+[[nodiscard]] std::vector<int> stepsFrom(const Settings &settings, int number);
 /// The name by which files and scripts know a format, such as "knock-out".
 [[nodiscard]] QString formatName(Format format);
 

@@ -26,11 +26,13 @@ Result<Settings> settingsFor(const GameSetup &setup)
     const auto title = cleanTitle(settings.title);
     REMI_TRY(title);
     settings.title = *title;
+    settings.ladderFrom = 1;
+    settings.satOut = settings.satOut.value_or(SatOut::Usual);
     if (settings.hasStacks() && !settings.hasChips())
         settings.ladder = defaultLadder();
     REMI_TRY(checkSettings(settings));
     if (setup.tournament)
-        REMI_TRY(checkTableSize(setup.rules, settings.club.tableSize, countOf(setup.players)));
+        REMI_TRY(checkTableSize(setup.rules, settings, countOf(setup.players)));
     if (settings.prizes.size() > static_cast<size_t>(setup.players.size()))
         return fail(
             ErrorCode::BadSetting,
@@ -161,6 +163,23 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
             .tournament = game.tournament
                               ? std::optional(Tournament{game.tournament->title, (game.tournament->seed % maxSeed) + 1})
                               : std::nullopt};
+}
+
+Settings withPlanOf(const Game &night, const Settings &earlier)
+{
+    Settings settings = night.settings;
+    // A rate that was changed for every round was a mistake, and has been put right.
+    if (ladderRate(earlier, 1) == night.rounds.front().pcr) {
+        settings.ladder = earlier.ladder;
+        settings.levelRounds = earlier.levelRounds;
+    }
+    if (night.mode() == Mode::Sittings)
+        settings.goal = earlier.goal;
+    settings.club.tableSize = earlier.club.tableSize;
+    settings.club.minutes = earlier.club.minutes;
+    // Entries that were closed by hand are no plan.
+    settings.club.entriesClose = earlier.club.entriesClose == 0 ? std::nullopt : earlier.club.entriesClose;
+    return settings;
 }
 
 bool canRematch(const Game &game, const GameState &state)

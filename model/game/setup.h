@@ -40,6 +40,9 @@ struct GameSetup {
 /// A rematch seats those who have not left and passes on the first deal. It keeps the settings, apart from the title
 /// and the note.
 [[nodiscard]] GameSetup rematchSetup(const Game &game, const GameState &state);
+/// Gives a night's settings, with the plan of `earlier` ones: the ladder, the sittings, the tables, the clock and the
+/// entries. What the night costs stays as it was last put right.
+[[nodiscard]] Settings withPlanOf(const Game &night, const Settings &earlier);
 [[nodiscard]] bool canRematch(const Game &game, const GameState &state);
 
 } // namespace remi

@@ -14,6 +14,7 @@ struct Winnings {
     PlayerId player = 0;
     PlayerId tiedTo = 0;
     Money money = 0;
+    bool isPayment = false;
     bool operator==(const Winnings &) const = default;
 };
 
@@ -41,6 +42,8 @@ struct Balance {
     Player player;
     /// Someone with a positive balance is owed money.
     Money money = 0;
+    /// How much more they have paid than they have been paid.
+    Money paid = 0;
 };
 
 struct Ledger {
@@ -50,7 +53,16 @@ struct Ledger {
     std::vector<Debt> debts;
 };
 
-/// `players` must hold everyone who is named in `winnings`.
-[[nodiscard]] Ledger ledgerOf(const std::vector<Winnings> &winnings, const std::map<PlayerId, Player> &players);
+/// `players` must hold everyone who is named in `winnings`. `latest` are the last payments, newest first.
+[[nodiscard]] Ledger ledgerOf(const std::vector<Winnings> &winnings, const std::map<PlayerId, Player> &players,
+                              const std::vector<Debt> &latest = {});
+
+/// Names the debts that a change has made by leaving someone to have paid, or been paid, too much.
+[[nodiscard]] QStringList overpaymentWarnings(const Ledger &before, const Ledger &after);
+
+/// Every sum of the ledger fits in 64 bits while the sizes of all winnings and payments add up to less than this.
+constexpr double maxLedgerSize = 8e18;
+/// Adds up the sizes of one game's winnings, in a way that cannot overflow.
+[[nodiscard]] double ledgerSizeOf(const Game &game, const GameState &state);
 
 } // namespace remi

@@ -9,7 +9,9 @@ constexpr int exactSettleLimit = 16;
 
 /// Finds payments that bring every balance to zero, in the payers' order. Their `from` and `to` index `balances`, which
 /// must add up to zero. Someone with a positive balance is owed chips. There are always fewer payments than people.
-[[nodiscard]] std::vector<Payment> settle(const std::vector<Chips> &balances);
+/// Making any of them leaves the others as they are. In a large company, that needs the `latest` that were made, newest
+/// first.
+[[nodiscard]] std::vector<Payment> settle(const std::vector<Chips> &balances, const std::vector<Payment> &latest = {});
 
 struct Account {
     QString name;
@@ -17,7 +19,8 @@ struct Account {
 };
 
 /// Works as settle() does, but who pays whom depends on the names and balances alone, and not on their order.
-[[nodiscard]] std::vector<Payment> settleAccounts(const std::vector<Account> &accounts);
+[[nodiscard]] std::vector<Payment> settleAccounts(const std::vector<Account> &accounts,
+                                                  const std::vector<Payment> &latest = {});
 
 /// Works as settleAccounts() does, for balances by seat. The payments come in the payers' seat order, and the bank
 /// makes up any difference.

@@ -50,9 +50,10 @@ Forms shortForms(const QString &name)
     if (characters.size() <= maxShortNameLength)
         return {name};
     const QStringList words = name.split(' ', Qt::SkipEmptyParts);
-    Forms forms{words.first(), words.first() + ' ' + initialOf(words.last()), words.last()};
+    // A name that is cut off for lack of room shows its start, so the last word is only for telling namesakes apart.
+    Forms forms{words.first(), words.first() + ' ' + initialOf(words.last()),
+                characters.first(head + tail).join(QString()).trimmed() + u'…', words.last()};
     forms.removeIf([](const QString &form) { return charactersOf(form).size() > maxShortNameLength; });
-    forms << characters.first(head + tail).join(QString()).trimmed() + u'…';
     for (qsizetype start = characters.size() - tail; start > head; --start)
         forms << characters.first(head).join(QString()) + u'…' + characters.sliced(start, tail).join(QString());
     return forms;

@@ -2,6 +2,7 @@
 
 #include "model/base/words.h"
 #include "model/game/places.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {
@@ -48,12 +49,12 @@ void LeagueTally::add(const Game &game, const GameState &state)
 {
     if (!countsAsPlayed(game, state))
         return;
-    Seats seats = byPlace(game, state);
+    Seats seats = placed(game, state);
     const int size = countOf(seats);
     // A tournament has its own places. In any other game the leavers come last, level with each other.
     const auto order = [&](SeatId seat) {
         const Standing &standing = state.standings[seat];
-        return !game.tournament && standing.presence == Presence::Left ? size + 1 : standing.place;
+        return game.mode() == Mode::OneTable && standing.presence == Presence::Left ? size + 1 : standing.place;
     };
     std::ranges::stable_sort(seats, {}, order);
     for (const SeatId seat : seats) {
@@ -83,8 +84,8 @@ League LeagueTally::table(std::optional<int> best) const
         }
     }
     const auto merit = [](const LeaguePlayer &player) { return std::pair(-player.points, -player.wins); };
-    std::ranges::sort(league.players, {},
-                      [&](const LeaguePlayer &one) { return std::pair(merit(one), one.player.name); });
+    std::ranges::sort(league.players, comesBefore, [](const LeaguePlayer &one) { return one.player.name; });
+    std::ranges::stable_sort(league.players, {}, merit);
     for (int index = 0; index < countOf(league.players); ++index) {
         LeaguePlayer &player = league.players[index];
         const bool isLevel = index > 0 && merit(league.players[index - 1]) == merit(player);

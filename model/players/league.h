@@ -9,6 +9,19 @@ namespace remi {
 constexpr int maxBestOf = 9999;
 constexpr int maxSearchLength = 200;
 
+/// What one word of a search means. A game passes if it fits any of these.
+struct SearchTerm {
+    /// Each of these two is 0 unless the word names it.
+    int year = 0;
+    int month = 0;
+    std::vector<Player> players;
+    /// These are ids of rule sets.
+    QStringList rules;
+    /// This is looked for in the title and the note.
+    QString text;
+    bool operator==(const SearchTerm &) const = default;
+};
+
 /// Says which games a league is about, and how it counts them.
 struct LeagueRules {
     /// This is empty unless the league has been kept.
@@ -20,6 +33,9 @@ struct LeagueRules {
     QString search;
     /// Only this many of each player's results count.
     std::optional<int> best;
+    /// What the search meant when the league was kept, which a new player, a new name or another language does not
+    /// change. Whoever changes the search clears this.
+    std::vector<SearchTerm> terms;
     bool operator==(const LeagueRules &) const = default;
 };
 

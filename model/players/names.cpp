@@ -2,8 +2,10 @@
 
 #include "model/base/words.h"
 
+#include <QCollator>
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
+#include <QUuid>
 
 namespace remi {
 namespace {
@@ -30,6 +32,15 @@ QString trimmedName(const QString &typed)
     return typed.mid(std::ranges::find_if_not(typed, isPadding) - typed.begin()).trimmed();
 }
 
+NameOrder nameOrder = [](const QString &one, const QString &other) {
+    // The C locale sorts by code point, which is no language's order.
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    thread_local QCollator collator(locale);
+    if (collator.locale() != locale)
+        collator.setLocale(locale);
+    return collator.compare(one, other);
+};
+
 } // namespace
 
 Result<QString> cleanName(const QString &typed, int longest)
@@ -51,7 +62,41 @@ QString nameKey(const QString &name)
     return trimmedName(name)
         .normalized(QString::NormalizationForm_D)
         .toCaseFolded()
-        .normalized(QString::NormalizationForm_C);
+        .normalized(QString::NormalizationForm_C)
+        .replace(u'ş', u'ș')
+        .replace(u'ţ', u'ț');
+}
+
+QString searchKey(const QString &text)
+{
+    QString key = nameKey(text).normalized(QString::NormalizationForm_D);
+    key.removeIf([](QChar unit) { return unit.category() == QChar::Mark_NonSpacing; });
+    return key.replace(u'ø', u'o').replace(u'æ', QString("ae"));
+}
+
+QString numberedName(const QString &name, const std::function<bool(const QString &)> &isTaken)
+{
+    QString free = name;
+    for (int number = 2; isTaken(free); ++number) {
+        const QString suffix = ' ' + QString::number(number);
+        free = charactersOf(name).mid(0, maxNameLength - suffix.size()).join(QString()) + suffix;
+    }
+    return free;
+}
+
+QString uuidOfName(const QString &name)
+{
+    return QUuid::createUuidV5(QUuid(), "player:" + nameKey(name)).toString(QUuid::WithoutBraces);
+}
+
+bool comesBefore(const QString &one, const QString &other)
+{
+    return nameOrder(one, other) < 0;
+}
+
+void useNameOrder(NameOrder order)
+{
+    nameOrder = order;
 }
 
 QStringList charactersOf(const QString &text)

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace remi {
 
 constexpr int maxNameLength = 40;
@@ -13,7 +15,22 @@ constexpr int maxNameLength = 40;
 [[nodiscard]] Result<QString> cleanName(const QString &typed, int longest = maxNameLength);
 
 /// Gives a key that is equal for two spellings of one name. Case and Unicode form are ignored, but accents are not.
+/// A cedilla under s or t counts as the comma that Romanian keyboards long lacked.
 [[nodiscard]] QString nameKey(const QString &name);
+/// Gives a key that ignores accents too, as someone does who types a word to search for.
+[[nodiscard]] QString searchKey(const QString &text);
+
+/// Gives the name, with the lowest number after it that makes it free if it is taken.
+[[nodiscard]] QString numberedName(const QString &name, const std::function<bool(const QString &)> &isTaken);
+/// Gives the id of a player from before players had one. Every device works out the same.
+[[nodiscard]] QString uuidOfName(const QString &name);
+
+/// Whether one name comes before another in the alphabet of the app's language.
+[[nodiscard]] bool comesBefore(const QString &one, const QString &other);
+/// Compares as QString::compare() does.
+using NameOrder = int (*)(const QString &one, const QString &other);
+/// Lets a platform whose Qt knows no alphabets lend its own order.
+void useNameOrder(NameOrder order);
 
 /// Splits a text into what a reader sees as its characters.
 [[nodiscard]] QStringList charactersOf(const QString &text);

@@ -13,23 +13,37 @@ void addRounds(Statistics &statistics, const Game &game, const GameState &state,
     for (int index = 0; index < countOf(game.rounds); ++index) {
         // A play-off has no contract of its own, and club nights of different rules are one kind of game.
         const RoundRule *rule =
-            index < countOf(game.rules.rounds) && !game.tournament ? &game.rules.rounds[index] : nullptr;
+            index < countOf(game.rules.rounds) && game.mode() == Mode::OneTable ? &game.rules.rounds[index] : nullptr;
         for (int table = 0; table < countOf(game.rounds[index].tables); ++table) {
             const TableResult &result = state.rounds[index].tables[table];
-            const Scorer scoreOf = scorerFor(game, index + 1, game.rounds[index].tables[table]);
             for (const Entry &entry : game.rounds[index].tables[table].entries) {
-                if (!result.counted || !(entry.hand || entry.neverLaidDown) || contains(result.uncounted, entry.seat))
+                const SeatScore *score = result.scoreOf(entry.seat);
+                if (!(entry.hand || entry.neverLaidDown) || !score || score->kind != SeatScore::Kind::Played)
                     continue;
                 Record &record = statistics[game.seats[entry.seat].player.id].records[key];
                 ++record.hands;
                 record.wentOut += entry.hand == 0 ? 1 : 0;
                 if (rule) {
                     record.contracts[index + 1].first = *rule;
-                    record.contracts[index + 1].second.add(scoreOf(entry));
+                    record.contracts[index + 1].second.add(score->score);
                 }
             }
         }
     }
+}
+
+/// A total means little in a tournament or a knock-out, or for someone who played only a part of a whole game.
+bool isAWholeTotal(const Game &game, const GameState &state, SeatId seat)
+{
+    const Standing &player = state.standings[seat];
+    if (game.mode() != Mode::OneTable || game.settings.hasStacks() || state.cutShort || game.seats[seat].joinedLate ||
+        player.presence == Presence::Left || player.filled)
+        return false;
+    // Where the lowest total wins, a round that scored nothing flatters the total.
+    const auto missed = [&](const RoundResult &round) {
+        return round.counted && !round.playOff && !round.tables.front().scoreOf(seat);
+    };
+    return !game.rules.lowestWins || std::ranges::none_of(state.rounds, missed);
 }
 
 void addTotal(Record &record, const RuleSet &rules, int total)
@@ -57,7 +71,7 @@ void addToStatistics(Statistics &statistics, const Game &game, const GameState &
     if (!countsAsPlayed(game, state))
         return;
     const QString key = kindOf(game);
-    const Seats seats = byPlace(game, state);
+    const Seats seats = placed(game, state);
     for (const SeatId seat : seats) {
         const Standing &standing = state.standings[seat];
         const bool won = contains(state.leaders, seat);
@@ -70,16 +84,14 @@ void addToStatistics(Statistics &statistics, const Game &game, const GameState &
         (standing.chipsWon() > 0 ? player.chipsWon : player.chipsLost) += std::abs(standing.chipsWon());
 
         Record &record = player.records[key];
-        record.rulesName = game.tournament ? Tr::tr("Club nights") : displayName(game.rules);
+        record.rulesName = game.mode() != Mode::OneTable ? Tr::tr("Club nights") : displayName(game.rules);
         record.lowestWins = game.rules.lowestWins;
         ++record.games;
         record.wins += won ? 1 : 0;
-        // A total means little in a tournament or a knock-out, or for someone who played only a part of a whole game.
-        if (!game.tournament && !game.settings.hasStacks() && !state.cutShort && !game.seats[seat].joinedLate &&
-            standing.presence != Presence::Left)
+        if (isAWholeTotal(game, state, seat))
             addTotal(record, game.rules, standing.total);
 
-        for (const SeatId other : game.tournament ? Seats() : seats) {
+        for (const SeatId other : game.mode() != Mode::OneTable ? Seats() : seats) {
             if (other == seat)
                 continue;
             Rivalry &rivalry = player.rivals[game.nameOf(other)];
@@ -93,15 +105,13 @@ void addToStatistics(Statistics &statistics, const Game &game, const GameState &
 std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, const QString &key)
 {
     std::vector<const PlayerStatistics *> board;
-    for (const auto &[id, player] : statistics) {
-        if (key.isEmpty() || player.records.contains(key))
-            board.push_back(&player);
-    }
+    for (const auto &[id, player] : statistics)
+        board.push_back(&player);
     std::ranges::sort(board, {}, [&](const PlayerStatistics *player) {
-        const Record *record = key.isEmpty() ? nullptr : &player->records.at(key);
-        const double average = record ? record->total.value().value_or(0) * (record->lowestWins ? 1 : -1) : 0;
-        return std::tuple(-(record ? record->wins : player->wins), record ? record->games : player->games, average,
-                          player->player.name);
+        const Record *record = player->records.contains(key) ? &player->records.at(key) : nullptr;
+        const auto average = record ? record->total.value() : std::nullopt;
+        return std::tuple(-player->wins, player->games, !average,
+                          average ? *average * (record->lowestWins ? 1 : -1) : 0, player->player.name);
     });
     return board;
 }

@@ -56,8 +56,7 @@ using Statistics = std::map<PlayerId, PlayerStatistics>;
 /// Counts a game if it countsAsPlayed(). Games must come oldest first.
 void addToStatistics(Statistics &statistics, const Game &game, const GameState &state);
 
-/// Ranks players by most wins and then by fewest games. Given a key, it counts only that kind of game, and the average
-/// breaks ties.
+/// Ranks players by most wins and then by fewest games. Given a key, the average in that kind of game breaks ties.
 [[nodiscard]] std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, const QString &key = {});
 
 } // namespace remi

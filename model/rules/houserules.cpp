@@ -142,6 +142,18 @@ QString freeRulesId(const QString &name, const std::vector<RuleSet> &known)
     return id;
 }
 
+RuleSet withFreeName(RuleSet rules, const std::vector<RuleSet> &known)
+{
+    rules.name = numberedName(rules.name, [&](const QString &name) {
+        const auto hasIt = [&](const RuleSet &other) {
+            return other.id != rules.id &&
+                   (nameKey(other.name) == nameKey(name) || nameKey(displayName(other)) == nameKey(name));
+        };
+        return std::ranges::any_of(presets(), hasIt) || std::ranges::any_of(known, hasIt);
+    });
+    return rules;
+}
+
 bool isPreset(const QString &id)
 {
     return findBy(presets(), id, &RuleSet::id) != nullptr;

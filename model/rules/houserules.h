@@ -22,6 +22,8 @@ constexpr qint64 maxRulesFileBytes = 1024LL * 1024;
 /// Makes an id from `name` that none of `known` has.
 [[nodiscard]] QString freeRulesId(const QString &name, const std::vector<RuleSet> &known);
 
+/// Puts a number after the name if a preset, or other rules among the `known`, have it.
+[[nodiscard]] RuleSet withFreeName(RuleSet rules, const std::vector<RuleSet> &known);
 [[nodiscard]] bool isPreset(const QString &id);
 
 } // namespace remi

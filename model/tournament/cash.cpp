@@ -29,18 +29,21 @@ Cash cashFor(const Settings &settings, int entrants, int rebuys, int placesHeld)
 
 std::optional<Cash> cashOf(const Game &game, const GameState &state)
 {
-    if (!game.tournament || !game.settings.club.takesMoney())
+    if (game.mode() == Mode::OneTable || !game.settings.club.takesMoney())
         return std::nullopt;
     if (state.finished() && state.roundsCounted == 0)
         return Cash();
-    const auto buysIn = [](const RosterEvent &event) {
-        return event.kind == RosterEvent::Kind::Join && !event.returns;
-    };
-    const auto rebuys =
-        std::ranges::count_if(game.events, buysIn) - std::ranges::count_if(game.seats, &Seat::joinedLate);
+    int rebuys = 0;
+    for (const RosterEvent &event : game.events) {
+        const bool buysIn = event.kind == RosterEvent::Kind::Join && !event.returns;
+        rebuys += buysIn && !state.standings[event.seat].isWithdrawn() ? 1 : 0;
+    }
+    // A latecomer's first join is their buy-in.
+    for (SeatId seat = 0; seat < countOf(game.seats); ++seat)
+        rebuys -= game.seats[seat].joinedLate && !state.standings[seat].isWithdrawn() ? 1 : 0;
     const auto held =
         std::ranges::count_if(state.standings, [&](const Standing &one) { return canWinAPrize(state, one); });
-    return cashFor(game.settings, countOf(game.seats), std::max(0, static_cast<int>(rebuys)), static_cast<int>(held));
+    return cashFor(game.settings, entrantCount(state), std::max(0, rebuys), static_cast<int>(held));
 }
 
 std::vector<BoxLine> boxLines(const Game &game, const GameState &state)

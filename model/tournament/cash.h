@@ -7,7 +7,8 @@ namespace remi {
 /// Shares out what `entrants` and their rebuys pay in. Only the first `placesHeld` places get a prize.
 [[nodiscard]] Cash cashFor(const Settings &settings, int entrants, int rebuys, int placesHeld);
 
-/// Gives what is due from the moment of entry. A night that ends with no round played gives the buy-ins back.
+/// Gives what is due from the moment of entry. Someone who is withdrawn gets their buy-in back, and so does everyone if
+/// the night ends with no round played.
 [[nodiscard]] std::optional<Cash> cashOf(const Game &game, const GameState &state);
 
 /// Whether the player has a place that can carry a prize: they have played, or still can.

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <algorithm>
+#include <map>
 
 namespace remi {
 
@@ -17,6 +18,28 @@ struct StageClock {
     /// The system's time may have been set back, which gives nobody more time than they had.
     [[nodiscard]] qint64 usedAt(qint64 now) const { return used + (running ? std::max(qint64{0}, now - since) : 0); }
     [[nodiscard]] StageClock toggledAt(qint64 now) const { return {usedAt(now), !running, now}; }
+    bool operator==(const StageClock &) const = default;
 };
+
+/// The clocks of a night, by stage.
+using Clocks = std::map<int, StageClock>;
+
+[[nodiscard]] inline StageClock clockOf(const Clocks &clocks, int stage)
+{
+    return clocks.contains(stage) ? clocks.at(stage) : StageClock();
+}
+
+/// Sets a stage's clock. That of the stage before is kept too, since Undo may go back to it.
+[[nodiscard]] inline Clocks withClock(const Clocks &clocks, int stage, const StageClock &clock)
+{
+    return {{stage - 1, clockOf(clocks, stage - 1)}, {stage, clock}};
+}
+
+/// A stage's clock starts as the stage is first seated, if that of the stage before was running.
+[[nodiscard]] inline Clocks afterSeating(const Clocks &clocks, int stage, qint64 now)
+{
+    const bool starts = !clocks.contains(stage) && clockOf(clocks, stage - 1).running;
+    return starts ? withClock(clocks, stage, {0, true, now}) : clocks;
+}
 
 } // namespace remi

@@ -4,6 +4,8 @@
 #include "model/base/lists.h"
 #include "model/game/settings.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace remi {
@@ -31,6 +33,20 @@ QJsonObject wholeJson(const ClubSettings &club)
 }
 
 } // namespace
+
+Result<TypedPrizes> splitPrizes(const QString &typed)
+{
+    // A per cent sign also parts two shares, so that "50%,30%,20%" is not read as a decimal.
+    static const QRegularExpression shareEnd(R"(\s*(%\s*[,;/]?|/)\s*)");
+    static const QRegularExpression listMark(R"([,;\s])");
+    if (!typed.contains('%') && !typed.contains('/'))
+        return TypedPrizes{{typed}};
+    const QStringList shares = typed.trimmed().split(shareEnd, Qt::SkipEmptyParts);
+    const bool eachIsMarked = typed.contains('/') || typed.count('%') == shares.size();
+    if (!eachIsMarked || !shares.filter(listMark).isEmpty())
+        return fail(ErrorCode::BadSetting, Tr::tr("Prizes are either all shares or all amounts."));
+    return TypedPrizes{shares, true};
+}
 
 QJsonObject clubToJson(const ClubSettings &club)
 {

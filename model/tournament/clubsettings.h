@@ -2,6 +2,8 @@
 
 #include "model/base/error.h"
 
+#include <QStringList>
+
 #include <map>
 #include <optional>
 #include <vector>
@@ -46,6 +48,15 @@ struct ClubSettings {
     [[nodiscard]] bool takesMoney() const { return buyIn + rebuyPrice.value_or(0) > 0; }
     bool operator==(const ClubSettings &) const = default;
 };
+
+struct TypedPrizes {
+    /// Each share's own text, or the whole text if the prizes are amounts.
+    QStringList figures;
+    bool areShares = false;
+};
+
+/// Prizes are shares if each has a per cent sign, or if slashes part them, as in "70/30".
+[[nodiscard]] Result<TypedPrizes> splitPrizes(const QString &typed);
 
 /// Leaves out whatever has its default.
 [[nodiscard]] QJsonObject clubToJson(const ClubSettings &club);

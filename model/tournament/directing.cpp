@@ -81,11 +81,48 @@ void addJoin(Game &game, SeatId seat, std::optional<int> table, bool returns)
     game.events.push_back({Kind::Join, seat, table ? lastStageStart(game) : countOf(game.rounds), !table, {}, returns});
 }
 
+/// Opens a table for the latecomers who wait for the next sitting, once there are enough of them.
+Game withTableForLatecomers(Game game, const GameState &state)
+{
+    std::vector<RosterEvent *> waiting;
+    for (RosterEvent &event : game.events) {
+        const auto isOwnAfterPlay = [&](const RosterEvent &other) {
+            return other.seat == event.seat && other.afterPlay && other.round == countOf(game.rounds);
+        };
+        if (event.kind == Kind::Join && isOwnAfterPlay(event) && !tableHolding(game, event.seat) &&
+            std::ranges::count_if(game.events, isOwnAfterPlay) == 1)
+            waiting.push_back(&event);
+    }
+    if (countOf(waiting) < std::max(2, game.rules.minPlayers))
+        return game;
+    // The one who has just asked for a seat is the last, and must get one.
+    const int spare = std::max(0, countOf(waiting) - game.settings.club.tableSize);
+    waiting.erase(waiting.end() - 1 - spare, waiting.end() - 1);
+    Table table{.number = state.next->tables.back().number + 1, .dealer = waiting.front()->seat};
+    for (RosterEvent *join : waiting) {
+        table.entries.push_back({.seat = join->seat});
+        join->round = lastStageStart(game);
+        join->afterPlay = false;
+    }
+    for (Round &round : stageRounds(game))
+        round.tables.push_back(table);
+    return game;
+}
+
+bool hasEnteredAScore(const Game &game, SeatId seat)
+{
+    return std::ranges::any_of(game.rounds, [&](const Round &round) {
+        const Entry *entry =
+            findBy(round.tables[tableIndexOf(round, {.entries = {{.seat = seat}}})].entries, seat, &Entry::seat);
+        return entry && entry->played();
+    });
+}
+
 Result<> checkMayEnter(const Game &game, bool now)
 {
     const Settings &settings = game.settings;
     const int stage = lastStage(game) + (now ? 0 : 1);
-    if (settings.hasSittings() && stage > settings.sittings())
+    if (game.mode() == Mode::Sittings && stage > settings.sittings())
         return fail(ErrorCode::EntriesClosed,
                     Tr::tr("This is the last sitting, so a late entry needs a free seat now."));
     if (stage <= settings.club.entriesClose.value_or(stage))
@@ -97,6 +134,27 @@ Result<> checkMayEnter(const Game &game, bool now)
 }
 
 } // namespace
+
+Game withLeaveOfNight(Game game, const GameState &state, SeatId seat)
+{
+    const OpenTable *table = tableOf(state, seat);
+    // Someone with a bye keeps it if they go home, unless they have not turned up at all.
+    const bool isANoShow = hasBye(state, seat) && !hasBegunToReport(game) && !hasEnteredAScore(game, seat);
+    if (!table || (table->reported && !isANoShow)) {
+        game.events.push_back({Kind::Leave, seat, countOf(game.rounds), true});
+        return game;
+    }
+    const int round = isANoShow ? lastStageStart(game) : table->round;
+    game.events.push_back({Kind::Leave, seat, round});
+    // Two who would each have a bye play each other.
+    if (game.mode() == Mode::Sittings && round == lastStageStart(game) && table->players.size() == 2) {
+        const auto isAlone = [](const OpenTable &other) { return other.idle && other.players.size() == 1; };
+        const OpenTable *alone = findBy(state.next->tables, true, isAlone);
+        if (alone && state.standings[alone->players.front()].isPlaying())
+            seatAt(game, alone->players.front(), table->number);
+    }
+    return game;
+}
 
 Result<Game> withMove(Game game, const GameState &state, SeatId seat, int table)
 {
@@ -111,7 +169,7 @@ Result<Game> withMove(Game game, const GameState &state, SeatId seat, int table)
     REMI_TRY(checkUnplayed(game, static_cast<int>(to - state.next->tables.data())));
     if (countOf(to->players) >= game.settings.club.tableSize)
         return fail(ErrorCode::TableFull, Tr::tr("Table %1 is full. Swap two players instead.").arg(table));
-    if (to->players.empty())
+    if (!contains(tablesWithAFreeSeat(game, state), table))
         return fail(ErrorCode::TooFewPlaying, Tr::tr("Nobody is left at table %1.").arg(table));
     seatAt(game, seat, table);
     return game;
@@ -167,7 +225,7 @@ Result<Game> withLateEntry(Game game, const GameState &state, const QString &nam
     const auto known = findSeat(game, *cleaned);
     if (known)
         REMI_TRY(checkMayJoinAgain(game, state, *known));
-    if (known && game.settings.hasSittings())
+    if (known && (game.mode() == Mode::Sittings || state.standings[*known].isWithdrawn()))
         return withReturn(std::move(game), state, *known);
     if (!known && countOf(game.seats) >= maxEntrants)
         return fail(ErrorCode::PlayerCount, Tr::tr("A tournament takes %n player(s) at most.", nullptr, maxEntrants));
@@ -179,15 +237,16 @@ Result<Game> withLateEntry(Game game, const GameState &state, const QString &nam
             return fail(ErrorCode::TableReported,
                         Tr::tr("%1 has had a seat in this round, and can play the next.").arg(*cleaned));
         const std::vector<int> free = tablesWithAFreeSeat(game, state);
-        if (free.empty())
+        if (free.empty() && game.mode() == Mode::KnockOut)
             return fail(ErrorCode::TableFull, Tr::tr("No table that has yet to report has a free seat."));
-        table = free.front();
+        if (!free.empty())
+            table = free.front();
     }
     // The position is the order of entry, which a rebuy does not change.
     if (!known)
         game.seats.push_back({{.name = *cleaned}, game.seats[seatOrder(game).back()].position + 1, true});
     addJoin(game, seat, table, false);
-    return game;
+    return now && !table ? withTableForLatecomers(std::move(game), state) : game;
 }
 
 std::vector<int> tablesWithAFreeSeat(const Game &game, const GameState &state)
@@ -196,13 +255,56 @@ std::vector<int> tablesWithAFreeSeat(const Game &game, const GameState &state)
     for (int index = 0; state.next && index < countOf(state.next->tables); ++index) {
         const OpenTable &table = state.next->tables[index];
         const int size = countOf(table.players);
-        if (size > 0 && size < game.settings.club.tableSize && !hasBegunToReport(game, index))
+        // Someone who has a bye may have gone home with it.
+        const auto isThere = [&](SeatId seat) { return state.standings[seat].isPlaying(); };
+        if (std::ranges::any_of(table.players, isThere) && size < game.settings.club.tableSize &&
+            !hasBegunToReport(game, index))
             sizesAndNumbers.emplace_back(size, table.number);
     }
     std::ranges::sort(sizesAndNumbers);
     std::vector<int> numbers;
     std::ranges::copy(sizesAndNumbers | std::views::values, std::back_inserter(numbers));
     return numbers;
+}
+
+std::vector<int> tablesToMoveTo(const Game &game, const GameState &state, SeatId seat)
+{
+    if (!tableToLeave(game, state, seat))
+        return {};
+    std::vector<int> numbers = tablesWithAFreeSeat(game, state);
+    std::erase(numbers, tableOf(state, seat)->number);
+    std::ranges::sort(numbers);
+    return numbers;
+}
+
+Seats playersToSwapWith(const Game &game, const GameState &state, SeatId seat)
+{
+    const auto own = tableToLeave(game, state, seat);
+    Seats others;
+    for (int index = 0; own && index < countOf(state.next->tables); ++index) {
+        if (index != *own && !hasBegunToReport(game, index))
+            std::ranges::copy_if(state.next->tables[index].players, std::back_inserter(others),
+                                 [&](SeatId other) { return state.standings[other].isPlaying(); });
+    }
+    return others;
+}
+
+bool entriesAreOpen(const Game &game)
+{
+    return checkMayEnter(game, true).has_value();
+}
+
+bool mayEnterNow(const Game &game, const GameState &state)
+{
+    return entriesAreOpen(game) && (game.mode() == Mode::Sittings || !tablesWithAFreeSeat(game, state).empty());
+}
+
+bool mayRebuy(const Game &game, const GameState &state, SeatId seat, bool now)
+{
+    const Standing &player = state.standings[seat];
+    if (game.mode() != Mode::KnockOut || state.finished() || player.isPlaying() || player.isWithdrawn())
+        return false;
+    return now ? mayEnterNow(game, state) && isFreeToSitNow(game, seat) : checkMayEnter(game, false).has_value();
 }
 
 std::vector<int> unreportedTables(const GameState &state)

@@ -143,14 +143,43 @@ std::vector<Move> movesAmong(const Game &game, const Tables &before, const Table
     return moves;
 }
 
-/// Gives each table's players in their order of entry, so that two such seatings can be compared.
-std::vector<Seats> tablesByStandings(const Game &game, const GameState &state, const Seats &players)
+/// Takes from `players` the one who has had the fewest byes before this sitting, and among those the last.
+SeatId takeBye(const GameState &state, Seats &players, int sitting)
 {
-    Seats ranked = players;
-    std::ranges::stable_sort(ranked, {}, [&](SeatId seat) { return state.standings[seat].place; });
-    std::vector<Seats> tables = cutIntoTables(ranked, tablesFor(countOf(players), game.settings.club.tableSize));
-    for (Seats &table : tables)
+    std::vector<int> byes(state.standings.size(), 0);
+    for (const StageResult &stage : state.stages | std::views::take(sitting - 1)) {
+        for (const SeatId seat : stage.byes)
+            ++byes[seat];
+    }
+    // A latecomer has come to play, so they wait longest for theirs.
+    const SeatId seat = std::ranges::min(players | std::views::reverse, {}, [&](SeatId one) {
+        return std::pair(byes[one], !state.standings[one].hasPlayed);
+    });
+    std::erase(players, seat);
+    return seat;
+}
+
+/// Seats the sitting that follows the game's last round. By the standings, each table's players come in their order of
+/// entry, so that two such seatings can be compared.
+std::vector<Seats> tablesOfSitting(const Game &game, const GameState &state, Seats players)
+{
+    const ClubSettings &club = game.settings.club;
+    const int sitting = lastStage(game) + 1;
+    if (club.seatsByStandings)
+        std::ranges::stable_sort(players, {}, [&](SeatId seat) { return state.standings[seat].place; });
+    std::optional<SeatId> bye;
+    if (countOf(players) < 2 * tablesFor(countOf(players), club.tableSize)) {
+        if (!club.seatsByStandings)
+            players = shuffled(std::move(players), game.tournament->seed, sitting);
+        bye = takeBye(state, players, sitting);
+    }
+    const int count = tablesFor(countOf(players), club.tableSize);
+    std::vector<Seats> tables =
+        club.seatsByStandings ? cutIntoTables(players, count) : mixedTables(game, players, count);
+    for (Seats &table : club.seatsByStandings ? std::span(tables) : std::span<Seats>())
         std::ranges::sort(table);
+    if (bye)
+        tables.push_back({*bye});
     return tables;
 }
 
@@ -159,13 +188,10 @@ void seatNextStage(Game &game, const GameState &state, const Seats &players)
 {
     const Settings &settings = game.settings;
     Round round;
-    if (!settings.hasSittings() || game.rounds.empty()) {
+    if (game.mode() == Mode::KnockOut || game.rounds.empty()) {
         round = seatNextRound(game, players);
     } else {
-        for (const Seats &seats :
-             settings.club.seatsByStandings
-                 ? tablesByStandings(game, state, players)
-                 : mixedTables(game, players, tablesFor(countOf(players), settings.club.tableSize)))
+        for (const Seats &seats : tablesOfSitting(game, state, players))
             round.tables.push_back(tableFor({countOf(round.tables) + 1, seats}, nullptr));
     }
     for (int count = 0; count < settings.stageLength(); ++count) {
@@ -176,13 +202,16 @@ void seatNextStage(Game &game, const GameState &state, const Seats &players)
 
 } // namespace
 
-Result<> checkTableSize(const RuleSet &rules, int tableSize, int players)
+Result<> checkTableSize(const RuleSet &rules, const Settings &settings, int players)
 {
+    const int tableSize = settings.club.tableSize;
     if (tableSize < rules.minPlayers || tableSize > rules.maxPlayers)
         return fail(ErrorCode::PlayerCount, Tr::tr("%1 takes %2 to %3 players, so it has no tables of %4.")
                                                 .arg(displayName(rules), numberText(rules.minPlayers),
                                                      numberText(rules.maxPlayers), numberText(tableSize)));
-    if (const int smallest = players / tablesFor(players, tableSize); smallest < rules.minPlayers)
+    const int smallest = players / tablesFor(players, tableSize);
+    const bool isABye = smallest == 1 && settings.hasSittings();
+    if (smallest < rules.minPlayers && !isABye)
         return fail(ErrorCode::PlayerCount,
                     Tr::tr("With %1 players at tables of %2 at most, one table would have only %3.")
                         .arg(numberText(players), numberText(tableSize), numberText(smallest)));
@@ -212,7 +241,7 @@ Round seatNextRound(const Game &game, const Seats &players)
 EvaluatedGame withSeating(Game game)
 {
     GameState state = evaluate(game);
-    if (game.tournament && state.next && state.next->number > countOf(game.rounds)) {
+    if (game.mode() != Mode::OneTable && state.next && state.next->number > countOf(game.rounds)) {
         seatNextStage(game, state, state.next->tables.front().players);
         state = evaluate(game);
     }
@@ -221,20 +250,20 @@ EvaluatedGame withSeating(Game game)
 
 Game withUnplayedRoundReseated(Game game, const GameState &beforeCorrection)
 {
-    if (!game.tournament || hasBegunToReport(game))
+    if (game.mode() == Mode::OneTable || hasBegunToReport(game))
         return game;
     const GameState state = evaluate(game);
     const Seats &entrants = state.lastEntrants;
-    if (entrants.size() < 2)
+    const bool mayRegroup = game.settings.club.seatsByStandings && lastStage(game) > 1;
+    if (entrants.size() < 2 || (entrants == beforeCorrection.lastEntrants && !mayRegroup))
         return game;
-    const bool regroups =
-        game.settings.club.seatsByStandings && lastStage(game) > 1 &&
-        tablesByStandings(game, state, entrants) != tablesByStandings(game, beforeCorrection, entrants);
-    if (entrants != beforeCorrection.lastEntrants || regroups) {
-        game.rounds.resize(lastStageStart(game) - 1);
-        seatNextStage(game, state, entrants);
-    }
-    return game;
+    Game earlier = game;
+    earlier.rounds.resize(lastStageStart(game) - 1);
+    if (entrants == beforeCorrection.lastEntrants &&
+        tablesOfSitting(earlier, state, entrants) == tablesOfSitting(earlier, beforeCorrection, entrants))
+        return game;
+    seatNextStage(earlier, state, entrants);
+    return earlier;
 }
 
 std::vector<Move> movesInto(const Game &game, int number)

@@ -11,8 +11,9 @@ namespace remi {
     return (players + tableSize - 1) / tableSize;
 }
 
-/// Refuses a table size that the rules do not allow, or that would leave a table with too few of these players.
-[[nodiscard]] Result<> checkTableSize(const RuleSet &rules, int tableSize, int players);
+/// Refuses a table size that the rules do not allow, or that would leave a table with too few of these players. In a
+/// sitting, a table of one is a bye.
+[[nodiscard]] Result<> checkTableSize(const RuleSet &rules, const Settings &settings, int players);
 
 /// Seats these players for the round of a knock-out that follows the game's last. The first round and the final table
 /// are drawn. Otherwise as few players as possible move, and those who have moved least go first.

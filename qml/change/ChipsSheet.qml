@@ -19,9 +19,8 @@ FormSheet {
         allRounds = !settings.hasChips;
         fields.ladder = settings.ladder;
         fields.levelRounds = settings.levelRounds;
-        worth.text = settings.chipValue;
     }
-    onSubmitted: if (game.setChips(pays ? fields.ladder : "", fields.levelRounds, allRounds, worth.text)) close()
+    onSubmitted: if (game.setChips(pays ? fields.ladder : "", fields.levelRounds, allRounds)) close()
 
     AppSwitch {
         objectName: "chipsSwitch"
@@ -51,10 +50,5 @@ FormSheet {
         on: sheet.allRounds
         Layout.fillWidth: true
         onActivated: sheet.allRounds = !on
-    }
-    ChipValueField {
-        id: worth
-        visible: sheet.pays
-        onAccepted: sheet.submitted()
     }
 }

@@ -5,19 +5,25 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-Prompt {
+FormSheet {
     id: sheet
 
     required property ThisGameModel game
 
     title: qsTr("When was it played?")
-    label: qsTr("Date")
-    initial: game.settings.date
-    onEntered: typed => {
-        if (game.setDate(typed))
-            close();
+    onOpened: {
+        day.text = game.settings.date;
+        day.takeFocus();
     }
+    onSubmitted: if (game.setDate(day.text)) close()
 
+    DateField {
+        id: day
+        fieldName: "promptField"
+        label: qsTr("Date")
+        Layout.bottomMargin: 4
+        onAccepted: sheet.submitted()
+    }
     HBox {
         spacing: 8
 

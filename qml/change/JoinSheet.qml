@@ -80,7 +80,7 @@ FormSheet {
     Fold {
         objectName: "after"
         label: qsTr("Sits after")
-        value: sheet.joining.neighbours[sheet.joining.after] ?? ""
+        value: sheet.joining.neighbours[sheet.joining.after] ?? qsTr("As before")
 
         Choice {
             namePrefix: "after"

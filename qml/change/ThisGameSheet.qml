@@ -30,26 +30,16 @@ Sheet {
                 sheet.close();
                 if (sheet.settings.canPlayOn)
                     sheet.game.playOn();
-                else if (sheet.scoring.endWarning === "")
+                else if (!sheet.settings.tournament)
                     sheet.scoring.endEarly();
                 else
                     ending.open();
             }
 
-            FormSheet {
+            OnDemand {
                 id: ending
-                title: qsTr("End it now?")
-                confirm: qsTr("End it now")
-                forTyping: false
-                onSubmitted: {
-                    close();
-                    sheet.scoring.endEarly();
-                }
-
-                Paragraph {
-                    objectName: "endWarning"
-                    text: sheet.scoring.endWarning
-                    padding: 8
+                sourceComponent: EndNightSheet {
+                    scoring: sheet.scoring
                 }
             }
         },
@@ -131,6 +121,22 @@ Sheet {
             }
         }
         SettingRow {
+            objectName: "changeValue"
+            visible: sheet.settings.hasChips
+            iconName: "money"
+            label: qsTr("A chip is worth")
+            value: sheet.settings.chipValue
+            placeholder: qsTr("Nothing")
+            onActivated: worth.open()
+
+            OnDemand {
+                id: worth
+                sourceComponent: ValueSheet {
+                    game: sheet.game
+                }
+            }
+        }
+        SettingRow {
             objectName: "changeDate"
             iconName: "calendar"
             label: qsTr("Date")
@@ -183,6 +189,17 @@ Sheet {
                     }
                 }
             }
+        }
+        AppSwitch {
+            objectName: "satOutWorst"
+            visible: sheet.settings.asksAboutSittingOut
+            iconName: "skip"
+            text: qsTr("Sitting out scores the round's worst")
+            textSize: Theme.small
+            ink: Theme.inkMuted
+            on: sheet.settings.satOutScoresWorst
+            Layout.fillWidth: true
+            onActivated: sheet.game.setSatOutScoresWorst(!on)
         }
         AppSwitch {
             objectName: "counts"

@@ -59,7 +59,10 @@ HBox {
                 text: bar.title
                 color: Theme.feltInk
                 fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 14
+                // A title is never smaller than the text under it. Enlarged, it takes a second line instead.
+                minimumPixelSize: Theme.textScale > 1 ? Theme.body : 14
+                wrapMode: Theme.textScale > 1 && !bar.roomy && width >= Theme.touch ? Text.Wrap : Text.NoWrap
+                maximumLineCount: 2
                 Layout.fillWidth: !bar.roomy || bar.subtitle === ""
                 Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? Window.width / 3 : Infinity
 

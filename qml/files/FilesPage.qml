@@ -52,7 +52,7 @@ PageFrame {
                 AppButton {
                     objectName: "takeBack" + line.row.batch
                     kind: AppButton.Plain
-                    text: qsTr("Take back")
+                    text: qsTr("Take back", "an import")
                     guarded: true
                     onActivated: page.model.takeBack(line.row.batch)
                 }
@@ -76,5 +76,8 @@ PageFrame {
                 onActivated: page.model.save(extension)
             }
         }
+    }
+    LossSheet {
+        files: page.model
     }
 }

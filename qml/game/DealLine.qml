@@ -18,7 +18,9 @@ HBox {
         objectName: "deal"
         text: line.text
         color: Theme.feltInk
-        elide: Text.ElideMiddle
+        // Before a layout has given it room, it would wrap at every letter.
+        wrapMode: width >= Theme.touch ? Text.Wrap : Text.NoWrap
+        maximumLineCount: 2
         Layout.fillWidth: true
     }
 }

@@ -59,12 +59,14 @@ TopBar {
         onActivated: bar.scoring.openRules()
     }
     BarButton {
+        id: undoButton
         objectName: "undo"
         enabled: bar.scoring.canUndo || bar.scoring.entry.open
         iconName: "undo"
         label: qsTr("Undo")
         labelled: bar.roomy
-        onActivated: bar.scoring.undo()
+        // Keys may be taken back in quick succession, but a double tap must not take back two rounds.
+        onActivated: if (bar.scoring.undo()) Taps.spent(undoButton)
     }
     IconButton {
         objectName: "menu"

@@ -36,7 +36,7 @@ VBox {
                 spacing: 8
 
                 Figure {
-                    text: line.row.place.toString()
+                    text: line.row.place > 0 ? line.row.place.toString() : "–"
                     color: Theme.inkMuted
                     font.pixelSize: Theme.body
                     Layout.preferredWidth: 20 * Theme.textScale

@@ -30,9 +30,10 @@ Item {
             leftPadding: 2
             rightPadding: 2
             text: cell.waiting ? "· · ·" : cell.row.figure
-            color: cell.row.uncounted || cell.waiting ? Theme.inkMuted : Theme.ink
+            color: cell.row.uncounted || cell.row.filled || cell.waiting ? Theme.inkMuted : Theme.ink
             font.pixelSize: cell.waiting ? Theme.body : Math.max(8, Math.min(cell.roomy ? Theme.headline : Theme.score, cell.width * 0.45))
             font.weight: Font.Normal
+            font.italic: cell.row.filled
             font.strikeout: cell.row.uncounted
             Accessible.ignored: true
         }

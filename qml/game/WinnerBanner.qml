@@ -36,13 +36,17 @@ HBox {
         spacing: 0
 
         Heading {
+            readonly property bool isLong: text.length * 0.55 * Theme.score > banner.width - (banner.crowned ? 76 : 0)
+
             objectName: "winner"
             text: banner.headline
             color: banner.won ? Theme.gold : Theme.feltInk
-            fontSizeMode: Text.HorizontalFit
+            // Two long names take several lines, in smaller letters.
+            fontSizeMode: isLong ? Text.FixedSize : Text.HorizontalFit
             minimumPixelSize: 18
-            elide: Text.ElideMiddle
-            font.pixelSize: Theme.display
+            wrapMode: isLong && width >= Theme.touch ? Text.Wrap : Text.NoWrap
+            maximumLineCount: 4
+            font.pixelSize: isLong ? Theme.score : Theme.display
             font.weight: Font.Bold
 
             Announcer {

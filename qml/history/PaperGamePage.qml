@@ -78,8 +78,8 @@ PageFrame {
                 }
             }
         }
-        AppField {
-            objectName: "paperDate"
+        DateField {
+            fieldName: "paperDate"
             label: qsTr("When was it played?")
             text: page.model.date
             onEdited: typed => page.model.date = typed

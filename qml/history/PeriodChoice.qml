@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -37,24 +36,22 @@ VBox {
             }
         }
     }
-    HBox {
+    VBox {
         visible: choice.ownDates
         spacing: 8
 
-        AppField {
+        DateField {
             id: from
-            objectName: "from"
+            fieldName: "from"
             label: qsTr("From")
             placeholder: qsTr("Date or year")
-            Layout.preferredWidth: 1
             onAccepted: until.takeFocus()
         }
-        AppField {
+        DateField {
             id: until
-            objectName: "until"
+            fieldName: "until"
             label: qsTr("Until")
             placeholder: qsTr("Date or year")
-            Layout.preferredWidth: 1
             onAccepted: if (choice.useDates()) choice.chosen()
         }
     }

@@ -33,7 +33,7 @@ Sheet {
                 id: naming
                 title: qsTr("Keep as a league")
                 label: qsTr("Its name")
-                initial: sheet.league.name
+                initial: sheet.league.name || sheet.league.changedLeague
                 onEntered: typed => {
                     if (sheet.league.keep(typed))
                         close();

@@ -56,6 +56,24 @@ Item {
                 onChosen: games.open()
             }
             MenuRow {
+                objectName: "renameLeague"
+                visible: menus.league.name !== ""
+                menu: leagueSheet
+                iconName: "pencil"
+                text: qsTr("Rename %1").arg(menus.league.name)
+                onChosen: renaming.open()
+
+                Prompt {
+                    id: renaming
+                    label: qsTranslate("LeagueFilterSheet", "Its name")
+                    initial: menus.league.name
+                    onEntered: typed => {
+                        if (menus.league.rename(typed))
+                            close();
+                    }
+                }
+            }
+            MenuRow {
                 objectName: "removeLeague"
                 visible: menus.league.name !== ""
                 menu: leagueSheet

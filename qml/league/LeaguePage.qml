@@ -74,17 +74,20 @@ PlaceFrame {
         height: parent.height
         spacing: 0
 
-        HBox {
+        GridBox {
             visible: !page.scopeInBar
-            spacing: 12
+            columns: scope.implicitWidth > page.width * 0.56 ? 1 : 2
+            columnSpacing: 12
+            rowSpacing: 4
             Layout.fillHeight: false
             Layout.margins: Theme.controlMargin
             Layout.topMargin: 0
 
             ScopeButton {
+                id: scope
                 text: page.model.texts.scope
                 Layout.fillWidth: true
-                Layout.maximumWidth: Math.min(implicitWidth, page.width * 0.56)
+                Layout.maximumWidth: Math.min(implicitWidth, page.width - 2 * Theme.controlMargin)
                 onActivated: menus.chooseGames()
             }
             Paragraph {
@@ -108,6 +111,31 @@ PlaceFrame {
 
                 JobBar {
                     job: page.model.job
+                }
+                Tile {
+                    visible: page.model.changedLeague !== ""
+                    padding: 4
+                    Layout.margins: Theme.controlMargin
+                    Layout.topMargin: 8
+                    Layout.bottomMargin: 4
+
+                    HBox {
+                        spacing: 4
+
+                        Paragraph {
+                            text: qsTr("This differs from %1.").arg(page.model.changedLeague)
+                            font.pixelSize: Theme.small
+                            leftPadding: 8
+                        }
+                        AppButton {
+                            objectName: "keepChange"
+                            kind: AppButton.Plain
+                            text: qsTr("Keep the change")
+                            textSize: 14 * Theme.figureScale
+                            guarded: true
+                            onActivated: page.model.keep(page.model.changedLeague)
+                        }
+                    }
                 }
                 PageScroll {
                     visible: !page.hasTable

@@ -56,7 +56,7 @@ VBox {
             id: grid
 
             readonly property int count: summary.money.balances.count
-            readonly property int lines: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / (62 * Theme.figureScale)))))
+            readonly property int lines: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / (62 * Theme.textScale)))))
 
             x: 6
             y: 10

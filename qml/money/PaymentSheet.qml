@@ -17,6 +17,7 @@ FormSheet {
         to = payee;
         picksPlayers = payer === "";
         amount.text = typed;
+        day.text = "";
         if (picksPlayers)
             money.loadPlayers();
         open();
@@ -26,7 +27,7 @@ FormSheet {
     confirm: qsTranslate("DebtCard", "Paid")
     ready: from !== "" && to !== ""
     onOpened: if (!picksPlayers) amount.takeFocus()
-    onSubmitted: if (ready && money.pay(from, to, amount.text)) close()
+    onSubmitted: if (ready && money.pay(from, to, amount.text, day.text)) close()
 
     VBox {
         visible: sheet.picksPlayers
@@ -59,5 +60,18 @@ FormSheet {
         inputMethodHints: Qt.ImhFormattedNumbersOnly
         Layout.bottomMargin: 4
         onAccepted: sheet.submitted()
+    }
+    Fold {
+        objectName: "paidOn"
+        label: qsTranslate("DateSheet", "Date")
+        value: day.text === "" ? day.placeholder : day.text
+
+        DateField {
+            id: day
+            fieldName: "paidDate"
+            label: qsTr("When was it paid?")
+            placeholder: qsTranslate("DateSheet", "Today")
+            onAccepted: sheet.submitted()
+        }
     }
 }

@@ -31,8 +31,24 @@ PageFrame {
                 onActivated: page.model.openCashBox()
             }
         }
+        Tile {
+            visible: page.model.leavesOutMoney
+
+            Paragraph {
+                text: qsTr("Games whose chips have a value are under Money, with what has been paid.")
+                font.pixelSize: Theme.small
+            }
+            AppButton {
+                objectName: "openMoney"
+                kind: AppButton.Tonal
+                iconName: "money"
+                text: qsTr("Open Money")
+                Layout.fillWidth: true
+                onActivated: page.model.navigator.showPlace(Page.Money)
+            }
+        }
         EmptyNote {
-            visible: page.model.payments.count === 0
+            visible: page.model.payments.count === 0 && (page.model.games.count > 0 || !page.model.leavesOutMoney)
             iconName: "chip"
             text: page.model.games.count === 0 ? qsTr("No game has been played for chips yet. Switch them on when you start one.")
                                                : qsTr("Nobody owes anything for the games that are ticked.")
@@ -77,7 +93,7 @@ PageFrame {
     MainButton {
         objectName: "copy"
         enabled: page.model.payments.count > 0
-        text: qsTr("Copy the list")
-        onActivated: page.model.copy()
+        text: qsTr("Share the list")
+        onActivated: page.model.share()
     }
 }

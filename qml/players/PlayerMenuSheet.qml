@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Remi
 import Remi.ViewModels
@@ -56,11 +58,23 @@ Sheet {
             Paragraph {
                 objectName: "mergeNote"
                 text: merging.other === "" ? qsTr("Those who have been in a game together are two people, and are not listed.")
-                                           : qsTr("%2 gets all of %1's games and debts. Payments between the two are dropped. This cannot be undone.").arg(sheet.model.player.name).arg(merging.other)
+                                           : qsTr("%2 gets all of %1's games and debts. Payments between the two are dropped.").arg(sheet.model.player.name).arg(merging.other)
                 color: merging.other === "" ? Theme.inkMuted : Theme.ink
                 font.pixelSize: Theme.small
                 padding: 4
             }
+        }
+    }
+    Repeater {
+        model: sheet.model.merged
+        delegate: MenuRow {
+            required property string modelData
+
+            objectName: "unmerge:" + modelData
+            menu: sheet
+            iconName: "undo"
+            text: qsTr("Take back the merge with %1").arg(modelData)
+            onChosen: sheet.model.unmerge(modelData)
         }
     }
     MenuRow {

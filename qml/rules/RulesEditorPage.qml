@@ -57,6 +57,17 @@ PageFrame {
         Layout.leftMargin: Theme.controlMargin
         Layout.rightMargin: Theme.controlMargin
     }
+    AppSwitch {
+        objectName: "keepRules"
+        visible: page.atSummary && page.model.forThisGame
+        text: page.model.keepText
+        textSize: Theme.small
+        on: page.model.keeps
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.controlMargin
+        Layout.rightMargin: Theme.controlMargin
+        onActivated: page.model.keeps = !on
+    }
     HBox {
         spacing: 8
         Layout.fillHeight: false

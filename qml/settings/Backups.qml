@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Remi
@@ -33,8 +35,40 @@ VBox {
     FileButton {
         objectName: "restore"
         iconName: "undo"
-        text: qsTr("Restore a backup")
+        text: qsTr("Restore from a file")
         onActivated: backups.files.restore()
+    }
+    Fold {
+        objectName: "copies"
+        visible: backups.files.copies.count > 0
+        label: qsTr("Remi's own backups")
+        value: backups.files.copies.count.toString()
+
+        Repeater {
+            model: backups.files.copies
+            delegate: HBox {
+                id: line
+
+                required property int index
+                required property copyRow row
+
+                Paragraph {
+                    text: line.row.title
+                    leftPadding: 4
+                }
+                AppButton {
+                    objectName: "restoreCopy" + line.index
+                    kind: AppButton.Plain
+                    text: qsTr("Restore")
+                    guarded: true
+                    Accessible.name: text + ": " + line.row.title
+                    onActivated: backups.files.restoreCopy(line.row.path)
+                }
+            }
+        }
+    }
+    LossSheet {
+        files: backups.files
     }
     SectionLabel {
         text: qsTr("Move to another device")

@@ -27,7 +27,10 @@ GameMenu {
             title: qsTr("Late entry")
             label: qsTr("Name")
             confirm: qsTr("Add")
-            onAboutToShow: now.on = now.hasSeat = Array.from(sheet.directing.freeTables(0)).length > 0
+            onAboutToShow: {
+                now.on = now.offered = sheet.directing.mayEnterNow();
+                now.hasSeat = sheet.directing.hasAFreeSeat();
+            }
             onEntered: typed => {
                 if (sheet.directing.enter(typed, now.on))
                     close();
@@ -36,11 +39,12 @@ GameMenu {
             AppSwitch {
                 id: now
 
+                property bool offered: false
                 property bool hasSeat: false
 
                 objectName: "seatNow"
-                visible: hasSeat
-                text: qsTr("Take a free seat now")
+                visible: offered
+                text: hasSeat ? qsTr("Take a free seat now") : qsTr("Play now, at a new table for latecomers")
                 Layout.fillWidth: true
                 onActivated: on = !on
             }

@@ -11,27 +11,23 @@ Sheet {
 
     required property TournamentModel director
     readonly property DirectingModel directing: director.directing
-    property bool playing: false
-    property bool hasLeft: false
-    property list<int> freeTables
-    property list<string> swaps
+    property entrantChoices choices
     property bool swapping: false
 
     function ask(row: fieldRow): void {
         title = row.name;
-        playing = row.playing;
-        hasLeft = row.hasLeft;
-        freeTables = row.playing && row.table === 0 ? [] : directing.freeTables(row.table);
-        swaps = directing.swapsFor(row.table);
+        choices = directing.choicesFor(row.seat);
         swapping = false;
-        open();
+        // Someone who is out after the entries have closed has no choices left.
+        if (row.playing || row.hasLeft || choices.rebuyNow || choices.rebuyNext)
+            open();
     }
 
     Repeater {
-        model: sheet.playing && !sheet.swapping ? Math.min(8, sheet.freeTables.length) : 0
+        model: sheet.swapping ? 0 : Math.min(8, sheet.choices.freeTables.length)
         delegate: MenuRow {
             required property int index
-            readonly property int table: sheet.freeTables[index] ?? 0
+            readonly property int table: sheet.choices.freeTables[index] ?? 0
 
             objectName: "moveTo" + table
             menu: sheet
@@ -42,7 +38,7 @@ Sheet {
     }
     AppButton {
         objectName: "swap"
-        visible: sheet.playing && sheet.swaps.length > 0 && !sheet.swapping
+        visible: sheet.choices.swaps.length > 0 && !sheet.swapping
         kind: AppButton.Tonal
         iconName: "swap"
         text: qsTr("Swap seats with someone")
@@ -52,7 +48,7 @@ Sheet {
     }
     NameChoice {
         visible: sheet.swapping
-        names: sheet.swaps
+        names: sheet.choices.swaps
         onChosen: name => {
             sheet.close();
             sheet.directing.swapSeats(sheet.title, name);
@@ -60,23 +56,23 @@ Sheet {
     }
     MenuRow {
         objectName: "leave"
-        visible: sheet.playing && !sheet.swapping
+        visible: text !== "" && !sheet.swapping
         menu: sheet
         iconName: "leave"
-        text: sheet.director.hasSittings ? qsTr("Leaves, and ranks last") : qsTr("Leaves, and takes the stack out of play")
+        text: sheet.choices.leave
         onChosen: sheet.director.leave(sheet.title)
     }
     MenuRow {
         objectName: "bringBack"
-        visible: sheet.hasLeft
+        visible: text !== ""
         menu: sheet
         iconName: "undo"
-        text: sheet.director.hasSittings ? qsTr("Bring back") : qsTr("Bring back, with the stack that they had")
+        text: sheet.choices.bringBack
         onChosen: sheet.directing.bringBack(sheet.title)
     }
     MenuRow {
         objectName: "rebuyNow"
-        visible: !sheet.playing && !sheet.director.hasSittings && sheet.freeTables.length > 0
+        visible: sheet.choices.rebuyNow
         menu: sheet
         iconName: "chip"
         text: qsTr("Rebuy, and take a free seat now")
@@ -84,7 +80,7 @@ Sheet {
     }
     MenuRow {
         objectName: "rebuy"
-        visible: !sheet.playing && !sheet.director.hasSittings
+        visible: sheet.choices.rebuyNext
         menu: sheet
         iconName: "chip"
         text: qsTr("Rebuy, for the next round")

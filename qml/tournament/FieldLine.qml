@@ -19,7 +19,7 @@ Item {
     // The sittings' columns leave this much room for the figure on their right.
     property real figureWidth: 0
     property int textSize: Theme.body
-    readonly property string figure: showsPrize ? row.prize : row.playing ? row.figure : ""
+    readonly property string figure: showsPrize ? row.prize : row.showsOutcome ? "" : row.figure
 
     Rectangle {
         anchors.fill: parent
@@ -42,7 +42,7 @@ Item {
         id: rank
         width: 2 * line.textSize
         height: line.height
-        text: line.row.leads ? "" : line.row.place.toString()
+        text: line.row.leads ? "" : line.row.place > 0 ? line.row.place.toString() : "–"
         color: Theme.inkMuted
         font.pixelSize: line.textSize - 2
     }
@@ -52,7 +52,7 @@ Item {
         y: Math.round((line.height - height - (detail.visible ? detail.height - 2 : 0)) / 2)
         width: (line.sittings > 0 ? totals.x : last.x) - x - 4
         text: line.row.name
-        color: line.row.playing || line.showsPrize ? Theme.ink : Theme.inkMuted
+        color: !line.row.showsOutcome || line.showsPrize ? Theme.ink : Theme.inkMuted
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 13
         font.pixelSize: line.textSize

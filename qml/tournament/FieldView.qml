@@ -89,7 +89,7 @@ Item {
             objectName: "entrant:" + row.name
             width: grid.cellWidth - (view.columns > 1 ? 8 : 0)
             height: grid.cellHeight
-            text: row.place + ". " + row.name + ", " + row.figure + ", " + row.aside
+            text: (row.place > 0 ? row.place + ". " : "") + row.name + ", " + row.figure + ", " + row.aside
             enabled: !view.director.finished
             opacity: 1
             onActiveFocusChanged: if (activeFocus) grid.positionViewAtIndex(index, GridView.Contain)

@@ -15,10 +15,11 @@ Item {
 
     component StartButton: MainButton {
         required property int count
+        required property int most
 
         objectName: "start"
-        enabled: count >= 2
-        text: enabled ? qsTr("Start with %n player(s)", "", count) : qsTr("Pick the players")
+        enabled: count >= 2 && count <= most
+        text: enabled ? qsTr("Start with %n player(s)", "", count) : count > most ? qsTranslate("NewGamePage", "%n player(s) at most", "", most) : qsTr("Pick the players")
     }
 
     focus: true
@@ -171,6 +172,7 @@ Item {
                     }
                     StartButton {
                         count: members.count
+                        most: page.model.roster.most
                         onActivated: if (members.takeTypedName()) page.model.start()
                     }
                 }
@@ -219,6 +221,7 @@ Item {
                 }
                 StartButton {
                     count: ticks.count
+                    most: page.model.roster.most
                     onActivated: if (ticks.takeTypedName()) page.model.start()
                 }
             }

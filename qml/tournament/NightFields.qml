@@ -72,7 +72,7 @@ VBox {
         ClubField {
             objectName: "entriesClose"
             label: fields.form.everyonePlays ? qsTr("Last sitting to enter") : qsTr("Last round to enter")
-            placeholder: qsTr("Any")
+            placeholder: fields.form.closedByHand ? qsTr("Closed") : qsTr("Any")
             text: fields.form.entriesClose
             onEdited: typed => fields.form.entriesClose = typed
         }

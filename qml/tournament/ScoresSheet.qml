@@ -14,7 +14,7 @@ Sheet {
     closeText: qsTr("Done")
 
     Paragraph {
-        text: sheet.director.scores.count > 0 ? qsTr("Tap a score to correct it.") : qsTr("This table has played no round.")
+        text: sheet.director.scores.count > 0 ? (qsTr("Tap a score to correct it.") + "\n" + sheet.director.texts.filledLegend).trim() : qsTr("This table has played no round.")
         color: Theme.inkMuted
         font.pixelSize: Theme.small
         leftPadding: 8
@@ -49,7 +49,9 @@ Sheet {
                         objectName: "cell" + line.row.round + ":" + modelData.name
                         implicitHeight: 52 * Theme.figureScale
                         text: modelData.name + ", " + line.row.label + ": " + modelData.score
-                        fill: Theme.surface
+                        enabled: line.row.played
+                        opacity: 1
+                        fill: enabled ? Theme.surface : "transparent"
                         edge: Theme.line
                         guarded: true
                         Layout.fillWidth: true

@@ -52,7 +52,7 @@ Item {
                 spacing: 4
 
                 Icon {
-                    name: tile.row.reported ? "check" : "history"
+                    name: tile.row.idle ? "" : tile.row.reported ? "check" : "history"
                     color: stage.color
                     size: 16
                 }

@@ -28,8 +28,8 @@ Rectangle {
         height: status.height
         text: status.wall.texts.waiting || status.wall.news || status.wall.texts.progress
         color: status.waits ? Theme.alert : Theme.feltInk
-        elide: Text.ElideMiddle
-        fontSizeMode: Text.HorizontalFit
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
         minimumPixelSize: 16
         font.pixelSize: status.waits ? 32 : 24
         font.weight: status.waits ? Font.Bold : Font.Medium

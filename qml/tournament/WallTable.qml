@@ -29,7 +29,7 @@ Rectangle {
         spacing: 8
 
         Icon {
-            name: table.row.reported ? "check" : "history"
+            name: table.row.idle ? "" : table.row.reported ? "check" : "history"
             color: Theme.feltInkMuted
         }
         AppLabel {

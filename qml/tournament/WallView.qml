@@ -5,15 +5,17 @@ import QtQuick.Templates as T
 import Remi
 import Remi.ViewModels
 
-// The wall display. It is laid out at one size, and scaled to fit its parent.
+// The wall display. It is laid out at one width, lying or upright, and scaled to fit its parent.
 T.Control {
     id: view
 
     required property WallModel wall
+    // On an upright screen the standings stand under the tables.
+    readonly property bool upright: parent ? parent.height > parent.width : false
 
     anchors.centerIn: parent
-    width: 1280
-    height: 720
+    width: upright ? 836 : 1280
+    height: upright ? Math.max(1180, Math.round(width * parent.height / parent.width)) : 720
     scale: parent ? Math.min(parent.width / width, parent.height / height) : 1
     font.family: Theme.fontFamily
     focus: true
@@ -69,17 +71,18 @@ T.Control {
         figures: view.wall.prizes
     }
     WallStandings {
-        x: 828
-        y: 24
-        width: 428
-        height: invitation.visible ? invitation.y - y - 12 : 672
+        id: standings
+        x: view.upright ? 28 : 828
+        y: view.upright ? 712 : 24
+        width: view.upright ? 780 : 428
+        height: (invitation.visible ? invitation.y - 12 : view.height - 24) - y
         wall: view.wall
     }
     WallInvitation {
         id: invitation
-        x: 828
-        y: 514
-        width: 428
+        x: standings.x
+        y: view.height - height - 24
+        width: standings.width
         height: 182
         url: view.wall.invitation
     }

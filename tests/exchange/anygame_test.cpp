@@ -1,4 +1,5 @@
 #include "app/service/gamelists.h"
+#include "app/service/importundo.h"
 #include "model/game/evaluate.h"
 #include "model/game/roster.h"
 #include "tests/exchange/samples.h"

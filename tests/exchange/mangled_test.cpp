@@ -1,6 +1,7 @@
 #include "app/exchange/importing.h"
 #include "app/service/backups.h"
 #include "app/service/gamelists.h"
+#include "app/service/importundo.h"
 #include "app/service/players.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "app/service/gamelists.h"
+#include "app/service/importundo.h"
 #include "tests/exchange/samples.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"

@@ -94,9 +94,10 @@ private slots:
     {
         const QByteArray row = "<row><c r='BXX1'><v>1</v></c></row>";
         Progress progress;
-        const Grid grid = readWorkbookSheet(TestWorkbook().addSheet("Far", row.repeated(3)).bytes(), {}, progress)
+        const Grid grid = readWorkbookSheets(TestWorkbook().addSheet("Far", row.repeated(3)).bytes(), {}, progress)
                               .result()
                               .value()
+                              .front()
                               .grid;
         QCOMPARE(grid.at(2).cells.size(), 1U);
         QCOMPARE(grid.at(2).at(1999), "1");
@@ -109,7 +110,7 @@ private slots:
         TestWorkbook book = oneSheet(" t='s'><v>0</v>, t='s'><v>0</v>");
         book.parts.emplace_back("xl/sharedStrings.xml", "<sst><si><t>" + QByteArray(32'000, 'w') + " </t></si></sst>");
         Progress progress;
-        const GridRow row = readWorkbookSheet(book.bytes(), {}, progress).result().value().grid.at(0);
+        const GridRow row = readWorkbookSheets(book.bytes(), {}, progress).result().value().front().grid.at(0);
         QCOMPARE(row.at(0).size(), 500);
         QVERIFY(row.at(0).isSharedWith(row.at(1)));
     }

@@ -1,5 +1,6 @@
 #include "app/service/gamelists.h"
 #include "app/service/imports.h"
+#include "app/service/importundo.h"
 #include "app/service/players.h"
 #include "app/service/sharing.h"
 #include "database/sharestore.h"

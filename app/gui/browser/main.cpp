@@ -42,7 +42,7 @@ int main(int argc, char **argv)
     // The browser runs the event loop after main() has returned, so these live for as long as the page does.
     static int argumentCount = argc;
     static const QGuiApplication application(argumentCount, argv);
-    remi::nameApplication();
+    remi::prepareProcess();
     for (const QFileInfo &font : QDir(":/remi-fonts").entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
     remi::browser::followColourScheme();

@@ -110,7 +110,7 @@ function tournament({ table, field, fieldIsWhole, you }) {
     standings: [
       el("h2", words.standings),
       el("div#standings", ...field.map(player =>
-        el("div.line" + own(player.seat) + (player.leads ? ".leads" : ""), el("span.place", String(player.place)),
+        el("div.line" + own(player.seat) + (player.leads ? ".leads" : ""), el("span.place", String(player.place || "–")),
           el("span.grow", player.name), el("small", player.aside), el("b", player.figure)))),
       !fieldIsWhole && button("#everyone.plain", askForEveryone, words.everyone),
     ],

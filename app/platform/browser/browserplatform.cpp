@@ -1,7 +1,9 @@
 #include "app/platform/browser/page.h"
 #include "app/platform/platform.h"
 #include "app/service/files.h"
+#include "app/service/language.h"
 #include "model/base/words.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {
@@ -39,12 +41,19 @@ std::optional<QString> decodeInBrowser(const QByteArray &bytes, const QString &e
     return QString::fromUtf8(parcel.bytes());
 }
 
+/// Nor does it know any alphabet.
+int orderInBrowser(const QString &one, const QString &other)
+{
+    return askPage("compareNames", {{"one", one}, {"other", other}, {"language", currentLanguage()}}).toInt();
+}
+
 class BrowserPlatform : public Platform
 {
 public:
     BrowserPlatform()
     {
         useCodePageDecoder(decodeInBrowser);
+        useNameOrder(orderInBrowser);
         askPageAndGoOn("askToPersist", {}, [this](const PageAnswer &granted) {
             m_storage = granted && granted->toBool() ? Storage::KeptByBrowser : Storage::MayBeEvicted;
         });

@@ -45,7 +45,7 @@ RefereeModel::RefereeModel(Session &session) : PageModel(Page::Referee, session)
 
 RefereeModel::RefereeModel(Session &session, const GameView &view)
     : PageModel(Page::Referee, session), m_choices{view.game.rules}, m_gameNames{displayName(view.game.rules)},
-      m_players(view.game.tournament ? view.game.settings.club.tableSize : countOf(view.game.seats)),
+      m_players(view.game.mode() != Mode::OneTable ? view.game.settings.club.tableSize : countOf(view.game.seats)),
       m_round(view.game.settings.roundAtTable(view.state.next ? view.state.next->number : countOf(view.game.rounds)))
 {
 }

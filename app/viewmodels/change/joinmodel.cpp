@@ -3,6 +3,7 @@
 #include "app/service/players.h"
 #include "model/base/words.h"
 #include "model/game/fairstart.h"
+#include "model/game/roster.h"
 
 namespace remi {
 namespace {
@@ -16,6 +17,12 @@ Seats JoinModel::playing() const
 {
     const auto &next = m_changer.view.state.next;
     return next ? next->tables.front().players : Seats();
+}
+
+bool JoinModel::isStraightBack() const
+{
+    const auto seat = findSeat(m_changer.view.game, m_name);
+    return seat && missedNoRound(m_changer.view.game, m_changer.view.state, *seat);
 }
 
 void JoinModel::open(bool withLeavers)
@@ -38,7 +45,14 @@ void JoinModel::open(bool withLeavers)
 
 void JoinModel::setName(const QString &name)
 {
+    // Someone who is back before the next round has their own total and their own seat, unless the table says
+    // otherwise.
+    const bool wasBack = isStraightBack();
     m_name = name;
+    if (wasBack != isStraightBack()) {
+        m_start = 0;
+        m_after = wasBack ? countOf(playing()) - 1 : -1;
+    }
     QList<SeatChoice> rows;
     for (const Player &player : m_known)
         rows << SeatChoice{lonePlayerRow(player.name, player.colour), player.name == name ? 1 : 0};
@@ -59,7 +73,11 @@ void JoinModel::showStarts()
     };
     if (state.roundsCounted > 0 && !game.settings.hasStacks()) {
         const FairStarts fair = fairStarts(game.rules, state.standings);
-        const auto behindZero = [&](SeatId seat) { return beats(game.rules, 0, state.standings[seat].total); };
+        const auto seat = findSeat(game, m_name);
+        const int own = seat ? state.standings[*seat].total : 0;
+        if (isStraightBack())
+            offer(Tr::tr("Their own total"), Tr::tr("They have missed no round"), own, std::nullopt);
+        const auto behindZero = [&](SeatId other) { return beats(game.rules, 0, state.standings[other].total); };
         offer(Tr::tr("The same as last place"),
               Tr::tr("%1 has %2").arg(game.nameOf(fair.lastSeat), numberText(fair.lastPlace)), fair.lastPlace,
               fair.lastPlace);
@@ -67,8 +85,9 @@ void JoinModel::showStarts()
               fair.average);
         offer(Tr::tr("Nothing"), std::ranges::all_of(playing(), behindZero) ? Tr::tr("That leads at once") : QString(),
               0, 0);
-        if (const auto seat = findSeat(game, m_name))
-            offer(Tr::tr("Their own total"), Tr::tr("As when they left"), state.standings[*seat].total, std::nullopt);
+        if (seat && !isStraightBack())
+            offer(Tr::tr("Their own total"), Tr::tr("As when they left"), own,
+                  game.rules.lowestWins ? std::optional(own) : std::nullopt);
     }
     m_starts->assign(rows);
     m_start = m_start < countOf(rows) ? m_start : 0;

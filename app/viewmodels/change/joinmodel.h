@@ -27,7 +27,8 @@ class JoinModel : public QObject
     /// This is an index of `starts`, or -1 for the number in `typedStart`.
     Q_PROPERTY(int start MEMBER m_start NOTIFY changed)
     Q_PROPERTY(QString typedStart MEMBER m_typedStart NOTIFY changed)
-    /// These are the names of those who are playing, and the index of the one whom the latecomer sits after.
+    /// These are the names of those who are playing, and the index of the one whom the latecomer sits after. That is
+    /// -1 for their own seat.
     Q_PROPERTY(QList<QString> neighbours READ neighbours NOTIFY changed)
     Q_PROPERTY(int after MEMBER m_after NOTIFY changed)
     Q_PROPERTY(int round READ round NOTIFY changed)
@@ -50,6 +51,7 @@ signals:
 
 private:
     [[nodiscard]] Seats playing() const;
+    [[nodiscard]] bool isStraightBack() const;
     void showStarts();
 
     Changer m_changer;

@@ -9,7 +9,8 @@ void SeatsModel::refresh()
 {
     const GameState &state = m_changer.view.state;
     QList<SeatLine> lines;
-    for (const StandingRow &row : standingRows(m_changer.view, game().tournament ? Seats() : seatOrder(game()))) {
+    for (const StandingRow &row :
+         standingRows(m_changer.view, game().mode() != Mode::OneTable ? Seats() : seatOrder(game()))) {
         const SeatId seat = row.player.seat;
         const Standing &standing = state.standings[seat];
         const bool deals = state.next && state.next->tables.front().dealer == seat;

@@ -4,6 +4,7 @@
 #include "app/viewmodels/play/typednumbers.h"
 #include "app/viewmodels/rules/ruleseditormodel.h"
 #include "model/base/words.h"
+#include "model/money/ledger.h"
 #include "model/money/money.h"
 #include "model/rules/houserules.h"
 
@@ -24,8 +25,7 @@ QString chipsDetail(const Settings &settings)
 {
     if (!settings.hasChips())
         return {};
-    return dotted({settings.chipValue ? Tr::tr("A chip is %1").arg(moneyText(*settings.chipValue)) : QString(),
-                   settings.ladder.size() == 1 ? pcrText(settings.ladder.front()) : Tr::tr("rising PCR")});
+    return settings.ladder.size() == 1 ? pcrText(settings.ladder.front()) : Tr::tr("rising PCR");
 }
 
 } // namespace
@@ -46,35 +46,45 @@ std::vector<Format> ThisGameModel::formats() const
     return {Format::Target, Format::Rounds};
 }
 
+std::vector<int> ThisGameModel::stepsToCome() const
+{
+    return stepsFrom(m_game.settings, m_changer.view.state.finished() ? 1 : firstRoundToCome(m_game));
+}
+
 void ThisGameModel::refresh()
 {
     const Settings &settings = m_game.settings;
-    const bool endIsFixed = m_game.rules.hasContracts() || settings.isFromPaper() || settings.hasSittings();
+    const bool endIsFixed = m_game.rules.hasContracts() || settings.isFromPaper() || m_game.mode() == Mode::Sittings;
     const QDate today = m_changer.session.store().now().date();
     const qint64 daysAgo = m_game.date.daysTo(today);
-    m_settings = {.tournament = m_game.tournament.has_value(),
-                  .fromPaper = settings.isFromPaper(),
-                  .rules = displayName(m_game.rules),
-                  .end = endIsFixed ? QString() : endText(settings.format, settings.goal),
-                  .endKind = indexOf(formats(), settings.format),
-                  .goal = settings.goal > 0 ? QString::number(settings.goal) : QString(),
-                  .chips = settings.hasChips() ? rateText(settings.ladder) : Tr::tr("None"),
-                  .chipsDetail = chipsDetail(settings),
-                  .hasChips = settings.hasChips(),
-                  .needsChips = settings.hasStacks(),
-                  .hasRounds = m_changer.view.state.roundsCounted > 0,
-                  .finished = m_changer.view.state.finished(),
-                  .ladder = settings.hasChips() ? numbersText(settings.ladder) : "1",
-                  .levelRounds = QString::number(settings.levelRounds),
-                  .chipValue = settings.chipValue ? moneyText(*settings.chipValue) : QString(),
-                  .day = daysAgo == 0 || daysAgo == 1
-                             ? dayText(m_game.date, today) + ", " + dateText(m_game.date, Year::LeftOut)
-                             : dateText(m_game.date),
-                  .date = dateText(m_game.date),
-                  .title = m_game.title(),
-                  .note = settings.note,
-                  .counts = settings.counts,
-                  .canPlayOn = m_game.endedEarly};
+    m_settings = {
+        .tournament = m_game.mode() != Mode::OneTable,
+        .fromPaper = settings.isFromPaper(),
+        .rules = displayName(m_game.rules),
+        .end = endIsFixed ? QString() : endText(settings.format, settings.goal),
+        .endKind = indexOf(formats(), settings.format),
+        .goal = settings.goal > 0 ? QString::number(settings.goal) : QString(),
+        .chips = settings.hasChips() ? rateText(settings.ladder) : Tr::tr("None"),
+        .chipsDetail = chipsDetail(settings),
+        .hasChips = settings.hasChips(),
+        .needsChips = settings.hasStacks(),
+        .hasRounds = m_changer.view.state.roundsCounted > 0,
+        .finished = m_changer.view.state.finished(),
+        .ladder = settings.hasChips() ? numbersText(stepsToCome()) : "1",
+        .levelRounds = QString::number(settings.levelRounds),
+        .chipValue = settings.chipValue ? moneyText(*settings.chipValue) : QString(),
+        .day = daysAgo == 0 || daysAgo == 1 ? dayText(m_game.date, today) + ", " + dateText(m_game.date, Year::LeftOut)
+                                            : dateText(m_game.date),
+        .date = dateText(m_game.date),
+        .title = m_game.title(),
+        .note = settings.note,
+        .counts = settings.counts,
+        .asksAboutSittingOut =
+            m_game.mode() == Mode::OneTable &&
+            std::ranges::any_of(m_changer.view.state.rounds,
+                                [](const RoundResult &round) { return !round.tables.front().satOut.empty(); }),
+        .satOutScoresWorst = satOutScoresWorst(m_game),
+        .canPlayOn = m_game.endedEarly};
     for (const Format format : formats()) {
         m_settings.endKinds << formatChoiceText(format);
         m_settings.goalNames << goalName(format);
@@ -117,13 +127,12 @@ bool ThisGameModel::setRules(int index)
 
 void ThisGameModel::editRules()
 {
-    const RuleSet *own = isPreset(m_game.rules.id) ? nullptr : findBy(m_ruleSets, m_game.rules.id, &RuleSet::id);
     const auto use = [this, alive = QPointer(this)](const RuleSet &rules) {
         if (alive)
             useRules(rules);
     };
-    m_changer.session.navigator()->push(
-        new RulesEditorModel(m_changer.session, own ? *own : houseCopyOf(m_game.rules), use));
+    m_changer.session.navigator()->push(new RulesEditorModel(
+        m_changer.session, isPreset(m_game.rules.id) ? houseCopyOf(m_game.rules) : m_game.rules, use));
 }
 
 bool ThisGameModel::setEnd(int kind, const QString &goal)
@@ -134,7 +143,7 @@ bool ThisGameModel::setEnd(int kind, const QString &goal)
            apply({.end = {{format, *number}}}, Tr::tr("The end is now: %1.").arg(endText(format, *number)));
 }
 
-bool ThisGameModel::setChips(const QString &ladder, const QString &levelRounds, bool allRounds, const QString &value)
+bool ThisGameModel::setChips(const QString &ladder, const QString &levelRounds, bool allRounds)
 {
     Session &session = m_changer.session;
     const auto rates = typedNumbers(ladder, Tr::tr("PCR"));
@@ -144,18 +153,47 @@ bool ThisGameModel::setChips(const QString &ladder, const QString &levelRounds, 
         return apply({.ladder = *rates, .chipValue = std::make_optional<std::optional<int>>()},
                      Tr::tr("This game is now without chips."));
     const auto steps = typedNumber(levelRounds, Tr::tr("Rounds a step"));
-    const auto worth = typedChipValue(value);
-    if (!session.accept(steps) || !session.accept(worth))
+    if (!session.accept(steps))
         return false;
-    const bool sameRate = *rates == m_game.settings.ladder && *steps == m_game.settings.levelRounds && !allRounds;
-    const QString done =
-        !sameRate
-            ? (allRounds ? Tr::tr("Every round is now %1.") : Tr::tr("From now on it is %1.")).arg(rateText(*rates))
-        : *worth ? Tr::tr("A chip is now worth %1.").arg(moneyText(**worth))
-                 : Tr::tr("The chips now have no value.");
+    if (*rates == stepsToCome() && *steps == m_game.settings.levelRounds && !allRounds)
+        return true;
     return apply(
-        {.ladder = *rates, .levelRounds = *steps, .allRounds = allRounds, .chipValue = std::make_optional(*worth)},
-        done);
+        {.ladder = *rates, .levelRounds = *steps, .allRounds = allRounds},
+        (allRounds ? Tr::tr("Every round is now %1.") : Tr::tr("From now on it is %1.")).arg(rateText(*rates)));
+}
+
+bool ThisGameModel::setChipValue(const QString &typed)
+{
+    const auto worth = typedChipValue(typed);
+    return m_changer.session.accept(worth) &&
+           apply({.chipValue = std::make_optional(*worth)},
+                 *worth ? Tr::tr("A chip is now worth %1, in every round.").arg(moneyText(**worth))
+                        : Tr::tr("The chips now have no value."));
+}
+
+QList<PaymentRow> ThisGameModel::debtsAt(const QString &typed) const
+{
+    constexpr int debtsShown = 7;
+    std::vector<Payment> debts = settleGame(m_game, m_changer.view.state);
+    debts.resize(std::min(countOf(debts), debtsShown));
+    const std::optional<int> now = m_game.settings.chipValue;
+    const std::optional<int> then = typedChipValue(typed).value_or(now);
+    QList<PaymentRow> rows = paymentRows(m_game, debts);
+    for (int index = 0; index < rows.size(); ++index) {
+        const auto textAt = [chips = debts[index].chips](std::optional<int> value) {
+            const bool fits = static_cast<double>(chips) * value.value_or(0) < maxLedgerSize;
+            return value && fits ? moneyText(chips * *value) : chipsText(chips);
+        };
+        rows[index].working = then == now ? QString() : textAt(now);
+        rows[index].amount = textAt(then);
+    }
+    return rows;
+}
+
+void ThisGameModel::setSatOutScoresWorst(bool worst)
+{
+    apply({.satOut = worst ? SatOut::Worst : SatOut::Nothing},
+          worst ? Tr::tr("Sitting out now scores the round's worst.") : Tr::tr("Sitting out now scores nothing."));
 }
 
 bool ThisGameModel::useDate(QDate date)
@@ -165,8 +203,14 @@ bool ThisGameModel::useDate(QDate date)
 
 bool ThisGameModel::setDate(const QString &typed)
 {
+    Session &session = m_changer.session;
     const auto date = typedDay(typed);
-    return m_changer.session.accept(date) && useDate(*date);
+    if (!session.accept(date))
+        return false;
+    if (*date <= session.store().now().date())
+        return useDate(*date);
+    session.askAboutFuture(*date, this, [this, day = *date] { useDate(day); });
+    return true;
 }
 
 bool ThisGameModel::setDaysAgo(int days)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/paymentrows.h"
 #include "app/viewmodels/change/joinmodel.h"
 #include "app/viewmodels/change/seatsmodel.h"
 
@@ -33,6 +34,9 @@ struct GameSettingsRow {
     REMI_FIELD(QString, title)
     REMI_FIELD(QString, note)
     REMI_FIELD(bool, counts)
+    /// Nobody needs to know what sitting out scores until someone has sat out.
+    REMI_FIELD(bool, asksAboutSittingOut)
+    REMI_FIELD(bool, satOutScoresWorst)
     REMI_FIELD(bool, canPlayOn)
 };
 
@@ -57,11 +61,16 @@ public:
     Q_INVOKABLE void open();
 
     Q_INVOKABLE bool setRules(int index);
-    /// Opens the game's rules as house rules, which the game then takes over.
+    /// Opens the game's rules to be changed, for this game alone unless the table asks to keep them.
     Q_INVOKABLE void editRules();
     Q_INVOKABLE bool setEnd(int kind, const QString &goal);
     /// A blank `ladder` drops the chips.
-    Q_INVOKABLE bool setChips(const QString &ladder, const QString &levelRounds, bool allRounds, const QString &value);
+    Q_INVOKABLE bool setChips(const QString &ladder, const QString &levelRounds, bool allRounds);
+    /// A blank takes the value away.
+    Q_INVOKABLE bool setChipValue(const QString &typed);
+    /// Gives the game's debts as they would be with that value, each with what it is now if that differs.
+    Q_INVOKABLE [[nodiscard]] QList<remi::PaymentRow> debtsAt(const QString &typed) const;
+    Q_INVOKABLE void setSatOutScoresWorst(bool worst);
     Q_INVOKABLE bool setDate(const QString &typed);
     Q_INVOKABLE bool setDaysAgo(int days);
     Q_INVOKABLE bool setTitle(const QString &typed);
@@ -79,6 +88,8 @@ signals:
 
 private:
     [[nodiscard]] std::vector<Format> formats() const;
+    /// A changed ladder starts at its first step, so the sheet leaves out the steps that have been played.
+    [[nodiscard]] std::vector<int> stepsToCome() const;
     bool apply(const GameChange &change, const QString &done);
     bool useRules(const RuleSet &rules);
     bool useDate(QDate date);

@@ -10,8 +10,10 @@ constexpr int writeDelayMs = 250;
 DraftKeeper::DraftKeeper(Session &session, const Game &game) : m_session(session), m_game(game)
 {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(writeDelayMs);
-    connect(&m_delay, &QTimer::timeout, this, [this] { flush(Patience::GiveUpAtOnce); });
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        flush(Patience::GiveUpAtOnce);
+        m_session.makeWritesDurable();
+    });
     // After a restore, this game's id may stand for another game.
     connect(&session, &Session::opened, this, [this] { m_unwritten.clear(); });
 }
@@ -27,8 +29,9 @@ std::optional<Draft> DraftKeeper::kept(int slot)
 void DraftKeeper::keep(int slot, const std::optional<Draft> &draft)
 {
     m_unwritten[slot] = draft;
+    // A browser gives a page no time to store anything once it is being closed, and its writes do not hold up a key.
     if (!m_delay.isActive())
-        m_delay.start();
+        m_delay.start(m_session.platform().storage() == Storage::Files ? writeDelayMs : 0);
 }
 
 void DraftKeeper::flush(Patience patience)
@@ -39,7 +42,7 @@ void DraftKeeper::flush(Patience patience)
         if (!written) {
             // A lock will pass, so the write is tried again. Any other fault is shown once, and not at every key.
             if (written.error().code == ErrorCode::DatabaseLocked)
-                m_delay.start();
+                m_delay.start(writeDelayMs);
             else if (!std::exchange(m_faultShown, true))
                 m_session.showError(written.error());
             return;

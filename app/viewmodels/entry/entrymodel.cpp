@@ -48,7 +48,8 @@ void EntryModel::followGame()
 {
     // The game may have moved on to another round, which what was sent before must not get into.
     readSent({});
-    apply(afterGameChange(m_state, context()));
+    apply(afterGameChange(m_state, context(),
+                          m_state.draft || !openTable() ? std::nullopt : m_keeper.kept(m_state.table)));
 }
 
 void EntryModel::followPhones()

@@ -85,7 +85,10 @@ public:
     [[nodiscard]] EntryTexts texts() const { return entryTexts(m_state, context()); }
     [[nodiscard]] bool hasMelds() const { return m_view.game.rules.scoring == Scoring::MeldedMinusHand; }
     [[nodiscard]] bool takesNone() const { return m_view.game.rules.neverLaidDown.has_value(); }
-    [[nodiscard]] bool isDoubled() const { return m_state.draft && scorerFor(m_view.game, *m_state.draft).doubled; }
+    [[nodiscard]] bool isDoubled() const
+    {
+        return m_state.draft && remi::isDoubled(m_view.game, round(), m_state.draft->doubled);
+    }
     [[nodiscard]] bool takesSign() const { return m_state.draft && m_state.draft->cursor.field == Field::Points; }
     [[nodiscard]] bool isComplete() const { return m_state.draft && !nextEmptyField(*m_state.draft); }
     [[nodiscard]] bool isDoubted() const { return !m_state.doubts.empty(); }

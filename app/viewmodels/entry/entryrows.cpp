@@ -90,7 +90,7 @@ QList<EntryRow> entryRows(const GameView &view, const Draft &draft, const std::v
         QString problem;
         for (const Field field : fieldsOf(draft, row))
             problem = problem.isEmpty() ? fieldProblem(draft, index, field) : problem;
-        const qint64 before = figureAtTable(game, view.state.standings[row.seat], draft.round);
+        const qint64 before = figureAtTable(game, view.state, row.seat, draft.round);
         const StandingRow standing{.player = players[index],
                                    .figure = numberText(totals[index]),
                                    .note =
@@ -156,9 +156,9 @@ EntryTexts entryTexts(const EntryState &entry, const EntryContext &context)
     const Seats senders = seatsOf(Table{.entries = sentForTable(entry, context)});
     return {.heading = entryHeading(entry, context),
             .columns = entryColumns(entry, context),
-            .resultHeading = game.settings.hasStacks()     ? Tr::tr("Chips")
-                             : game.settings.hasSittings() ? Tr::tr("This sitting")
-                                                           : Tr::tr("New total"),
+            .resultHeading = game.settings.hasStacks()       ? Tr::tr("Chips")
+                             : game.mode() == Mode::Sittings ? Tr::tr("This sitting")
+                                                             : Tr::tr("New total"),
             .bonuses = bonusTexts(game.rules),
             .senders = senders.empty() ? QString() : Tr::tr("Sent by %1").arg(listed(namesOf(game, senders))),
             .roundDoubt = roundDoubtText(entry.doubts)};
@@ -166,7 +166,7 @@ EntryTexts entryTexts(const EntryState &entry, const EntryContext &context)
 
 int rateOf(const Game &game, const Draft &draft)
 {
-    if (game.tournament)
+    if (game.mode() != Mode::OneTable)
         return 0;
     const auto usual =
         draft.round <= countOf(game.rounds) ? game.rounds[draft.round - 1].pcr : ladderRate(game.settings, draft.round);

@@ -3,6 +3,7 @@
 #include "app/exchange/exporting.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
+#include "app/service/importundo.h"
 #include "app/viewmodels/files/importmodel.h"
 #include "database/pendingfile.h"
 
@@ -21,6 +22,27 @@ Result<QByteArray> backupBytes(Store &store)
     return readFile(path, maxBackupBytes);
 }
 
+Result<RestoreLoss> lossOfRestoring(Store &store, const File &backup)
+{
+    if (!backup.path.isEmpty())
+        return lossOfRestore(store, backup.path);
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath("picked.db");
+    return writeWholeFile(copy, backup.bytes).and_then([&] { return lossOfRestore(store, copy); });
+}
+
+QString lossText(const RestoreLoss &loss)
+{
+    QStringList parts{loss.games > 0 ? Tr::tr("%n game(s)", nullptr, loss.games) : QString(),
+                      loss.changedGames > 0 ? Tr::tr("the latest changes to %n game(s)", nullptr, loss.changedGames)
+                                            : QString(),
+                      loss.payments > 0 ? Tr::tr("%n payment(s)", nullptr, loss.payments) : QString(),
+                      loss.leagues > 0 ? Tr::tr("%n league(s)", nullptr, loss.leagues) : QString(),
+                      loss.houseRules > 0 ? Tr::tr("%n set(s) of house rules", nullptr, loss.houseRules) : QString()};
+    parts.removeAll(QString());
+    return listed(parts);
+}
+
 } // namespace
 
 FilesModel::FilesModel(Session &session, std::optional<GameId> game)
@@ -37,7 +59,15 @@ void FilesModel::refresh()
     for (const ImportBatch &batch : *batches)
         rows << BatchRow{.batch = static_cast<int>(batch.id),
                          .summary = Tr::tr("%1, %n game(s)", nullptr, batch.games).arg(batch.source)};
+    m_batches = *batches;
     m_imports->assign(rows);
+    m_copies->assign(mapped<QList<CopyRow>>(keptCopies(m_session.path()), [](const KeptCopy &copy) {
+        const QString day = dateText(copy.time.date());
+        return CopyRow{copy.wasReplaced ? Tr::tr("Before the restore of %1, %2", "a day, a time")
+                                              .arg(day, QLocale().toString(copy.time.time(), "HH:mm"))
+                                        : day,
+                       copy.path};
+    }));
 }
 
 void FilesModel::save(const QString &format)
@@ -81,21 +111,72 @@ void FilesModel::importClipboard()
 
 void FilesModel::takeBack(int batch)
 {
-    m_job->start([batch](Store &store, Progress &) { return undoImport(store, batch); },
-                 [this](const Result<UndoneImport> &undone) {
-                     if (m_session.accept(undone))
-                         m_session.showNotice(undoneImportText(*undone));
-                     refresh();
+    const ImportBatch *found = findBy(m_batches, batch, &ImportBatch::id);
+    if (!found)
+        return;
+    m_job->start([batch](Store &store, Progress &) { return previewUndoImport(store, batch); },
+                 [this, import = *found](const Result<UndoneImport> &undone) {
+                     if (!m_session.accept(undone))
+                         return refresh();
+                     m_asked = [this, import] { removeImport(import); };
+                     emit asked({Tr::tr("Take back the import of %1?").arg(import.source),
+                                 Tr::tr("This removes %1.").arg(removedText(*undone)),
+                                 (undoneImportRemarks(*undone) + undone->warnings).join(' '),
+                                 Tr::tr("Take it back", "an import")});
                  });
+}
+
+void FilesModel::removeImport(const ImportBatch &batch)
+{
+    using Removal = std::pair<UndoneImport, std::shared_ptr<const ImportPlan>>;
+    const auto remove = [id = batch.id](Store &store, Progress &) -> Result<Removal> {
+        auto plan = planToBringBack(store, id);
+        REMI_TRY(plan);
+        return undoImport(store, id).map([&](const UndoneImport &undone) {
+            return Removal(undone, std::make_shared<ImportPlan>(std::move(*plan)));
+        });
+    };
+    m_job->start(remove, [this, source = batch.source](const Result<Removal> &removal) {
+        refresh();
+        if (!m_session.accept(removal))
+            return;
+        const auto bringBack = [this, source, plan = removal->second] {
+            m_job->start(
+                [source, plan](Store &store, Progress &progress) { return runImport(store, *plan, source, progress); },
+                [this](const Result<ImportReport> &report) {
+                    if (m_session.accept(report))
+                        m_session.showNotice(Tr::tr("The import is back."));
+                    refresh();
+                });
+        };
+        m_session.showNotice((QStringList(undoneImportText(removal->first)) + removal->first.warnings).join(' '),
+                             Tr::tr("Undo"), bringBack);
+    });
 }
 
 void FilesModel::restore()
 {
     const FileRequest request{Tr::tr("Restore which backup?"), maxBackupBytes, backupFolder(m_session.path())};
-    m_session.pickFile(request, this, [this](const File &backup) {
-        m_job->stop();
-        emit m_session.restoreRequested(backup);
-    });
+    m_session.pickFile(request, this, [this](const File &backup) { askToRestore(backup); });
+}
+
+void FilesModel::askToRestore(const File &backup)
+{
+    m_job->stop();
+    m_asked = [this, backup] { emit m_session.restoreRequested(backup); };
+    // If the backup or the database cannot be read, the restore itself says why, or mends it.
+    const RestoreLoss loss = lossOfRestoring(m_session.store(), backup).value_or(RestoreLoss());
+    if (loss == RestoreLoss())
+        return goAhead();
+    emit asked({Tr::tr("Restore this backup?"), Tr::tr("It does not have %1.").arg(lossText(loss)),
+                Tr::tr("Remi keeps a copy of everything as it is now, among the backups in Settings."),
+                Tr::tr("Restore")});
+}
+
+void FilesModel::goAhead()
+{
+    if (const auto action = std::exchange(m_asked, nullptr))
+        action();
 }
 
 } // namespace remi

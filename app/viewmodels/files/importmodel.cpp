@@ -1,6 +1,7 @@
 #include "app/viewmodels/files/importmodel.h"
 
 #include "app/display/gametext.h"
+#include "app/exchange/ownsheet.h"
 
 namespace remi {
 namespace {
@@ -15,6 +16,7 @@ struct ImportModel::Preview {
     QStringList warnings;
     QList<GameCardRow> games;
     bool addsAnything = false;
+    std::vector<OpenQuestion> questions;
     QStringList sheetNames;
     SheetFindings findings;
     /// A sheet that is refused still has columns to show, so the refusal is a part of the preview.
@@ -40,7 +42,8 @@ void ImportModel::preview()
         Preview preview{.sheetNames = sheetNamesIn(bytes, progress)};
         const std::function<void(const Game &, const GameState &)> addGame = [&](const Game &game,
                                                                                  const GameState &state) {
-            preview.games << gameCard(game, state, game.date.isValid() ? dateText(game.date) : Tr::tr("Today"));
+            preview.games << gameCard(game, state,
+                                      game.date == store.now().date() ? Tr::tr("Today") : dateText(game.date));
             preview.games.last().title = statusText(game, state);
         };
         try {
@@ -48,7 +51,8 @@ void ImportModel::preview()
             const ImportReport report = co_await previewImport(store, plan, progress, addGame);
             preview.summary = importSummary(plan, report);
             preview.addsAnything = report.addsAnything();
-            preview.warnings = plan.warnings;
+            preview.questions = report.questions;
+            preview.warnings = mapped<QStringList>(report.questions, &OpenQuestion::text) + plan.warnings;
         } catch (const Error &error) {
             preview.refusal = error;
         }
@@ -75,11 +79,17 @@ void ImportModel::show(const Result<Preview> &read)
                         .arg(roleName(ColumnRole::Game));
 
     m_sheetNames = shown.sheetNames;
-    m_ready = shown.addsAnything;
+    m_ready = shown.addsAnything && shown.questions.empty();
     m_newGames = shown.games;
     m_columns->assign(columnRows(m_findings.preview, shown.refusal));
     const bool isSheet = m_columns->count() > 0 || remedy != Remedy::None;
-    m_questions->assign(isSheet ? importQuestions(m_options, m_sheetNames, remedy) : QList<ImportQuestion>());
+    // Where only one sheet of a workbook is read, the choice of all of them is shown at once.
+    const bool leavesSheetsOut = remedy == Remedy::None && m_sheetNames.size() > 1 && m_options.sheetName.isEmpty() &&
+                                 m_sheetNames.first() != ownSheetName;
+    m_questions->assign(knownGameQuestions(m_options.answers, shown.questions) +
+                        (isSheet
+                             ? importQuestions(m_options, m_sheetNames, leavesSheetsOut ? Remedy::PickSheet : remedy)
+                             : QList<ImportQuestion>()));
     m_games->assign(m_newGames.mid(0, gamesAtATime));
     m_texts = {.summary = shown.summary,
                .problem = problems.join('\n'),

@@ -59,7 +59,10 @@ struct ImportTexts {
 /// Lists every question about a sheet as a whole, with the answers that `options` holds.
 [[nodiscard]] QList<ImportQuestion> importQuestions(const ImportOptions &options, const QStringList &sheetNames,
                                                     Remedy asked);
-/// Puts the answer to one of importQuestions() into `options`. Giving the same answer again takes it back.
+/// Lists those questions about games that Remi has already which are open or have been answered.
+[[nodiscard]] QList<ImportQuestion> knownGameQuestions(const ImportAnswers &answers,
+                                                       const std::vector<OpenQuestion> &open);
+/// Puts the answer to one of these questions into `options`. Giving the same answer again takes it back.
 void answerQuestion(ImportOptions &options, const QStringList &sheetNames, const QString &key, int answer);
 
 } // namespace remi

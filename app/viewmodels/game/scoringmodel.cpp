@@ -2,6 +2,7 @@
 
 #include "app/display/resulttext.h"
 #include "app/display/rulestext.h"
+#include "app/display/undotext.h"
 #include "app/exchange/exporting.h"
 #include "app/exchange/resultpicture.h"
 #include "app/viewmodels/cards/refereemodel.h"
@@ -9,7 +10,6 @@
 #include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
-#include "model/game/consequences.h"
 #include <QPointer>
 
 namespace remi {
@@ -58,14 +58,15 @@ void ScoringModel::refresh()
         return m_entry->followPhones();
     const int played = countOf(m_view.game.rounds);
     adopt(std::move(**changed));
-    if (!m_view.game.tournament && countOf(m_view.game.rounds) > played && !finished() && !m_entry->isOpen())
+    if (m_view.game.mode() == Mode::OneTable && countOf(m_view.game.rounds) > played && !finished() &&
+        !m_entry->isOpen())
         m_payments->showRound(countOf(m_view.game.rounds));
 }
 
 void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool correction)
 {
     // The end of a game at one table has its own list of the last payments.
-    adopt(view, !correction && (!view.state.finished() || view.game.tournament) ? &input : nullptr);
+    adopt(view, !correction && (!view.state.finished() || view.game.mode() != Mode::OneTable) ? &input : nullptr);
 }
 
 void ScoringModel::back()
@@ -76,27 +77,36 @@ void ScoringModel::back()
         PageModel::back();
 }
 
-void ScoringModel::undo()
+bool ScoringModel::undo()
 {
-    if (m_entry->handle({EntryKey::Undo}) != Effect::Ignored || !canUndo())
-        return;
-    auto view = remi::undo(m_session.store(), seen());
-    if (!m_session.accept(view))
-        return;
-    const std::vector<Round> rounds = m_view.game.rounds;
-    m_entry->press(EntryKey::Discard);
-    adopt(std::move(view));
-    m_entry->followUndo(rounds);
+    // A half-typed round stands in the way only of taking back the round before it.
+    const bool isOfARound = reversesARound(m_session.store(), m_view, Step::Undo).value_or(true);
+    if ((m_entry->isOpen() || isOfARound) && m_entry->handle({EntryKey::Undo}) != Effect::Ignored)
+        return false;
+    return canUndo() && reverse(Step::Undo, isOfARound);
 }
 
 void ScoringModel::redo()
 {
-    if (!canRedo() || m_entry->handle({EntryKey::Redo}) != Effect::Ignored)
-        return;
-    auto view = remi::redo(m_session.store(), seen());
-    if (view)
+    const bool isOfARound = reversesARound(m_session.store(), m_view, Step::Redo).value_or(true);
+    if (canRedo() && (!isOfARound || m_entry->handle({EntryKey::Redo}) == Effect::Ignored))
+        reverse(Step::Redo, isOfARound);
+}
+
+bool ScoringModel::reverse(Step step, bool isOfARound)
+{
+    auto view = (step == Step::Undo ? remi::undo : remi::redo)(m_session.store(), seen());
+    if (!m_session.accept(view))
+        return false;
+    const Game before = m_view.game;
+    if (isOfARound)
         m_entry->press(EntryKey::Discard);
     adopt(std::move(view));
+    if (step == Step::Undo && isOfARound)
+        m_entry->followUndo(before.rounds);
+    const QString done = (step == Step::Undo ? undoneText : redoneText)(before, m_view);
+    m_session.showNotice((QStringList(done) + m_view.warnings).join(' '));
+    return true;
 }
 
 bool ScoringModel::announce(Result<GameView> view, const QString &done)
@@ -115,7 +125,7 @@ bool ScoringModel::announce(Result<GameView> view, const QString &done)
     }
     m_session.showNotice(sentences.join(' ').trimmed(), Tr::tr("Undo"), [this, alive = QPointer(this)] {
         if (alive)
-            adopt(remi::undo(m_session.store(), seen()));
+            reverse(Step::Undo, false);
     });
     return true;
 }
@@ -134,9 +144,9 @@ Changer ScoringModel::changer()
     return {m_session, m_view, std::bind_front(&ScoringModel::announce, this)};
 }
 
-QString ScoringModel::endWarning() const
+EndPreview ScoringModel::endPreview() const
 {
-    return endingWarning(m_view.game, m_view.state);
+    return remi::endPreview(m_view, m_session.currency());
 }
 
 void ScoringModel::leave(const QString &name)
@@ -146,13 +156,17 @@ void ScoringModel::leave(const QString &name)
 
 void ScoringModel::settleUp()
 {
-    navigator()->push(new SettleModel(m_session, m_view.game.id));
+    // Chips that have a value are in the ledger, which knows what has been paid.
+    if (m_view.game.settings.chipValue)
+        navigator()->showPlace(Page::Money);
+    else
+        navigator()->push(new SettleModel(m_session, m_view.game.id));
 }
 
 void ScoringModel::endEarly()
 {
     m_entry->press(EntryKey::Close);
-    // The window has named the tables that are cut off before it came to this.
+    // The window has shown what the end does before it came to this.
     auto ended = endGame(m_session.store(), seen());
     if (ended)
         ended->warnings.clear();
@@ -161,11 +175,12 @@ void ScoringModel::endEarly()
 
 void ScoringModel::moveToBin()
 {
-    if (!m_session.accept(setInBin(m_session.store(), seen(), true)))
+    const auto binned = setInBin(m_session.store(), seen(), true);
+    if (!m_session.accept(binned))
         return;
     PageModel::back();
     m_session.showNotice(
-        Tr::tr("The game is in the bin."), Tr::tr("Undo"),
+        (QStringList(Tr::tr("The game is in the bin.")) + binned->warnings).join(' '), Tr::tr("Undo"),
         [&session = m_session, id = m_view.game.id] { session.accept(setInBin(session.store(), {id}, false)); });
 }
 

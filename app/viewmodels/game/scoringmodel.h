@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/endpreview.h"
 #include "app/viewmodels/change/thisgamemodel.h"
 #include "app/viewmodels/entry/entrymodel.h"
 #include "app/viewmodels/money/paymentsmodel.h"
@@ -23,8 +24,6 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(bool hasCards READ hasCards NOTIFY gameChanged)
     Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(QString note READ note NOTIFY gameChanged)
-    /// This names the tables that an end by hand would cut off. It is empty if there are none.
-    Q_PROPERTY(QString endWarning READ endWarning NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
 
@@ -37,13 +36,14 @@ public:
     [[nodiscard]] std::optional<GameId> gameToReopen() const override { return m_view.game.id; }
     [[nodiscard]] bool keepsScreenAwake() const override { return !finished(); }
 
-    /// Takes back the last key while typing, and otherwise the last change.
-    Q_INVOKABLE void undo();
+    /// Takes back the last key while typing, and otherwise the last change. It gives true for a change.
+    Q_INVOKABLE bool undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void leave(const QString &name);
     Q_INVOKABLE void share() { emit m_session.shareRequested(m_view.game.id); }
     Q_INVOKABLE void settleUp();
     Q_INVOKABLE void openExport();
+    Q_INVOKABLE [[nodiscard]] remi::EndPreview endPreview() const;
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
     /// Passes the result on as a picture, or else as a few lines of text.
@@ -55,7 +55,6 @@ public:
     [[nodiscard]] ThisGameModel *thisGame();
     [[nodiscard]] EntryModel *entry() const { return m_entry; }
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
-    [[nodiscard]] QString endWarning() const;
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
     [[nodiscard]] QString note() const { return m_view.game.settings.note; }
@@ -81,6 +80,8 @@ protected:
 
 private:
     void showSaved(const GameView &view, const RoundInput &input, bool correction);
+    /// Undoes or redoes a step, and says which.
+    bool reverse(Step step, bool isOfARound);
 
     /// Shows the game after a change, says what was done and what followed from it, and offers Undo.
     bool announce(Result<GameView> view, const QString &done);

@@ -3,6 +3,7 @@
 #include "app/display/leaguetext.h"
 #include "app/exchange/cells.h"
 #include "app/service/players.h"
+#include "app/viewmodels/play/typednumbers.h"
 #include "model/game/kind.h"
 
 namespace remi {
@@ -12,13 +13,11 @@ namespace {
 Result<QDate> typedLimit(const QString &typed, int month, int day)
 {
     const QString text = typed.trimmed();
-    const QString format = QLocale().dateFormat(QLocale::ShortFormat);
-    const QDate date = text.size() == 4
-                           ? QDate(text.toInt(), month, day)
-                           : dateIn(text, format.startsWith('M') ? DateOrder::MonthFirst : DateOrder::DayFirst);
-    if (!text.isEmpty() && !date.isValid())
+    if (const QDate inYear(text.toInt(), month, day); text.isEmpty() || (text.size() == 4 && inYear.isValid()))
+        return inYear;
+    if (!looksLikeDate(text))
         return fail(ErrorCode::BadSetting, Tr::tr("“%1” is neither a date nor a year.").arg(text));
-    return date;
+    return typedDay(text);
 }
 
 } // namespace
@@ -90,6 +89,7 @@ void FilterModel::setPlayer(const QString &name)
 void FilterModel::setSearch(const QString &search)
 {
     m_rules.search = search;
+    m_rules.terms.clear();
     emit changed();
 }
 

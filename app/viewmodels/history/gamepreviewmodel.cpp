@@ -16,7 +16,7 @@ GamePreviewModel::GamePreviewModel(Session &session, const GameView &view, QObje
     m_headline = m_finished ? winnersText(game, view.state) : stageText(game, view.state);
     m_detail = dotted({game.title(), displayName(game.rules), dateText(game.date), remarksText(game, view.state),
                        m_finished ? marginText(game, view.state) : QString()});
-    if (game.tournament || game.rounds.empty()) {
+    if (game.mode() != Mode::OneTable || game.rounds.empty()) {
         m_places->assign(standingRows(view, byPlace(game, view.state)).mid(0, placesShown));
     } else {
         m_game = new GameModel(session, view);

@@ -27,7 +27,7 @@ QStringList PaperGameModel::ruleSets() const
     return displayNames(m_ruleSets);
 }
 
-Result<GameView> PaperGameModel::record()
+Result<GameSetup> PaperGameModel::typedSetup() const
 {
     GameSetup setup{m_ruleSets.at(m_ruleSet), m_roster->chosen(), {.title = m_title}};
     for (const QString &name : std::as_const(setup.players)) {
@@ -35,12 +35,24 @@ Result<GameView> PaperGameModel::record()
         REMI_TRY(total);
         setup.settings.paperTotals.push_back(*total);
     }
-    return typedDay(m_date).and_then([&](QDate date) { return startGame(m_session.store(), setup, date); });
+    return setup;
 }
 
 void PaperGameModel::save()
 {
-    if (auto view = record(); m_session.accept(view))
+    const auto date = typedDay(m_date);
+    if (!m_session.accept(typedSetup()) || !m_session.accept(date))
+        return;
+    if (*date <= m_session.store().now().date())
+        return record(*date);
+    m_session.askAboutFuture(*date, this, [this, day = *date] { record(day); });
+}
+
+void PaperGameModel::record(QDate date)
+{
+    auto view =
+        typedSetup().and_then([&](const GameSetup &setup) { return startGame(m_session.store(), setup, date); });
+    if (m_session.accept(view))
         navigator()->replaceWithGame(std::move(*view));
 }
 

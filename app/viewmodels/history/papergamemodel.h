@@ -2,6 +2,7 @@
 
 #include "app/viewmodels/play/rostermodel.h"
 #include "app/viewmodels/shell/pagemodel.h"
+#include "model/game/setup.h"
 
 namespace remi {
 
@@ -30,7 +31,8 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] Result<GameView> record();
+    [[nodiscard]] Result<GameSetup> typedSetup() const;
+    void record(QDate date);
 
     RosterModel *m_roster;
     std::vector<RuleSet> m_ruleSets;

@@ -4,6 +4,7 @@
 #include "app/exchange/leagueexport.h"
 #include "app/service/players.h"
 #include "app/viewmodels/players/playermodel.h"
+#include "model/players/names.h"
 
 namespace remi {
 namespace {
@@ -23,7 +24,11 @@ LeagueModel::LeagueModel(Session &session)
 
 void LeagueModel::refresh()
 {
+    // A player whom the league holds may have been renamed meanwhile, which is no change to the league.
+    const QString shown = name();
     loadLeagues();
+    if (const LeagueRules *league = findLeague(m_leagues, shown))
+        return m_filter->set(*league);
     gather();
 }
 
@@ -67,13 +72,25 @@ void LeagueModel::show(const QString &name)
     m_filter->set(league ? *league : LeagueRules());
 }
 
+QString LeagueModel::changedLeague() const
+{
+    return name().isEmpty() && findLeague(m_leagues, m_filter->rules().name) ? m_filter->rules().name : QString();
+}
+
 bool LeagueModel::keep(const QString &name)
+{
+    // Under any other name it is a new league, beside the one that was chosen.
+    const QString &chosen = m_filter->rules().name;
+    return keepAs(name, nameKey(name) == nameKey(chosen) ? chosen : QString());
+}
+
+bool LeagueModel::keepAs(const QString &name, const QString &inPlaceOf)
 {
     LeagueRules wanted = m_filter->rules();
     wanted.name = name;
-    const LeagueRules *namesake = findLeague(m_leagues, name.trimmed());
-    const LeagueRules replaced = namesake ? *namesake : LeagueRules();
-    const auto kept = keepLeague(m_session.store(), wanted);
+    const LeagueRules *former = findLeague(m_leagues, inPlaceOf);
+    const LeagueRules replaced = former ? *former : LeagueRules();
+    const auto kept = keepLeague(m_session.store(), wanted, inPlaceOf);
     if (!m_session.accept(kept))
         return false;
     loadLeagues();
@@ -82,7 +99,7 @@ bool LeagueModel::keep(const QString &name)
         m_session.dismissNotice();
     else
         m_session.showNotice(Tr::tr("%1 is changed.").arg(kept->name), Tr::tr("Undo"),
-                             [this, replaced] { bringBack(replaced); });
+                             [this, replaced, name = kept->name] { bringBack(replaced, name); });
     return true;
 }
 
@@ -94,12 +111,12 @@ void LeagueModel::remove()
     loadLeagues();
     show({});
     m_session.showNotice(Tr::tr("%1 is removed. Its games stay.").arg(removed->name), Tr::tr("Undo"),
-                         [this, league = *removed] { bringBack(league); });
+                         [this, league = *removed] { bringBack(league, {}); });
 }
 
-void LeagueModel::bringBack(const LeagueRules &league)
+void LeagueModel::bringBack(const LeagueRules &league, const QString &inPlaceOf)
 {
-    if (!m_session.accept(keepLeague(m_session.store(), league)))
+    if (!m_session.accept(keepLeague(m_session.store(), league, inPlaceOf)))
         return;
     loadLeagues();
     show(league.name);

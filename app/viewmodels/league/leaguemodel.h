@@ -22,6 +22,8 @@ class LeagueModel : public remi::PageModel
     Q_PROPERTY(QList<QString> leagueNames READ leagueNames NOTIFY changed)
     /// This is empty unless the filter is that of a league which has been kept.
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    /// This names the kept league that the filter was, and no longer is.
+    Q_PROPERTY(QString changedLeague READ changedLeague NOTIFY changed)
     /// Only this many of each player's results count. With 0, all do.
     Q_PROPERTY(int best READ best WRITE setBest NOTIFY changed)
     Q_PROPERTY(remi::LeagueTexts texts MEMBER m_texts NOTIFY changed)
@@ -35,6 +37,7 @@ public:
     Q_INVOKABLE void show(const QString &name);
     /// Keeps the filter under that name, and gives false if it is refused.
     Q_INVOKABLE bool keep(const QString &name);
+    Q_INVOKABLE bool rename(const QString &typed) { return keepAs(typed, name()); }
     Q_INVOKABLE void remove();
     Q_INVOKABLE void openPlayer(const QString &name);
     /// `format` is a file's extension. A picture or a text is passed on for a chat, and anything else is saved.
@@ -42,6 +45,7 @@ public:
 
     [[nodiscard]] QStringList leagueNames() const { return mapped<QStringList>(m_leagues, &LeagueRules::name); }
     [[nodiscard]] QString name() const { return rules().name; }
+    [[nodiscard]] QString changedLeague() const;
     [[nodiscard]] int best() const { return m_filter->rules().best.value_or(0); }
     void setBest(int best);
 
@@ -52,7 +56,8 @@ private:
     void loadLeagues();
     void gather();
     void present();
-    void bringBack(const LeagueRules &league);
+    bool keepAs(const QString &name, const QString &inPlaceOf);
+    void bringBack(const LeagueRules &league, const QString &inPlaceOf);
     /// Gives the filter, with a name only if it is still that of the league which was chosen.
     [[nodiscard]] LeagueRules rules() const;
 

@@ -3,6 +3,7 @@
 #include "app/display/gametext.h"
 #include "app/service/ledger.h"
 #include "app/service/players.h"
+#include "app/viewmodels/play/typednumbers.h"
 #include "model/players/names.h"
 
 #include <ranges>
@@ -28,6 +29,7 @@ void MoneyModel::refresh()
         if (debts.size() < m_rowsShown)
             debts << debtRow(debt, m_session.currency());
     }
+    groupAlike(debts, &DebtRow::amount);
     QList<PaidRow> payments;
     const QDate today = m_session.store().now().date();
     for (const PaidDebt &payment : *paid | std::views::take(m_rowsShown))
@@ -55,13 +57,17 @@ void MoneyModel::payInFull(const QString &from, const QString &to, const QString
         pay(from, to, typed);
 }
 
-bool MoneyModel::pay(const QString &from, const QString &to, const QString &typed)
+bool MoneyModel::pay(const QString &from, const QString &to, const QString &typed, const QString &day)
 {
-    const auto paid =
-        parsePayment(typed).and_then([&](Money money) { return recordPayment(m_session.store(), from, to, money); });
+    const auto money = parsePayment(typed);
+    const auto date = day.trimmed().isEmpty() ? QDate() : typedDay(day);
+    if (!m_session.accept(money) || !m_session.accept(date))
+        return false;
+    const auto paid = recordPayment(m_session.store(), from, to, *money, *date);
     if (!m_session.accept(paid))
         return false;
-    announce(paidText(paid->debt, m_session.currency()) + '.', paid->id, false);
+    announce((QStringList(paidText(paid->debt, m_session.currency()) + '.') + paid->warnings).join(' '), paid->id,
+             false);
     return true;
 }
 

@@ -34,7 +34,7 @@ public:
     /// Records the whole of a debt, unless the ledger has changed so that this is no longer owed.
     Q_INVOKABLE void payInFull(const QString &from, const QString &to, const QString &typed);
     // These two give false if refused.
-    Q_INVOKABLE bool pay(const QString &from, const QString &to, const QString &typed);
+    Q_INVOKABLE bool pay(const QString &from, const QString &to, const QString &typed, const QString &day = {});
     Q_INVOKABLE bool setCurrency(const QString &typed);
     Q_INVOKABLE void takeBack(int paymentId);
     Q_INVOKABLE void showMore();

@@ -19,10 +19,11 @@ void PaymentsModel::showRound(int number, int tableIndex)
     for (const Entry &entry : table.entries) {
         const Chips chips = after.chips[entry.seat];
         players << RoundOutcome{.player = playerRow(game, entry.seat),
-                                .score = entry.played() ? numberText(scorerFor(game, number, table)(entry)) : "–",
+                                .score = markedScoreText(after.tables[tableIndex], entry.seat),
                                 .chips = game.settings.hasStacks() ? numberText(chips) : signedText(chips),
                                 .inDebt = chips < 0};
     }
+    groupAlike(players, &RoundOutcome::chips);
     m_round = number;
     const TablePayments payments = tablePayments(m_view, number, tableIndex);
     m_title = payments.title;

@@ -6,8 +6,6 @@
 
 #include "app/service/gamelists.h"
 #include "app/viewmodels/tournament/cashboxmodel.h"
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace remi {
 namespace {
@@ -44,16 +42,20 @@ Result<> SettleModel::loadGames(std::optional<GameId> game)
         views->push_back(*older);
     }
     for (const GameView &view : *views) {
-        if (view.game.id == game && view.game.settings.chipValue)
-            m_chipValue = moneyText(*view.game.settings.chipValue);
-        if (view.game.tournament && (view.state.cash || !view.game.settings.prizes.empty()))
+        // Money knows what has been paid for such a game, and this page would ask for it again.
+        if (view.game.settings.chipValue) {
+            std::erase(m_ticked, view.game.id);
+            m_leavesOutMoney = true;
+            continue;
+        }
+        if (view.game.mode() != Mode::OneTable && (view.state.cash || !view.game.settings.prizes.empty()))
             m_withPrizes.push_back(view.game.id);
         const GameRow row = gameRow(view);
-        m_listed << TickRow{.gameId = row.gameId,
-                            .playerNames = row.playerNames,
-                            .detail =
-                                dotted({dateText(view.game.date, Year::LeftOut),
-                                        view.game.tournament ? Tr::tr("Club night") : row.rulesName, row.status})};
+        m_listed << TickRow{
+            .gameId = row.gameId,
+            .playerNames = row.playerNames,
+            .detail = dotted({dateText(view.game.date, Year::LeftOut),
+                              view.game.mode() != Mode::OneTable ? Tr::tr("Club night") : row.rulesName, row.status})};
     }
     return {};
 }
@@ -100,10 +102,9 @@ void SettleModel::openCashBox()
     navigator()->push(new CashBoxModel(m_session, tickedWithPrizes()));
 }
 
-void SettleModel::copy()
+void SettleModel::share()
 {
-    QGuiApplication::clipboard()->setText(m_text);
-    m_session.showNotice(Tr::tr("The list is copied."));
+    m_session.share({"remi-settle.txt", m_text.toUtf8()});
 }
 
 } // namespace remi

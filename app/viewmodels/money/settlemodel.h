@@ -29,6 +29,8 @@ class SettleModel : public remi::PageModel
     Q_PROPERTY(QString valueProblem MEMBER m_valueProblem NOTIFY changed)
     /// A game that is ticked has prizes, which are in its cash box and not here.
     Q_PROPERTY(bool hasPrizes READ hasPrizes NOTIFY changed)
+    /// Games whose chips have a value are under Money, and not in the list.
+    Q_PROPERTY(bool leavesOutMoney MEMBER m_leavesOutMoney CONSTANT)
 
 public:
     /// Starts with the evening of `game` ticked, or that of the latest game with chips.
@@ -37,7 +39,7 @@ public:
     void refresh() override;
 
     Q_INVOKABLE void toggle(int gameId);
-    Q_INVOKABLE void copy();
+    Q_INVOKABLE void share();
     Q_INVOKABLE void openCashBox();
     [[nodiscard]] bool hasPrizes() const { return tickedWithPrizes() != 0; }
 
@@ -58,6 +60,7 @@ private:
     QString m_chipValue = m_session.preference("chip-value");
     QString m_valueProblem;
     QString m_text;
+    bool m_leavesOutMoney = false;
 };
 
 } // namespace remi

@@ -21,11 +21,11 @@ constexpr int mainGameCount = 2;
 constexpr int ownGamesShown = 3;
 constexpr int gamesWorthABackup = 10;
 
-QString tableKey(const Game &game)
+QString tableKey(const GameView &view)
 {
-    QStringList names = namesOf(game, seatOrder(game));
+    QStringList names = namesOf(view.game, seatOrder(view.game));
     names.sort();
-    return (names << gameText(game)).join('\n');
+    return (names << gameText(view.game, view.state)).join('\n');
 }
 
 } // namespace
@@ -45,10 +45,10 @@ void HomeModel::refresh()
     m_recentSetups.clear();
     QStringList tables;
     for (const GameView &view : *latest) {
-        if (view.game.tournament || rows.size() == recentShown || tables.contains(tableKey(view.game)) ||
+        if (view.game.mode() != Mode::OneTable || rows.size() == recentShown || tables.contains(tableKey(view)) ||
             !canRematch(view.game, view.state))
             continue;
-        tables << tableKey(view.game);
+        tables << tableKey(view);
         rows << gameRow(view);
         m_recentSetups.push_back(rematchSetup(view.game, view.state));
     }

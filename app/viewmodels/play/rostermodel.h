@@ -23,6 +23,7 @@ class RosterModel : public QObject
     QML_UNCREATABLE("A set-up page has it")
     REMI_LIST(SeatChoice, players)
     Q_PROPERTY(QList<QString> chosen READ chosen NOTIFY changed)
+    Q_PROPERTY(int most MEMBER m_most NOTIFY changed)
 
 public:
     RosterModel(Session &session, QStringList chosen, QObject *parent);

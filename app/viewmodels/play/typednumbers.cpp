@@ -65,13 +65,17 @@ Result<std::optional<int>> typedChipValue(const QString &text)
     return parseChipValue(text);
 }
 
-Result<QDate> typedDay(const QString &text)
+Result<QDate> typedDay(const QString &text, const QLocale &region)
 {
     const QDate dayFirst = dateIn(text.trimmed(), DateOrder::DayFirst);
     const QDate monthFirst = dateIn(text.trimmed(), DateOrder::MonthFirst);
     if (!dayFirst.isValid() && !monthFirst.isValid())
         return fail(ErrorCode::BadSetting,
                     Tr::tr("There is no date “%1”. Write one as in %2.").arg(text, dateText({2019, 7, 12})));
+    if (dayFirst.isValid() && monthFirst.isValid() && region.language() != QLocale::C) {
+        const QString format = region.dateFormat(QLocale::ShortFormat);
+        return format.indexOf('M') < format.indexOf('d') && !format.startsWith('y') ? monthFirst : dayFirst;
+    }
     if (dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst)
         return fail(ErrorCode::BadSetting, Tr::tr("“%1” could be %2 or %3. Write the month's name.")
                                                .arg(text, dateText(dayFirst), dateText(monthFirst)));

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 
 #include <QDate>
+#include <QLocale>
 
 #include <optional>
 #include <vector>
@@ -17,7 +18,8 @@ namespace remi {
 
 /// What a chip is worth, in hundredths. A blank means that it has no value.
 [[nodiscard]] Result<std::optional<int>> typedChipValue(const QString &text);
-/// A date as people write it. One that could have the day or the month first is refused.
-[[nodiscard]] Result<QDate> typedDay(const QString &text);
+/// A date as people write it. One that could have the day or the month first is read as the user's region writes it,
+/// and refused if the system names no region.
+[[nodiscard]] Result<QDate> typedDay(const QString &text, const QLocale &region = QLocale::system());
 
 } // namespace remi

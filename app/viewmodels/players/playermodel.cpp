@@ -24,6 +24,7 @@ void PlayerModel::refresh()
             m_archived = entry.archived;
         }
     }
+    m_merged = playersMergedInto(m_session.store(), id).value_or(QStringList());
     emit changed();
     m_job->start(
         [id, league = m_league](Store &store, Progress &progress) { return gatherRecord(store, id, league, progress); },
@@ -77,7 +78,18 @@ void PlayerModel::loadNamesakes()
 
 bool PlayerModel::mergeInto(const QString &other)
 {
-    return become(mergePlayers(m_session.store(), m_player.name, other));
+    const QString name = m_player.name;
+    if (!become(mergePlayers(m_session.store(), name, other)))
+        return false;
+    m_session.showNotice(Tr::tr("%1 is merged into %2.").arg(name, m_player.name), Tr::tr("Undo"),
+                         [this, name] { unmerge(name); });
+    return true;
+}
+
+void PlayerModel::unmerge(const QString &name)
+{
+    if (become(unmergePlayer(m_session.store(), name)))
+        m_session.showNotice(Tr::tr("%1 has their own games and payments again.").arg(name));
 }
 
 void PlayerModel::toggleArchived()

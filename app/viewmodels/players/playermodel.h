@@ -27,6 +27,8 @@ class PlayerModel : public remi::PageModel
     Q_PROPERTY(QString footnote READ footnote NOTIFY changed)
     /// These are the players who could be the same person. The list is empty until loadNamesakes() has been called.
     Q_PROPERTY(QList<QString> namesakes MEMBER m_namesakes NOTIFY namesakesChanged)
+    /// These are the players whose merge into this one can be taken back.
+    Q_PROPERTY(QList<QString> merged MEMBER m_merged NOTIFY changed)
 
 public:
     /// `standing` says where the player stands in that league.
@@ -37,6 +39,7 @@ public:
     // These two give false if refused.
     Q_INVOKABLE bool rename(const QString &newName);
     Q_INVOKABLE bool mergeInto(const QString &other);
+    Q_INVOKABLE void unmerge(const QString &name);
     Q_INVOKABLE void loadNamesakes();
     Q_INVOKABLE void toggleArchived();
     Q_INVOKABLE void openHistory();
@@ -65,6 +68,7 @@ private:
     PlayerRecord m_record;
     int m_kind = 0;
     QStringList m_namesakes;
+    QStringList m_merged;
 };
 
 } // namespace remi

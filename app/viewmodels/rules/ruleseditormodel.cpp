@@ -43,6 +43,12 @@ RulesEditorModel::RulesEditorModel(Session &session, const RuleSet &rules, Use u
     : PageModel(Page::RulesEditor, session), m_rules(rules), m_original(originalOf(rules)), m_playable(rules),
       m_stored(rules), m_use(std::move(use))
 {
+    const std::vector<RuleSet> known = session.ruleSets();
+    if (rules.id.isEmpty())
+        m_rules = m_playable = m_stored = withFreeName(rules, known);
+    const RuleSet *saved = findBy(known, rules.id, &RuleSet::id);
+    m_keepText =
+        saved ? Tr::tr("Change %1 for later games too").arg(saved->name) : Tr::tr("Keep them for later games too");
     connect(m_contracts, &ContractsModel::edited, this, [this](const RuleSet &edited) { adopt(edited); });
 }
 
@@ -129,7 +135,13 @@ void RulesEditorModel::open(int topic)
 bool RulesEditorModel::rename(const QString &typed)
 {
     const auto cleaned = cleanName(typed);
-    return m_session.accept(cleaned) && m_session.accept(setValue("name", *cleaned));
+    if (!m_session.accept(cleaned))
+        return false;
+    if (withFreeName({.id = m_rules.id, .name = *cleaned}, m_session.ruleSets()).name != *cleaned) {
+        m_session.showError({ErrorCode::BadName, Tr::tr("Other rules are called “%1” already.").arg(*cleaned)});
+        return false;
+    }
+    return m_session.accept(setValue("name", *cleaned));
 }
 
 void RulesEditorModel::type(const QString &path, const QString &text)
@@ -189,23 +201,24 @@ void RulesEditorModel::undo()
     refresh();
 }
 
+void RulesEditorModel::giveId()
+{
+    if (m_playable.id.isEmpty())
+        m_rules.id = m_playable.id = freeRulesId(m_playable.name, m_session.ruleSets());
+}
+
 bool RulesEditorModel::store()
 {
-    if (m_playable.id.isEmpty()) {
-        const auto known = allRules(m_session.store());
-        if (!m_session.accept(known))
-            return false;
-        m_rules.id = m_playable.id = freeRulesId(m_playable.name, *known);
-    }
-    if (!m_session.accept(saveHouseRules(m_session.store(), m_playable)))
-        return false;
-    m_stored = m_playable;
-    return true;
+    giveId();
+    const auto saved = saveHouseRules(m_session.store(), m_playable);
+    if (m_session.accept(saved))
+        m_stored = m_playable = *saved;
+    return saved.has_value();
 }
 
 void RulesEditorModel::suspend()
 {
-    if (m_playable != m_stored)
+    if (!isForThisGame() && m_playable != m_stored)
         store();
 }
 
@@ -216,7 +229,7 @@ void RulesEditorModel::back()
         return refresh();
     }
     // Leaving stores the rules, and a failure to do so stays on show.
-    if (m_problem.isEmpty())
+    if (m_problem.isEmpty() || isForThisGame())
         return PageModel::back();
     m_session.showNotice(Tr::tr("The last change cannot be played, and will not be kept."), Tr::tr("Leave"),
                          [page = QPointer(this)] {
@@ -229,7 +242,8 @@ void RulesEditorModel::play()
 {
     if (!m_problem.isEmpty())
         return m_session.showError({ErrorCode::BadRules, m_problem});
-    if (!store())
+    giveId();
+    if ((!isForThisGame() || m_keeps) && !store())
         return;
     if (!m_use)
         return navigator()->replace(new NewGameModel(m_session, {.rules = m_playable}));

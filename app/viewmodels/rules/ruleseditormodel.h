@@ -34,7 +34,8 @@ struct FormSectionRow {
     Q_INVOKABLE remi::FormFieldRow fieldAt(int index) const { return fields.value(index); }
 };
 
-/// Shows house rules as a summary, or one topic of them to change. Leaving the page stores them.
+/// Shows house rules as a summary, or one topic of them to change. Leaving the page stores them, unless they are for
+/// one game.
 class RulesEditorModel : public remi::PageModel
 {
     Q_OBJECT
@@ -56,6 +57,9 @@ class RulesEditorModel : public remi::PageModel
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     /// The rules are for a game that has begun, and not for a new one.
     Q_PROPERTY(bool forThisGame READ isForThisGame CONSTANT)
+    /// The table wants the rules of that game stored too, as `keepText` offers.
+    Q_PROPERTY(bool keeps MEMBER m_keeps NOTIFY changed)
+    Q_PROPERTY(QString keepText MEMBER m_keepText CONSTANT)
 
 public:
     using Use = std::function<void(const RuleSet &)>;
@@ -96,6 +100,7 @@ private:
     [[nodiscard]] Result<> setValue(const QString &path, const QVariant &value);
     /// Edits in a row to the field at `path` are one step for Undo.
     void adopt(const RuleSet &rules, const QString &path = {});
+    void giveId();
     bool store();
 
     RuleSet m_rules;
@@ -106,6 +111,8 @@ private:
     std::vector<RuleSet> m_earlier;
     QString m_lastPath;
     Use m_use;
+    bool m_keeps = false;
+    QString m_keepText;
     std::optional<Topic> m_topic;
     QString m_origin;
     QString m_problem;

@@ -72,8 +72,8 @@ void RuleSetsModel::add(const File &file)
         return m_session.showNotice(Tr::tr("You have %1 already.").arg(rules->name));
     if (findBy(m_all, rules->id, &RuleSet::id))
         rules->id = freeRulesId(rules->id, m_all);
-    if (m_session.accept(saveHouseRules(m_session.store(), *rules)))
-        m_session.showNotice(Tr::tr("%1 is added.").arg(rules->name));
+    if (const auto saved = saveHouseRules(m_session.store(), *rules); m_session.accept(saved))
+        m_session.showNotice(Tr::tr("%1 is added.").arg(saved->name));
     refresh();
 }
 

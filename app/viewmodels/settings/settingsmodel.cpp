@@ -26,6 +26,7 @@ FilesModel *SettingsModel::files()
     if (!m_files) {
         m_files = new FilesModel(m_session, std::nullopt);
         m_files->setParent(this);
+        m_files->refresh();
     }
     return m_files;
 }

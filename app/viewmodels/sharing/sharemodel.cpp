@@ -19,7 +19,7 @@ void ShareModel::present()
     QList<PlayerRow> phones;
     if (const SharedGame *shared = m_sharing.shared()) {
         const Game &game = shared->view.game;
-        m_subtitle = titleText(game);
+        m_subtitle = titleText(game, shared->view.state);
         for (const SeatId seat : seatOrder(game)) {
             if (shared->hasPhone(seat))
                 phones << playerRow(game, seat);

@@ -113,29 +113,22 @@ void Application::restoreFrom(const QString &path, const QString &shownName)
         restored.error().message.replace(path, shownName);
     if (!m_session.accept(restored))
         return;
-    const bool hasPaths = m_session.platform().storage() == Storage::Files;
-    QString notice = restored->kept.isEmpty() || !hasPaths
+    QString notice = restored->kept.isEmpty()
                          ? Tr::tr("The backup is restored.")
-                         : Tr::tr("The backup is restored. What it replaced is kept in %1.").arg(restored->kept);
+                         : Tr::tr("The backup is restored. What it replaced is among the backups in Settings.");
     if (restored->unconfirmed)
         notice += ' ' + syncWarning();
-    startAfterRestore(hasPaths ? notice : QString());
-    if (!hasPaths && m_fault.isEmpty())
-        confirmRestoreInBrowser(notice, restored->kept);
-}
-
-/// The copy of what was replaced lies where the user cannot reach it, so the notice offers to hand it over.
-void Application::confirmRestoreInBrowser(const QString &notice, const QString &kept)
-{
-    m_session.accept(markBackedUp(m_session.store()));
-    emit m_session.dataChanged();
-    const auto saveKept = [this, kept] {
-        if (const auto bytes = readFile(kept, maxBackupBytes); m_session.accept(bytes))
-            m_session.saveFile({"remi-replaced.db", *bytes});
-    };
+    startAfterRestore({});
+    if (!m_fault.isEmpty())
+        return;
+    // A file that was picked in a browser is a backup that does not lie with the games.
+    if (path != shownName) {
+        m_session.accept(markBackedUp(m_session.store()));
+        emit m_session.dataChanged();
+    }
     m_session.platform().makeDurable([=, this, alive = QPointer(this)](const Result<> &durable) {
         if (alive && m_session.accept(durable))
-            m_session.showNotice(notice, kept.isEmpty() ? QString() : Tr::tr("Save the old games"), saveKept);
+            m_session.showNotice(notice);
     });
 }
 

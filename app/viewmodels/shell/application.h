@@ -48,7 +48,6 @@ signals:
 private:
     void restorePicked(const File &backup);
     void restoreFrom(const QString &path, const QString &shownName);
-    void confirmRestoreInBrowser(const QString &notice, const QString &kept);
     void followScreenNeed();
     void startAfterRestore(const QString &notice);
     void backUpQuietly();

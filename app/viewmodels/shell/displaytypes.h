@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/endpreview.h"
 #include "app/display/gamecards.h"
 #include "app/display/gamerows.h"
 #include "app/display/leaguetext.h"
@@ -30,6 +31,8 @@ REMI_QML_ROW(CardCode, cardCode)
 REMI_QML_ROW(CardValueRow, cardValueRow)
 REMI_QML_ROW(ContractRow, contractRow)
 REMI_QML_ROW(DebtRow, debtRow)
+REMI_QML_ROW(EndLine, endLine)
+REMI_QML_ROW(EndPreview, endPreview)
 REMI_QML_ROW(FieldRow, fieldRow)
 REMI_QML_ROW(FoundRow, foundRow)
 REMI_QML_ROW(GameCardRow, gameCardRow)

@@ -103,7 +103,7 @@ void Navigator::pop()
 
 PageModel *Navigator::pageFor(GameView view)
 {
-    if (view.game.tournament)
+    if (view.game.mode() != Mode::OneTable)
         return new TournamentModel(m_session, std::move(view));
     return new GameModel(m_session, std::move(view));
 }

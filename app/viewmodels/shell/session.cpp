@@ -109,6 +109,15 @@ void Session::showNotice(const QString &text, const QString &actionName, std::fu
     emit noticeChanged();
 }
 
+void Session::askAboutFuture(QDate date, QObject *context, const std::function<void()> &use)
+{
+    showNotice(Tr::tr("%1 is in the future. Is that the right date?").arg(dateText(date)), Tr::tr("Use it"),
+               [context = QPointer(context), use] {
+                   if (context)
+                       use();
+               });
+}
+
 void Session::withdrawOffer()
 {
     if (!m_noticeAction.isEmpty())

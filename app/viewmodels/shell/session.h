@@ -65,6 +65,8 @@ public:
 
     void showError(const Error &error);
     void showNotice(const QString &text, const QString &actionName = {}, std::function<void()> action = {});
+    /// Says that a typed date is in the future, and offers to `use` it all the same while `context` lives.
+    void askAboutFuture(QDate date, QObject *context, const std::function<void()> &use);
     Q_INVOKABLE void dismissNotice() { showNotice({}); }
     /// Dismisses a notice that offers something, such as Undo, since the user has gone on without it.
     Q_INVOKABLE void withdrawOffer();
@@ -87,6 +89,7 @@ signals:
     void opened();
     void noticeChanged();
     void preferencesChanged();
+    void clockChanged();
     /// The data has changed, and not through the page on show.
     void dataChanged();
     /// Another program has restored the database. Nothing can be read or written until open() is called again.

@@ -18,7 +18,7 @@ BoxRow rowOf(const GameView &view, const BoxLine &line)
     switch (line.kind) {
     case LineKind::BuyIns:
         row.label = Tr::tr("Buy-ins");
-        row.detail = times(countOf(view.game.seats), club.buyIn);
+        row.detail = times(entrantCount(view.state), club.buyIn);
         break;
     case LineKind::Rebuys:
         row.label = Tr::tr("Rebuys");
@@ -30,7 +30,8 @@ BoxRow rowOf(const GameView &view, const BoxLine &line)
         break;
     case LineKind::Prize:
         row.label = view.game.nameOf(line.seat);
-        row.detail = ordinalText(view.state.standings[line.seat].place);
+        if (const int place = view.state.standings[line.seat].place; place > 0)
+            row.detail = ordinalText(place);
         break;
     }
     if (const qint64 rest = line.due - line.ticked; line.ticked != 0 && rest != 0)

@@ -1,9 +1,7 @@
 #include "app/viewmodels/tournament/clockmodel.h"
 
+#include "app/service/directing.h"
 #include "model/base/words.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace remi {
 
@@ -12,51 +10,40 @@ ClockModel::ClockModel(Session &session, QObject *parent) : QObject(parent), m_s
     // A timer of a whole second would now and then skip a figure.
     m_tick.setInterval(250);
     connect(&m_tick, &QTimer::timeout, this, &ClockModel::show);
-    connect(&session, &Session::preferencesChanged, this, &ClockModel::show);
+    connect(&session, &Session::clockChanged, this, &ClockModel::read);
+    connect(&session, &Session::dataChanged, this, &ClockModel::read);
 }
 
 void ClockModel::follow(const GameView &view)
 {
-    m_preference = "clock-" + view.game.uuid;
+    m_night = view.game.uuid;
     m_stage = lastStage(view.game);
     m_minutes = view.state.finished() ? 0 : view.game.settings.club.minutes.value_or(0);
-    if (m_minutes > 0 && !kept(m_stage) && kept(m_stage - 1).value_or(StageClock()).running)
-        keep({0, true, now()});
-    show();
+    read();
 }
 
 void ClockModel::toggle()
 {
-    keep(kept(m_stage).value_or(StageClock()).toggledAt(now()));
+    if (!m_session.accept(toggleClock(m_session.store(), m_night, m_stage)))
+        return;
+    m_session.makeWritesDurable();
+    emit m_session.clockChanged();
 }
 
-std::optional<StageClock> ClockModel::kept(int stage) const
+void ClockModel::read()
 {
-    const QJsonDocument clocks = QJsonDocument::fromJson(m_session.preference(m_preference).toUtf8());
-    const QJsonValue json = clocks[QString::number(stage)];
-    if (!json.isObject())
-        return std::nullopt;
-    return StageClock{json["used"].toInteger(), json["running"].toBool(), json["since"].toInteger()};
-}
-
-void ClockModel::keep(const StageClock &clock)
-{
-    // The clock of the stage before is kept too, since Undo may go back to it.
-    const QString before = QString::number(m_stage - 1);
-    const QJsonObject clocks{
-        {before, QJsonDocument::fromJson(m_session.preference(m_preference).toUtf8()).object().value(before)},
-        {QString::number(m_stage),
-         QJsonObject{{"used", clock.used}, {"running", clock.running}, {"since", clock.since}}}};
-    m_session.setPreference(m_preference, QString::fromUtf8(QJsonDocument(clocks).toJson(QJsonDocument::Compact)));
+    // While the database cannot be read, the clock goes on as it was.
+    if (m_minutes > 0)
+        m_clock = viewClock(m_session.store(), m_night, m_stage).value_or(m_clock);
+    show();
 }
 
 void ClockModel::show()
 {
     if (m_minutes == 0 && m_time.isEmpty())
         return;
-    const StageClock clock = kept(m_stage).value_or(StageClock());
-    const bool runs = m_minutes > 0 && clock.running;
-    const qint64 left = qint64{60} * m_minutes - clock.usedAt(now());
+    const bool runs = m_minutes > 0 && m_clock.running;
+    const qint64 left = qint64{60} * m_minutes - m_clock.usedAt(now());
     const QString time = m_minutes == 0 ? QString()
                                         : QString("%1%2:%3")
                                               .arg(left < 0 ? "+" : "")

@@ -5,8 +5,8 @@
 
 namespace remi {
 
-/// Shows the clock of a tournament's current stage. The clocks are kept among the preferences, so they outlast a
-/// restart, are no part of the game, and are the same for the director's page and the wall.
+/// Shows the clock of a tournament's current stage. It is stored, so it outlasts a restart, and is the same for the
+/// director's page and the wall.
 class ClockModel : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,6 @@ class ClockModel : public QObject
 public:
     ClockModel(Session &session, QObject *parent);
 
-    /// A new stage's clock starts by itself if that of the stage before was running.
     void follow(const GameView &view);
     Q_INVOKABLE void toggle();
 
@@ -31,13 +30,14 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] std::optional<StageClock> kept(int stage) const;
-    void keep(const StageClock &clock);
+    void read();
     void show();
     [[nodiscard]] qint64 now() const { return m_session.store().now().toSecsSinceEpoch(); }
 
     Session &m_session;
-    QString m_preference;
+    /// This is the night's UUID.
+    QString m_night;
+    StageClock m_clock;
     int m_stage = 0;
     int m_minutes = 0;
     QString m_time;

@@ -3,7 +3,9 @@
 #include "app/viewmodels/play/typednumbers.h"
 #include "model/base/words.h"
 #include "model/game/setup.h"
-#include <QRegularExpression>
+
+#include <QJsonObject>
+#include <QMetaProperty>
 
 namespace remi {
 namespace {
@@ -45,7 +47,28 @@ void ClubForm::fill(const Settings &settings)
     clubShare = club.clubShare > 0 ? QString::number(club.clubShare) : QString();
     prizes = shares.isEmpty() ? numbersText(settings.prizes) : shares.join(", ");
     minutes = textOf(club.minutes);
-    entriesClose = textOf(club.entriesClose);
+    closedByHand = club.entriesClose == 0;
+    entriesClose = closedByHand ? QString() : textOf(club.entriesClose);
+    emit changed();
+}
+
+QJsonObject ClubForm::toJson() const
+{
+    QJsonObject json;
+    for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
+        const QMetaProperty field = staticMetaObject.property(index);
+        json[field.name()] = field.read(this).toJsonValue();
+    }
+    return json;
+}
+
+void ClubForm::fillFromJson(const QJsonObject &json)
+{
+    // Each field would otherwise have the whole evening forecast again.
+    QSignalBlocker quiet(this);
+    for (const QString &name : toJson().keys())
+        setProperty(qPrintable(name), json[name].toVariant());
+    quiet.unblock();
     emit changed();
 }
 
@@ -66,13 +89,8 @@ try {
     const int goal =
         everyonePlays ? number(sittings, Tr::tr("The number of sittings")) : number(stack, Tr::tr("Chips each"));
 
-    // A per cent sign also parts two shares, so that "50%,30%,20%" is not read as a decimal.
-    static const QRegularExpression shareEnd(R"(\s*%\s*[,;/]?\s*)");
-    const bool areShares = prizes.contains('%');
-    const std::vector<int> listed = orThrow(
-        typedNumbers(areShares ? prizes.split(shareEnd, Qt::SkipEmptyParts).join(", ") : prizes, Tr::tr("Prizes")));
-    if (areShares && prizes.count('%') != countOf(listed))
-        return fail(ErrorCode::BadSetting, Tr::tr("Prizes are either all shares or all amounts."));
+    const auto [figures, areShares] = orThrow(splitPrizes(prizes));
+    const std::vector<int> listed = orThrow(typedNumbers(figures.join(", "), Tr::tr("Prizes")));
     settings.prizes = areShares ? std::vector<int>() : listed;
     club.prizeShares = areShares ? listed : std::vector<int>();
     if (everyonePlays)

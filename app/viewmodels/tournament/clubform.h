@@ -28,11 +28,15 @@ class ClubForm : public QObject
     Q_PROPERTY(QString prizes MEMBER prizes NOTIFY changed)
     Q_PROPERTY(QString minutes MEMBER minutes NOTIFY changed)
     Q_PROPERTY(QString entriesClose MEMBER entriesClose NOTIFY changed)
+    Q_PROPERTY(bool closedByHand MEMBER closedByHand NOTIFY changed)
 
 public:
     using QObject::QObject;
 
     void fill(const Settings &settings);
+    /// These two keep every field as it is typed.
+    [[nodiscard]] QJsonObject toJson() const;
+    void fillFromJson(const QJsonObject &json);
     /// Gives `settings` with what is typed in place of their own, or the first field that is refused.
     [[nodiscard]] Result<Settings> read(Settings settings) const;
 
@@ -51,6 +55,7 @@ public:
     QString prizes;
     QString minutes;
     QString entriesClose;
+    bool closedByHand = false;
 
 signals:
     void changed();

@@ -1,10 +1,9 @@
 #include "app/viewmodels/tournament/directingmodel.h"
 
 #include "app/service/directing.h"
+#include "model/players/names.h"
 #include "model/tournament/directing.h"
 #include "model/tournament/seating.h"
-
-#include <QCollator>
 
 namespace remi {
 
@@ -14,9 +13,10 @@ bool DirectingModel::announceSeat(Result<GameView> view, const QString &name)
     if (const auto seat = view.and_then([&](const GameView &after) { return findSeat(after.game, name); })) {
         const OpenTable *table = tableOf(view->state, *seat);
         const QString &known = view->game.nameOf(*seat);
-        done = table && !table->reported       ? Tr::tr("%1 sits at table %2.").arg(known, numberText(table->number))
-               : game().settings.hasSittings() ? Tr::tr("%1 is seated in the next sitting.").arg(known)
-                                               : Tr::tr("%1 is seated in the next round.").arg(known);
+        done = hasBye(view->state, *seat) || (!table && !view->warnings.isEmpty()) ? QString()
+               : table && !table->reported       ? Tr::tr("%1 sits at table %2.").arg(known, numberText(table->number))
+               : game().mode() == Mode::Sittings ? Tr::tr("%1 is seated in the next sitting.").arg(known)
+                                                 : Tr::tr("%1 is seated in the next round.").arg(known);
     }
     return m_changer.announce(std::move(view), done);
 }
@@ -44,7 +44,7 @@ bool DirectingModel::swapSeats(const QString &one, const QString &other)
 
 bool DirectingModel::entriesAreOpen() const
 {
-    return game().settings.club.entriesClose.value_or(maxRounds) >= lastStage(game());
+    return remi::entriesAreOpen(game());
 }
 
 void DirectingModel::setEntriesOpen(bool open)
@@ -56,12 +56,22 @@ void DirectingModel::setEntriesOpen(bool open)
     m_changer.apply({.club = club}, open ? Tr::tr("The entries are open.") : Tr::tr("The entries are closed."));
 }
 
+Settings DirectingModel::settingsToCome() const
+{
+    Settings settings = game().settings;
+    settings.ladder = stepsFrom(settings, firstRoundToCome(game()));
+    return settings;
+}
+
 bool DirectingModel::applyForm()
 {
-    const Settings &before = game().settings;
-    const auto typed = m_form->read(before);
+    const Settings before = settingsToCome();
+    auto typed = m_form->read(before);
     if (!m_changer.session.accept(typed))
         return false;
+    // The form has no number for entries that were closed by hand, and they stay so.
+    if (!typed->club.entriesClose && game().settings.club.entriesClose == 0)
+        typed->club.entriesClose = 0;
     GameChange change{.club = typed->club, .prizes = typed->prizes};
     if (typed->ladder != before.ladder || typed->levelRounds != before.levelRounds) {
         change.ladder = typed->ladder;
@@ -72,35 +82,34 @@ bool DirectingModel::applyForm()
     return m_changer.apply(change, Tr::tr("The night's settings are changed."));
 }
 
-bool DirectingModel::canLeave(int table) const
+bool DirectingModel::mayEnterNow() const
 {
-    const std::vector<Table> &tables = game().rounds.back().tables;
-    const Table *own = findBy(tables, table, &Table::number);
-    return m_changer.view.state.next && own && !hasBegunToReport(game(), static_cast<int>(own - tables.data()));
+    return remi::mayEnterNow(game(), state());
 }
 
-QList<int> DirectingModel::freeTables(int ownTable) const
+bool DirectingModel::hasAFreeSeat() const
 {
-    if (ownTable != 0 && !canLeave(ownTable))
-        return {};
-    const std::vector<int> free = tablesWithAFreeSeat(game(), m_changer.view.state);
-    QList<int> numbers(free.begin(), free.end());
-    numbers.removeOne(ownTable);
-    std::ranges::sort(numbers);
-    return numbers;
+    return !tablesWithAFreeSeat(game(), state()).empty();
 }
 
-QList<QString> DirectingModel::swapsFor(int ownTable) const
+EntrantChoices DirectingModel::choicesFor(int seat) const
 {
-    QStringList names;
-    if (!canLeave(ownTable))
-        return names;
-    for (const OpenTable &table : m_changer.view.state.next->tables) {
-        if (table.number != ownTable && canLeave(table.number))
-            names << namesOf(game(), table.players);
-    }
-    std::ranges::sort(names, QCollator());
-    return names;
+    const Standing &player = state().standings.at(seat);
+    const bool inSittings = game().mode() == Mode::Sittings;
+    const std::vector<int> tables = tablesToMoveTo(game(), state(), seat);
+    EntrantChoices choices{.freeTables = {tables.begin(), tables.end()},
+                           .swaps = namesOf(game(), playersToSwapWith(game(), state(), seat)),
+                           .rebuyNow = mayRebuy(game(), state(), seat, true),
+                           .rebuyNext = mayRebuy(game(), state(), seat, false)};
+    std::ranges::sort(choices.swaps, comesBefore);
+    if (player.isPlaying())
+        choices.leave = !player.hasPlayed ? Tr::tr("Withdraws, without having played")
+                        : inSittings      ? Tr::tr("Leaves, and ranks last if they miss a round")
+                                          : Tr::tr("Leaves, and takes the stack out of play");
+    if (player.presence == Presence::Left)
+        choices.bringBack = inSittings || player.isWithdrawn() ? Tr::tr("Bring back")
+                                                               : Tr::tr("Bring back, with the stack that they had");
+    return choices;
 }
 
 } // namespace remi

@@ -2,8 +2,10 @@
 
 #include "app/display/gametext.h"
 #include "app/display/rulestext.h"
+#include "app/service/directing.h"
 #include "app/service/gamelists.h"
 #include "app/viewmodels/play/typednumbers.h"
+#include "model/base/jsonfield.h"
 #include "model/game/evaluate.h"
 #include "model/game/kind.h"
 #include "model/money/money.h"
@@ -11,7 +13,6 @@
 #include "model/tournament/cash.h"
 #include "model/tournament/forecast.h"
 
-#include <QCollator>
 #include <QRandomGenerator>
 #include <span>
 
@@ -22,6 +23,7 @@ constexpr int membersShown = 100;
 constexpr int tablesShown = 16;
 /// The evening is fitted to this many until two players are ticked.
 constexpr int likelyPlayers = 16;
+const QString setUpPreference = "club-night-set-up";
 
 QString durationText(int minutes)
 {
@@ -59,7 +61,7 @@ NewTournamentModel::NewTournamentModel(Session &session)
         m_lastNight = last->front().game;
         const int buyIn = m_lastNight->settings.club.buyIn;
         m_lastTime = dotted(
-            {dateText(m_lastNight->date, Year::LeftOut), gameText(*m_lastNight),
+            {dateText(m_lastNight->date, Year::LeftOut), gameText(*m_lastNight, last->front().state),
              buyIn > 0 ? Tr::tr("%1 each").arg(currencyText(Money{100} * buyIn, session.currency())) : QString()});
     }
     m_form->fill({});
@@ -74,16 +76,54 @@ NewTournamentModel::NewTournamentModel(Session &session)
     m_roster->setLimit(maxEntrants, false);
     showMembers();
     suggest();
+    m_untouched = setUpSoFar();
+    takeUp(QJsonDocument::fromJson(session.preference(setUpPreference).toUtf8()).object());
+}
+
+QJsonObject NewTournamentModel::setUpSoFar() const
+{
+    return {{"title", m_title},
+            {"rules", m_ruleSets.at(m_rules).id},
+            {"half_hours", m_halfHours},
+            {"seed", m_seed},
+            {"players", jsonArray(m_roster->chosen())},
+            {"form", m_form->toJson()},
+            {"suggested", QJsonArray{m_suggestedLadder, m_suggestedSittings, m_suggestedMinutes}},
+            {"chip_value", jsonOrNull(m_unshown.chipValue)}};
+}
+
+void NewTournamentModel::takeUp(const QJsonObject &setUp)
+{
+    const RuleSet *rules = findBy(m_ruleSets, setUp["rules"].toString(), &RuleSet::id);
+    if (!rules)
+        return;
+    m_rules = static_cast<int>(rules - m_ruleSets.data());
+    m_title = setUp["title"].toString();
+    m_halfHours = setUp["half_hours"].toInt();
+    m_seed = setUp["seed"].toInt();
+    m_suggestedLadder = setUp["suggested"][0].toString();
+    m_suggestedSittings = setUp["suggested"][1].toString();
+    m_suggestedMinutes = setUp["suggested"][2].toString();
+    m_unshown.chipValue = setUp["chip_value"].isDouble() ? std::optional(setUp["chip_value"].toInt()) : std::nullopt;
+    m_form->fillFromJson(setUp["form"].toObject());
+    m_roster->choose(setUp["players"].toVariant().toStringList());
+}
+
+void NewTournamentModel::suspend()
+{
+    const QJsonObject setUp = setUpSoFar();
+    const bool isWorthKeeping = !m_started && setUp != m_untouched;
+    m_session.setPreference(setUpPreference,
+                            isWorthKeeping ? QJsonDocument(setUp).toJson(QJsonDocument::Compact) : QByteArray());
 }
 
 void NewTournamentModel::showMembers()
 {
     QList<SeatChoice> members = m_roster->choices();
     members.removeIf(
-        [key = nameKey(m_search)](const SeatChoice &one) { return !nameKey(one.player.name).contains(key); });
-    const QCollator collator;
+        [key = searchKey(m_search)](const SeatChoice &one) { return !searchKey(one.player.name).contains(key); });
     std::sort(members.begin(), members.end(), [&](const SeatChoice &one, const SeatChoice &other) {
-        return collator(one.player.name, other.player.name);
+        return comesBefore(one.player.name, other.player.name);
     });
     QList<MemberRow> rows;
     QString letter;
@@ -219,10 +259,8 @@ void NewTournamentModel::use(const Game &earlier)
     m_lastTime.clear();
     m_halfHours = 0;
     m_unshown = {.chipValue = earlier.settings.chipValue};
-    m_form->fill(earlier.settings);
-    // Entries that were closed by hand on the night are no setting to keep.
-    if (earlier.settings.club.entriesClose == 0)
-        m_form->entriesClose.clear();
+    const auto settings = settingsAsBegun(m_session.store(), earlier);
+    m_form->fill(m_session.accept(settings) ? *settings : earlier.settings);
     m_roster->choose(namesOf(earlier, seatOrder(earlier)));
     if (!rules)
         m_session.showNotice(Tr::tr("%1 has been removed since. Pick a game.").arg(displayName(earlier.rules)));
@@ -237,7 +275,8 @@ void NewTournamentModel::drawAgain()
 void NewTournamentModel::start()
 {
     auto view = typedSetup().and_then([&](const GameSetup &setup) { return startGame(m_session.store(), setup); });
-    if (m_session.accept(view))
+    m_started = m_session.accept(view);
+    if (m_started)
         navigator()->replaceWithGame(std::move(*view));
 }
 

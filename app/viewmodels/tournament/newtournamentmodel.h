@@ -6,6 +6,8 @@
 #include "app/viewmodels/tournament/nightrows.h"
 #include "model/game/setup.h"
 
+#include <QJsonObject>
+
 namespace remi {
 
 struct DrawnTable {
@@ -59,6 +61,9 @@ class NewTournamentModel : public remi::PageModel
 public:
     explicit NewTournamentModel(Session &session);
 
+    /// Keeps what has been filled in, so that the page is as it was left when it is next opened.
+    void suspend() override;
+
     Q_INVOKABLE void setEveryonePlays(bool everyone);
     /// Fits the ladder or the sittings, and the clock, to the evening. What the user has typed over stays.
     Q_INVOKABLE void suggest();
@@ -82,6 +87,8 @@ private:
     static constexpr int usualHalfHours = 6;
 
     [[nodiscard]] Result<GameSetup> typedSetup() const;
+    [[nodiscard]] QJsonObject setUpSoFar() const;
+    void takeUp(const QJsonObject &setUp);
     void describe();
     void showMembers();
 
@@ -107,6 +114,8 @@ private:
     QString m_pool;
     QString m_poolDetail;
     QString m_lastTime;
+    QJsonObject m_untouched;
+    bool m_started = false;
 };
 
 } // namespace remi

@@ -1,6 +1,7 @@
 #include "app/viewmodels/tournament/nightrows.h"
 
 #include "app/display/gamerows.h"
+#include "app/display/gametext.h"
 #include "model/base/words.h"
 #include "model/game/places.h"
 #include "model/money/money.h"
@@ -13,10 +14,10 @@ QList<WallFigure> figureRows(const GameView &view)
     if (!view.state.next)
         return {};
     const QString playing = numberText(std::ranges::count_if(view.state.standings, &Standing::isPlaying));
-    if (settings.hasSittings())
+    if (view.game.mode() == Mode::Sittings)
         return {{Tr::tr("Players"), playing}};
     const int nextRate = ladderRate(settings, view.state.next->number + 1).value_or(0);
-    return {{Tr::tr("Still in"), playing, Tr::tr("of %1").arg(view.game.seats.size())},
+    return {{Tr::tr("Still in"), playing, Tr::tr("of %1").arg(entrantCount(view.state))},
             {Tr::tr("PCR now"), numberText(view.state.next->pcr.value_or(0))},
             {.label = Tr::tr("PCR next"), .figure = numberText(nextRate), .muted = true}};
 }
@@ -25,7 +26,7 @@ QList<PodiumStep> podiumSteps(const GameView &view, const QString &currency)
 {
     if (view.state.winners().empty())
         return {};
-    Seats seats = byPlace(view.game, view.state);
+    Seats seats = placed(view.game, view.state);
     seats.resize(std::min(3, countOf(seats)));
     std::swap(seats.at(0), seats.at(1));
     QList<PodiumStep> steps;
@@ -33,8 +34,8 @@ QList<PodiumStep> podiumSteps(const GameView &view, const QString &currency)
         const Standing &player = view.state.standings[row.player.seat];
         steps << PodiumStep{row.player.name,
                             row.player.initial,
-                            row.place,
-                            ordinalText(row.place),
+                            player.place,
+                            ordinalText(player.place),
                             player.prize > 0 ? currencyText(100 * player.prize, currency)
                                              : outcomeText(view.game, player),
                             player.prize > 0};
@@ -47,13 +48,14 @@ QList<SittingRound> sittingRounds(const GameView &view, int sitting, int table)
     const Game &game = view.game;
     QList<SittingRound> rows;
     for (int number = game.settings.firstRoundOf(sitting); number < game.settings.firstRoundOf(sitting + 1); ++number) {
-        const Table *played = findBy(game.rounds.at(number - 1).tables, table, &Table::number);
-        if (!played || !played->reported)
+        const std::vector<Table> &tables = game.rounds.at(number - 1).tables;
+        const Table *played = findBy(tables, table, &Table::number);
+        const TableResult *result = played ? &view.state.rounds[number - 1].tables[played - tables.data()] : nullptr;
+        if (!played || (!played->reported && result->scores.empty()))
             continue;
-        SittingRound row{number, numberText(game.settings.roundAtTable(number))};
+        SittingRound row{number, numberText(game.settings.roundAtTable(number)), played->reported};
         for (const Entry &entry : played->entries)
-            row.cells << SittingCell{entry.seat, game.nameOf(entry.seat),
-                                     entry.played() ? numberText(scorerFor(game, number, *played)(entry)) : "–"};
+            row.cells << SittingCell{entry.seat, game.nameOf(entry.seat), markedScoreText(*result, entry.seat)};
         rows << row;
     }
     return rows;
@@ -61,7 +63,7 @@ QList<SittingRound> sittingRounds(const GameView &view, int sitting, int table)
 
 QList<WallFigure> resultFigures(const GameView &view, const QString &currency)
 {
-    QList<WallFigure> figures{{Tr::tr("Players"), numberText(countOf(view.game.seats))},
+    QList<WallFigure> figures{{Tr::tr("Players"), numberText(entrantCount(view.state))},
                               {Tr::tr("Rounds"), numberText(view.state.roundsCounted)}};
     if (view.state.cash && view.state.cash->pool > 0)
         figures << WallFigure{Tr::tr("Prizes"), currencyText(100 * view.state.cash->pool, currency)};

@@ -44,6 +44,8 @@ struct SittingRound {
     REMI_ROW(SittingRound)
     REMI_FIELD(int, round)
     REMI_FIELD(QString, label)
+    /// A round that the table never played has only scores that are filled in, and cannot be corrected.
+    REMI_FIELD(bool, played)
     REMI_FIELD(QList<remi::SittingCell>, cells)
 };
 

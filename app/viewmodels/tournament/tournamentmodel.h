@@ -63,7 +63,7 @@ public:
     [[nodiscard]] int latestStage() const { return lastStage(m_view.game); }
     [[nodiscard]] int stagesExpected() const;
     [[nodiscard]] int stageLength() const { return m_view.game.settings.stageLength(); }
-    [[nodiscard]] bool hasSittings() const { return m_view.game.settings.hasSittings(); }
+    [[nodiscard]] bool hasSittings() const { return m_view.game.mode() == Mode::Sittings; }
     [[nodiscard]] bool hasContracts() const { return m_view.game.rules.hasContracts(); }
     [[nodiscard]] QString tableName() const;
     [[nodiscard]] QString tableDetail() const;

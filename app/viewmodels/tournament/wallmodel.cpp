@@ -1,5 +1,6 @@
 #include "app/viewmodels/tournament/wallmodel.h"
 
+#include "app/display/gametext.h"
 #include "app/display/tournamentrows.h"
 #include "app/service/games.h"
 #include "model/base/words.h"
@@ -76,7 +77,9 @@ void WallModel::follow(const GameView &view)
             m_allStandings.mid(0, qsizetype{(playing + standingsAPage - 1) / standingsAPage} * standingsAPage);
     m_figures->assign(figureRows(view));
     m_prizes->assign(next ? prizeFigures(prizesOf(view.game, view.state)) : QList<WallFigure>());
-    m_marks->assign(m_allTables.size() > 1 && m_allTables.size() <= mostMarks ? m_allTables : QList<TableRow>());
+    QList<TableRow> marks = m_allTables;
+    marks.removeIf(std::mem_fn(&TableRow::idle));
+    m_marks->assign(marks.size() > 1 && marks.size() <= mostMarks ? marks : QList<TableRow>());
     m_podium->assign(podiumSteps(view, m_session.currency()));
     showPage();
 }
@@ -97,7 +100,9 @@ void WallModel::showPage()
     m_tables->assign(showsTables ? m_allTables : QList<TableRow>());
     m_seats->assign(showsTables ? QList<SeatRow>() : m_allSeats.mid(seatPage * seatsAPage, seatsAPage));
     m_standings->assign(m_allStandings.mid(standingsPage * standingsAPage, standingsAPage));
-    m_standingsRemark = pages > 1 ? Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages) : m_texts.fieldRemark;
+    m_standingsRemark = pages > 1
+                            ? dotted({m_texts.filledLegend, Tr::tr("Page %1 of %2").arg(standingsPage + 1).arg(pages)})
+                            : m_texts.fieldRemark;
     m_newsLine = m_allNews.value(m_page % std::max(1, countOf(m_allNews)));
     emit changed();
 }

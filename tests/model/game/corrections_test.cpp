@@ -47,7 +47,7 @@ private slots:
     {
         Sitting table = knockOut();
         table.play("Ana=50 Bo=40 Cy=40").play("Ana=10 Bo=0 Cy=90").correct(1, "Cy=-50");
-        QCOMPARE(table.names(table.result(2).uncounted), "Cy");
+        QCOMPARE(table.names(table.result(2).uncounted()), "Cy");
         QCOMPARE(table.payments(2), "Bo>Ana 10");
         QCOMPARE(warnings(table), "Bo is back in.|Cy is now out.");
     }

@@ -32,6 +32,11 @@ private slots:
         QCOMPARE(shortNames(players).join('|'), "Besta|Andersen|Berg|Barthol…");
     }
 
+    void aLongNameIsKnownByItsStart()
+    {
+        QCOMPARE(shortNames(tableOf({"Alexandrina Popescu", "Ingrid Johansen"})).join('|'), "Alexand…|Ingrid");
+    }
+
     void noTwoPlayersLookAlike()
     {
         QVERIFY(rc::check([] {

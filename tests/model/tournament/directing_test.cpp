@@ -3,7 +3,6 @@
 #include "model/tournament/clock.h"
 #include "model/tournament/directing.h"
 #include "model/tournament/forecast.h"
-#include "model/tournament/sittings.h"
 #include "tests/model/tournament/night.h"
 #include "tests/support/suite.h"
 

@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(night.apply(withLeave(night.game, night.state, night.nextTable().players[0])), "ok");
         QCOMPARE(night.apply(withLateEntry(night.game, night.state, "Late", false)), "ok");
         playPoints(night, 0, {5, 5, 5});
-        QCOMPARE(at(night, 0, 0).sittings.front(), 35);
+        QCOMPARE(at(night, 0, 0).total, 30);
         QCOMPARE(at(night, 0, 0).placePoints, 0);
         QCOMPARE(at(night, 0, 0).place, 5);
         QCOMPARE(at(night, 0, 1).placePoints, 3 * placePointUnit);
@@ -153,7 +153,7 @@ private slots:
     {
         QCOMPARE(outcome(newGame(nightFor("remi7", 8, 0))), "bad-setting");
         QCOMPARE(outcome(newGame(nightFor("remi500", 12, 2, {.tableSize = 6}))), "player-count");
-        QCOMPARE(outcome(newGame(nightFor("remi500", 5, 2, {.tableSize = 2}))), "player-count");
+        QCOMPARE(outcome(newGame(nightFor("remi500", 5, 0, {.tableSize = 2}))), "player-count");
         QCOMPARE(outcome(newGame(nightFor("remi500", 8, 0, {.buyIn = 10, .prizeShares = {50, 30, 10}}))),
                  "bad-setting");
     }

@@ -49,6 +49,7 @@ async function openStorage() {
  */
 const servicesFor = (FS, drawn) => ({
     allowStepsBack, colourEdges, drawn, fillScreen, keepAwake, shareText, useKeyboard,
+    compareNames: ({ one, other, language }) => one.localeCompare(other, language),
     decodeText: request => decodeText(FS, request),
     pickFile: request => pickFile(FS, request),
     saveFile: request => saveFile(FS, request),

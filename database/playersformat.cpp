@@ -1,0 +1,65 @@
+#include "database/playersformat.h"
+
+#include "database/leaguestore.h"
+#include "database/search.h"
+#include "model/players/names.h"
+
+#include <QSet>
+#include <QUuid>
+
+namespace remi {
+namespace {
+
+QList<QStringList> textRows(Database &database, const QString &sql)
+{
+    QList<QStringList> rows;
+    database.eachRow(sql, {}, [&](const Row &row) { rows << QStringList{row.text(0), row.text(1)}; });
+    return rows;
+}
+
+/// Two names that differed by the cedilla alone may be two people, so one of them gets a number and both stay.
+void renewKeys(Database &database, const QString &table)
+{
+    const auto isTaken = [&](const QString &name) {
+        return database.value("SELECT 1 FROM " + table + " WHERE name_key = ?", {nameKey(name)}).toBool();
+    };
+    for (const QStringList &row :
+         textRows(database, "SELECT name_key, name FROM " + table + " WHERE name_key GLOB '*[şţ]*'")) {
+        const QString name = numberedName(row[1], isTaken);
+        database.exec("UPDATE " + table + " SET name = ?, name_key = ? WHERE name_key = ?",
+                      {name, nameKey(name), row[0]});
+    }
+}
+
+} // namespace
+
+void fillInPlayersFormat(Database &database)
+{
+    // An import once stored a UUID as the file spelt it, with any text that followed.
+    for (const QString table : {"games", "payments"}) {
+        for (const QStringList &row :
+             textRows(database, "SELECT id, uuid FROM " + table + " WHERE length(uuid) <> 36 OR uuid <> lower(uuid)")) {
+            const QString own = QUuid::fromString(row[1]).toString(QUuid::WithoutBraces);
+            const bool isTaken = database.value("SELECT 1 FROM " + table + " WHERE uuid = ?", {own}).toBool();
+            database.exec(
+                "UPDATE " + table + " SET uuid = ? WHERE id = ?",
+                {isTaken ? QUuid::createUuidV5(QUuid(), row[1]).toString(QUuid::WithoutBraces) : own, row[0]});
+        }
+    }
+    renewKeys(database, "players");
+    renewKeys(database, "leagues");
+    // Someone who was merged into another may have had a name that is in use again. Their key is theirs alone.
+    QSet<QString> ids;
+    for (const QStringList &row :
+         textRows(database, "SELECT name_key, name FROM players ORDER BY merged_into IS NOT NULL, id")) {
+        const QString id = ids.contains(uuidOfName(row[1])) ? uuidOfName(row[1] + row[0]) : uuidOfName(row[1]);
+        ids << id;
+        database.exec("UPDATE players SET uuid = ? WHERE name_key = ?", {id, row[0]});
+    }
+    database.exec("CREATE UNIQUE INDEX players_by_uuid ON players (uuid)");
+    for (const QStringList &row : textRows(database, "SELECT name_key, search FROM leagues WHERE search <> ''"))
+        database.exec("UPDATE leagues SET terms = ? WHERE name_key = ?",
+                      {termsText(termsToKeep(database, row[1], everyLanguage())), row[0]});
+}
+
+} // namespace remi

@@ -1,0 +1,129 @@
+#include "model/game/likeness.h"
+
+#include "model/game/evaluate.h"
+#include "model/game/play.h"
+#include "model/players/names.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace remi {
+namespace {
+
+bool haveSamePlayers(const ScoreGrid &one, const ScoreGrid &other)
+{
+    return std::ranges::equal(one.columns | std::views::keys, other.columns | std::views::keys);
+}
+
+/// Gives the entries that turn one line of `has` into that of `wanted`.
+std::vector<Entry> entriesThatDiffer(const Game &game, const Scorer &scoreOf, const ScoreGrid &has,
+                                     const ScoreGrid &wanted, int line)
+{
+    std::vector<Entry> entries;
+    for (const auto &[key, column] : has.columns) {
+        if (const std::optional<int> score = wanted.columns.at(key).cells[line]; score != column.cells[line])
+            entries.push_back(score ? entryThatScores(game.rules, scoreOf, column.seat, *score) : Entry{column.seat});
+    }
+    return entries;
+}
+
+} // namespace
+
+ScoreGrid::ScoreGrid(const Game &game, const GameState &state)
+{
+    std::vector<Column> bySeat(game.seats.size());
+    for (const RoundResult &round : state.rounds) {
+        for (const TableResult &table : round.tables) {
+            lines += table.counted ? 1 : 0;
+            for (const auto &[seat, score, kind] : table.scores) {
+                if (kind != SeatScore::Kind::Played)
+                    continue;
+                bySeat[seat].cells.resize(lines);
+                bySeat[seat].cells.back() = score;
+            }
+        }
+    }
+    lines += game.settings.isFromPaper() ? 1 : 0;
+    for (SeatId seat = 0; seat < countOf(game.settings.paperTotals); ++seat)
+        bySeat[seat].cells = {game.settings.paperTotals[seat]};
+    for (SeatId seat = 0; seat < countOf(bySeat); ++seat) {
+        if (bySeat[seat].cells.empty())
+            continue;
+        bySeat[seat].cells.resize(lines);
+        columns[nameKey(game.nameOf(seat))] = {seat, std::move(bySeat[seat].cells), state.standings[seat].total};
+    }
+}
+
+Likeness likenessOf(const ScoreGrid &one, const ScoreGrid &other)
+{
+    // Two games of one evening hardly ever share this many of their scores by chance.
+    constexpr int cellsForEachSlip = 6;
+    constexpr int fewestCells = 3;
+    if (one.columns.empty() || !haveSamePlayers(one, other))
+        return Likeness::Different;
+    const int shared = std::min(one.lines, other.lines);
+    int slips = 0;
+    bool sameTotals = true;
+    for (const auto &[key, column] : one.columns) {
+        const ScoreGrid::Column &theirs = other.columns.at(key);
+        sameTotals &= column.total == theirs.total;
+        for (int line = 0; line < shared; ++line)
+            slips += column.cells[line] == theirs.cells[line] ? 0 : 1;
+    }
+    if (slips == 0 && one.lines == other.lines)
+        return shared > 1 ? Likeness::Same : Likeness::SameTotals;
+    const int cells = shared * countOf(one.columns);
+    if (cells >= fewestCells && slips <= std::max(1, cells / cellsForEachSlip))
+        return Likeness::Nearly;
+    return sameTotals ? Likeness::SameTotals : Likeness::Different;
+}
+
+bool haveSameScores(const ScoreGrid &one, const ScoreGrid &other)
+{
+    const auto cellsOf = [](const auto &column) -> const auto & { return column.second.cells; };
+    if (haveSamePlayers(one, other))
+        return std::ranges::equal(one.columns, other.columns, {}, cellsOf, cellsOf);
+    return std::ranges::is_permutation(one.columns, other.columns, {}, cellsOf, cellsOf);
+}
+
+std::optional<Game> withScoresOf(Game game, const GameState &state, const ScoreGrid &wanted)
+{
+    const ScoreGrid has(game, state);
+    if (!haveSamePlayers(has, wanted) || has.lines != wanted.lines)
+        return std::nullopt;
+    if (game.settings.isFromPaper()) {
+        for (const auto &[key, column] : has.columns)
+            game.settings.paperTotals[column.seat] = wanted.columns.at(key).total;
+    }
+    int line = 0;
+    for (int number = 1; number <= countOf(state.rounds); ++number) {
+        for (int index = 0; index < countOf(state.rounds[number - 1].tables); ++index) {
+            if (!state.rounds[number - 1].tables[index].counted)
+                continue;
+            const Scorer scoreOf = scorerFor(game, number, game.rounds[number - 1].tables[index]);
+            const RoundInput input{
+                .entries = entriesThatDiffer(game, scoreOf, has, wanted, line++), .number = number, .keepSeats = true};
+            if (input.entries.empty())
+                continue;
+            auto corrected = withCorrection(std::move(game), state, input);
+            if (!corrected)
+                return std::nullopt;
+            game = std::move(*corrected);
+        }
+    }
+    return game;
+}
+
+Entry entryThatScores(const RuleSet &rules, const Scorer &scoreOf, SeatId seat, int score)
+{
+    Entry entry{.seat = seat};
+    const bool hands = rules.scoring == Scoring::HandOnly;
+    if (hands && scoreOf({.hand = 0}) == score)
+        return {.seat = seat, .hand = 0};
+    (hands ? entry.hand : entry.points) =
+        std::clamp(scoreOf.doubled ? score / 2 : score, hands ? 0 : -maxEntry, maxEntry);
+    entry.adjust = score - scoreOf(entry);
+    return entry;
+}
+
+} // namespace remi

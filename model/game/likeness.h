@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/game/gamestate.h"
+
+#include <map>
+
+// These functions compare a game from a file with one that is stored.
+
+namespace remi {
+
+/// A game's scores as a sheet has them: a column for each player who has played, with a cell for each table that
+/// counted. A game from paper has its totals as its only line.
+struct ScoreGrid {
+    ScoreGrid(const Game &game, const GameState &state);
+
+    struct Column {
+        SeatId seat = 0;
+        std::vector<std::optional<int>> cells;
+        int total = 0;
+    };
+
+    /// The key is the player's nameKey().
+    std::map<QString, Column> columns;
+    int lines = 0;
+};
+
+enum class Likeness {
+    Different,
+    /// The same players have the same totals, which may or may not be chance.
+    SameTotals,
+    /// The same players have the same scores but for a few, or one game goes on where the other stops.
+    Nearly,
+    /// The same players have the same scores in two rounds or more.
+    Same,
+};
+
+[[nodiscard]] Likeness likenessOf(const ScoreGrid &one, const ScoreGrid &other);
+/// Whether two forms of one game have the same scores. Its players may have been renamed in between.
+[[nodiscard]] bool haveSameScores(const ScoreGrid &one, const ScoreGrid &other);
+
+/// Corrects a game to the scores of a sheet, and keeps all that a sheet does not hold. It gives nothing if the two do
+/// not have the same players and rounds.
+[[nodiscard]] std::optional<Game> withScoresOf(Game game, const GameState &state, const ScoreGrid &wanted);
+
+/// Makes the entry that gives this score. What no number could give becomes a bonus or a penalty.
+[[nodiscard]] Entry entryThatScores(const RuleSet &rules, const Scorer &scoreOf, SeatId seat, int score);
+
+} // namespace remi
