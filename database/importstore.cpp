@@ -41,7 +41,7 @@ std::vector<ImportBatch> loadBatches(Database &database)
 
 void addUpdateToBatch(Database &database, GameId game, int revision, qint64 batch)
 {
-    database.exec("INSERT INTO import_updates VALUES (?, ?, ?)", {batch, game, revision});
+    database.exec("INSERT INTO import_updates VALUES (?, ?, ?)", {game, revision, batch});
 }
 
 std::vector<GameId> gamesUpdatedBy(Database &database, qint64 batch)

@@ -243,9 +243,9 @@ ALTER TABLE payments ADD COLUMN payer_was INTEGER;
 ALTER TABLE payments ADD COLUMN payee_was INTEGER;
 ALTER TABLE leagues ADD COLUMN terms TEXT NOT NULL DEFAULT '[]';
 CREATE TABLE import_updates (
-    batch_id INTEGER NOT NULL REFERENCES import_batches ON DELETE CASCADE,
     game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     revision INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL REFERENCES import_batches ON DELETE CASCADE,
     PRIMARY KEY (game_id, revision)
 ) WITHOUT ROWID
 )";

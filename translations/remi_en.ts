@@ -94,6 +94,13 @@
             <numerusform>Start with %n players</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) at most</source>
+        <translation>
+            <numerusform>%n player at most</numerusform>
+            <numerusform>%n players at most</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>NewTournamentPage</name>
@@ -254,20 +261,6 @@
         <translation>
             <numerusform>Remi has %n game of the file already.</numerusform>
             <numerusform>Remi has %n games of the file already.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %n game(s).</source>
-        <translation>
-            <numerusform>Removed %n game.</numerusform>
-            <numerusform>Removed %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept %n game(s) that had been changed since.</source>
-        <translation>
-            <numerusform>Kept %n game that had been changed since.</numerusform>
-            <numerusform>Kept %n games that had been changed since.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -572,13 +565,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</source>
-        <translation>
-            <numerusform>Table %1 has not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</numerusform>
-            <numerusform>Tables %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Table(s) %1 have not reported, and what they are playing does not count.</source>
         <translation>
             <numerusform>Table %1 has not reported, and what it is playing does not count.</numerusform>
@@ -590,6 +576,104 @@
         <translation>
             <numerusform>A sitting of %1 is always the whole game, which has %n round.</numerusform>
             <numerusform>A sitting of %1 is always the whole game, which has %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not reported</source>
+        <translation>
+            <numerusform>Table %1 has not reported</numerusform>
+            <numerusform>Tables %1 have not reported</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not played round %2</source>
+        <translation>
+            <numerusform>Table %1 has not played round %2</numerusform>
+            <numerusform>Tables %1 have not played round %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting</source>
+        <translation>
+            <numerusform>Table %1 has not finished the sitting</numerusform>
+            <numerusform>Tables %1 have not finished the sitting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are questions about %n more game(s).</source>
+        <translation>
+            <numerusform>There are questions about %n more game.</numerusform>
+            <numerusform>There are questions about %n more games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New player(s): %1.</source>
+        <translation>
+            <numerusform>New player: %1.</numerusform>
+            <numerusform>New players: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file&apos;s scores take the place of those in %n game(s).</source>
+        <translation>
+            <numerusform>The file&apos;s scores take the place of those in %n game.</numerusform>
+            <numerusform>The file&apos;s scores take the place of those in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n payment(s)</source>
+        <translation>
+            <numerusform>%n payment</numerusform>
+            <numerusform>%n payments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n league(s)</source>
+        <translation>
+            <numerusform>%n league</numerusform>
+            <numerusform>%n leagues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remi keeps %n game(s) that you have changed since.</source>
+        <translation>
+            <numerusform>Remi keeps %n game that you have changed since.</numerusform>
+            <numerusform>Remi keeps %n games that you have changed since.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The earlier scores come back in %n game(s).</source>
+        <translation>
+            <numerusform>The earlier scores come back in %n game.</numerusform>
+            <numerusform>The earlier scores come back in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This list leaves out %n payment(s) that these players have made or been paid.</source>
+        <translation>
+            <numerusform>This list leaves out %n payment that these players have made or been paid.</numerusform>
+            <numerusform>This list leaves out %n payments that these players have made or been paid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the latest changes to %n game(s)</source>
+        <translation>
+            <numerusform>the latest changes to %n game</numerusform>
+            <numerusform>the latest changes to %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of house rules</source>
+        <translation>
+            <numerusform>%n set of house rules</numerusform>
+            <numerusform>%n sets of house rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting. A round that only others have played counts as its average.</source>
+        <translation>
+            <numerusform>Table %1 has not finished the sitting. A round that only others have played counts as its average.</numerusform>
+            <numerusform>Tables %1 have not finished the sitting. A round that only others have played counts as its average.</numerusform>
         </translation>
     </message>
 </context>

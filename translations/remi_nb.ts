@@ -16,10 +16,6 @@
         <translation>Ta en kopi nå</translation>
     </message>
     <message>
-        <source>Restore a backup</source>
-        <translation>Gjenopprett en kopi</translation>
-    </message>
-    <message>
         <source>Move to another device</source>
         <translation>Flytt til en annen enhet</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Open a file from another device</source>
         <translation>Åpne en fil fra en annen enhet</translation>
+    </message>
+    <message>
+        <source>Restore from a file</source>
+        <translation>Gjenopprett fra en fil</translation>
+    </message>
+    <message>
+        <source>Remi&apos;s own backups</source>
+        <translation>Remis egne kopier</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Gjenopprett</translation>
     </message>
 </context>
 <context>
@@ -211,6 +219,13 @@
     </message>
 </context>
 <context>
+    <name>DateField</name>
+    <message>
+        <source>Pick from a calendar</source>
+        <translation>Velg fra en kalender</translation>
+    </message>
+</context>
+<context>
     <name>DateSheet</name>
     <message>
         <source>When was it played?</source>
@@ -356,6 +371,10 @@
         <source>Open the wall display</source>
         <translation>Åpne storskjermen</translation>
     </message>
+    <message>
+        <source>Play now, at a new table for latecomers</source>
+        <translation>Spill nå, ved et nytt bord for dem som kom sent</translation>
+    </message>
 </context>
 <context>
     <name>DrawnTables</name>
@@ -417,6 +436,29 @@
     </message>
 </context>
 <context>
+    <name>EndNightSheet</name>
+    <message>
+        <source>End the night now?</source>
+        <translation>Avslutte kvelden nå?</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Avslutt kvelden</translation>
+    </message>
+    <message>
+        <source>The night would end like this</source>
+        <translation>Kvelden ville endt slik</translation>
+    </message>
+    <message>
+        <source>Nobody would have a place</source>
+        <translation>Ingen ville fått en plassering</translation>
+    </message>
+    <message>
+        <source>Undo opens the night again</source>
+        <translation>Angre åpner kvelden igjen</translation>
+    </message>
+</context>
+<context>
     <name>EndSheet</name>
     <message>
         <source>When does it end?</source>
@@ -447,22 +489,6 @@
     <message>
         <source>Swap seats with someone</source>
         <translation>Bytt plass med noen</translation>
-    </message>
-    <message>
-        <source>Leaves, and ranks last</source>
-        <translation>Går, og havner sist</translation>
-    </message>
-    <message>
-        <source>Leaves, and takes the stack out of play</source>
-        <translation>Går hjem og tar sjetongene ut av spillet</translation>
-    </message>
-    <message>
-        <source>Bring back</source>
-        <translation>Hent tilbake</translation>
-    </message>
-    <message>
-        <source>Bring back, with the stack that they had</source>
-        <translation>Hent tilbake, med sjetongene de hadde</translation>
     </message>
     <message>
         <source>Rebuy, and take a free seat now</source>
@@ -634,10 +660,6 @@
         <translation>Tekst du har kopiert</translation>
     </message>
     <message>
-        <source>Take back</source>
-        <translation>Angre</translation>
-    </message>
-    <message>
         <source>Save as</source>
         <translation>Lagre som</translation>
     </message>
@@ -668,6 +690,11 @@
     <message>
         <source>A few lines of text</source>
         <translation>Noen linjer tekst</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <comment>an import</comment>
+        <translation>Trekk tilbake</translation>
     </message>
 </context>
 <context>
@@ -969,6 +996,10 @@
         <source>Sits after</source>
         <translation>Sitter etter</translation>
     </message>
+    <message>
+        <source>As before</source>
+        <translation>Som før</translation>
+    </message>
 </context>
 <context>
     <name>Keypad</name>
@@ -1084,6 +1115,10 @@
         <source>Nobody yet. Play a game, or import your old scores.</source>
         <translation>Ingen ennå. Spill et spill, eller importer gamle resultater.</translation>
     </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Gi %1 nytt navn</translation>
+    </message>
 </context>
 <context>
     <name>LeaguePage</name>
@@ -1126,6 +1161,14 @@
     <message>
         <source>for each you finish level with</source>
         <translation>for hver du havner likt med</translation>
+    </message>
+    <message>
+        <source>This differs from %1.</source>
+        <translation>Dette skiller seg fra %1.</translation>
+    </message>
+    <message>
+        <source>Keep the change</source>
+        <translation>Behold endringen</translation>
     </message>
 </context>
 <context>
@@ -1297,6 +1340,17 @@
     </message>
 </context>
 <context>
+    <name>MonthPicker</name>
+    <message>
+        <source>The month before</source>
+        <translation>Forrige måned</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Neste måned</translation>
+    </message>
+</context>
+<context>
     <name>NameChoice</name>
     <message>
         <source>Find a player</source>
@@ -1335,6 +1389,13 @@
     <message>
         <source>Pick the players</source>
         <translation>Velg spillere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) at most</source>
+        <translation>
+            <numerusform>Høyst %n spiller</numerusform>
+            <numerusform>Høyst %n spillere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1443,6 +1504,10 @@
         <source>Rank by totals</source>
         <translation>Ranger etter poengsum</translation>
     </message>
+    <message>
+        <source>Closed</source>
+        <translation>Stengt</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -1518,6 +1583,10 @@
     <message>
         <source>Amount</source>
         <translation>Beløp</translation>
+    </message>
+    <message>
+        <source>When was it paid?</source>
+        <translation>Når ble det betalt?</translation>
     </message>
 </context>
 <context>
@@ -1653,16 +1722,20 @@
         <translation>De som har vært i samme spill, er to personer og står ikke på listen.</translation>
     </message>
     <message>
-        <source>%2 gets all of %1&apos;s games and debts. Payments between the two are dropped. This cannot be undone.</source>
-        <translation>%2 får alle spillene og all gjelden til %1. Betalinger mellom de to faller bort. Dette kan ikke angres.</translation>
-    </message>
-    <message>
         <source>Offer for new games again</source>
         <translation>Foreslå i nye spill igjen</translation>
     </message>
     <message>
         <source>Archive: do not offer for new games</source>
         <translation>Arkiver: ikke foreslå i nye spill</translation>
+    </message>
+    <message>
+        <source>%2 gets all of %1&apos;s games and debts. Payments between the two are dropped.</source>
+        <translation>%2 får alle spillene og all gjelden til %1. Betalinger mellom de to faller bort.</translation>
+    </message>
+    <message>
+        <source>Take back the merge with %1</source>
+        <translation>Opphev sammenslåingen med %1</translation>
     </message>
 </context>
 <context>
@@ -2132,16 +2205,24 @@
         <translation>Spill</translation>
     </message>
     <message>
-        <source>Copy the list</source>
-        <translation>Kopier listen</translation>
-    </message>
-    <message>
         <source>This page nets the chips alone. Buy-ins and prizes are in the club night&apos;s cash box.</source>
         <translation>Denne siden gjør bare opp sjetongene. Innskudd og premier står i klubbkveldens kasse.</translation>
     </message>
     <message>
         <source>Open the cash box</source>
         <translation>Åpne kassen</translation>
+    </message>
+    <message>
+        <source>Games whose chips have a value are under Money, with what has been paid.</source>
+        <translation>Spill der sjetongene har en verdi, står under Penger, sammen med det som er betalt.</translation>
+    </message>
+    <message>
+        <source>Open Money</source>
+        <translation>Åpne Penger</translation>
+    </message>
+    <message>
+        <source>Share the list</source>
+        <translation>Del listen</translation>
     </message>
 </context>
 <context>
@@ -2448,8 +2529,16 @@
         <translation>Teller i ligaen</translation>
     </message>
     <message>
-        <source>End it now?</source>
-        <translation>Avslutte nå?</translation>
+        <source>A chip is worth</source>
+        <translation>En sjetong er verdt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ingenting</translation>
+    </message>
+    <message>
+        <source>Sitting out scores the round&apos;s worst</source>
+        <translation>Å stå over gir rundens dårligste</translation>
     </message>
 </context>
 <context>
@@ -2551,10 +2640,6 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>Rad %1, kolonne %2</translation>
-    </message>
-    <message>
-        <source>the sheet has a row for each player in each round. Remi reads a column for each player, or a row for each player with a column for each round.</source>
-        <translation>arket har en rad for hver spiller i hver runde. Remi leser en kolonne per spiller, eller en rad per spiller med en kolonne per runde.</translation>
     </message>
     <message>
         <source>no heading in this row is “%1”.</source>
@@ -3092,24 +3177,6 @@
         <source>Not read as scores: %1.</source>
         <translation>Ikke lest som poeng: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Removed %n game(s).</source>
-        <translation>
-            <numerusform>Fjernet %n spill.</numerusform>
-            <numerusform>Fjernet %n spill.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept %n game(s) that had been changed since.</source>
-        <translation>
-            <numerusform>Beholdt %n spill som er endret i ettertid.</numerusform>
-            <numerusform>Beholdt %n spill som er endret i ettertid.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is a %1 already. If they are one person, merge them.</source>
-        <translation>%1 finnes fra før. Er det samme person, kan du slå dem sammen.</translation>
-    </message>
     <message>
         <source>%1 and %2 both played in game %3, so they cannot be merged.</source>
         <translation>Både %1 og %2 var med i spill %3, så de kan ikke slås sammen.</translation>
@@ -3149,10 +3216,6 @@
     <message>
         <source>The automatic backup failed. %1</source>
         <translation>Den automatiske sikkerhetskopieringen mislyktes. %1</translation>
-    </message>
-    <message>
-        <source>The backup is restored. What it replaced is kept in %1.</source>
-        <translation>Sikkerhetskopien er gjenopprettet. Det den erstattet, ligger i %1.</translation>
     </message>
     <message>
         <source>Chips by round</source>
@@ -3632,10 +3695,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Lagret som %1.</translation>
-    </message>
-    <message>
-        <source>The list is copied.</source>
-        <translation>Listen er kopiert.</translation>
     </message>
     <message>
         <source>The address is copied.</source>
@@ -4748,10 +4807,6 @@
         <translation>Prøv --rules points-low.</translation>
     </message>
     <message>
-        <source>Pick a sheet with --sheet.</source>
-        <translation>Velg et ark med --sheet.</translation>
-    </message>
-    <message>
         <source>is not a field. It may be a misspelling of “%1”.</source>
         <translation>er ikke et felt. Det kan være en feilstaving av «%1».</translation>
     </message>
@@ -4996,10 +5051,6 @@
     <message>
         <source>Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.</source>
         <translation>Poengene ligger i denne nettleseren, som ikke har lovet å ta vare på dem. Legg Remi på startskjermen, og ta en kopi av og til.</translation>
-    </message>
-    <message>
-        <source>Save the old games</source>
-        <translation>Lagre de gamle spillene</translation>
     </message>
     <message>
         <source>Plays on</source>
@@ -5337,10 +5388,6 @@
         <translation>Utslagning, %1 hver</translation>
     </message>
     <message>
-        <source>A chip is %1</source>
-        <translation>En sjetong er %1</translation>
-    </message>
-    <message>
         <source>This game is now %1.</source>
         <translation>Dette spillet er nå %1.</translation>
     </message>
@@ -5359,10 +5406,6 @@
     <message>
         <source>From now on it is %1.</source>
         <translation>Fra nå av er det %1.</translation>
-    </message>
-    <message>
-        <source>A chip is now worth %1.</source>
-        <translation>En sjetong er nå verdt %1.</translation>
     </message>
     <message>
         <source>The chips now have no value.</source>
@@ -6191,13 +6234,6 @@
         <translation>Omgang %1 har begynt, så det kan ikke bli færre.</translation>
     </message>
     <message numerus="yes">
-        <source>Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</source>
-        <translation>
-            <numerusform>Bord %1 er ikke ferdig med omgangen. Den som har spilt færre runder enn andre, får omgangens dårligste sum.</numerusform>
-            <numerusform>Bord %1 er ikke ferdige med omgangen. Den som har spilt færre runder enn andre, får omgangens dårligste sum.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Table(s) %1 have not reported, and what they are playing does not count.</source>
         <translation>
             <numerusform>Bord %1 har ikke meldt inn, og det de spiller nå, teller ikke.</numerusform>
@@ -6342,6 +6378,566 @@
     <message>
         <source>This game is from paper, and has no rounds. Correct its totals.</source>
         <translation>Dette spillet er fra papir og har ingen runder. Rett summene.</translation>
+    </message>
+    <message>
+        <source>Other rules are called “%1” already.</source>
+        <translation>Andre regler heter allerede «%1».</translation>
+    </message>
+    <message>
+        <source>If it is of another game, say which with --rules.</source>
+        <translation>Hvis det er et annet spill, oppgi hvilket med --rules.</translation>
+    </message>
+    <message>
+        <source>Pick a sheet with --sheet, or read every one with --sheet all.</source>
+        <translation>Velg et ark med --sheet, eller les alle med --sheet all.</translation>
+    </message>
+    <message>
+        <source>Say what such a 0 is with --zero absent or --zero score.</source>
+        <translation>Oppgi hva en slik 0 betyr, med --zero absent eller --zero score.</translation>
+    </message>
+    <message>
+        <source>Say what makes a game with --games rows, --games blocks or --games dates.</source>
+        <translation>Oppgi hva som utgjør et spill, med --games rows, --games blocks eller --games dates.</translation>
+    </message>
+    <message>
+        <source>Say which stands with --prefer mine or --prefer theirs.</source>
+        <translation>Oppgi hva som gjelder, med --prefer mine eller --prefer theirs.</translation>
+    </message>
+    <message>
+        <source>Say which with --repeats one or --repeats both.</source>
+        <translation>Svar med --repeats one eller --repeats both.</translation>
+    </message>
+    <message>
+        <source>Say which stands with --prefer mine or --prefer theirs, or keep two games with --repeats both.</source>
+        <translation>Oppgi hva som gjelder, med --prefer mine eller --prefer theirs, eller behold to spill med --repeats both.</translation>
+    </message>
+    <message>
+        <source>That is more money than Remi can add up. Lower the rate, or what a chip is worth.</source>
+        <translation>Det er mer penger enn Remi kan legge sammen. Senk satsen eller verdien av en sjetong.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not reported</source>
+        <translation>
+            <numerusform>Bord %1 har ikke meldt inn</numerusform>
+            <numerusform>Bord %1 har ikke meldt inn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not finished</source>
+        <translation>%1 er ikke ferdig</translation>
+    </message>
+    <message>
+        <source>What has not been reported does not count.</source>
+        <translation>Det som ikke er meldt inn, teller ikke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not played round %2</source>
+        <translation>
+            <numerusform>Bord %1 har ikke spilt runde %2</numerusform>
+            <numerusform>Bord %1 har ikke spilt runde %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each gets the round&apos;s average, %1</source>
+        <translation>Hver får rundens snitt, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting</source>
+        <translation>
+            <numerusform>Bord %1 er ikke ferdig med omgangen</numerusform>
+            <numerusform>Bord %1 er ikke ferdig med omgangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each gets the average of every round that they miss</source>
+        <translation>Hver får snittet av hver runde de går glipp av</translation>
+    </message>
+    <message>
+        <source>%1, with %2 filled in</source>
+        <translation>%1, hvorav %2 utfylt</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Trakk seg</translation>
+    </message>
+    <message>
+        <source>Everyone who played has left</source>
+        <translation>Alle som spilte, har gått</translation>
+    </message>
+    <message>
+        <source>* filled in for a round not played</source>
+        <translation>* utfylt for en runde som ikke ble spilt</translation>
+    </message>
+    <message>
+        <source>%1 filled in</source>
+        <translation>%1 utfylt</translation>
+    </message>
+    <message>
+        <source>filled in</source>
+        <translation>utfylt</translation>
+    </message>
+    <message>
+        <source>Gets the average</source>
+        <translation>Får snittet</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Frirunde</translation>
+    </message>
+    <message>
+        <source>%1 has left, in place %2</source>
+        <translation>%1 har gått, på plass %2</translation>
+    </message>
+    <message>
+        <source>You played no round</source>
+        <translation>Du spilte ingen runder</translation>
+    </message>
+    <message>
+        <source>You have a bye, and get the average of each round</source>
+        <translation>Du har frirunde og får snittet av hver runde</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>runde %1</translation>
+    </message>
+    <message>
+        <source>round %1 at table %2</source>
+        <translation>runde %1 ved bord %2</translation>
+    </message>
+    <message>
+        <source>a round</source>
+        <translation>en runde</translation>
+    </message>
+    <message>
+        <source>a tick in the cash box</source>
+        <translation>en hake i kassen</translation>
+    </message>
+    <message>
+        <source>the change of rules</source>
+        <translation>endringen av reglene</translation>
+    </message>
+    <message>
+        <source>the change of the night&apos;s settings</source>
+        <translation>endringen av kveldens innstillinger</translation>
+    </message>
+    <message>
+        <source>the change of rate</source>
+        <translation>endringen av satsen</translation>
+    </message>
+    <message>
+        <source>the change of what a chip is worth</source>
+        <translation>endringen av sjetongens verdi</translation>
+    </message>
+    <message>
+        <source>the change of the end</source>
+        <translation>endringen av slutten</translation>
+    </message>
+    <message>
+        <source>the change of seats or dealer</source>
+        <translation>endringen av plasser eller giver</translation>
+    </message>
+    <message>
+        <source>the change of scores</source>
+        <translation>endringen av poengene</translation>
+    </message>
+    <message>
+        <source>the change of whether the game counts</source>
+        <translation>endringen av om spillet teller</translation>
+    </message>
+    <message>
+        <source>the change of date</source>
+        <translation>endringen av datoen</translation>
+    </message>
+    <message>
+        <source>the change of title or note</source>
+        <translation>endringen av tittel eller notat</translation>
+    </message>
+    <message>
+        <source>the correction of %1</source>
+        <comment>a round</comment>
+        <translation>rettingen av %1</translation>
+    </message>
+    <message>
+        <source>that %1 joined</source>
+        <translation>at %1 ble med</translation>
+    </message>
+    <message>
+        <source>that %1 left</source>
+        <translation>at %1 gikk</translation>
+    </message>
+    <message>
+        <source>the early end</source>
+        <translation>den tidlige slutten</translation>
+    </message>
+    <message>
+        <source>the move to or from the bin</source>
+        <translation>flyttingen til eller fra papirkurven</translation>
+    </message>
+    <message>
+        <source>the change of a player&apos;s name or colour</source>
+        <translation>endringen av en spillers navn eller farge</translation>
+    </message>
+    <message>
+        <source>Done again: %1.</source>
+        <translation>Gjort om igjen: %1.</translation>
+    </message>
+    <message>
+        <source>this score is filled in, but no round stands above it.</source>
+        <translation>disse poengene er utfylt, men det står ingen runde over dem.</translation>
+    </message>
+    <message>
+        <source>each row is of one player in one round, but has several numbers. Head the one that counts “Score”.</source>
+        <translation>hver rad gjelder én spiller i én runde, men har flere tall. Gi det som teller, overskriften «Poeng».</translation>
+    </message>
+    <message>
+        <source>no heading names anyone under “%1”, so these numbers seem to be no player&apos;s scores.</source>
+        <translation>ingen overskrift nevner noen under «%1», så tallene ser ikke ut til å være noen spillers poeng.</translation>
+    </message>
+    <message>
+        <source>In the sheet “%1”:</source>
+        <translation>I arket «%1»:</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” has no scores, and is left out.</source>
+        <translation>Arket «%1» har ingen poeng og utelates.</translation>
+    </message>
+    <message>
+        <source>The sheet is read as %1: %2.</source>
+        <translation>Arket leses som %1: %2.</translation>
+    </message>
+    <message>
+        <source>a blank line stands above this row, so a new game may start here.</source>
+        <translation>det står en tom linje over denne raden, så et nytt spill kan begynne her.</translation>
+    </message>
+    <message>
+        <source>many dates have only one row, so this may be a game of its own and not a round of the one above.</source>
+        <translation>mange datoer har bare én rad, så dette kan være et eget spill og ikke en runde i det over.</translation>
+    </message>
+    <message>
+        <source>with nothing but 0, %1 would win this game, and may not have been there.</source>
+        <translation>med bare 0 ville %1 vunnet dette spillet, og var kanskje ikke med.</translation>
+    </message>
+    <message>
+        <source>The running totals are read as going on from one game to the next.</source>
+        <translation>De løpende summene leses som om de fortsetter fra ett spill til det neste.</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Utfylt</translation>
+    </message>
+    <message>
+        <source>Round %1 is saved. You sat out, and %2 is filled in.</source>
+        <translation>Runde %1 er lagret. Du sto over, og %2 er fylt ut.</translation>
+    </message>
+    <message>
+        <source>No seat is free. %1 gets a new table if another latecomer comes, and otherwise waits for the next sitting.</source>
+        <translation>Ingen plass er ledig. %1 får et nytt bord hvis det kommer én til, og venter ellers på neste omgang.</translation>
+    </message>
+    <message>
+        <source>Like the game before it, this one does not count in the league.</source>
+        <translation>Som spillet før teller ikke dette i ligaen.</translation>
+    </message>
+    <message>
+        <source>The file has a game of %1 with the same totals as game %2 here: %3. It may be the same game.</source>
+        <translation>Filen har et spill fra %1 med samme summer som spill %2 her: %3. Det kan være samme spill.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2 has other scores in the file. Here: %3. In the file: %4.</source>
+        <translation>Spill %1 fra %2 har andre poeng i filen. Her: %3. I filen: %4.</translation>
+    </message>
+    <message>
+        <source>The file has other players or rounds too, so correct that club night in Remi.</source>
+        <translation>Filen har også andre spillere eller runder, så rett den klubbkvelden i Remi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are questions about %n more game(s).</source>
+        <translation>
+            <numerusform>Det er spørsmål om %n spill til.</numerusform>
+            <numerusform>Det er spørsmål om %n spill til.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New player(s): %1.</source>
+        <translation>
+            <numerusform>Ny spiller: %1.</numerusform>
+            <numerusform>Nye spillere: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file&apos;s scores take the place of those in %n game(s).</source>
+        <translation>
+            <numerusform>Filens poeng erstatter dem i %n spill.</numerusform>
+            <numerusform>Filens poeng erstatter dem i %n spill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n payment(s)</source>
+        <translation>
+            <numerusform>%n betaling</numerusform>
+            <numerusform>%n betalinger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n league(s)</source>
+        <translation>
+            <numerusform>%n liga</numerusform>
+            <numerusform>%n ligaer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remi keeps %n game(s) that you have changed since.</source>
+        <translation>
+            <numerusform>Remi beholder %n spill som du har endret siden.</numerusform>
+            <numerusform>Remi beholder %n spill som du har endret siden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The earlier scores come back in %n game(s).</source>
+        <translation>
+            <numerusform>De tidligere poengene kommer tilbake i %n spill.</numerusform>
+            <numerusform>De tidligere poengene kommer tilbake i %n spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>Fjernet %1.</translation>
+    </message>
+    <message>
+        <source>Another league is called “%1” already. Open that one to change it, or pick another name.</source>
+        <translation>En annen liga heter allerede «%1». Åpne den for å endre den, eller velg et annet navn.</translation>
+    </message>
+    <message>
+        <source>There is no merge of “%1” that can be taken back.</source>
+        <translation>Det finnes ingen sammenslåing av «%1» som kan oppheves.</translation>
+    </message>
+    <message>
+        <source>Another player is called %1 now. Rename them first.</source>
+        <translation>En annen spiller heter %1 nå. Gi den spilleren et nytt navn først.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list leaves out %n payment(s) that these players have made or been paid.</source>
+        <translation>
+            <numerusform>Listen ser bort fra %n betaling til eller fra disse spillerne.</numerusform>
+            <numerusform>Listen ser bort fra %n betalinger til eller fra disse spillerne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They have missed no round</source>
+        <translation>Har ikke mistet noen runde</translation>
+    </message>
+    <message>
+        <source>A chip is now worth %1, in every round.</source>
+        <translation>En sjetong er nå verdt %1, i alle runder.</translation>
+    </message>
+    <message>
+        <source>Sitting out now scores the round&apos;s worst.</source>
+        <translation>Å stå over gir nå rundens dårligste poeng.</translation>
+    </message>
+    <message>
+        <source>Sitting out now scores nothing.</source>
+        <translation>Å stå over gir nå ingen poeng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the latest changes to %n game(s)</source>
+        <translation>
+            <numerusform>de siste endringene i %n spill</numerusform>
+            <numerusform>de siste endringene i %n spill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of house rules</source>
+        <translation>
+            <numerusform>%n sett med husregler</numerusform>
+            <numerusform>%n sett med husregler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the restore of %1, %2</source>
+        <comment>a day, a time</comment>
+        <translation>Før gjenopprettingen %1, %2</translation>
+    </message>
+    <message>
+        <source>Take back the import of %1?</source>
+        <translation>Trekke tilbake importen av %1?</translation>
+    </message>
+    <message>
+        <source>This removes %1.</source>
+        <translation>Dette fjerner %1.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <comment>an import</comment>
+        <translation>Trekk tilbake</translation>
+    </message>
+    <message>
+        <source>The import is back.</source>
+        <translation>Importen er tilbake.</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Gjenopprette denne kopien?</translation>
+    </message>
+    <message>
+        <source>It does not have %1.</source>
+        <translation>Den mangler %1.</translation>
+    </message>
+    <message>
+        <source>Remi keeps a copy of everything as it is now, among the backups in Settings.</source>
+        <translation>Remi beholder en kopi av alt slik det er nå, blant sikkerhetskopiene i Innstillinger.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Gjenopprett</translation>
+    </message>
+    <message>
+        <source>What makes a game?</source>
+        <translation>Hva utgjør et spill?</translation>
+    </message>
+    <message>
+        <source>Each row</source>
+        <translation>Hver rad</translation>
+    </message>
+    <message>
+        <source>Each block between blank lines</source>
+        <translation>Hver blokk mellom tomme linjer</translation>
+    </message>
+    <message>
+        <source>Each date</source>
+        <translation>Hver dato</translation>
+    </message>
+    <message>
+        <source>What does it mean if a player has nothing but 0?</source>
+        <translation>Hva betyr det at en spiller bare har 0?</translation>
+    </message>
+    <message>
+        <source>They were not there</source>
+        <translation>Var ikke med</translation>
+    </message>
+    <message>
+        <source>They scored 0</source>
+        <translation>Fikk 0 poeng</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Which scores stand?</source>
+        <translation>Hvilke poeng gjelder?</translation>
+    </message>
+    <message>
+        <source>Those in Remi</source>
+        <translation>De i Remi</translation>
+    </message>
+    <message>
+        <source>Those in the file</source>
+        <translation>De i filen</translation>
+    </message>
+    <message>
+        <source>Is it the same game?</source>
+        <translation>Er det samme spill?</translation>
+    </message>
+    <message>
+        <source>Yes, keep one</source>
+        <translation>Ja, behold ett</translation>
+    </message>
+    <message>
+        <source>No, keep both</source>
+        <translation>Nei, behold begge</translation>
+    </message>
+    <message>
+        <source>%1 is merged into %2.</source>
+        <translation>%1 er slått sammen med %2.</translation>
+    </message>
+    <message>
+        <source>%1 has their own games and payments again.</source>
+        <translation>%1 har sine egne spill og betalinger igjen.</translation>
+    </message>
+    <message>
+        <source>Change %1 for later games too</source>
+        <translation>Endre %1 også for senere spill</translation>
+    </message>
+    <message>
+        <source>Keep them for later games too</source>
+        <translation>Behold dem også for senere spill</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What it replaced is among the backups in Settings.</source>
+        <translation>Kopien er gjenopprettet. Det den erstattet, ligger blant sikkerhetskopiene i Innstillinger.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future. Is that the right date?</source>
+        <translation>%1 er i fremtiden. Er det riktig dato?</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Bruk den</translation>
+    </message>
+    <message>
+        <source>Withdraws, without having played</source>
+        <translation>Trekker seg, uten å ha spilt</translation>
+    </message>
+    <message>
+        <source>Leaves, and ranks last if they miss a round</source>
+        <translation>Går, og havner sist ved en uspilt runde</translation>
+    </message>
+    <message>
+        <source>Leaves, and takes the stack out of play</source>
+        <translation>Går, og tar sjetongene ut av spillet</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Hent tilbake</translation>
+    </message>
+    <message>
+        <source>Bring back, with the stack that they had</source>
+        <translation>Hent tilbake, med sjetongene fra før</translation>
+    </message>
+    <message>
+        <source>Another player is called %1 already. If they are one person, merge them.</source>
+        <translation>En annen spiller heter allerede %1. Slå dem sammen hvis det er samme person.</translation>
+    </message>
+    <message>
+        <source>A score is filled in only for someone who did not play.</source>
+        <translation>Poeng fylles bare ut for den som ikke spilte.</translation>
+    </message>
+    <message>
+        <source>A club night has its own rules for a round that someone sits out.</source>
+        <translation>En klubbkveld har egne regler for en runde som noen står over.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer out.</source>
+        <translation>%1 er ikke lenger ute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting. A round that only others have played counts as its average.</source>
+        <translation>
+            <numerusform>Bord %1 er ikke ferdig med omgangen. En runde som bare andre har spilt, teller som snittet.</numerusform>
+            <numerusform>Bord %1 er ikke ferdig med omgangen. En runde som bare andre har spilt, teller som snittet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has nobody to play with, and has a bye.</source>
+        <translation>%1 har ingen å spille med, og får frirunde.</translation>
+    </message>
+    <message>
+        <source>%1 has not played, and gets the buy-in back.</source>
+        <translation>%1 har ikke spilt, og får innskuddet tilbake.</translation>
+    </message>
+    <message>
+        <source>After what has been paid, %1 now owes %2 %3.</source>
+        <translation>Etter det som er betalt, skylder %1 nå %2 %3.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueSheet</name>
+    <message>
+        <source>What is a chip worth?</source>
+        <translation>Hva er en sjetong verdt?</translation>
+    </message>
+    <message>
+        <source>This holds for the whole game. To raise the stakes from now on, change the rate under Chips.</source>
+        <translation>Dette gjelder hele spillet. For å øke innsatsen fra nå av, endre satsen under Sjetonger.</translation>
     </message>
 </context>
 <context>

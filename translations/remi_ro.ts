@@ -16,10 +16,6 @@
         <translation>Fă o copie acum</translation>
     </message>
     <message>
-        <source>Restore a backup</source>
-        <translation>Restaurează o copie</translation>
-    </message>
-    <message>
         <source>Move to another device</source>
         <translation>Mută pe alt dispozitiv</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Open a file from another device</source>
         <translation>Deschide un fișier de pe alt dispozitiv</translation>
+    </message>
+    <message>
+        <source>Restore from a file</source>
+        <translation>Restaurează dintr-un fișier</translation>
+    </message>
+    <message>
+        <source>Remi&apos;s own backups</source>
+        <translation>Copiile făcute de Remi</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurează</translation>
     </message>
 </context>
 <context>
@@ -212,6 +220,13 @@
     </message>
 </context>
 <context>
+    <name>DateField</name>
+    <message>
+        <source>Pick from a calendar</source>
+        <translation>Alege din calendar</translation>
+    </message>
+</context>
+<context>
     <name>DateSheet</name>
     <message>
         <source>When was it played?</source>
@@ -357,6 +372,10 @@
         <source>Open the wall display</source>
         <translation>Deschide ecranul de sală</translation>
     </message>
+    <message>
+        <source>Play now, at a new table for latecomers</source>
+        <translation>Joacă acum, la o masă nouă pentru întârziați</translation>
+    </message>
 </context>
 <context>
     <name>DrawnTables</name>
@@ -420,6 +439,29 @@
     </message>
 </context>
 <context>
+    <name>EndNightSheet</name>
+    <message>
+        <source>End the night now?</source>
+        <translation>Închei seara acum?</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Încheie seara</translation>
+    </message>
+    <message>
+        <source>The night would end like this</source>
+        <translation>Seara s-ar încheia așa</translation>
+    </message>
+    <message>
+        <source>Nobody would have a place</source>
+        <translation>Nimeni nu ar avea un loc</translation>
+    </message>
+    <message>
+        <source>Undo opens the night again</source>
+        <translation>„Anulează” redeschide seara</translation>
+    </message>
+</context>
+<context>
     <name>EndSheet</name>
     <message>
         <source>When does it end?</source>
@@ -450,22 +492,6 @@
     <message>
         <source>Swap seats with someone</source>
         <translation>Schimbă locul cu cineva</translation>
-    </message>
-    <message>
-        <source>Leaves, and ranks last</source>
-        <translation>Pleacă și trece pe ultimul loc</translation>
-    </message>
-    <message>
-        <source>Leaves, and takes the stack out of play</source>
-        <translation>Pleacă și își scoate fisele din joc</translation>
-    </message>
-    <message>
-        <source>Bring back</source>
-        <translation>Adu înapoi</translation>
-    </message>
-    <message>
-        <source>Bring back, with the stack that they had</source>
-        <translation>Adu înapoi, cu fisele pe care le avea</translation>
     </message>
     <message>
         <source>Rebuy, and take a free seat now</source>
@@ -637,10 +663,6 @@
         <translation>Un text pe care l-ai copiat</translation>
     </message>
     <message>
-        <source>Take back</source>
-        <translation>Anulează</translation>
-    </message>
-    <message>
         <source>Save as</source>
         <translation>Salvează ca</translation>
     </message>
@@ -671,6 +693,11 @@
     <message>
         <source>A few lines of text</source>
         <translation>Câteva rânduri de text</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <comment>an import</comment>
+        <translation>Retrage</translation>
     </message>
 </context>
 <context>
@@ -974,6 +1001,10 @@
         <source>Sits after</source>
         <translation>Stă după</translation>
     </message>
+    <message>
+        <source>As before</source>
+        <translation>Ca înainte</translation>
+    </message>
 </context>
 <context>
     <name>Keypad</name>
@@ -1090,6 +1121,10 @@
         <source>Nobody yet. Play a game, or import your old scores.</source>
         <translation>Nimeni încă. Joacă un joc sau importă scorurile vechi.</translation>
     </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Redenumește %1</translation>
+    </message>
 </context>
 <context>
     <name>LeaguePage</name>
@@ -1132,6 +1167,14 @@
     <message>
         <source>for each you finish level with</source>
         <translation>pentru fiecare cu care ești la egalitate</translation>
+    </message>
+    <message>
+        <source>This differs from %1.</source>
+        <translation>Diferă de %1.</translation>
+    </message>
+    <message>
+        <source>Keep the change</source>
+        <translation>Păstrează așa</translation>
     </message>
 </context>
 <context>
@@ -1306,6 +1349,17 @@
     </message>
 </context>
 <context>
+    <name>MonthPicker</name>
+    <message>
+        <source>The month before</source>
+        <translation>Luna dinainte</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Luna de după</translation>
+    </message>
+</context>
+<context>
     <name>NameChoice</name>
     <message>
         <source>Find a player</source>
@@ -1345,6 +1399,14 @@
     <message>
         <source>Pick the players</source>
         <translation>Alege jucătorii</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) at most</source>
+        <translation>
+            <numerusform>Cel mult %n jucător</numerusform>
+            <numerusform>Cel mult %n jucători</numerusform>
+            <numerusform>Cel mult %n de jucători</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1454,6 +1516,10 @@
         <source>Rank by totals</source>
         <translation>După totaluri</translation>
     </message>
+    <message>
+        <source>Closed</source>
+        <translation>Închis</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -1529,6 +1595,10 @@
     <message>
         <source>Amount</source>
         <translation>Sumă</translation>
+    </message>
+    <message>
+        <source>When was it paid?</source>
+        <translation>Când s-a plătit?</translation>
     </message>
 </context>
 <context>
@@ -1664,16 +1734,20 @@
         <translation>Cei care au fost în același joc sunt două persoane și nu apar în listă.</translation>
     </message>
     <message>
-        <source>%2 gets all of %1&apos;s games and debts. Payments between the two are dropped. This cannot be undone.</source>
-        <translation>%2 preia toate jocurile și datoriile de la %1. Plățile dintre ei se anulează. Nu se mai poate reveni.</translation>
-    </message>
-    <message>
         <source>Offer for new games again</source>
         <translation>Propune iar la jocuri noi</translation>
     </message>
     <message>
         <source>Archive: do not offer for new games</source>
         <translation>Arhivează: nu propune la jocuri noi</translation>
+    </message>
+    <message>
+        <source>%2 gets all of %1&apos;s games and debts. Payments between the two are dropped.</source>
+        <translation>%2 primește toate jocurile și datoriile de la %1. Plățile dintre cei doi dispar.</translation>
+    </message>
+    <message>
+        <source>Take back the merge with %1</source>
+        <translation>Desparte de %1</translation>
     </message>
 </context>
 <context>
@@ -2143,16 +2217,24 @@
         <translation>Jocuri</translation>
     </message>
     <message>
-        <source>Copy the list</source>
-        <translation>Copiază lista</translation>
-    </message>
-    <message>
         <source>This page nets the chips alone. Buy-ins and prizes are in the club night&apos;s cash box.</source>
         <translation>Pagina aceasta socotește doar fisele. Taxele de intrare și premiile sunt în casa serii de club.</translation>
     </message>
     <message>
         <source>Open the cash box</source>
         <translation>Deschide casa</translation>
+    </message>
+    <message>
+        <source>Games whose chips have a value are under Money, with what has been paid.</source>
+        <translation>Jocurile cu fise care au o valoare sunt la Bani, împreună cu ce s-a plătit.</translation>
+    </message>
+    <message>
+        <source>Open Money</source>
+        <translation>Deschide Bani</translation>
+    </message>
+    <message>
+        <source>Share the list</source>
+        <translation>Trimite lista</translation>
     </message>
 </context>
 <context>
@@ -2462,8 +2544,16 @@
         <translation>Contează în ligă</translation>
     </message>
     <message>
-        <source>End it now?</source>
-        <translation>Închei acum?</translation>
+        <source>A chip is worth</source>
+        <translation>O fisă valorează</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nimic</translation>
+    </message>
+    <message>
+        <source>Sitting out scores the round&apos;s worst</source>
+        <translation>Statul pe bară ia cel mai slab scor al rundei</translation>
     </message>
 </context>
 <context>
@@ -2567,10 +2657,6 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>Rândul %1, coloana %2</translation>
-    </message>
-    <message>
-        <source>the sheet has a row for each player in each round. Remi reads a column for each player, or a row for each player with a column for each round.</source>
-        <translation>foaia are câte un rând pentru fiecare jucător în fiecare rundă. Remi citește o coloană pentru fiecare jucător sau un rând pentru fiecare jucător, cu câte o coloană pe rundă.</translation>
     </message>
     <message>
         <source>no heading in this row is “%1”.</source>
@@ -3116,26 +3202,6 @@
         <source>Not read as scores: %1.</source>
         <translation>Nu s-au citit ca scoruri: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Removed %n game(s).</source>
-        <translation>
-            <numerusform>Remi a șters %n joc.</numerusform>
-            <numerusform>Remi a șters %n jocuri.</numerusform>
-            <numerusform>Remi a șters %n de jocuri.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept %n game(s) that had been changed since.</source>
-        <translation>
-            <numerusform>Remi a păstrat %n joc modificat între timp.</numerusform>
-            <numerusform>Remi a păstrat %n jocuri modificate între timp.</numerusform>
-            <numerusform>Remi a păstrat %n de jocuri modificate între timp.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is a %1 already. If they are one person, merge them.</source>
-        <translation>Numele %1 există deja. Dacă e aceeași persoană, unește numele.</translation>
-    </message>
     <message>
         <source>%1 and %2 both played in game %3, so they cannot be merged.</source>
         <translation>%1 și %2 au jucat împreună în jocul %3, așa că numele nu pot fi unite.</translation>
@@ -3175,10 +3241,6 @@
     <message>
         <source>The automatic backup failed. %1</source>
         <translation>Copia de rezervă automată nu a reușit. %1</translation>
-    </message>
-    <message>
-        <source>The backup is restored. What it replaced is kept in %1.</source>
-        <translation>Copia de rezervă e restaurată. Ce a înlocuit se păstrează în %1.</translation>
     </message>
     <message>
         <source>Chips by round</source>
@@ -3667,10 +3729,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Salvat ca %1.</translation>
-    </message>
-    <message>
-        <source>The list is copied.</source>
-        <translation>Lista e copiată.</translation>
     </message>
     <message>
         <source>The address is copied.</source>
@@ -4803,10 +4861,6 @@
         <translation>Încearcă --rules points-low.</translation>
     </message>
     <message>
-        <source>Pick a sheet with --sheet.</source>
-        <translation>Alege o foaie cu --sheet.</translation>
-    </message>
-    <message>
         <source>is not a field. It may be a misspelling of “%1”.</source>
         <translation>nu este un câmp. Poate fi „%1” scris greșit.</translation>
     </message>
@@ -5053,10 +5107,6 @@
     <message>
         <source>Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.</source>
         <translation>Scorurile sunt în acest browser, care nu a promis să le păstreze. Adaugă Remi pe ecranul principal și fă din când în când o copie.</translation>
-    </message>
-    <message>
-        <source>Save the old games</source>
-        <translation>Salvează jocurile vechi</translation>
     </message>
     <message>
         <source>Plays on</source>
@@ -5399,10 +5449,6 @@
         <translation>Eliminatoriu, câte %1</translation>
     </message>
     <message>
-        <source>A chip is %1</source>
-        <translation>O fisă face %1</translation>
-    </message>
-    <message>
         <source>This game is now %1.</source>
         <translation>Acest joc este acum %1.</translation>
     </message>
@@ -5421,10 +5467,6 @@
     <message>
         <source>From now on it is %1.</source>
         <translation>De acum se joacă la %1.</translation>
-    </message>
-    <message>
-        <source>A chip is now worth %1.</source>
-        <translation>O fisă face acum %1.</translation>
     </message>
     <message>
         <source>The chips now have no value.</source>
@@ -6267,14 +6309,6 @@
         <translation>Repriza %1 a început, deci nu pot fi mai puține.</translation>
     </message>
     <message numerus="yes">
-        <source>Table(s) %1 have not finished the sitting. Whoever has played fewer rounds than others gets its worst total.</source>
-        <translation>
-            <numerusform>Masa %1 nu a terminat repriza. Cine a jucat mai puține runde decât alții primește cel mai slab total al ei.</numerusform>
-            <numerusform>Mesele %1 nu au terminat repriza. Cine a jucat mai puține runde decât alții primește cel mai slab total al ei.</numerusform>
-            <numerusform>Mesele %1 nu au terminat repriza. Cine a jucat mai puține runde decât alții primește cel mai slab total al ei.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Table(s) %1 have not reported, and what they are playing does not count.</source>
         <translation>
             <numerusform>Masa %1 nu a raportat, iar ce se joacă acolo nu contează.</numerusform>
@@ -6421,6 +6455,580 @@
     <message>
         <source>This game is from paper, and has no rounds. Correct its totals.</source>
         <translation>Acest joc este de pe hârtie și nu are runde. Corectează-i totalurile.</translation>
+    </message>
+    <message>
+        <source>Other rules are called “%1” already.</source>
+        <translation>Există deja alte reguli cu numele „%1”.</translation>
+    </message>
+    <message>
+        <source>If it is of another game, say which with --rules.</source>
+        <translation>Dacă e vorba de alt joc, spune care cu --rules.</translation>
+    </message>
+    <message>
+        <source>Pick a sheet with --sheet, or read every one with --sheet all.</source>
+        <translation>Alege o foaie cu --sheet sau citește-le pe toate cu --sheet all.</translation>
+    </message>
+    <message>
+        <source>Say what such a 0 is with --zero absent or --zero score.</source>
+        <translation>Spune ce înseamnă un astfel de 0 cu --zero absent sau --zero score.</translation>
+    </message>
+    <message>
+        <source>Say what makes a game with --games rows, --games blocks or --games dates.</source>
+        <translation>Spune ce alcătuiește un joc cu --games rows, --games blocks sau --games dates.</translation>
+    </message>
+    <message>
+        <source>Say which stands with --prefer mine or --prefer theirs.</source>
+        <translation>Spune care rămâne cu --prefer mine sau --prefer theirs.</translation>
+    </message>
+    <message>
+        <source>Say which with --repeats one or --repeats both.</source>
+        <translation>Răspunde cu --repeats one sau --repeats both.</translation>
+    </message>
+    <message>
+        <source>Say which stands with --prefer mine or --prefer theirs, or keep two games with --repeats both.</source>
+        <translation>Spune care rămâne cu --prefer mine sau --prefer theirs, ori păstrează două jocuri cu --repeats both.</translation>
+    </message>
+    <message>
+        <source>That is more money than Remi can add up. Lower the rate, or what a chip is worth.</source>
+        <translation>Sunt mai mulți bani decât poate aduna Remi. Scade rata sau valoarea unei fise.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not reported</source>
+        <translation>
+            <numerusform>Masa %1 nu a raportat</numerusform>
+            <numerusform>Mesele %1 nu au raportat</numerusform>
+            <numerusform>Mesele %1 nu au raportat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not finished</source>
+        <translation>%1 nu s-a încheiat</translation>
+    </message>
+    <message>
+        <source>What has not been reported does not count.</source>
+        <translation>Ce nu s-a raportat nu contează.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not played round %2</source>
+        <translation>
+            <numerusform>Masa %1 nu a jucat runda %2</numerusform>
+            <numerusform>Mesele %1 nu au jucat runda %2</numerusform>
+            <numerusform>Mesele %1 nu au jucat runda %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each gets the round&apos;s average, %1</source>
+        <translation>Fiecare primește media rundei, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting</source>
+        <translation>
+            <numerusform>Masa %1 nu a terminat repriza</numerusform>
+            <numerusform>Mesele %1 nu au terminat repriza</numerusform>
+            <numerusform>Mesele %1 nu au terminat repriza</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each gets the average of every round that they miss</source>
+        <translation>Fiecare primește media fiecărei runde nejucate</translation>
+    </message>
+    <message>
+        <source>%1, with %2 filled in</source>
+        <translation>%1, din care %2 completate</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>S-a retras</translation>
+    </message>
+    <message>
+        <source>Everyone who played has left</source>
+        <translation>Toți cei care au jucat au plecat</translation>
+    </message>
+    <message>
+        <source>* filled in for a round not played</source>
+        <translation>* completat pentru o rundă nejucată</translation>
+    </message>
+    <message>
+        <source>%1 filled in</source>
+        <translation>%1 completate</translation>
+    </message>
+    <message>
+        <source>filled in</source>
+        <translation>completat</translation>
+    </message>
+    <message>
+        <source>Gets the average</source>
+        <translation>Primește media</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Liber</translation>
+    </message>
+    <message>
+        <source>%1 has left, in place %2</source>
+        <translation>%1 a plecat, pe locul %2</translation>
+    </message>
+    <message>
+        <source>You played no round</source>
+        <translation>Nu ai jucat nicio rundă</translation>
+    </message>
+    <message>
+        <source>You have a bye, and get the average of each round</source>
+        <translation>Ai liber și primești media fiecărei runde</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>runda %1</translation>
+    </message>
+    <message>
+        <source>round %1 at table %2</source>
+        <translation>runda %1 de la masa %2</translation>
+    </message>
+    <message>
+        <source>a round</source>
+        <translation>o rundă</translation>
+    </message>
+    <message>
+        <source>a tick in the cash box</source>
+        <translation>o bifă din casă</translation>
+    </message>
+    <message>
+        <source>the change of rules</source>
+        <translation>schimbarea regulilor</translation>
+    </message>
+    <message>
+        <source>the change of the night&apos;s settings</source>
+        <translation>schimbarea setărilor serii</translation>
+    </message>
+    <message>
+        <source>the change of rate</source>
+        <translation>schimbarea ratei</translation>
+    </message>
+    <message>
+        <source>the change of what a chip is worth</source>
+        <translation>schimbarea valorii unei fise</translation>
+    </message>
+    <message>
+        <source>the change of the end</source>
+        <translation>schimbarea finalului</translation>
+    </message>
+    <message>
+        <source>the change of seats or dealer</source>
+        <translation>schimbarea locurilor sau a celui care împarte</translation>
+    </message>
+    <message>
+        <source>the change of scores</source>
+        <translation>schimbarea scorurilor</translation>
+    </message>
+    <message>
+        <source>the change of whether the game counts</source>
+        <translation>alegerea dacă jocul contează</translation>
+    </message>
+    <message>
+        <source>the change of date</source>
+        <translation>schimbarea datei</translation>
+    </message>
+    <message>
+        <source>the change of title or note</source>
+        <translation>schimbarea titlului sau a notei</translation>
+    </message>
+    <message>
+        <source>the correction of %1</source>
+        <comment>a round</comment>
+        <translation>corectura pentru %1</translation>
+    </message>
+    <message>
+        <source>that %1 joined</source>
+        <translation>intrarea în joc pentru %1</translation>
+    </message>
+    <message>
+        <source>that %1 left</source>
+        <translation>plecarea pentru %1</translation>
+    </message>
+    <message>
+        <source>the early end</source>
+        <translation>încheierea mai devreme</translation>
+    </message>
+    <message>
+        <source>the move to or from the bin</source>
+        <translation>mutarea în sau din coș</translation>
+    </message>
+    <message>
+        <source>the change of a player&apos;s name or colour</source>
+        <translation>schimbarea numelui sau a culorii unui jucător</translation>
+    </message>
+    <message>
+        <source>Done again: %1.</source>
+        <translation>S-a refăcut: %1.</translation>
+    </message>
+    <message>
+        <source>this score is filled in, but no round stands above it.</source>
+        <translation>acest scor e completat, dar deasupra lui nu e nicio rundă.</translation>
+    </message>
+    <message>
+        <source>each row is of one player in one round, but has several numbers. Head the one that counts “Score”.</source>
+        <translation>fiecare rând e al unui jucător într-o rundă, dar are mai multe numere. Pune antetul „Scor” celui care contează.</translation>
+    </message>
+    <message>
+        <source>no heading names anyone under “%1”, so these numbers seem to be no player&apos;s scores.</source>
+        <translation>niciun antet nu numește pe cineva de sub „%1”, deci numerele nu par a fi scorurile vreunui jucător.</translation>
+    </message>
+    <message>
+        <source>In the sheet “%1”:</source>
+        <translation>În foaia „%1”:</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” has no scores, and is left out.</source>
+        <translation>Foaia „%1” nu are scoruri și este omisă.</translation>
+    </message>
+    <message>
+        <source>The sheet is read as %1: %2.</source>
+        <translation>Foaia este citită ca %1: %2.</translation>
+    </message>
+    <message>
+        <source>a blank line stands above this row, so a new game may start here.</source>
+        <translation>deasupra acestui rând e unul gol, deci aici poate începe un joc nou.</translation>
+    </message>
+    <message>
+        <source>many dates have only one row, so this may be a game of its own and not a round of the one above.</source>
+        <translation>multe date au un singur rând, deci acesta poate fi un joc separat, nu o rundă a celui de deasupra.</translation>
+    </message>
+    <message>
+        <source>with nothing but 0, %1 would win this game, and may not have been there.</source>
+        <translation>având numai 0, %1 ar câștiga acest joc, deși poate a lipsit.</translation>
+    </message>
+    <message>
+        <source>The running totals are read as going on from one game to the next.</source>
+        <translation>Totalurile cumulate sunt citite ca și cum continuă de la un joc la altul.</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>Completat</translation>
+    </message>
+    <message>
+        <source>Round %1 is saved. You sat out, and %2 is filled in.</source>
+        <translation>Runda %1 e salvată. Ai stat pe bară și s-a completat %2.</translation>
+    </message>
+    <message>
+        <source>No seat is free. %1 gets a new table if another latecomer comes, and otherwise waits for the next sitting.</source>
+        <translation>Nu e niciun loc liber. %1 primește o masă nouă dacă mai vine cineva, altfel așteaptă repriza următoare.</translation>
+    </message>
+    <message>
+        <source>Like the game before it, this one does not count in the league.</source>
+        <translation>Ca și jocul dinainte, acesta nu contează în ligă.</translation>
+    </message>
+    <message>
+        <source>The file has a game of %1 with the same totals as game %2 here: %3. It may be the same game.</source>
+        <translation>Fișierul are un joc din %1 cu aceleași totaluri ca jocul %2 de aici: %3. Poate fi același joc.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2 has other scores in the file. Here: %3. In the file: %4.</source>
+        <translation>Jocul %1 din %2 are alte scoruri în fișier. Aici: %3. În fișier: %4.</translation>
+    </message>
+    <message>
+        <source>The file has other players or rounds too, so correct that club night in Remi.</source>
+        <translation>Fișierul are și alți jucători sau alte runde, așa că îndreaptă acea seară de club în Remi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are questions about %n more game(s).</source>
+        <translation>
+            <numerusform>Mai sunt întrebări despre încă %n joc.</numerusform>
+            <numerusform>Mai sunt întrebări despre încă %n jocuri.</numerusform>
+            <numerusform>Mai sunt întrebări despre încă %n de jocuri.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New player(s): %1.</source>
+        <translation>
+            <numerusform>Jucător nou: %1.</numerusform>
+            <numerusform>Jucători noi: %1.</numerusform>
+            <numerusform>Jucători noi: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file&apos;s scores take the place of those in %n game(s).</source>
+        <translation>
+            <numerusform>Scorurile din fișier le înlocuiesc pe cele din %n joc.</numerusform>
+            <numerusform>Scorurile din fișier le înlocuiesc pe cele din %n jocuri.</numerusform>
+            <numerusform>Scorurile din fișier le înlocuiesc pe cele din %n de jocuri.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n payment(s)</source>
+        <translation>
+            <numerusform>%n plată</numerusform>
+            <numerusform>%n plăți</numerusform>
+            <numerusform>%n de plăți</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n league(s)</source>
+        <translation>
+            <numerusform>%n ligă</numerusform>
+            <numerusform>%n ligi</numerusform>
+            <numerusform>%n de ligi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remi keeps %n game(s) that you have changed since.</source>
+        <translation>
+            <numerusform>Remi păstrează %n joc pe care l-ai schimbat între timp.</numerusform>
+            <numerusform>Remi păstrează %n jocuri pe care le-ai schimbat între timp.</numerusform>
+            <numerusform>Remi păstrează %n de jocuri pe care le-ai schimbat între timp.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The earlier scores come back in %n game(s).</source>
+        <translation>
+            <numerusform>Scorurile dinainte revin în %n joc.</numerusform>
+            <numerusform>Scorurile dinainte revin în %n jocuri.</numerusform>
+            <numerusform>Scorurile dinainte revin în %n de jocuri.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>S-a șters: %1.</translation>
+    </message>
+    <message>
+        <source>Another league is called “%1” already. Open that one to change it, or pick another name.</source>
+        <translation>Există deja o ligă „%1”. Deschide-o ca s-o schimbi sau alege alt nume.</translation>
+    </message>
+    <message>
+        <source>There is no merge of “%1” that can be taken back.</source>
+        <translation>Nu există o unire pentru „%1” care să poată fi desfăcută.</translation>
+    </message>
+    <message>
+        <source>Another player is called %1 now. Rename them first.</source>
+        <translation>Alt jucător se numește acum %1. Redenumește-l mai întâi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list leaves out %n payment(s) that these players have made or been paid.</source>
+        <translation>
+            <numerusform>Lista nu ține cont de %n plată făcută sau primită de acești jucători.</numerusform>
+            <numerusform>Lista nu ține cont de %n plăți făcute sau primite de acești jucători.</numerusform>
+            <numerusform>Lista nu ține cont de %n de plăți făcute sau primite de acești jucători.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They have missed no round</source>
+        <translation>Nu a lipsit la nicio rundă</translation>
+    </message>
+    <message>
+        <source>A chip is now worth %1, in every round.</source>
+        <translation>O fisă valorează acum %1, în toate rundele.</translation>
+    </message>
+    <message>
+        <source>Sitting out now scores the round&apos;s worst.</source>
+        <translation>Statul pe bară ia acum cel mai slab scor al rundei.</translation>
+    </message>
+    <message>
+        <source>Sitting out now scores nothing.</source>
+        <translation>Statul pe bară nu mai aduce puncte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the latest changes to %n game(s)</source>
+        <translation>
+            <numerusform>ultimele schimbări din %n joc</numerusform>
+            <numerusform>ultimele schimbări din %n jocuri</numerusform>
+            <numerusform>ultimele schimbări din %n de jocuri</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of house rules</source>
+        <translation>
+            <numerusform>%n set de reguli de casă</numerusform>
+            <numerusform>%n seturi de reguli de casă</numerusform>
+            <numerusform>%n de seturi de reguli de casă</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the restore of %1, %2</source>
+        <comment>a day, a time</comment>
+        <translation>Înainte de restaurarea din %1, %2</translation>
+    </message>
+    <message>
+        <source>Take back the import of %1?</source>
+        <translation>Retragi importul din %1?</translation>
+    </message>
+    <message>
+        <source>This removes %1.</source>
+        <translation>Se șterge: %1.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <comment>an import</comment>
+        <translation>Retrage</translation>
+    </message>
+    <message>
+        <source>The import is back.</source>
+        <translation>Importul a revenit.</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Restaurezi această copie?</translation>
+    </message>
+    <message>
+        <source>It does not have %1.</source>
+        <translation>Nu conține %1.</translation>
+    </message>
+    <message>
+        <source>Remi keeps a copy of everything as it is now, among the backups in Settings.</source>
+        <translation>Remi păstrează o copie a tot ce este acum, printre copiile din Setări.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurează</translation>
+    </message>
+    <message>
+        <source>What makes a game?</source>
+        <translation>Ce alcătuiește un joc?</translation>
+    </message>
+    <message>
+        <source>Each row</source>
+        <translation>Fiecare rând</translation>
+    </message>
+    <message>
+        <source>Each block between blank lines</source>
+        <translation>Fiecare bloc dintre rânduri goale</translation>
+    </message>
+    <message>
+        <source>Each date</source>
+        <translation>Fiecare dată</translation>
+    </message>
+    <message>
+        <source>What does it mean if a player has nothing but 0?</source>
+        <translation>Ce înseamnă dacă un jucător are numai 0?</translation>
+    </message>
+    <message>
+        <source>They were not there</source>
+        <translation>A lipsit</translation>
+    </message>
+    <message>
+        <source>They scored 0</source>
+        <translation>A făcut 0</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Toate</translation>
+    </message>
+    <message>
+        <source>Which scores stand?</source>
+        <translation>Ce scoruri rămân?</translation>
+    </message>
+    <message>
+        <source>Those in Remi</source>
+        <translation>Cele din Remi</translation>
+    </message>
+    <message>
+        <source>Those in the file</source>
+        <translation>Cele din fișier</translation>
+    </message>
+    <message>
+        <source>Is it the same game?</source>
+        <translation>Este același joc?</translation>
+    </message>
+    <message>
+        <source>Yes, keep one</source>
+        <translation>Da, păstrează unul</translation>
+    </message>
+    <message>
+        <source>No, keep both</source>
+        <translation>Nu, păstrează ambele</translation>
+    </message>
+    <message>
+        <source>%1 is merged into %2.</source>
+        <translation>%1 s-a unit cu %2.</translation>
+    </message>
+    <message>
+        <source>%1 has their own games and payments again.</source>
+        <translation>%1 are din nou propriile jocuri și plăți.</translation>
+    </message>
+    <message>
+        <source>Change %1 for later games too</source>
+        <translation>Schimbă %1 și pentru jocurile viitoare</translation>
+    </message>
+    <message>
+        <source>Keep them for later games too</source>
+        <translation>Păstrează-le și pentru jocurile viitoare</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What it replaced is among the backups in Settings.</source>
+        <translation>Copia a fost restaurată. Ce a înlocuit se află printre copiile din Setări.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future. Is that the right date?</source>
+        <translation>%1 este în viitor. E data corectă?</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Folosește-o</translation>
+    </message>
+    <message>
+        <source>Withdraws, without having played</source>
+        <translation>Se retrage, fără să fi jucat</translation>
+    </message>
+    <message>
+        <source>Leaves, and ranks last if they miss a round</source>
+        <translation>Pleacă și trece la coadă dacă pierde o rundă</translation>
+    </message>
+    <message>
+        <source>Leaves, and takes the stack out of play</source>
+        <translation>Pleacă și își scoate fisele din joc</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Adu înapoi</translation>
+    </message>
+    <message>
+        <source>Bring back, with the stack that they had</source>
+        <translation>Adu înapoi, cu fisele pe care le avea</translation>
+    </message>
+    <message>
+        <source>Another player is called %1 already. If they are one person, merge them.</source>
+        <translation>Alt jucător se numește deja %1. Dacă e aceeași persoană, unește-i.</translation>
+    </message>
+    <message>
+        <source>A score is filled in only for someone who did not play.</source>
+        <translation>Un scor se completează doar pentru cine nu a jucat.</translation>
+    </message>
+    <message>
+        <source>A club night has its own rules for a round that someone sits out.</source>
+        <translation>O seară de club are propriile reguli pentru o rundă stată pe bară.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer out.</source>
+        <translation>%1 nu mai este în afara jocului.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Table(s) %1 have not finished the sitting. A round that only others have played counts as its average.</source>
+        <translation>
+            <numerusform>Masa %1 nu a terminat repriza. O rundă jucată doar de alții contează cât media ei.</numerusform>
+            <numerusform>Mesele %1 nu au terminat repriza. O rundă jucată doar de alții contează cât media ei.</numerusform>
+            <numerusform>Mesele %1 nu au terminat repriza. O rundă jucată doar de alții contează cât media ei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has nobody to play with, and has a bye.</source>
+        <translation>%1 nu are cu cine juca și are liber.</translation>
+    </message>
+    <message>
+        <source>%1 has not played, and gets the buy-in back.</source>
+        <translation>%1 nu a jucat și primește taxa înapoi.</translation>
+    </message>
+    <message>
+        <source>After what has been paid, %1 now owes %2 %3.</source>
+        <translation>După ce s-a plătit, %1 are acum o datorie de %3 către %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueSheet</name>
+    <message>
+        <source>What is a chip worth?</source>
+        <translation>Cât valorează o fisă?</translation>
+    </message>
+    <message>
+        <source>This holds for the whole game. To raise the stakes from now on, change the rate under Chips.</source>
+        <translation>Asta e valabil pentru tot jocul. Ca să crești miza de acum înainte, schimbă rata la Fise.</translation>
     </message>
 </context>
 <context>

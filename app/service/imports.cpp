@@ -220,9 +220,11 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
 
 QString importSummary(const ImportPlan &plan, const ImportReport &report)
 {
-    QStringList lines{
-        Tr::tr("%1, with %2.")
-            .arg(Tr::tr("%n new game(s)", nullptr, report.games), Tr::tr("%n round(s)", nullptr, report.rounds))};
+    QStringList lines;
+    if (report.games > 0 || (report.updated == 0 && report.questions.empty()))
+        lines << Tr::tr("%1, with %2.")
+                     .arg(Tr::tr("%n new game(s)", nullptr, report.games),
+                          Tr::tr("%n round(s)", nullptr, report.rounds));
     if (report.payments > 0)
         lines << Tr::tr("%n new payment(s).", nullptr, report.payments);
     if (report.leagues > 0)
@@ -235,7 +237,7 @@ QString importSummary(const ImportPlan &plan, const ImportReport &report)
         lines << Tr::tr("Remi has %n game(s) of the file already.", nullptr, report.duplicates);
     if (!plan.ignoredColumns.isEmpty())
         lines << Tr::tr("Not read as scores: %1.").arg(listed(plan.ignoredColumns));
-    if (plan.source == ImportPlan::Source::ExportedSheet)
+    if (plan.source == ImportPlan::Source::ExportedSheet && report.games > 0)
         lines << Tr::tr(
             "A sheet holds only scores, so its games come back finished, and without chips, cards or notes.");
     return lines.join(' ');

@@ -41,6 +41,7 @@ FormSheet {
             sheet.allRounds = sheet.allRounds || sheet.settings.finished;
         }
         onLevelRoundsEdited: typed => levelRounds = typed
+        onAccepted: sheet.submitted()
     }
     AppSwitch {
         objectName: "allRounds"

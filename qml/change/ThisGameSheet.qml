@@ -36,11 +36,9 @@ Sheet {
                     ending.open();
             }
 
-            OnDemand {
+            EndNightSheet {
                 id: ending
-                sourceComponent: EndNightSheet {
-                    scoring: sheet.scoring
-                }
+                scoring: sheet.scoring
             }
         },
         AppButton {

@@ -20,6 +20,7 @@ FormSheet {
 
     ChipValueField {
         id: worth
+        label: qsTranslate("ThisGameSheet", "A chip is worth")
         onAccepted: sheet.submitted()
     }
     Paragraph {

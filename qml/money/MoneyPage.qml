@@ -10,6 +10,8 @@ PlaceFrame {
 
     required property MoneyModel model
     readonly property bool sideBySide: model.inUse && width >= 600 && width > height
+    // In large text, the room above the debts would cut the balances off.
+    readonly property bool balancesBelow: !sideBySide && Theme.textScale > 1.25
 
     function askForPayment(from: string, to: string, typed: string): void {
         if (!payment.item)
@@ -47,6 +49,7 @@ PlaceFrame {
 
             MoneySummary {
                 money: page.model
+                withBalances: !page.balancesBelow
             }
         }
         Paper {
@@ -85,6 +88,14 @@ PlaceFrame {
                     text: qsTr("Show more")
                     Layout.fillWidth: true
                     onActivated: page.model.showMore()
+                }
+                Slot {
+                    active: page.balancesBelow && page.model.balances.count > 0
+                    visible: active
+                    Layout.fillWidth: true
+                    sourceComponent: Balances {
+                        money: page.model
+                    }
                 }
                 SectionLabel {
                     visible: page.model.payments.count > 0

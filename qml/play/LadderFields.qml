@@ -9,6 +9,7 @@ VBox {
 
     signal ladderEdited(string typed)
     signal levelRoundsEdited(string typed)
+    signal accepted
 
     spacing: 8
 
@@ -18,6 +19,7 @@ VBox {
         text: fields.ladder
         inputMethodHints: Qt.ImhPreferNumbers
         onEdited: typed => fields.ladderEdited(typed)
+        onAccepted: fields.accepted()
     }
     AppField {
         objectName: "levelRounds"
@@ -26,5 +28,6 @@ VBox {
         text: fields.levelRounds
         inputMethodHints: Qt.ImhDigitsOnly
         onEdited: typed => fields.levelRoundsEdited(typed)
+        onAccepted: fields.accepted()
     }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Phone, until } from "./phone.mjs";
+import { Phone, roundsIn, until } from "./phone.mjs";
 import { cli } from "./site.mjs";
 
 const keyboardOf = tab => tab.page.evaluate(() => document.activeElement.inputMode);
@@ -95,4 +95,31 @@ test("a tournament's wall is a page that Back leaves", async t => {
     await tab.page.evaluate(() => history.back());
     await until("the wall to go", async () => !await tab.find("wallHeadline"));
     await tab.reach("table1");
+});
+
+test("a key is kept though the page is closed right after it", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    const first = await phone.open();
+    await first.typeScores("41>73");
+    await first.page.close();
+    const tab = await phone.open();
+    await tab.tap("advance");
+    await tab.reach("enterScores");
+    assert.deepEqual(roundsIn(await phone.storedDatabase()), ["41 73"]);
+});
+
+test("names are in the order of the language", async t => {
+    const phone = await Phone.start(t, { locale: "nb-NO", viewport: { width: 1280, height: 800 } });
+    await phone.storeOpenGame();
+    const seed = phone.site.file("seed.db");
+    const names = ["Zoe", "Ștefan", "Åse", "cy"];
+    cli(seed, "new", "points-high", ...names);
+    await phone.storeOpenGame(seed);
+    const tab = await phone.open();
+    await tab.tap("back|tournament");
+    await tab.reach("player:Åse");
+    const listed = (await tab.controls()).filter(({ name }) => name.startsWith("player:"));
+    assert.deepEqual(listed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ name }) => name.slice("player:".length)),
+        ["Ana", "Bo", "cy", "Ștefan", "Zoe", "Åse"]);
 });

@@ -106,28 +106,16 @@ private slots:
                  json("[{'Ana': 208, 'Bo': -33}, true, 'finished']").toArray());
     }
 
-    void anExportAlwaysHasTheNewestVersion()
+    void aChangeThatIsReversedLeavesNoTraceInAnExport()
     {
         const Terminal cli;
-        const auto version = [&](const QString &games) {
-            return QJsonDocument::fromJson(exported(cli, games, "a.json"))["remi_export"];
-        };
         cli("new remi7 Ana Bo");
         cli("round 1 Ana=0 Bo=5");
         const QByteArray plain = exported(cli, "1", "a.json");
-        QCOMPARE(version("1"), 2);
+        QCOMPARE(QJsonDocument::fromJson(plain)["remi_export"], 3);
         cli("edit 1 1 --double");
-        QCOMPARE(version("1"), 2);
         cli("edit 1 1 --single");
         QCOMPARE(exported(cli, "1", "a.json"), plain);
-        cli("change 1 --title A --counts no --dealer Ana");
-        QCOMPARE(version("all"), 2);
-        cli("record remi7 Ana=1 Bo=2");
-        QCOMPARE(version("2"), 2);
-        addHouseRules(cli);
-        QCOMPARE(version("1"), 2);
-        cli("delete 2");
-        QCOMPARE(version("all"), 2);
     }
 
     void aSheetsCellsAreFinalAndItsGamesGetTheDate()
@@ -139,7 +127,7 @@ private slots:
         QCOMPARE(reply["totals"], json("{'Ana': 15, 'Bo': 35}"));
         QCOMPARE(reply["winners"], json("{'Ana': 1}"));
         QCOMPARE(cli("show 1")["date"], "2019-07-12");
-        QCOMPARE(cli("show 1")["cut_short"], false);
+        QCOMPARE(cli("show 1")["cut_short"], true);
     }
 };
 

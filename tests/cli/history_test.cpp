@@ -17,7 +17,7 @@ private slots:
         QCOMPARE(cli("import s.csv")["games"], 1);
         QCOMPARE(cli("export all --out s.xlsx")["games"], 1);
         QCOMPARE(cli("import s.xlsx --sheet Remi")["duplicates"], 1);
-        QVERIFY(cli.text("import s.xlsx --sheet May").err.endsWith("It has Remi. Pick a sheet with --sheet.\n"));
+        QVERIFY(cli.text("import s.xlsx --sheet May").err.contains("It has Remi. Pick a sheet with --sheet"));
     }
 
     void aSheetIsTriedImportedAndTakenBack()

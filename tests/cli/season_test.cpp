@@ -101,7 +101,7 @@ private slots:
         remi("league --best 6 --save Club");
         const QString file = remi.folder.filePath("all.json");
         remi("export all --out " + file);
-        QVERIFY(contentsOf(file).startsWith("{\"remi_export\":2,"));
+        QVERIFY(contentsOf(file).startsWith("{\"remi_export\":3,"));
         QCOMPARE(other("import " + file)["payments"].toInt(), 1);
         QCOMPARE(other("import " + file)["batch"], QJsonValue());
         QCOMPARE(other("owed"), remi("owed"));

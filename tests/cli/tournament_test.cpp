@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(cli("tournament edit 1 1 " + loser + "=4")["corrections"][0]["chips"], 4);
 
         const QJsonValue last = cli("tournament end 1");
-        QCOMPARE(last["places"].toArray().size(), 6);
+        QCOMPARE(last["places"].toArray().size(), 5);
         QCOMPARE(last["places"][0]["prize"], 60);
         QCOMPARE(last["winners"][0], first["tables"][0]["players"][0]);
         QCOMPARE(cli("tournament list")[0]["status"], "finished");

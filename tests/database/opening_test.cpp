@@ -86,6 +86,16 @@ private slots:
         QVERIFY(Database::open("/no/such/folder/remi.db").error().message.contains("/no/such/folder"));
     }
 
+    /// SQLite 3.40 calls a sound table without row ids damaged if a column that cannot be null stands before its key.
+    void everyTableWithoutRowIdsStartsWithItsKey()
+    {
+        QCOMPARE(outsideSql(soundFile(),
+                            {"SELECT group_concat(t.name) FROM pragma_table_list t, pragma_table_info(t.name) c "
+                             "WHERE t.wr AND c.pk > 0 AND c.pk <> c.cid + 1"})
+                     .toString(),
+                 "");
+    }
+
     void aMigrationKeepsACopyAndIsAllOrNothing()
     {
         const QString path = soundFile();

@@ -3,7 +3,7 @@
 #include "model/game/evaluate.h"
 #include "model/game/roster.h"
 #include "tests/exchange/samples.h"
-#include "tests/support/random.h"
+#include "tests/support/randomnight.h"
 #include "tests/support/suite.h"
 
 #include <QUuid>
@@ -112,8 +112,7 @@ class AnyGameTest : public QObject
                 game, state, withOddEntries(randomRound(game, *state.next, oneOf(state.next->tables)), game.rules)));
     }
 
-    /// Stores a random game, and gives it as the database holds it.
-    GameView anyStoredGame()
+    static Sitting anyGame()
     {
         Sitting table(anySetup());
         for (int steps = pick(0, 14); steps > 0; --steps)
@@ -122,6 +121,12 @@ class AnyGameTest : public QObject
             table.apply(withEarlyEnd(table.game, table.state));
         table.apply(withChange(table.game, table.state,
                                {.note = pick(0, 1) == 0 ? QString() : oneOf(oddNames()) + "\n\"games\":[{"}));
+        return table;
+    }
+
+    /// Stores the game, and gives it as the database holds it.
+    GameView storedAtSource(Sitting table)
+    {
         table.game.uuid = QUuid::createUuidV5(QUuid(), QString::number(++m_made)).toString(QUuid::WithoutBraces);
         table.game.date = oneOf(std::vector{QDate(2025, 3, 4), QDate(1899, 1, 2), QDate(9999, 12, 31)});
         return stored(m_from.store, {.games = {table.game}});
@@ -181,6 +186,22 @@ class AnyGameTest : public QObject
         RC_ASSERT(copy.rules.id == original.game.rules.id || warnsOf(plan, "does not have the rules"));
     }
 
+    void checkEveryExport(const GameView &original)
+    {
+        const auto planFor = [&](const QString &format) {
+            const auto plan = planned(m_to.store, exported(m_from, format));
+            if (!plan)
+                RC_FAIL((format + ": " + plan.error().message).toStdString());
+            return *plan;
+        };
+        const ImportPlan whole = planFor("json");
+        const GameView copy = stored(m_to.store, whole);
+        RC_ASSERT(whole.warnings.isEmpty());
+        RC_ASSERT(withoutIds(copy.game) == withoutIds(original.game) && copy.state == original.state);
+        checkSheet(original, planFor("csv"));
+        checkSheet(original, planFor("xlsx"));
+    }
+
     TemporaryStore m_from;
     TemporaryStore m_to;
     int m_made = 0;
@@ -198,21 +219,12 @@ private slots:
 
     void itComesBackEqualOrTheImportSaysWhatWasLost()
     {
-        QVERIFY(rc::check([&] {
-            const GameView original = anyStoredGame();
-            const auto planFor = [&](const QString &format) {
-                const auto plan = planned(m_to.store, exported(m_from, format));
-                if (!plan)
-                    RC_FAIL((format + ": " + plan.error().message).toStdString());
-                return *plan;
-            };
-            const ImportPlan whole = planFor("json");
-            const GameView copy = stored(m_to.store, whole);
-            RC_ASSERT(whole.warnings.isEmpty());
-            RC_ASSERT(withoutIds(copy.game) == withoutIds(original.game) && copy.state == original.state);
-            checkSheet(original, planFor("csv"));
-            checkSheet(original, planFor("xlsx"));
-        }));
+        QVERIFY(rc::check([&] { checkEveryExport(storedAtSource(anyGame())); }));
+    }
+
+    void soDoesAClubNightThatLeftThePlan()
+    {
+        QVERIFY(rc::check([&] { checkEveryExport(storedAtSource(randomNight())); }));
     }
 };
 

@@ -24,7 +24,7 @@ class ArchiveTest : public QObject
 private slots:
     void initTestCase()
     {
-        const Game game = startGame(m_file.store, setupOf("points-low", "Ana Bo")).value().game;
+        const Game game = startGame(m_file.store, setupOf("points-high", "Ana Bo")).value().game;
         QVERIFY(saveRound(m_file.store, {1}, inputFrom(game, "Ana=5 Bo=7")) && joinGame(m_file.store, {1}, "Cy"));
         m_sample = exported(m_file, "json");
     }

@@ -1,12 +1,15 @@
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
 #include "app/service/gamelists.h"
+#include "app/service/leagues.h"
 #include "app/service/scratch.h"
 #include "app/service/sharing.h"
 #include "database/schema.h"
+#include "model/players/names.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace remi;
@@ -16,18 +19,25 @@ class FixturesTest : public QObject
 {
     Q_OBJECT
 
-    static QJsonDocument exported(Store &store)
+    static QJsonObject exported(Store &store)
     {
         Progress progress;
-        return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).result().value().bytes);
+        return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).result().value().bytes).object();
     }
 
-    /// Gives a release's export with the version that Remi writes now. Nothing else in it has changed.
-    static QJsonDocument released(const QString &fixture)
+    /// Whether the store gives the fixture's export. One from before players had ids lacks only them, and every device
+    /// must work out the same.
+    static bool holdsAllOf(Store &store, const QString &fixture)
     {
-        QJsonObject json = QJsonDocument::fromJson(contentsOf(fixture + ".json")).object();
-        json["remi_export"] = 2;
-        return QJsonDocument(json);
+        const QJsonObject released = QJsonDocument::fromJson(contentsOf(fixture + ".json")).object();
+        QJsonObject now = exported(store);
+        if (released.contains("players"))
+            return now == released;
+        const QJsonArray players = now.take("players").toArray();
+        now["remi_export"] = released["remi_export"];
+        return now == released && !players.isEmpty() &&
+               std::all_of(players.begin(), players.end(),
+                           [](const QJsonValue &one) { return one["id"] == uuidOfName(one["name"].toString()); });
     }
 
 private slots:
@@ -48,7 +58,7 @@ private slots:
         QCOMPARE(outsideSql(folder.filePath("remi.db"), {"PRAGMA user_version"}).toInt(), format);
         Store store = openStore(folder.filePath("remi.db")).value();
         QCOMPARE(outcome(checkIntegrity(store.db())), "ok");
-        QCOMPARE(exported(store), released(fixture));
+        QVERIFY(holdsAllOf(store, fixture));
 
         const GameView game = viewGame(store, 1).value();
         QCOMPARE(game.state.standings[0].total, 150);
@@ -77,7 +87,23 @@ private slots:
                 QVERIFY(redo(store, id));
         }
         QVERIFY(steps > 5);
-        QCOMPARE(exported(store), released(fixture));
+        QVERIFY(holdsAllOf(store, fixture));
+    }
+
+    void whatAnEarlierReleaseStoredKeepsItsMeaning()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("remi.db");
+        writeFile(path, contentsOf(sourceFile("tests/fixtures/format-3.db")));
+        outsideSql(path, {"UPDATE players SET name = 'Ştefan', name_key = 'ştefan' WHERE name = 'Bo'",
+                          "UPDATE leagues SET search = 'iulie', from_date = ''",
+                          "UPDATE games SET uuid = upper(uuid) || ',=1+1' WHERE id = 1"});
+        Store store = openStore(path).value();
+        const Game game = viewGame(store, 1).value().game;
+        QCOMPARE(game.nameOf(1), "Ştefan 2");
+        QCOMPARE(game.uuid.size(), 36);
+        QVERIFY(!game.settings.satOut);
+        QCOMPARE(leagueNamed(store, "Autumn").value().terms.at(0).month, 7);
     }
 
     void anExportOfEachReleaseImportsWhole_data() { aDatabaseOfEachFormatOpensWhole_data(); }
@@ -92,7 +118,7 @@ private slots:
         const ImportPlan plan = planImport(store, contentsOf(fixture + ".json"), {}, progress).result().value();
         QCOMPARE(plan.warnings, QStringList());
         QCOMPARE(outcome(runImport(store, plan, "export", progress).result()), "ok");
-        QCOMPARE(exported(store), released(fixture));
+        QVERIFY(holdsAllOf(store, fixture));
     }
 };
 

@@ -111,7 +111,7 @@ private slots:
     void aRefusalOffersNoRemedyThatLeadsNowhere()
     {
         QVERIFY(asks(plan("A;B;C\n0.35;-0.15;-0.20\n1.10;-2.20;1.10"), "scores are whole numbers", Remedy::None));
-        QVERIFY(asks(plan("A,B\n5,7\n6,x\n1,2", {.players = {"A", "B"}}), "Row 3, column B", Remedy::None));
+        QVERIFY(asks(plan("A,B\n5,7\n6,oops\n1,2", {.players = {"A", "B"}}), "Row 3, column B", Remedy::None));
         QVERIFY(asks(plan("A,B\n50000,7\n6,2"), "too large", Remedy::None));
         QVERIFY(asks(plan("A,B\n9000,7\n12000,2"), "too large", Remedy::SayIfRunningTotals));
         QVERIFY(asks(plan("A,B\n9000,7\n12000,2", {.runningTotals = false}), "too large", Remedy::None));

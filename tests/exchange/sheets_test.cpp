@@ -109,7 +109,7 @@ private slots:
         QVERIFY(read("A;B\n5;1.25E+01").startsWith("Row 2, column B"));
         QVERIFY(read("A;B\n5;1.000").startsWith("Row 2, column B"));
         QVERIFY(read("A,B\n5,7\n6,").startsWith("Row 3, column A"));
-        QVERIFY(read("Round,Player,Score\n1,A,5\n1,B,7\n2,A,1\n2,B,2").contains("a row for each player in each round"));
+        QVERIFY(read("Round,Player,Score,Points\n1,A,5,3\n1,B,7,9\n2,A,1,4\n2,B,2,8").contains("has several numbers"));
         QVERIFY(read("%PDF-1.4").startsWith("This is a PDF"));
         QVERIFY(read("Milk\nEggs").startsWith("Remi finds no scores"));
     }

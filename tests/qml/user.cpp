@@ -1,6 +1,7 @@
 #include "tests/qml/user.h"
 
 #include "app/service/scratch.h"
+#include "tests/qml/inspection.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -212,6 +213,13 @@ void User::fill(const QString &field, const QString &text)
     tap(field);
     press(Qt::Key_A, Qt::ControlModifier);
     type(text);
+}
+
+void User::inspect(const QString &name)
+{
+    settle();
+    look(name);
+    QCOMPARE(flawsIn(m_shell->window(), Eliding::IsAFault).join("; "), "");
 }
 
 void User::look(const QString &name, QQuickWindow *window)

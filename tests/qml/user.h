@@ -62,6 +62,8 @@ public:
     [[nodiscard]] Shell &shell() { return *m_shell; }
     /// Saves a picture, if $REMI_SHOTS names a folder.
     void look(const QString &name, QQuickWindow *window = nullptr);
+    /// Saves a picture too, and fails the test if the layout has a flaw.
+    void inspect(const QString &name);
 
     FakePlatform platform;
     /// Clear this before launch() to get the real file dialogs.

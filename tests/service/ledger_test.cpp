@@ -97,6 +97,26 @@ class LedgerTest : public QObject
     }
 
 private slots:
+    void aRoundThatWouldOverflowTheLedgerIsRefused()
+    {
+        TemporaryStore file;
+        file.store.db().exec("PRAGMA synchronous = OFF");
+        const GameSetup setup = setupOf("points-high", "A B C D E F G H I J K L",
+                                        {.settings = {.ladder = {maxPcr}, .chipValue = maxChipValue}});
+        const QString entries =
+            "A=9999" + QString(" B C D E F G H I J K L").replace(QRegularExpression("(\\w)"), "\\1=-9999");
+        QString result = "ok";
+        for (int rounds = 0; result == "ok" && rounds < 9000; ++rounds) {
+            const GameId id = rounds / 10 + 1;
+            const Game game = (rounds % 10 == 0 ? startGame(file.store, setup) : viewGame(file.store, id)).value().game;
+            result = outcome(saveRound(file.store, {id}, inputFrom(game, entries)));
+        }
+        QCOMPARE(result, "bad-number");
+        const std::vector<Debt> debts = viewLedger(file.store).value().debts;
+        QCOMPARE(debts.size(), 11U);
+        QVERIFY(std::ranges::all_of(debts, [](const Debt &debt) { return debt.to.name == "A" && debt.money > 0; }));
+    }
+
     void theWorkedDebts()
     {
         TemporaryStore file;

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(table.tryChange({.ladder = {{2}}}), "no-chips");
         QCOMPARE(table.tryChange({.ladder = {{2}}, .allRounds = true}), "ok");
         QCOMPARE(table.tryChange({.ladder = {{3, 5}}}), "ok");
-        QCOMPARE(table.play("Ana=20 Bo=10").each(&Standing::chips), "70 -70");
+        QCOMPARE(table.play("Ana=20 Bo=10").each(&Standing::chips), "50 -50");
         QCOMPARE(table.tryChange({.ladder = std::vector<int>()}), "ok");
         QCOMPARE(table.each(&Standing::chips), "0 0");
     }

@@ -121,9 +121,10 @@ class SimulationTest : public QObject
         }
         Chips paid = 0;
         for (const Standing &player : event.state.standings) {
-            const auto ahead = std::ranges::count_if(event.state.standings,
-                                                     [&](const Standing &other) { return other.place < player.place; });
-            QCOMPARE(player.place, ahead + 1);
+            const auto ahead = std::ranges::count_if(event.state.standings, [&](const Standing &other) {
+                return other.hasPlayed && other.place < player.place;
+            });
+            QCOMPARE(player.place, player.hasPlayed ? ahead + 1 : 0);
             paid += player.prize;
         }
         // Someone who leaves before the first round ends a game for two, and then nobody has played for a prize.

@@ -63,6 +63,47 @@ private slots:
         }));
     }
 
+    void paymentsAreTheFewestUpToSixteenPeople()
+    {
+        QVERIFY(rc::check([] {
+            // Sums of different magnitudes cannot cancel, so each of the four groups is settled by itself.
+            std::vector<Chips> balances(exactSettleLimit);
+            int fewest = 0;
+            Chips scale = 1;
+            for (int group = 0; group < 4; ++group, scale *= 100) {
+                const auto own = randomBalances(4, 9);
+                fewest += fewestByBruteForce(own);
+                for (int person = 0; person < 4; ++person)
+                    balances[4 * person + group] = own[person] * scale;
+            }
+            RC_ASSERT(countOf(settle(balances)) == fewest);
+        }));
+    }
+
+    void makingAPaymentLeavesTheOthers()
+    {
+        const auto staysAsListed = [](std::vector<Chips> balances, const std::function<int(int)> &which) {
+            std::vector<Payment> latest;
+            for (std::vector<Payment> listed = settle(balances); !listed.empty();) {
+                const Payment paid = listed[which(countOf(listed))];
+                std::erase(listed, paid);
+                latest.insert(latest.begin(), paid);
+                balances[paid.from] += paid.chips;
+                balances[paid.to] -= paid.chips;
+                if (settle(balances, latest) != listed)
+                    return false;
+            }
+            return true;
+        };
+        for (int first = 0; first < 3; ++first)
+            QVERIFY(staysAsListed({3, 6, 6, -6, -9}, [&](int count) { return first % count; }));
+        QVERIFY(rc::check([&] {
+            const auto balances =
+                randomBalances(pick(0, 4) == 0 ? pick(13, 22) : pick(2, 12), pick(0, 1) == 0 ? 4 : 40);
+            RC_ASSERT(staysAsListed(balances, [](int count) { return pick(0, count - 1); }));
+        }));
+    }
+
     void aCrowdNeedsFewerPaymentsThanPeople()
     {
         QVERIFY(rc::check([] {

@@ -104,12 +104,15 @@ private slots:
                 const auto placeOf = [](const Standing &one) {
                     return one.presence == Presence::Left ? 99 : one.place;
                 };
+                std::vector<Standing> played = table.state.standings;
+                std::erase_if(played, [](const Standing &one) { return !one.hasPlayed; });
                 for (SeatId seat = 0; seat < countOf(table.game.seats); ++seat) {
                     const int own = placeOf(table.state.standings[seat]);
                     int points = -1;
-                    for (const Standing &other : table.state.standings)
+                    for (const Standing &other : played)
                         points += own < placeOf(other) ? 2 : own == placeOf(other) ? 1 : 0;
-                    results[table.game.nameOf(seat)].emplace_back(-points, 2 * countOf(table.game.seats) - 2);
+                    if (table.state.standings[seat].hasPlayed)
+                        results[table.game.nameOf(seat)].emplace_back(-points, 2 * countOf(played) - 2);
                 }
             }
             const int best = pick(1, 7);

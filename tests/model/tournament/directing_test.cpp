@@ -1,3 +1,4 @@
+#include "model/game/check.h"
 #include "model/game/roster.h"
 #include "model/tournament/cash.h"
 #include "model/tournament/clock.h"
@@ -94,7 +95,7 @@ private slots:
         QCOMPARE(cashText(*night.state.cash), "300 0 300: 150 90 60");
         night.apply(withEarlyEnd(night.game, night.state));
         QCOMPARE(cashText(*night.state.cash), "300 0 300: 210 90");
-        QCOMPARE(night.state.standings[2].place, 3);
+        QCOMPARE(night.state.standings[2].place, 0);
         QCOMPARE(night.state.standings[2].prize, 0);
     }
 

@@ -147,7 +147,7 @@ private slots:
         user.tapAll("dismiss|addFile");
         user.platform.pick(file);
         QCOMPARE(rulesById(user.store, "cabin").value().name, "Changed since");
-        QCOMPARE(rulesById(user.store, "cabin-2").value().name, "Norwegian Remi");
+        QCOMPARE(rulesById(user.store, "cabin-2").value().name, "Norwegian Remi 2");
     }
 
     void aFifthPlayerIsOfferedRummy500AndSeatsCanChange()

@@ -123,12 +123,13 @@ class EveningTest : public QObject
         user.punch("372>10>395>385>10>>");
 
         user.tapAll("thisGame|changeChips");
-        user.fill("pcr", "3");
-        user.fill("chipValue", "0,50>");
+        user.fill("pcr", "3>");
         QCOMPARE(user.read("noticeText"), "Every round is now 3 chips a point. Chips change hands.");
         QCOMPARE(user.read("collects"), "To put the chips right");
         inspect(user, "chips-added");
-        user.tapAll("thisGame|changeEnd");
+        user.tapAll("thisGame|changeValue");
+        user.fill("chipValue", "0,50>");
+        user.tap("changeEnd");
         user.fill("goal", "0>");
         QCOMPARE(user.read("noticeText"), "The target must be from 1 to 99,999, not 0.");
         user.fill("goal", "400>");
@@ -239,7 +240,7 @@ private slots:
     {
         User user({360, 640});
         user.launchIn(setupOf("remi500", "Ana Bo", {.settings = {.ladder = {3}, .chipValue = 50}}), {"Ana=300 Bo=0"});
-        user.tapAll("thisGame|changeChips");
+        user.tapAll("thisGame|changeValue");
         user.fill("chipValue", "0,10>");
         user.press(Qt::Key_Escape);
         QVERIFY(!user.sees("changeChips"));

@@ -35,6 +35,8 @@ private slots:
 
         user.tapAll("dismiss|restore");
         user.platform.pick(user.platform.saved.front());
+        QTRY_COMPARE(user.read("loss"), "It does not have the latest changes to 1 game.");
+        user.tap("promptConfirm");
         QTRY_VERIFY(user.read("noticeText").startsWith("The backup is restored."));
         user.store = openStore(user.path).value();
         QCOMPARE(user.stored().game.rounds.size(), 1U);

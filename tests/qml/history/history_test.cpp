@@ -68,7 +68,9 @@ private slots:
         user.look("merge");
         user.tap("promptConfirm");
         QCOMPARE(user.read("title"), "Rachel");
-        QCOMPARE(user.stored().game.nameOf(2), "Rachel");
+        QCOMPARE(user.stored(5).game.nameOf(2), "Rachel");
+        user.tap("noticeAction");
+        QCOMPARE(user.stored(5).game.nameOf(2), "Sophie");
     }
 
     void pastedScoresArePreviewedCorrectedAndTakenBack()
@@ -87,7 +89,7 @@ private slots:
         user.tap("confirmImport");
         QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
         QCOMPARE(user.stored().game.rounds.size(), 4U);
-        user.tap("takeBack1");
+        user.tapAll("takeBack1|promptConfirm");
         QTRY_COMPARE(user.read("noticeText"), "Removed 1 game.");
     }
 
@@ -199,7 +201,7 @@ private slots:
         user.look("rescue");
         user.tap("rescue");
         QCOMPARE(user.read("total:Bo"), "5");
-        QCOMPARE(contentsOf(user.read("noticeText").section(" kept in ", 1).chopped(1)), damaged);
+        QCOMPARE(contentsOf(keptCopies(user.path).front().path), damaged);
 
         user.tapAll("dismiss|back|settings|restore");
         QCOMPARE(user.platform.request.folder, backupFolder(user.path));

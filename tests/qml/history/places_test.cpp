@@ -3,7 +3,6 @@
 #include "app/service/leagues.h"
 #include "app/service/ledger.h"
 #include "app/service/scratch.h"
-#include "tests/qml/inspection.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
 
@@ -36,9 +35,7 @@ class PlacesTest : public QObject
     {
         const Job *job = user.shell().application().current()->property("job").value<Job *>();
         QTRY_VERIFY_WITH_TIMEOUT(!job || !job->isRunning(), 120'000);
-        user.settle();
-        user.look(name);
-        QCOMPARE(flawsIn(user.shell().window(), Eliding::IsAFault).join("; "), "");
+        user.inspect(name);
     }
 
     std::map<int, TemporaryStore> m_libraries;

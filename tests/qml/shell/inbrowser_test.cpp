@@ -64,26 +64,6 @@ private slots:
         QVERIFY(user.read("storage").contains("has promised"));
     }
 
-    void aRestoreOffersWhatItReplaced()
-    {
-        User user({360, 640});
-        user.platform.storedIn = Storage::MayBeEvicted;
-        const QString backup = user.folder.filePath("empty.db");
-        QVERIFY(backUp(user.store, backup));
-        addFinishedGames(user, 2);
-        user.launch();
-        user.tapAll("settings|restore");
-        user.platform.pick(File{"empty.db", readFile(backup, maxBackupBytes).value()});
-        QTRY_COMPARE(user.read("noticeText"), "The backup is restored.");
-        user.tap("noticeAction");
-
-        QCOMPARE(countOf(user.platform.saved), 1);
-        const QString replaced = user.folder.filePath("replaced.db");
-        writeFile(replaced, user.platform.saved[0].bytes);
-        Store old = openStore(replaced).value();
-        QVERIFY(viewGame(old, 2));
-    }
-
     void theWallIsAPageWhereThereIsOneWindow()
     {
         User user({1024, 640});

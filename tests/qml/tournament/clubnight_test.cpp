@@ -13,13 +13,6 @@ class ClubNightTest : public QObject
 {
     Q_OBJECT
 
-    static void inspect(User &user, const QString &name)
-    {
-        user.settle();
-        user.look(name);
-        QCOMPARE(flawsIn(user.shell().window(), Eliding::IsAFault).join("; "), "");
-    }
-
     static void inspectWall(User &user, const QString &name)
     {
         user.tapAll("menu|wall");
@@ -55,7 +48,7 @@ class ClubNightTest : public QObject
         const QList<BoxRow> rows = rowsOf<BoxRow>(*cash, "rows");
         for (const BoxRow &row : rows) {
             if (&row == &rows.last())
-                inspect(user, name);
+                user.inspect(name);
             if (!row.key.isEmpty() && !row.ticked)
                 user.tap("sum:" + row.label);
         }
@@ -82,7 +75,7 @@ private slots:
         setUp(user, "Ingrid,Radu,Kari,Lars,Sofie,Oana,Ștefan,Mihai,Ioana,Nora,Emil,Andrei", "50");
         user.tapAll("rulesFold|rules1");
         QCOMPARE(user.read("forecast"), "2 sittings of 7 rounds, in about 2 h 48 min");
-        inspect(user, "night-setup");
+        user.inspect("night-setup");
         user.tapAll("start|toggleClock");
         for (int saves = 0; user.stored().state.next && !QTest::currentTestFailed(); ++saves) {
             // The last table races ahead, and the others take turns.
@@ -94,7 +87,7 @@ private slots:
             user.tap("table" + QString::number(table.number));
             user.type(QString("%1%2>%3>").arg(saves % 4 + 1).arg(30 + saves).arg(70 - saves / 2));
             if (saves == 10) {
-                inspect(user, "night-entry");
+                user.inspect("night-entry");
                 user.launch();
                 QCOMPARE(user.read("toggleClock"), size.width() == 360 ? "(not on screen)" : "Pause");
             }
@@ -102,20 +95,20 @@ private slots:
             if (saves != 11)
                 continue;
             QCOMPARE(user.read("table1"), "Table 1, Round 4 of 7, Three sets");
-            inspect(user, "night-tables");
+            user.inspect("night-tables");
             if (size.width() > 360)
                 QVERIFY(user.read("entrant:" + user.stored().game.nameOf(table.players[0]))
                             .endsWith("Table 1 · 3 of 7 played"));
             inspectWall(user, "night-wall");
             const QString corrected = user.stored().game.nameOf(table.players[3]);
             user.tap("scores1");
-            inspect(user, "night-scores");
+            user.inspect("night-scores");
             user.tap("cell2:" + corrected);
             user.type("99>");
             QCOMPARE(user.stored().game.rounds[1].tables[0].entries[3].hand, 99);
         }
         QCOMPARE(user.stored().state.roundsCounted, 14);
-        inspect(user, "night-end");
+        user.inspect("night-end");
         emptyTheBox(user, "night-box");
     }
 
@@ -129,7 +122,7 @@ private slots:
         setUp(user, "Ana,Bo,Cy,Di,Ed,Fay,Gus", "25");
         QCOMPARE(user.read("pool"), "158\u00A0kr");
         QVERIFY(user.read("forecast").contains("first out after"));
-        inspect(user, "cup-setup");
+        user.inspect("cup-setup");
         user.tapAll("start|menu|cashBox|sum:Buy-ins|back|menu|pdf|dismiss");
         QVERIFY(user.platform.saved.at(0).bytes.startsWith("%PDF"));
         const auto playTable = [&](int best) {
@@ -143,7 +136,7 @@ private slots:
             user.tap("closePayments");
         };
         playTable(100);
-        inspect(user, "cup-tables");
+        user.inspect("cup-tables");
         inspectWall(user, "cup-wall");
         const QString out = user.stored().game.nameOf(user.stored().state.next->tables[1].players.back());
         playTable(1000);
@@ -151,10 +144,9 @@ private slots:
         if (user.sees("tab1"))
             user.tap("tab1");
         user.tap("entrant:" + out);
-        inspect(user, "cup-entrant");
+        user.inspect("cup-entrant");
         user.tapAll("rebuyNow|dismiss|thisGame|endEarly");
-        QCOMPARE(user.read("endWarning"),
-                 "Tables 1 and 2 have not reported, and what they are playing does not count.");
+        QCOMPARE(user.read("endWarning"), "Round 2 is not finished");
         user.tapAll(user.sees("tab0") ? "promptCancel|tab0" : "promptCancel");
         while (user.stored().state.next && !QTest::currentTestFailed())
             playTable(9000);
@@ -181,7 +173,7 @@ private slots:
         QCOMPARE(user.read("prize1"), "1st: 1350");
         user.drag("halfHours", {-70, 0});
         QCOMPARE(user.read("length"), "2 h 30 min");
-        inspect(user, "thirty-setup");
+        user.inspect("thirty-setup");
         user.tap("start");
         QCOMPARE(user.read("stagesExpected"), "About 10 rounds in all");
         for (const OpenTable &table : std::vector(user.stored().state.next->tables)) {
@@ -192,7 +184,7 @@ private slots:
                       ">");
             user.tap("closePayments");
         }
-        inspect(user, "thirty-tables");
+        user.inspect("thirty-tables");
         user.tap("wallButton");
         const WallModel &wall = *user.shell().application().wall();
         QCOMPARE(wall.property("texts").value<NightTexts>().waiting, "Waiting for table 5");
@@ -200,7 +192,7 @@ private slots:
         QCOMPARE(rowsOf<FieldRow>(wall, "standings").size(), 30);
         inspectOpenWall(user, "thirty-wall");
         user.tapAll("thisGame|endEarly|promptConfirm");
-        inspect(user, "thirty-result");
+        user.inspect("thirty-result");
         QCOMPARE(rowsOf<FieldRow>(*user.shell().application().current(), "field").last().outcome, "Did not play");
 
         user.tap("shareResult");
@@ -224,7 +216,7 @@ private slots:
         user.type("-2000>");
         user.settle();
         user.type(">");
-        inspect(user, "reseating");
+        user.inspect("reseating");
         QVERIFY2(user.read("moves").contains("moves from table 2 to table 1"), qPrintable(user.read("moves")));
         QVERIFY(user.stored().state.standings[first[2]].isPlaying());
         user.tap("keepSeats");

@@ -5,9 +5,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 using namespace remi;
 using namespace remi::test;
 
@@ -145,7 +142,7 @@ private slots:
         QVERIFY(user.sees("payment:Bo pays Ana 15.00"));
         user.look("settle");
         user.tap("copy");
-        QCOMPARE(QGuiApplication::clipboard()->text(), "Bo pays Ana: 60 chips = 15.00");
+        QCOMPARE(user.platform.shared.at(0).bytes, "Bo pays Ana: 60 chips = 15.00");
     }
 };
 

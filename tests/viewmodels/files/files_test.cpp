@@ -40,6 +40,7 @@ private slots:
             QTRY_COMPARE(desk.app.current(), files);
         }
         QCOMPARE(imports.each(&BatchRow::summary), "Cy.csv, 1 game|Bo.csv, 1 game");
+        connect(files, &FilesModel::asked, files, &FilesModel::goAhead, Qt::QueuedConnection);
         files->takeBack(imports.rows().first().batch);
         QTRY_COMPARE(imports.each(&BatchRow::summary), "Bo.csv, 1 game");
     }

@@ -38,7 +38,7 @@ private slots:
         desk.play(cyWins);
         QCOMPARE(ranking.each(&StandingRow::player, &PlayerRow::name), "Cy|Bo|Ana");
         desk.follow(joinGame(desk.store(), {desk.view.game.id}, "Di", 50));
-        QCOMPARE(ranking.each(&StandingRow::player, &PlayerRow::name), "Cy|Di|Bo|Ana");
+        QCOMPARE(ranking.each(&StandingRow::player, &PlayerRow::name), "Cy|Bo|Ana|Di");
         desk.undo();
         QCOMPARE(ranking.each(&StandingRow::total), "70|20|10");
     }
@@ -68,7 +68,7 @@ private slots:
         seats->move(2, -5);
         QCOMPARE(lines.each(&SeatLine::player, &PlayerRow::name), "Cy|Ana|Bo");
         game->leave("Bo");
-        QCOMPARE(lines.each(&SeatLine::tag), "|Deals next|Left");
+        QCOMPARE(lines.each(&SeatLine::tag), "|Deals next|Withdrawn");
     }
 
     void startsOfALatecomer()
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(starts.each(&StartChoice::figure), "10|8|0");
         QCOMPARE(starts.rows().last().detail, "That leads at once");
         joining->setName("Cy");
-        QCOMPARE(starts.each(&StartChoice::figure), "10|8|0|20");
+        QCOMPARE(starts.each(&StartChoice::figure), "20|10|8|0");
         joining->open(false);
         QVERIFY(players.rows().isEmpty());
     }
