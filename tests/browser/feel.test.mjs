@@ -111,10 +111,8 @@ test("a key is kept though the page is closed right after it", async t => {
 
 test("names are in the order of the language", async t => {
     const phone = await Phone.start(t, { locale: "nb-NO", viewport: { width: 1280, height: 800 } });
-    await phone.storeOpenGame();
     const seed = phone.site.file("seed.db");
-    const names = ["Zoe", "Ștefan", "Åse", "cy"];
-    cli(seed, "new", "points-high", ...names);
+    cli(seed, "new", "points-high", "Zoe", "Ștefan", "Åse", "cy");
     await phone.storeOpenGame(seed);
     const tab = await phone.open();
     await tab.tap("back|tournament");
