@@ -272,14 +272,12 @@ private:
     void placeBesideNames(int column, Heading kind)
     {
         const QString &heading = m_header.at(column);
+        const bool mayBeARound =
+            namesARound(heading) || (column > *m_columns.names && (!m_columns.total || m_columns.scores.empty()));
         // A column that counts 1, 2, 3 numbers the rows, unless one player has them all.
         if (kind == Heading::Round && (!m_contents[column].isCounter(2) || startsWithOnePlayer()))
             m_columns.round = column;
-        else if (kind == Heading::Score && m_contents[column].isScores())
-            m_columns.scores.push_back(column);
-        else if (kind == Heading::Unknown && m_contents[column].isScores() &&
-                 (namesARound(heading) ||
-                  (column > *m_columns.names && (!m_columns.total || m_columns.scores.empty()))))
+        else if (m_contents[column].isScores() && (kind == Heading::Score || (kind == Heading::Unknown && mayBeARound)))
             m_columns.scores.push_back(column);
         else
             ignore(heading);

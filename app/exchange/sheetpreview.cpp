@@ -2,6 +2,8 @@
 
 #include "model/base/lists.h"
 
+#include <ranges>
+
 namespace remi {
 
 void SheetPreview::show(const GridRow &header, std::span<const GridRow> rows)

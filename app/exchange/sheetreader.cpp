@@ -6,6 +6,8 @@
 #include "model/base/lists.h"
 #include "model/players/names.h"
 
+#include <ranges>
+
 namespace remi {
 namespace {
 

@@ -143,7 +143,7 @@ private:
                    std::pair(event.round, event.afterPlay) > std::pair(round, afterPlay);
         };
         if (oneIsLeft())
-            m_over = !(m_game.settings.hasStacks() || m_game.mode() != Mode::OneTable) ||
+            m_over = (!m_game.settings.hasStacks() && m_game.mode() == Mode::OneTable) ||
                      std::ranges::none_of(m_game.events, joinsLater);
     }
 

@@ -6,6 +6,8 @@
 #include "model/players/names.h"
 #include "model/tournament/directing.h"
 
+#include <ranges>
+
 namespace remi {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include "model/tournament/mixing.h"
 #include <ranges>
+#include <span>
 
 namespace remi {
 namespace {

@@ -68,7 +68,9 @@ class SimulationTest : public QObject
             issued += player.issued;
         }
         QCOMPARE(held, issued);
-        const auto joins = std::ranges::count(event.game.events, RosterEvent::Kind::Join, &RosterEvent::kind);
+        const auto joins = std::ranges::count_if(event.game.events, [](const RosterEvent &one) {
+            return one.kind == RosterEvent::Kind::Join && !one.returns;
+        });
         QCOMPARE(issued, (std::ranges::count(event.game.seats, false, &Seat::joinedLate) + joins) * defaultStack);
     }
 
@@ -113,9 +115,12 @@ class SimulationTest : public QObject
         while (event.state.next && !QTest::currentTestFailed()) {
             const auto seating = [&] { return std::pair(event.game.rounds.size(), lastSeating(event.game)); };
             const auto before = seating();
+            const size_t events = event.game.events.size();
             randomStep(event, random, done);
             checkChips(event);
-            if (seating() != before)
+            // Someone who was withdrawn and comes back takes a free seat, which is no new seating.
+            const bool isBack = event.game.events.size() > events && event.game.events.back().returns;
+            if (seating() != before && !isBack)
                 checkSeating(event);
             QVERIFY2(event.game.rounds.size() < 200, "The event is stuck");
         }

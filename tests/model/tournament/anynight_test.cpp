@@ -129,3 +129,5 @@ private slots:
 
 REMI_SUITE(AnyNightTest)
 #include "anynight_test.moc"
+
+#include <span>
