@@ -6,15 +6,14 @@
 namespace remi {
 namespace {
 
-/// A sheet does not show who left, who held the chips, or whether house rules want a high total or a low one.
+/// A sheet does not show who left, who had a bye, who held the chips, or whether house rules want a high total or a low
+/// one.
 bool totalsShowWhoWon(const GameView &view, const Seats &played)
 {
     const auto totalOf = [&](SeatId seat) { return view.state.standings[seat].total; };
     Seats best = played;
-    std::erase_if(best, [&](SeatId seat) { return !view.state.standings[seat].hasPlayed; });
-    const Seats placed = best;
     std::erase_if(best, [&](SeatId seat) {
-        return std::ranges::any_of(placed,
+        return std::ranges::any_of(played,
                                    [&](SeatId other) { return beats(view.game.rules, totalOf(other), totalOf(seat)); });
     });
     return isPreset(view.game.rules.id) && std::ranges::is_permutation(best, view.state.leaders);
@@ -60,10 +59,10 @@ void SheetWriter::add(const GameView &view)
     Seats played;
     for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
         // A latecomer who has not played yet can still have a starting score.
-        if (hasPlayed[seat] || view.state.standings[seat].filled || findBy(starts, seat, &Start::seat)) {
-            played.push_back(seat);
+        if (hasPlayed[seat] || view.state.standings[seat].filled || findBy(starts, seat, &Start::seat))
             totals.scores[m_columnOf[game.nameOf(seat)]] = view.state.standings[seat].total;
-        }
+        if (hasPlayed[seat])
+            played.push_back(seat);
     }
     // A game that is still under way comes back finished.
     if (view.state.cutShort || (!view.state.finished() && game.settings.format != Format::Endless))

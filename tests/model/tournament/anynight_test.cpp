@@ -3,6 +3,8 @@
 #include "tests/support/randomnight.h"
 #include "tests/support/suite.h"
 
+#include <span>
+
 using namespace remi;
 using namespace remi::test;
 
@@ -129,5 +131,3 @@ private slots:
 
 REMI_SUITE(AnyNightTest)
 #include "anynight_test.moc"
-
-#include <span>
