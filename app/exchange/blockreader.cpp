@@ -56,11 +56,14 @@ void BlockReader::readRow(const GridRow &row)
     }
     // One of Remi's own sheets is known by its rules, even after some of its columns have been deleted.
     const QString &label = row.at(columns.rules && !columns.names ? columns.round.value_or(-1) : -1);
+    // Where a row is one player's only score, whatever stands in its place is meant as that.
+    const bool isOneScore = columns.names && columns.scores.size() == 1 && !row.at(*columns.names).isEmpty() &&
+                            !row.at(columns.scores.front()).isEmpty();
     if (label == ownStartLabel)
         readGiven(row, m_open.game.starts);
     else if (isOwnFilledLabel(label))
         readGiven(row, m_open.game.filled);
-    else if (hasScores(row))
+    else if (isOneScore || hasScores(row))
         columns.names ? readPlayer(row) : readRound(row);
     else if (std::ranges::any_of(row.cells, [&](const GridCell &cell) { return isScoreColumn(cell.column); }))
         m_reading.warnings << Tr::tr("Row %1 has no scores, and is left out.").arg(row.number);

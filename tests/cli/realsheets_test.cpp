@@ -125,6 +125,17 @@ private slots:
         QCOMPARE(importInto(Terminal(), "Round,Ana,Bo\n1,5,9\n2,8,1\n\n3,2,7\n4,6,0\n", "")["games"], 1);
     }
 
+    void aPlayersOnlyScoreIsNeverDroppedForBeingNoNumber()
+    {
+        const Terminal cli;
+        const QByteArray rows = contentsOf(sheet("long-other-numbers.csv"));
+        const QJsonValue refused = importInto(cli, QByteArray(rows).replace("Zita,30", "Zita,about 30"), "");
+        QVERIFY(refused["error"]["message"].toString().startsWith("Row 2, column C: “about 30”"));
+        const QJsonValue absent = importInto(cli, QByteArray(rows).replace("Zita,30", "Zita,n/a"), "");
+        QCOMPARE(absent["totals"]["Zita"], 75);
+        QCOMPARE(absent["warnings"], json("[]"));
+    }
+
     void everySheetOfAWorkbookCanBeRead()
     {
         const Terminal cli;
