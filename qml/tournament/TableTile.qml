@@ -66,7 +66,7 @@ Item {
         }
         Slot {
             visible: active
-            active: tile.director.hasSittings
+            active: tile.director.hasSittings && !tile.row.idle
             width: parent.width
             height: Theme.touch + (tile.director.hasContracts ? Theme.small + 6 : 0)
             sourceComponent: SittingReminder {
