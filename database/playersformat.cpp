@@ -59,7 +59,7 @@ void fillInPlayersFormat(Database &database)
     database.exec("CREATE UNIQUE INDEX players_by_uuid ON players (uuid)");
     for (const QStringList &row : textRows(database, "SELECT name_key, search FROM leagues WHERE search <> ''"))
         database.exec("UPDATE leagues SET terms = ? WHERE name_key = ?",
-                      {termsText(termsToKeep(database, row[1], everyLanguage())), row[0]});
+                      {termsText(termsOfOlderLeague(database, row[1])), row[0]});
 }
 
 } // namespace remi

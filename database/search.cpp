@@ -39,6 +39,15 @@ std::vector<RuleSet> rulesPlayed(Database &database)
     return all;
 }
 
+std::vector<SearchTerm> withoutNeedlessTexts(Database &database, std::vector<SearchTerm> terms)
+{
+    for (SearchTerm &term : terms) {
+        if (term != SearchTerm{.text = term.text} && gamesThatMention(database, term.text).empty())
+            term.text.clear();
+    }
+    return terms;
+}
+
 } // namespace
 
 std::vector<SearchTerm> searchTerms(Database &database, const QString &search, const QList<QLocale> &languages)
@@ -62,19 +71,18 @@ std::vector<SearchTerm> searchTerms(Database &database, const QString &search, c
     return terms;
 }
 
-std::vector<SearchTerm> termsToKeep(Database &database, const QString &search, const QList<QLocale> &languages)
+std::vector<SearchTerm> termsToKeep(Database &database, const QString &search)
 {
-    std::vector<SearchTerm> terms = searchTerms(database, search, languages);
-    for (SearchTerm &term : terms) {
-        if (term != SearchTerm{.text = term.text} && gamesThatMention(database, term.text).empty())
-            term.text.clear();
-    }
-    return terms;
+    return withoutNeedlessTexts(database, searchTerms(database, search, {QLocale()}));
 }
 
-QList<QLocale> everyLanguage()
+std::vector<SearchTerm> termsOfOlderLeague(Database &database, const QString &search)
 {
-    return {QLocale(QLocale::English), QLocale(QLocale::Romanian), QLocale(QLocale::NorwegianBokmal)};
+    std::vector<SearchTerm> terms = searchTerms(
+        database, search, {QLocale(QLocale::English), QLocale(QLocale::Romanian), QLocale(QLocale::NorwegianBokmal)});
+    for (SearchTerm &term : terms)
+        term.rules.clear();
+    return withoutNeedlessTexts(database, std::move(terms));
 }
 
 std::vector<GameId> gamesThatMention(Database &database, const QString &word)

@@ -16,11 +16,10 @@ namespace remi {
 
 /// Gives the terms for a league to keep. A word that stands for a period, a player or rules is looked for in titles and
 /// notes only if some game has it there already.
-[[nodiscard]] std::vector<SearchTerm> termsToKeep(Database &database, const QString &search,
-                                                  const QList<QLocale> &languages);
+[[nodiscard]] std::vector<SearchTerm> termsToKeep(Database &database, const QString &search);
 
-/// A league from an earlier release does not say in which language its search was typed.
-[[nodiscard]] QList<QLocale> everyLanguage();
+/// Does the same for a league that was stored with no terms. Its search may be in any language, and never meant rules.
+[[nodiscard]] std::vector<SearchTerm> termsOfOlderLeague(Database &database, const QString &search);
 
 /// Finds the games whose title or note holds the word. SQL cannot do it, since SQLite folds the case of ASCII only.
 [[nodiscard]] std::vector<GameId> gamesThatMention(Database &database, const QString &word);

@@ -6794,10 +6794,6 @@
         <translation>Hva utgjør et spill?</translation>
     </message>
     <message>
-        <source>Each row</source>
-        <translation>Hver rad</translation>
-    </message>
-    <message>
         <source>Each block between blank lines</source>
         <translation>Hver blokk mellom tomme linjer</translation>
     </message>
@@ -6927,6 +6923,14 @@
     <message>
         <source>After what has been paid, %1 now owes %2 %3.</source>
         <translation>Etter det som er betalt, skylder %1 nå %2 %3.</translation>
+    </message>
+    <message>
+        <source>each column may be a whole game. If so, say that each row or column makes a game.</source>
+        <translation>hver kolonne kan være et helt spill. Oppgi i så fall at hver rad eller kolonne utgjør et spill.</translation>
+    </message>
+    <message>
+        <source>Each row or column</source>
+        <translation>Hver rad eller kolonne</translation>
     </message>
 </context>
 <context>

@@ -6884,10 +6884,6 @@
         <translation>Ce alcătuiește un joc?</translation>
     </message>
     <message>
-        <source>Each row</source>
-        <translation>Fiecare rând</translation>
-    </message>
-    <message>
         <source>Each block between blank lines</source>
         <translation>Fiecare bloc dintre rânduri goale</translation>
     </message>
@@ -7018,6 +7014,14 @@
     <message>
         <source>After what has been paid, %1 now owes %2 %3.</source>
         <translation>După ce s-a plătit, %1 are acum o datorie de %3 către %2.</translation>
+    </message>
+    <message>
+        <source>each column may be a whole game. If so, say that each row or column makes a game.</source>
+        <translation>fiecare coloană poate fi un joc întreg. Dacă da, spune că fiecare rând sau coloană alcătuiește un joc.</translation>
+    </message>
+    <message>
+        <source>Each row or column</source>
+        <translation>Fiecare rând sau coloană</translation>
     </message>
 </context>
 <context>

@@ -208,7 +208,7 @@ Commands fileCommands()
           {"unnumbered", "count|skip", "Whether numbers with no round number are a round."},
           {"zero", "absent|score", "Whether a player who has nothing but 0 in a game was not there."},
           {"games", "rows|blocks|dates",
-           "What makes a game: each row of final totals, each block between blank lines, or each date."},
+           "What makes a game: each row or column of final totals, each block between blank lines, or each date."},
           {"prefer", "mine|theirs", "Which stands where a game has other scores in the file."},
           {"repeats", "one|both", "Whether a game that looks like a stored one is that game."},
           {"encoding", "NAME", "windows-1252 or windows-1250, for text that is not Unicode."},

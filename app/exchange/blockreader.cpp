@@ -147,7 +147,11 @@ void BlockReader::readScoreOfPlayer(const GridRow &row, const QString &name)
 {
     const int column = m_at.columns->round.value_or(-1);
     // A round's label may stand in its first row alone.
-    const QString label = m_at.roundLabel = row.at(column).isEmpty() ? m_at.roundLabel : row.at(column);
+    m_at.roundLabel = row.at(column).isEmpty() ? m_at.roundLabel : row.at(column);
+    // Each table has rounds of its own, so that tables with no player in common can be told apart later.
+    const QString &table = row.at(m_at.columns->table.value_or(-1));
+    m_at.tableLabel = table.isEmpty() ? m_at.tableLabel : table;
+    const QString label = m_at.roundLabel.isEmpty() ? QString() : m_at.roundLabel + '\t' + m_at.tableLabel;
     const ScoreRows &rows = m_open.rows;
     const bool goesByRounds = rows.size() > 1 && rows[0]->at(*m_at.columns->names) != rows[1]->at(*m_at.columns->names);
     const int line = m_open.lines.value(label, countOf(m_open.lines));

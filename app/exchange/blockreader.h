@@ -31,6 +31,7 @@ private:
         int roundNumber = 0;
         bool underTotals = false;
         QString roundLabel;
+        QString tableLabel;
         int rowAbove = 0;
         /// A blank line has come since the last row of scores.
         bool underBlank = false;

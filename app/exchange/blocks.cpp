@@ -54,6 +54,11 @@ bool heads(const GridRow &row, const GridRow &below)
 {
     if (countsRounds(row) && std::ranges::any_of(below.cells, isWords, &GridCell::text))
         return true;
+    const auto isADateOverANumber = [&](const GridCell &cell) {
+        return looksLikeDate(cell.text) && looksNumeric(below.at(cell.column));
+    };
+    if (std::ranges::count_if(row.cells, isADateOverANumber) >= 2 && !hasNumbers(row) && headsNames(row))
+        return true;
     const auto isAName = [](const GridCell &cell) { return isWords(cell.text) && !marksAbsence(cell.text); };
     const size_t headed =
         hasNumbers(row) || std::ranges::none_of(row.cells, isAName) ? 0 : wordsOverNumbers(row, below).size();
@@ -188,7 +193,8 @@ Task<std::vector<Block>> findBlocks(const Grid &grid, SheetReading &reading)
                 return false;
             // "Winner, Ana, Bo" under the scores is a footer.
             const Heading label = isWords(row->at(0)) ? headingOf(row->at(0)) : Heading::Unknown;
-            if ((label == Heading::Other || label == Heading::Winner) && row->at(0) != open.header.at(0))
+            if (contains(std::array{Heading::Other, Heading::Table, Heading::Winner}, label) &&
+                row->at(0) != open.header.at(0))
                 return false;
         }
         return below != grid.end() && (heads(*row, *below) || headsNamedPlayers(*row, *below, reading));

@@ -172,6 +172,7 @@ Heading headingOf(const QString &cell)
              "round|rounds|rnd|hand|deal|runde|runder|giv|runda|mana|tura|#|no|nr|num|number|nummer|numar|nr crt"},
             {Heading::Player, "player|players|name|names|spiller|spillere|navn|jucator|jucatori|jucatorul|nume"},
             {Heading::Score, "score|scores|points|pts|result|poeng|resultat|scor|puncte|punctaj|rezultat"},
+            {Heading::Table, "table|bord|masa"},
             {Heading::Winner, "winner|winners|won by|vinner|vinnere|castigator|castigatorul|castigatori"},
             {Heading::Rules, "rules|regler|reguli"},
             {Heading::Total,
@@ -179,7 +180,7 @@ Heading headingOf(const QString &cell)
             {Heading::Summary,
              "average|avg|mean|difference|diff|differanse|diferenta|place|rank|position|wins|snitt|gjennomsnitt|plass|plassering|seire|medie|media|loc|locul|victorii"},
             {Heading::Other,
-             "id|index|row|table|note|notes|comment|comments|dealer|contract|time|year|month|week|duration|cards|pcr|bord|notat|notater|kommentar|merknad|giver|krav|tid|ar|maned|uke|kort|masa|nota|observatii|comentariu|comentarii|ora|anul|carti|jokers|minutes|margin|jokere|minutter|varighet|jokeri|minute|durata"},
+             "id|index|row|note|notes|comment|comments|dealer|contract|time|year|month|week|duration|cards|pcr|notat|notater|kommentar|merknad|giver|krav|tid|ar|maned|uke|kort|nota|observatii|comentariu|comentarii|ora|anul|carti|jokers|minutes|margin|jokere|minutter|varighet|jokeri|minute|durata"},
         };
         QHash<QString, Heading> all;
         for (const auto &[heading, list] : lists) {

@@ -32,7 +32,21 @@ enum class DateOrder { DayFirst, MonthFirst };
 [[nodiscard]] QString timeIn(const QString &cell);
 
 /// What a heading, or the label of a row, stands for.
-enum class Heading { Unknown, Date, Game, Round, RoundCount, Player, Score, Winner, Rules, Total, Summary, Other };
+enum class Heading {
+    Unknown,
+    Date,
+    Game,
+    Round,
+    RoundCount,
+    Table,
+    Player,
+    Score,
+    Winner,
+    Rules,
+    Total,
+    Summary,
+    Other
+};
 
 [[nodiscard]] Heading headingOf(const QString &cell);
 /// Recognises the name of a round, such as "3", "R3", "Round 3" or "3-3-4".

@@ -177,6 +177,8 @@ private:
         const bool first = m_columns.scores.empty() && !m_columns.round;
         if (kind == Heading::RoundCount && !contents.isCounter(2))
             m_columns.roundCount = column;
+        if (kind == Heading::Table)
+            m_columns.table = column;
         if (kind == Heading::Winner)
             m_columns.winner = column;
         if (!m_columns.date && (kind == Heading::Date || contents.dates * 2 > contents.filled)) {
@@ -275,7 +277,7 @@ private:
         const bool mayBeARound =
             namesARound(heading) || (column > *m_columns.names && (!m_columns.total || m_columns.scores.empty()));
         // A column that counts 1, 2, 3 numbers the rows, unless one player has them all.
-        if (kind == Heading::Round && (!m_contents[column].isCounter(2) || startsWithOnePlayer()))
+        if (kind == Heading::Round && !m_columns.round && (!m_contents[column].isCounter(2) || startsWithOnePlayer()))
             m_columns.round = column;
         else if (m_contents[column].isScores() && (kind == Heading::Score || (kind == Heading::Unknown && mayBeARound)))
             m_columns.scores.push_back(column);
@@ -304,6 +306,17 @@ private:
         }
         if (scores.empty() && m_columns.total)
             scores = {*std::exchange(m_columns.total, std::nullopt)};
+        const auto headsAGame = [&](int column) {
+            const QString &heading = m_header.at(column);
+            return looksLikeDate(heading) || headingOf(heading.section(' ', 0, 0)) == Heading::Game;
+        };
+        // "Each date" would add such columns up, which is not what anyone means by it.
+        const bool isAnswered =
+            m_reading.options.games && (m_reading.options.games != GamesBy::Dates || m_columns.date);
+        if (scores.size() > 1 && !isAnswered && std::ranges::all_of(scores, headsAGame))
+            refuseCell(m_header.number, scores[1],
+                       Tr::tr("each column may be a whole game. If so, say that each row or column makes a game."),
+                       Remedy::SayWhatMakesAGame);
         const bool namesGames = std::ranges::any_of(m_columns.gameKeys, [&](int key) { return key != m_columns.date; });
         m_columns.hasRowForEachScore =
             scores.size() == 1 && (m_columns.round || namesGames || m_reading.options.games == GamesBy::Dates);

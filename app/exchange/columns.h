@@ -15,6 +15,7 @@ struct Columns {
     std::optional<int> round;
     /// This column says how many rounds were played, so a row may be a whole game.
     std::optional<int> roundCount;
+    std::optional<int> table;
     std::optional<int> winner;
     std::optional<int> rules;
     std::optional<int> uuid;

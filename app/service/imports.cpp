@@ -202,7 +202,7 @@ Task<ImportReport> runImport(Store &store, const ImportPlan &plan, const QString
     orThrow(checkLedgerHasRoom(database, paid));
     for (LeagueRules &league : tally.add(plan.leagues)) {
         if (league.terms.empty())
-            league.terms = termsToKeep(database, league.search, everyLanguage());
+            league.terms = termsOfOlderLeague(database, league.search);
         storeLeague(database, league, batch());
     }
     std::vector<RuleSet> own = loadHouseRules(database);

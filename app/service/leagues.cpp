@@ -57,7 +57,7 @@ Result<LeagueRules> keepLeague(Store &store, LeagueRules rules, const QString &i
     return store.db().write([&]() -> Result<LeagueRules> {
         REMI_TRY(checkLeagueNameIsFree(loadLeagues(store.db()), rules.name, inPlaceOf));
         if (rules.terms.empty())
-            rules.terms = termsToKeep(store.db(), rules.search, {QLocale()});
+            rules.terms = termsToKeep(store.db(), rules.search);
         dropLeague(store.db(), inPlaceOf);
         storeLeague(store.db(), rules);
         return rules;

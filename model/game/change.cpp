@@ -209,6 +209,8 @@ Result<Game> withChange(const Game &game, const GameState &state, const GameChan
     REMI_TRY(checkFormatChange(game, *changed));
     REMI_TRY(checkSettings(changed->settings));
     REMI_TRY(changeDealer(*changed, change));
+    if (change.rules || change.satOut)
+        changed = withStartsKeptFair(std::move(*changed), state);
     return withUnplayedRoundReseated(std::move(*changed), state);
 }
 

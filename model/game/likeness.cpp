@@ -15,6 +15,33 @@ bool haveSamePlayers(const ScoreGrid &one, const ScoreGrid &other)
     return std::ranges::equal(one.columns | std::views::keys, other.columns | std::views::keys);
 }
 
+std::vector<size_t> printsOf(const ScoreGrid &grid)
+{
+    std::vector<size_t> prints;
+    for (int line = 0; line < grid.lines; ++line) {
+        std::vector<int> scores;
+        for (const auto &[key, column] : grid.columns) {
+            if (const int score = column.cells[line].value_or(0); score != 0)
+                scores.push_back(score);
+        }
+        std::ranges::sort(scores);
+        if (scores.size() >= 2)
+            prints.push_back(qHashRange(scores.begin(), scores.end()));
+    }
+    std::ranges::sort(prints);
+    return prints;
+}
+
+/// This finds a game again whose sheet has had a name, a round or a column put right, or is now parted otherwise.
+bool shareMostRounds(const ScoreGrid &one, const ScoreGrid &other)
+{
+    std::vector<size_t> shared;
+    std::ranges::set_intersection(one.prints, other.prints, std::back_inserter(shared));
+    const auto isInOther = [&](const QString &key) { return other.columns.contains(key); };
+    return countOf(shared) * 2 > std::min(one.lines, other.lines) &&
+           std::ranges::any_of(one.columns | std::views::keys, isInOther);
+}
+
 /// Gives the entries that turn one line of `has` into that of `wanted`.
 std::vector<Entry> entriesThatDiffer(const Game &game, const Scorer &scoreOf, const ScoreGrid &has,
                                      const ScoreGrid &wanted, int line)
@@ -52,6 +79,7 @@ ScoreGrid::ScoreGrid(const Game &game, const GameState &state)
         bySeat[seat].cells.resize(lines);
         columns[nameKey(game.nameOf(seat))] = {seat, std::move(bySeat[seat].cells), state.standings[seat].total};
     }
+    prints = printsOf(*this);
 }
 
 Likeness likenessOf(const ScoreGrid &one, const ScoreGrid &other)
@@ -60,7 +88,7 @@ Likeness likenessOf(const ScoreGrid &one, const ScoreGrid &other)
     constexpr int cellsForEachSlip = 6;
     constexpr int fewestCells = 3;
     if (one.columns.empty() || !haveSamePlayers(one, other))
-        return Likeness::Different;
+        return shareMostRounds(one, other) ? Likeness::Nearly : Likeness::Different;
     const int shared = std::min(one.lines, other.lines);
     int slips = 0;
     bool sameTotals = true;
@@ -75,7 +103,9 @@ Likeness likenessOf(const ScoreGrid &one, const ScoreGrid &other)
     const int cells = shared * countOf(one.columns);
     if (cells >= fewestCells && slips <= std::max(1, cells / cellsForEachSlip))
         return Likeness::Nearly;
-    return sameTotals ? Likeness::SameTotals : Likeness::Different;
+    if (sameTotals)
+        return Likeness::SameTotals;
+    return shareMostRounds(one, other) ? Likeness::Nearly : Likeness::Different;
 }
 
 bool haveSameScores(const ScoreGrid &one, const ScoreGrid &other)

@@ -22,13 +22,15 @@ struct ScoreGrid {
     /// The key is the player's nameKey().
     std::map<QString, Column> columns;
     int lines = 0;
+    /// This has a hash of each line that holds two scores other than 0, whoever has them. It is sorted.
+    std::vector<size_t> prints;
 };
 
 enum class Likeness {
     Different,
     /// The same players have the same totals, which may or may not be chance.
     SameTotals,
-    /// The same players have the same scores but for a few, or one game goes on where the other stops.
+    /// The same players have the same scores but for a few, or most rounds of one game are in the other.
     Nearly,
     /// The same players have the same scores in two rounds or more.
     Same,

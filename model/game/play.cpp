@@ -1,6 +1,7 @@
 #include "model/game/play.h"
 
 #include "model/base/words.h"
+#include "model/game/roster.h"
 #include "model/tournament/seating.h"
 
 namespace remi {
@@ -196,6 +197,7 @@ Result<Game> withCorrection(Game game, const GameState &state, const RoundInput 
     if (input.pcr)
         round.pcr = input.pcr;
     setDoubling(game, number, table, input.doubled);
+    game = withStartsKeptFair(std::move(game), state);
     return input.keepSeats ? game : withUnplayedRoundReseated(std::move(game), state);
 }
 

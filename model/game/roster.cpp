@@ -1,6 +1,7 @@
 #include "model/game/roster.h"
 
 #include "model/base/words.h"
+#include "model/game/evaluate.h"
 #include "model/game/fairstart.h"
 #include "model/game/play.h"
 #include "model/players/names.h"
@@ -84,6 +85,24 @@ Result<Game> withJoin(Game game, const GameState &state, const QString &name, st
         game.seats.push_back({.player = {.name = *cleaned}, .joinedLate = true});
     game.seats[seat].position = position;
     game.events.push_back({RosterEvent::Kind::Join, seat, state.next->number, false, score});
+    return game;
+}
+
+Game withStartsKeptFair(Game game, const GameState &before)
+{
+    for (const Start &start : before.starts) {
+        const auto isTheJoin = [&](const RosterEvent &event) {
+            return event.seat == start.seat && event.round == start.round && event.score == start.score;
+        };
+        const auto join = std::ranges::find_if(game.events, isTheJoin);
+        if (start.basis == Start::Basis::Other || game.mode() != Mode::OneTable || join == game.events.end())
+            continue;
+        Game earlier = game;
+        earlier.rounds.resize(start.round - 1);
+        earlier.events.resize(join - game.events.begin());
+        const FairStarts fair = fairStarts(game.rules, evaluate(earlier).standings);
+        join->score = start.basis == Start::Basis::LastPlace ? fair.lastPlace : fair.average;
+    }
     return game;
 }
 

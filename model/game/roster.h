@@ -15,6 +15,9 @@ namespace remi {
 /// Whether the player has left a single table, and no round has been played since.
 [[nodiscard]] bool missedNoRound(const Game &game, const GameState &state, SeatId seat);
 
+/// Moves each start that was level with last place, or at the average, to where that is after a correction or a change.
+[[nodiscard]] Game withStartsKeptFair(Game game, const GameState &before);
+
 [[nodiscard]] Result<Game> withLeave(Game game, const GameState &state, SeatId seat);
 
 /// The players in `order` take each other's places. The list must name everyone who is playing.

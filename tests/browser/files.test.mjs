@@ -15,8 +15,6 @@ test("a backup goes from the desktop to the browser, gains a round, and goes bac
     await tab.pick("settings|restore", there);
     await tab.sees(/The backup is restored/);
     await tab.look("restored");
-    await tab.download("noticeAction", phone.site.file("replaced.db"));
-    assert.equal(sql(phone.site.file("replaced.db"), "SELECT count(*) FROM games"), "0");
 
     await tab.tap("dismiss|continue1");
     await tab.typeScores("41>7>");
@@ -24,6 +22,12 @@ test("a backup goes from the desktop to the browser, gains a round, and goes bac
     assert.match(await tab.download("back|settings|export:db", back), /^remi-.*\.db$/);
     cli(desktop, "restore", back);
     assert.deepEqual(roundsIn(desktop), ["10 20", "41 7"]);
+
+    // What the restore replaced is still in the browser after a new start.
+    await phone.restart();
+    const again = await phone.open();
+    await again.tap("settings|copies");
+    await again.sees(/Before the restore/);
 });
 
 test("sheets import, and each export opens", async t => {

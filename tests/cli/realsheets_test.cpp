@@ -136,6 +136,38 @@ private slots:
         QCOMPARE(absent["warnings"], json("[]"));
     }
 
+    void aRowForEachPlayerMayHoldMore()
+    {
+        const Terminal cli;
+        const QByteArray tables = "Table,Round,Player,Hand,Score\n1,1,Ana,3,10\n1,1,Bo,0,20\n2,1,Cy,0,30\n2,1,Di,9,5\n"
+                                  "1,2,Ana,0,50\n1,2,Bo,4,20\n2,2,Cy,8,7\n2,2,Di,0,9\n";
+        QCOMPARE(figures(importInto(cli, tables, "")["winners"]), "Ana 1, Cy 1");
+        for (const QByteArray header : {"Player,Game 1,Game 2", "Player,2026-01-01,2026-01-08"}) {
+            const QByteArray games = header + "\nAna,500,200\nBo,320,510\n";
+            QVERIFY(importInto(cli, games, "--dry-run")["error"]["message"].toString().contains("--games rows"));
+            QCOMPARE(figures(importInto(cli, games, "--dry-run --games rows")["winners"]), "Ana 1, Bo 1");
+        }
+    }
+
+    void aSheetThatWasPutRightIsNoSecondGame()
+    {
+        const QByteArray first = "A,B,C\n10,20,30\n15,5,1\n7,40,2\n";
+        for (const QByteArray &second :
+             {QByteArray(first).replace("10,20", "20,10"), QByteArray(first).replace("15,5,1\n", ""),
+              QByteArray(first).replace("C", "Cy"), QByteArray("A,B,C,D\n10,20,30,0\n15,5,1,0\n7,40,2,0\n")}) {
+            for (const auto &[one, other] : {std::pair(first, second), std::pair(second, first)}) {
+                const Terminal cli;
+                importInto(cli, one, "");
+                const QJsonValue before = cli("show 1");
+                QCOMPARE(importInto(cli, other, "")["error"]["code"], "needs-answer");
+                QCOMPARE(importInto(cli, other, "--prefer theirs")["updated"], 1);
+                QCOMPARE(cli("show 1")["totals"], importInto(Terminal(), other, "")["totals"]);
+                cli("import --undo 2");
+                QCOMPARE(cli("show 1"), before);
+            }
+        }
+    }
+
     void everySheetOfAWorkbookCanBeRead()
     {
         const Terminal cli;

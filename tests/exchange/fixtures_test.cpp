@@ -96,14 +96,15 @@ private slots:
         const QString path = folder.filePath("remi.db");
         writeFile(path, contentsOf(sourceFile("tests/fixtures/format-3.db")));
         outsideSql(path, {"UPDATE players SET name = 'Ştefan', name_key = 'ştefan' WHERE name = 'Bo'",
-                          "UPDATE leagues SET search = 'iulie', from_date = ''",
+                          "UPDATE leagues SET search = 'iulie norwegian', from_date = ''",
                           "UPDATE games SET uuid = upper(uuid) || ',=1+1' WHERE id = 1"});
         Store store = openStore(path).value();
         const Game game = viewGame(store, 1).value().game;
         QCOMPARE(game.nameOf(1), "Ştefan 2");
         QCOMPARE(game.uuid.size(), 36);
         QVERIFY(!game.settings.satOut);
-        QCOMPARE(leagueNamed(store, "Autumn").value().terms.at(0).month, 7);
+        QCOMPARE(leagueNamed(store, "Autumn").value().terms,
+                 std::vector<SearchTerm>({{.month = 7}, {.text = "norwegian"}}));
     }
 
     void anExportOfEachReleaseImportsWhole_data() { aDatabaseOfEachFormatOpensWhole_data(); }

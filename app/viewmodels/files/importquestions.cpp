@@ -97,7 +97,7 @@ QList<ImportQuestion> importQuestions(const ImportOptions &options, const QStrin
          asked == Remedy::SayIfUnnumberedRowsCount},
         {"games",
          Tr::tr("What makes a game?"),
-         {Tr::tr("Each row"), Tr::tr("Each block between blank lines"), Tr::tr("Each date")},
+         {Tr::tr("Each row or column"), Tr::tr("Each block between blank lines"), Tr::tr("Each date")},
          answerIn(options.sheet.games),
          asked == Remedy::SayWhatMakesAGame},
         {"zero",

@@ -142,6 +142,9 @@ private slots:
             table.play("Ana=30 Bo=0").play("Ana=0 Bo=40");
         QCOMPARE(table.apply(withJoin(table.game, table.state, "Cy", {})), "ok");
         QCOMPARE(table.play("Ana=0 Bo=30 Cy=60").each(&Standing::total), "90 150 180");
+        QCOMPARE(table.correct(2, "Bo=140").each(&Standing::total), "90 250 280");
+        QCOMPARE(table.tryChange({.rules = houseRules("remi7", -25, 100)}), "ok");
+        QCOMPARE(table.each(&Standing::total), "-10 175 205");
     }
 
     void someoneWhoIsStraightBackHasTheirOwnTotalAndSeat()
