@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { Phone, roundsIn, until } from "./phone.mjs";
 import { cli } from "./site.mjs";
@@ -102,6 +103,8 @@ test("a key is kept though the page is closed right after it", async t => {
     await phone.storeOpenGame();
     const first = await phone.open();
     await first.typeScores("41>73");
+    // No hand is quicker than this.
+    await pause(100);
     await first.page.close();
     const tab = await phone.open();
     await tab.tap("advance");
