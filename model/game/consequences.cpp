@@ -57,6 +57,9 @@ QStringList changeWarnings(const Game &gameBefore, const GameState &before, cons
         const QString text = winners.size() == 1 ? Tr::tr("The winner is now %1.") : Tr::tr("The winners are now %1.");
         warnings << text.arg(listed(winners));
     }
+    // An import may put a game with other seats in this one's place.
+    if (before.standings.size() != after.standings.size())
+        return warnings;
     for (const SeatId seat : seatOrder(game)) {
         const Standing &was = before.standings[seat];
         const Standing &now = after.standings[seat];
@@ -73,6 +76,8 @@ QStringList changeWarnings(const Game &gameBefore, const GameState &before, cons
 
 std::vector<Payment> chipCorrections(const Game &game, const GameState &before, const GameState &after)
 {
+    if (before.standings.size() != after.standings.size())
+        return {};
     std::vector<Chips> gains;
     for (SeatId seat = 0; seat < countOf(game.seats); ++seat)
         gains.push_back(after.standings[seat].chips - before.standings[seat].chips);
