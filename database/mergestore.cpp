@@ -1,5 +1,6 @@
 #include "database/mergestore.h"
 
+#include "database/gamequeries.h"
 #include "database/playerstore.h"
 #include "model/players/names.h"
 
@@ -67,10 +68,9 @@ std::vector<GameId> storeUnmerge(Database &database, const Player &player)
                       {player.id, player.id, player.id});
     database.exec("UPDATE players SET merged_into = NULL, name_key = ? WHERE id = ?",
                   {nameKey(player.name), player.id});
-    std::vector<GameId> valued;
-    database.eachRow("SELECT id FROM games JOIN seats ON game_id = id WHERE player_id = ? AND chip_value IS NOT NULL",
-                     {player.id}, [&](const Row &row) { valued.push_back(row.id(0)); });
-    return valued;
+    return selectIds(database,
+                     "SELECT id FROM games JOIN seats ON game_id = id WHERE player_id = ? AND chip_value IS NOT NULL",
+                     {player.id});
 }
 
 } // namespace remi

@@ -51,10 +51,7 @@ CutOff cutOffBy(const GameView &view, const GameState &ended)
 
 QString tablesText(const auto &numbers)
 {
-    const auto texts = mapped<QStringList>(numbers, numberText);
-    if (texts.size() <= tablesNamed)
-        return listed(texts);
-    return Tr::tr("%1 and %n more", nullptr, countOf(texts) - tablesNamed).arg(texts.first(tablesNamed).join(", "));
+    return listedUpTo(mapped<QStringList>(numbers, numberText), tablesNamed);
 }
 
 void describeCutOff(EndPreview &preview, const CutOff &cut, const GameView &view)

@@ -15,6 +15,11 @@
 namespace remi {
 namespace {
 
+bool hasRounds(const Sheet &sheet)
+{
+    return std::ranges::any_of(sheet.games, [](const SheetGame &game) { return game.rounds.size() > 1; });
+}
+
 /// Totals that also cover the rounds above an earlier line of totals show that one to be a subtotal.
 void joinAcrossSubtotals(Sheet &sheet, Progress &progress)
 {
@@ -50,8 +55,7 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
     int rises = 0;
     bool falls = false;
     // A season's totals may have one row for each evening.
-    const bool hasRounds =
-        std::ranges::any_of(sheet.games, [](const SheetGame &game) { return game.rounds.size() > 1; });
+    const bool startsAfresh = hasRounds(sheet);
     QHash<QString, const SheetCell *> latest;
     for (const SheetGame &game : sheet.games) {
         const LineTally tally(game);
@@ -62,7 +66,7 @@ bool holdsRunningTotals(const Sheet &sheet, Progress &progress)
         for (int player = 0; player < game.names.size(); ++player) {
             progress.stopIfCancelled();
             const SheetCell *&above = latest[game.names[player]];
-            above = hasRounds ? nullptr : above;
+            above = startsAfresh ? nullptr : above;
             for (const SheetLine &line : game.rounds) {
                 const SheetCell &cell = line[player];
                 if (!cell.score || cell.dash)
@@ -145,9 +149,7 @@ bool goOnAcrossGames(const Sheet &sheet)
         }
         noteReached(reached, game);
     }
-    const bool hasRounds =
-        std::ranges::any_of(sheet.games, [](const SheetGame &game) { return game.rounds.size() > 1; });
-    return goingOn > 0 && goingOn * 3 >= starts * 2 && (fallsAtStarts == 0 || fallsWithin || !hasRounds);
+    return goingOn > 0 && goingOn * 3 >= starts * 2 && (fallsAtStarts == 0 || fallsWithin || !hasRounds(sheet));
 }
 
 /// `reached` is empty unless the totals go on from the games before.

@@ -14,6 +14,12 @@ QString listed(const QStringList &names)
     return Tr::tr("%1 and %2").arg(names.first(names.size() - 1).join(", "), names.last());
 }
 
+QString listedUpTo(const QStringList &names, int most)
+{
+    const int more = static_cast<int>(names.size()) - most;
+    return more > 0 ? Tr::tr("%1 and %n more", nullptr, more).arg(names.first(most).join(", ")) : listed(names);
+}
+
 QString numberText(qint64 number)
 {
     const qint64 size = std::abs(number);

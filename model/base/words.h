@@ -15,6 +15,8 @@ struct Tr {
 
 /// Joins names as a sentence does: "Ana", "Ana and Bo", "Ana, Bo and Cy".
 [[nodiscard]] QString listed(const QStringList &names);
+/// Does the same for up to `most` of them, and counts the rest: "1, 2 and 5 more".
+[[nodiscard]] QString listedUpTo(const QStringList &names, int most);
 
 /// Writes a number with a true minus sign, and with the locale's grouping from five digits up.
 [[nodiscard]] QString numberText(qint64 number);

@@ -121,10 +121,7 @@ QString endingWarning(const Game &game, const GameState &state)
     if (numbers.isEmpty())
         return {};
     const int count = countOf(numbers);
-    const QString tables =
-        count > tablesNamed
-            ? Tr::tr("%1 and %n more", nullptr, count - tablesNamed).arg(numbers.first(tablesNamed).join(", "))
-            : listed(numbers);
+    const QString tables = listedUpTo(numbers, tablesNamed);
     if (game.mode() == Mode::Sittings && hasBegunToReport(game))
         return Tr::
             tr("Table(s) %1 have not finished the sitting. A round that only others have played counts as its average.",
