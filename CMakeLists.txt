@@ -15,6 +15,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Gui Qml Quick Svg)
+# The browser's build and the tests tell Qt that a screen reader is running, for which it has no public way.
+if((EMSCRIPTEN OR REMI_TESTS) AND NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 list(APPEND CMAKE_AUTOMOC_MACRO_NAMES REMI_ROW REMI_QML_ROW)
 find_package(tl-expected REQUIRED)
 

@@ -7,6 +7,11 @@ endif()
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 set_source_files_properties(Notices.qml Theme.qml Taps.qml Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+# A browser runs the bytecode of the very Qt that compiled it, and need not download the text beside it.
+if(EMSCRIPTEN)
+    set_source_files_properties(${qml_files} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+endif()
+
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()

@@ -20,7 +20,7 @@ T.ApplicationWindow {
     color: Theme.felt
     font.family: Theme.fontFamily
 
-    onVisibleChanged: if (!visible) app.wall.close()
+    onVisibleChanged: if (!visible && app.wall.hasOwnWindow) app.wall.close()
     onActiveChanged: if (!active) app.suspend()
     Component.onCompleted: {
         Theme.dark = Qt.binding(() => window.app.settings.dark);

@@ -1,7 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test QuickTest)
-if(NOT TARGET Qt6::GuiPrivate)
-    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
-endif()
 find_package(rapidcheck REQUIRED)
 
 # The tests' own code takes longer to optimise than to run, so it is compiled as quickly as it can be.

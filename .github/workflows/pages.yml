@@ -27,7 +27,7 @@ jobs:
         uses: actions/cache@v4
         with:
           path: /var/cache/remi-web
-          key: web-toolchain-${{ hashFiles('packaging/web/toolchain.sh') }}
+          key: web-toolchain-${{ hashFiles('packaging/web/*.sh', 'packaging/web/patches/*') }}
       - run: scripts/web
         env:
           REMI_WEB_CACHE: /var/cache/remi-web

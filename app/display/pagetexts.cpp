@@ -99,4 +99,15 @@ NightTexts nightTexts(const GameView &view, int shownStage)
             .outcome = outcomeOf(game, view.state)};
 }
 
+QString savedText(const GameView &view, const RoundInput &input, bool correction)
+{
+    Seats seats = mapped<Seats>(input.entries, [](const auto &entry) { return entry.seat; });
+    std::ranges::sort(seats);
+    const auto standings = mapped<QStringList>(standingRows(view, seats), [](const StandingRow &row) -> QString {
+        return row.player.name + ' ' + row.figure;
+    });
+    const int round = view.game.settings.roundAtTable(input.number.value_or(countOf(view.game.rounds)));
+    return (correction ? Tr::tr("Corrected") : Tr::tr("Round %1 saved").arg(round)) + ": " + standings.join(", ");
+}
+
 } // namespace remi

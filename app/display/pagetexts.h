@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display/gamerows.h"
+#include "model/game/play.h"
 
 // These hold the sentences of the pages on which a game or a club night is scored.
 
@@ -53,5 +54,8 @@ struct NightTexts {
 /// `earlierWins` counts the wins in the run of rematches that led to this game, if it is a rematch.
 [[nodiscard]] GameTexts gameTexts(const GameView &view, const std::optional<QHash<PlayerId, int>> &earlierWins);
 [[nodiscard]] NightTexts nightTexts(const GameView &view, int shownStage);
+
+/// Says that a round is saved or corrected, and how those who played it now stand.
+[[nodiscard]] QString savedText(const GameView &view, const RoundInput &input, bool correction);
 
 } // namespace remi

@@ -7,7 +7,9 @@
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
 
-// A workbook of one sheet takes six small XML parts. They are made here, in memory, since libxlsxwriter needs
+#include <unordered_map>
+
+// A workbook of one sheet takes seven small XML parts. They are made here, in memory, since libxlsxwriter needs
 // temporary files and does not report a failed write to them.
 
 namespace remi {
@@ -24,7 +26,51 @@ struct Worksheet {
     QByteArray xml;
 };
 
-Result<QByteArray> packWorkbook(const std::vector<Worksheet> &sheets, Progress &progress)
+/// The format reads _xFFFF_ as the character with that code. So it needs an escape itself, and it can stand for
+/// the two characters that a name may hold and XML may not.
+QString escapedCell(QString text)
+{
+    static const QRegularExpression startsAnEscape("_(?=x[0-9A-Fa-f]{4})");
+    return text.replace(startsAnEscape, "_x005F_").replace(QChar(0xFFFE), "_xFFFE_").replace(QChar(0xFFFF), "_xFFFF_");
+}
+
+/// A workbook's texts, which its cells name by number. Some phones' previews show no text that stands in the cell.
+class SharedStrings
+{
+public:
+    SharedStrings()
+    {
+        m_xml.writeStartDocument("1.0", true);
+        m_xml.writeStartElement("sst");
+        m_xml.writeAttribute("xmlns", spreadsheetSchema);
+    }
+
+    int numberOf(const QString &text)
+    {
+        const auto [place, isNew] = m_numbers.try_emplace(text, countOf(m_numbers));
+        if (isNew) {
+            m_xml.writeStartElement("si");
+            m_xml.writeTextElement("t", escapedCell(text));
+            m_xml.writeEndElement();
+        }
+        return place->second;
+    }
+
+    [[nodiscard]] qint64 size() const { return m_bytes.size(); }
+
+    QByteArray finish()
+    {
+        m_xml.writeEndDocument();
+        return m_bytes;
+    }
+
+private:
+    std::unordered_map<QString, int> m_numbers;
+    QByteArray m_bytes;
+    QXmlStreamWriter m_xml{&m_bytes};
+};
+
+Result<QByteArray> packWorkbook(const std::vector<Worksheet> &sheets, SharedStrings &strings, Progress &progress)
 {
     const QByteArray prolog = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
     const QByteArray types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -60,9 +106,12 @@ Result<QByteArray> packWorkbook(const std::vector<Worksheet> &sheets, Progress &
              R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
              R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
              R"(<Default Extension="xml" ContentType="application/xml"/>)" +
-             contentType("workbook.xml", "sheet.main") + sheetTypes + contentType("styles.xml", "styles") + "</Types>"},
+             contentType("workbook.xml", "sheet.main") + sheetTypes + contentType("styles.xml", "styles") +
+             contentType("sharedStrings.xml", "sharedStrings") + "</Types>"},
         {"_rels/.rels", links(link("officeDocument", "xl/workbook.xml"))},
-        {"xl/_rels/workbook.xml.rels", links(sheetLinks + link("styles", "styles.xml"))},
+        {"xl/_rels/workbook.xml.rels",
+         links(sheetLinks + link("styles", "styles.xml") + link("sharedStrings", "sharedStrings.xml"))},
+        {"xl/sharedStrings.xml", strings.finish()},
         {"xl/workbook.xml", prolog + R"(<workbook xmlns=")" + spreadsheetSchema + R"(" xmlns:r=")" + types +
                                 R"("><bookViews><workbookView/></bookViews><sheets>)" + sheetList +
                                 "</sheets></workbook>"},
@@ -83,19 +132,11 @@ Result<QByteArray> packWorkbook(const std::vector<Worksheet> &sheets, Progress &
     return packXlsx(parts, progress);
 }
 
-/// The format reads _xFFFF_ as the character with that code. So it needs an escape itself, and it can stand for
-/// the two characters that a name may hold and XML may not.
-QString escapedCell(QString text)
-{
-    static const QRegularExpression startsAnEscape("_(?=x[0-9A-Fa-f]{4})");
-    return text.replace(startsAnEscape, "_x005F_").replace(QChar(0xFFFE), "_xFFFE_").replace(QChar(0xFFFF), "_xFFFF_");
-}
-
 class WorksheetXml
 {
 public:
     /// The header stays in view.
-    explicit WorksheetXml(const QStringList &header, int hiddenColumn = -1)
+    WorksheetXml(SharedStrings &strings, const QStringList &header, int hiddenColumn = -1) : m_strings(strings)
     {
         m_xml.writeStartDocument("1.0", true);
         start("worksheet", {{"xmlns", spreadsheetSchema}});
@@ -131,10 +172,9 @@ public:
     void addText(int column, const QString &text, CellStyle style = CellStyle::Plain)
     {
         startCell(column, style);
-        m_xml.writeAttribute("t", "inlineStr");
-        start("is");
-        m_xml.writeTextElement("t", escapedCell(text));
-        end(2);
+        m_xml.writeAttribute("t", "s");
+        m_xml.writeTextElement("v", QString::number(m_strings.numberOf(text)));
+        end();
     }
 
     void addNumber(int column, const QVariant &number, CellStyle style = CellStyle::Plain)
@@ -182,14 +222,15 @@ private:
             m_xml.writeAttribute("s", QString::number(static_cast<int>(style)));
     }
 
+    SharedStrings &m_strings;
     QByteArray m_bytes;
     QXmlStreamWriter m_xml{&m_bytes};
     QString m_row = "1";
 };
 
-Worksheet worksheetOf(const PlainTable &table)
+Worksheet worksheetOf(const PlainTable &table, SharedStrings &strings)
 {
-    WorksheetXml sheet(table.header);
+    WorksheetXml sheet(strings, table.header);
     for (const QVariantList &row : table.rows) {
         sheet.nextRow();
         for (int column = 0; column < row.size(); ++column) {
@@ -206,12 +247,14 @@ Worksheet worksheetOf(const PlainTable &table)
 
 Result<QByteArray> xlsxOf(const PlainTable &table, Progress &progress)
 {
-    return packWorkbook({worksheetOf(table)}, progress);
+    SharedStrings strings;
+    return packWorkbook({worksheetOf(table, strings)}, strings, progress);
 }
 
 Task<QByteArray> SheetWriter::xlsx(Progress &progress) const
 {
-    WorksheetXml sheet(m_wording.headings + m_players, IdColumn);
+    SharedStrings strings;
+    WorksheetXml sheet(strings, m_wording.headings + m_players, IdColumn);
     for (const Line &line : m_lines) {
         co_await progress.reach(&line - m_lines.data(), m_lines.size());
         sheet.nextRow();
@@ -227,13 +270,13 @@ Task<QByteArray> SheetWriter::xlsx(Progress &progress) const
         for (const auto &[column, score] : line.scores)
             sheet.addNumber(FirstPlayerColumn + column, score, style);
         // The margin is for the other parts.
-        orThrow(checkImportable(sheet.size(), maxImportBytes - megabyte));
+        orThrow(checkImportable(sheet.size() + strings.size(), maxImportBytes - megabyte));
     }
     std::vector<Worksheet> sheets;
     sheets.push_back({ownSheetName.toString(), sheet.finish()});
     if (!m_standings.rows.isEmpty())
-        sheets.push_back(worksheetOf(m_standings));
-    co_return orThrow(packWorkbook(sheets, progress));
+        sheets.push_back(worksheetOf(m_standings, strings));
+    co_return orThrow(packWorkbook(sheets, strings, progress));
 }
 
 } // namespace remi

@@ -28,8 +28,23 @@ struct FileRequest {
 template <typename T = void>
 using Answer = std::function<void(const Result<T> &)>;
 
-/// How something that was shared left Remi: through the system's own way of sharing, or on the clipboard.
-enum class Handover { PassedOn, Copied };
+/// How a file or a text left Remi. It claims no more than the system has told.
+struct Handover {
+    enum Way {
+        Saved,
+        /// The system's own way of sharing took it.
+        PassedOn,
+        /// The browser was asked to download it, and does not say how that went.
+        Downloaded,
+        Copied,
+        /// It has not left, since the system takes it only right after a tap.
+        NeedsTap,
+    };
+
+    Way way = Saved;
+    /// Where it was saved. It is empty on a system that gives an app no paths.
+    QString path;
+};
 
 /// Where the database lies. A browser may delete a site's data to make room, unless it has promised to keep it.
 enum class Storage { Files, KeptByBrowser, MayBeEvicted };
@@ -44,9 +59,8 @@ public:
     virtual ~Platform() = default;
 
     virtual void pickFile(const FileRequest &request, const Answer<File> &answer) = 0;
-    /// Lets the user save or share a finished file, in the way that the system has. The answer is the path that the
-    /// file got, or is empty on a system that gives an app no paths.
-    virtual void saveFile(const File &file, const Answer<QString> &answer) = 0;
+    /// Lets the user save or share a finished file, in the way that the system has.
+    virtual void saveFile(const File &file, const Answer<Handover> &answer) = 0;
     /// Gets a picture or a text on its way to a chat, in as few taps as the system allows. The name's ending, .png or
     /// .txt, says which it is.
     virtual void share(const File &file, const Answer<Handover> &answer) = 0;
@@ -56,20 +70,16 @@ public:
     /// Opens the system's file manager at the folder that holds `path`.
     virtual void showFolderOf(const QString &path) = 0;
 
+    /// Whether the program holds others' code, whose licences it must show. A system's own packages bring theirs.
+    [[nodiscard]] virtual bool hasNotices() const { return false; }
+    virtual void showNotices() {}
+
     [[nodiscard]] virtual bool hasSeveralWindows() const = 0;
     virtual void keepScreenAwake(bool awake) = 0;
 
     [[nodiscard]] virtual Storage storage() const = 0;
     /// Answers once everything that has been committed to the database so far would outlast a crash.
     virtual void makeDurable(const Answer<> &answer) = 0;
-
-protected:
-    void shareBySaving(const File &file, const Answer<Handover> &answer)
-    {
-        saveFile(file, [answer](const Result<QString> &saved) {
-            answer(saved.map([](const QString &) { return Handover::PassedOn; }));
-        });
-    }
 };
 
 /// What a file dialog is to show. With a `nameToSave` it asks where to save, and otherwise what to open.

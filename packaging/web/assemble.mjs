@@ -1,13 +1,13 @@
 // Makes the static folder from a compiled program and the page's sources.
-// Usage: node assemble.mjs PROGRAM OUTPUT, where PROGRAM.js and PROGRAM.wasm are what Emscripten made.
+// Usage: node assemble.mjs PROGRAM NOTICES OUTPUT, where PROGRAM.js and PROGRAM.wasm are what Emscripten made.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const [program, output] = process.argv.slice(2);
+const [program, notices, output] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const page = join(root, "app/platform/browser/page");
 
@@ -28,17 +28,17 @@ const squareIcon = icon.replace(/viewBox="[^"]*"/, 'viewBox="-8 -8 144 144"')
  */
 const png = (svg, size) => execFileSync("rsvg-convert", ["--width", String(size)], { input: svg });
 
+const script = execFileSync("esbuild", [join(page, "start.js"), "--bundle", "--minify", "--charset=utf8"], { input: "" }).toString();
 const wasm = readFileSync(`${program}.wasm`);
 /** @type {Record<string, Buffer | string>} */
 const code = {
     "remi.wasm": wasm,
     "remi.js": `${text(`${program}.js`)}\nexport default makeProgram;\n`,
-    "build.js": `export const wasmBytes = ${wasm.length};\n`,
-    ...Object.fromEntries(readdirSync(page).filter(name => name.endsWith(".js")).map(name => [name, text(page, name)])),
 };
 /** @type {Record<string, Buffer | string>} */
 const files = {
-    "index.html": text(page, "index.html"),
+    "index.html": text(page, "index.html").replace("@SCRIPT@", () => script).replace("@BYTES@", String(wasm.length)),
+    "notices.txt": text(notices),
     "manifest.webmanifest": text(page, "manifest.webmanifest"),
     "icons/icon.svg": icon,
     "icons/icon-192.png": png(icon, 192),
@@ -50,7 +50,7 @@ const worker = text(root, "app/platform/browser/worker/worker.js");
 
 const everything = [...Object.values(code), ...Object.values(files), worker];
 const version = checksum(Buffer.concat(everything.map(checksum))).toString("hex").slice(0, 12);
-files["index.html"] = String(files["index.html"]).replace("@VERSION@", version);
+files["index.html"] = String(files["index.html"]).replaceAll("@VERSION@", version);
 for (const [name, content] of Object.entries(code))
     files[`${version}/${name}`] = content;
 

@@ -1,4 +1,4 @@
-// The parts of Node.js that these two scripts use. Debian ships Node's own types only together with its own Node.js.
+// The parts of Node.js that these scripts use. Debian ships Node's own types only together with its own Node.js.
 
 declare class Buffer extends Uint8Array {
     static concat(parts: Buffer[]): Buffer;
@@ -19,7 +19,6 @@ declare module "node:fs" {
     function mkdirSync(path: string, options: { recursive: true }): void;
     function readFileSync(path: string): Buffer;
     function readFileSync(path: string, encoding: "utf8"): string;
-    function readdirSync(path: string): string[];
     function rmSync(path: string, options: { recursive: true, force: true }): void;
     function writeFileSync(path: string, content: Buffer | string): void;
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds what the browser build needs into a cache: Emscripten, Qt for WebAssembly, and the C libraries.
+# Builds what the browser build needs into a cache: Emscripten and the C libraries. qt.sh adds Qt.
 # Each step leaves a stamp, and Ninja keeps its objects, so a stopped run goes on where it was.
 
 cache=${REMI_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/remi/web}
@@ -61,49 +61,6 @@ build_and_install() {
     cmake --build "$cache/trees/$1" --parallel "$jobs"
     cmake --install "$cache/trees/$1" >/dev/null
     rm -rf "${cache:?}/trees/$1"
-}
-
-# Debian takes SQLite out of Qt's archive, so it is put back from SQLite's own.
-add_sqlite_to_qt() {
-    unpack sqlite
-    (cd "$cache/sources/sqlite" && ./configure --disable-tcl >/dev/null && make sqlite3.c >/dev/null)
-    install -D -t "$cache/sources/qtbase/src/3rdparty/sqlite" "$cache"/sources/sqlite/sqlite3.[ch]
-}
-
-configure_qtbase() {
-    mkdir -p "$cache/trees/qtbase"
-    (cd "$cache/trees/qtbase" && "$cache/sources/qtbase/configure" -prefix "$cache/qt" -qt-host-path "$tools" \
-        -platform wasm-emscripten -release -optimize-size -unity-build -feature-wasm-exceptions -sql-sqlite -qt-sqlite \
-        -no-widgets -no-dbus -no-libjpeg -no-gif -no-ico -no-sbom -no-warnings-are-errors \
-        -no-feature-{network,testlib,printsupport,xml,concurrent,sqlmodel,textmarkdownreader,textmarkdownwriter,textodfwriter} \
-        -- -DQT_HOST_PATH_CMAKE_DIR="$tools/lib/cmake")
-}
-
-configure_module() {
-    local name=$1
-    shift
-    "$cache/qt/bin/qt-cmake" -S "$cache/sources/$name" -B "$cache/trees/$name" -G Ninja -DQT_GENERATE_SBOM=OFF "$@"
-}
-
-configure_qtdeclarative() {
-    # Remi draws its own controls on Qt Quick Templates. Qt has no switch to leave out the modules above those.
-    local unused='core|qmllocalstorage|effects|quick(shapes|vectorimage|controlsimpl|controls|dialogs|nativestyle)|labs|qmlcompiler|qmldom|plugins|assets'
-    sed -i -E "/add_subdirectory\(($unused)\)/d" "$cache/sources/qtdeclarative/src/CMakeLists.txt"
-    configure_module qtdeclarative -DFEATURE_qml_{debug,profiler,preview,xmllistmodel}=OFF \
-        -DFEATURE_quick_{particles,designer,canvas,sprite,animatedimage,flipable,pathview}=OFF \
-        -DFEATURE_quicktemplates2_calendar=OFF
-}
-
-build_qt() {
-    local module
-    for module in qtbase qtsvg qtdeclarative; do once unpack "$module"; done
-    once add_sqlite_to_qt
-    once configure_qtbase
-    once build_and_install qtbase
-    once configure_module qtsvg
-    once build_and_install qtsvg
-    once configure_qtdeclarative
-    once build_and_install qtdeclarative
 }
 
 build_library() {

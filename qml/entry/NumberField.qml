@@ -18,6 +18,10 @@ Tappable {
     Accessible.name: row.label + ": " + row.figure
     Accessible.selected: row.active
 
+    // A screen reader stays on the keypad, so it is told where the keys go and what they have made.
+    Announcer {
+        text: box.row.active ? box.Accessible.name : ""
+    }
     RingedZero {
         anchors.centerIn: parent
         visible: box.row.wentOut

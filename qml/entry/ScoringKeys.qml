@@ -79,6 +79,15 @@ Item {
             forceActiveFocus();
     }
 
+    Item {
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: page.scoring.savedNews
+        Accessible.ignored: page.scoring.savedNews === ""
+
+        Announcer {
+            text: page.scoring.savedNews
+        }
+    }
     Connections {
         target: page.scoring
 

@@ -15,6 +15,7 @@ Tappable {
     opacity: 1
     radius: Theme.fieldRadius
     guarded: true
+    Accessible.ignored: !enabled && row.figure === ""
 
     SheetFigure {
         anchors.fill: parent

@@ -65,6 +65,7 @@ Item {
         height: line.rowHeight
         text: qsTr("Round %1").arg(line.row.number) + (line.row.doubled ? ", ×2" : "") + (line.dense && enabled ? line.spokenCells() : "")
         enabled: line.row.played
+        Accessible.ignored: !enabled
         opacity: 1
         radius: Theme.fieldRadius
         guarded: line.dense

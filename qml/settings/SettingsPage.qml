@@ -98,9 +98,20 @@ PageFrame {
                 onActivated: page.model.showDataFolder()
             }
         }
-        Caption {
-            text: qsTr("Remi %1").arg(page.model.version)
-            padding: 4
+        HBox {
+            Caption {
+                objectName: "version"
+                text: qsTr("Remi %1").arg(page.model.version)
+                padding: 4
+                Layout.fillWidth: true
+            }
+            AppButton {
+                objectName: "notices"
+                visible: page.model.hasNotices
+                kind: AppButton.Plain
+                text: qsTr("Licences")
+                onActivated: page.model.showNotices()
+            }
         }
     }
 }

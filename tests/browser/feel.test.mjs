@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 
-import { Phone, roundsIn, until } from "./phone.mjs";
+import { Phone, Tab, readyForOffline, roundsIn, until } from "./phone.mjs";
 import { cli } from "./site.mjs";
-
-const keyboardOf = tab => tab.page.evaluate(() => document.activeElement.inputMode);
 
 test("Back goes back one step at a time, and leaves only from home", async t => {
     const phone = await Phone.start(t);
@@ -29,28 +26,81 @@ test("Back goes back one step at a time, and leaves only from home", async t => 
     assert.equal(tab.page.url(), "about:blank");
 });
 
-test("the keyboard comes for names alone, and covers no field", async t => {
+test("going back adds no entry to the history, which Chrome's Back would skip", async t => {
     const phone = await Phone.start(t);
     await phone.storeOpenGame();
     const tab = await phone.open();
-    await tab.tap("nobody");
-    await tab.punch("5");
-    assert.equal(await keyboardOf(tab), "none");
-    await tab.tap("undo|back|remi7|newName");
-    assert.equal(await keyboardOf(tab), "text");
-
-    // A phone's keyboard composes a word, and then commits it.
-    const session = await phone.context.newCDPSession(tab.page);
-    await session.send("Input.imeSetComposition", { text: "Ștefå", selectionStart: 5, selectionEnd: 5 });
-    await session.send("Input.insertText", { text: "Ștefån" });
-    for (const size of [{ width: 360, height: 300 }, { width: 640, height: 200 }]) {
-        await tab.page.setViewportSize(size);
-        await until("the field to come into view", async () => {
-            const field = (await tab.controls()).findLast(({ text }) => text === "Ștefån");
-            return field.inView && field.y < size.height - 20;
-        });
-        await tab.look(`keyboard-${size.width}`);
+    await tab.tap("nobody|rules");
+    await until("the rules", async () => !await tab.find("advance"));
+    await tab.page.evaluate(() => {
+        const push = history.pushState.bind(history);
+        window.pushes = 0;
+        history.pushState = (...state) => (++window.pushes, push(...state));
+    });
+    for (const next of ["advance", "nobody", "continue1"]) {
+        await tab.page.evaluate(() => history.back());
+        await tab.reach(next);
     }
+    assert.equal(await tab.page.evaluate(() => window.pushes), 0);
+    await tab.tap("continue1");
+    await until("a tap to add entries again", () => tab.page.evaluate(() => window.pushes > 0));
+});
+
+test("the loading page shows the running game's totals, and no longer once the game is gone", async t => {
+    const phone = await Phone.start(t);
+    const seed = phone.site.file("seed.db");
+    cli(seed, "new", "remi500", "<b>x</b>", "Bo", "--target", "100");
+    await phone.storeDatabase(seed);
+    const tab = await phone.open();
+    await tab.tap("continue1");
+    await tab.typeScores("41>7>");
+    await tab.reach("enterScores");
+    const glance = async () => {
+        const { page } = await phone.visit();
+        await page.getByText("Use Remi here").waitFor();
+        const shown = await page.locator("#glance :is(p, li)").allTextContents();
+        await new Tab(page).look(`glance-${shown.length}`);
+        await page.close();
+        return shown;
+    };
+    assert.deepEqual(await glance(), ["Round 2 · Bo deals", "<b>x</b> 41", "Bo 7"]);
+    await tab.typeScores("99>1>");
+    await tab.reach("winner");
+    await until("the totals to go", async () => (await glance()).length === 0);
+});
+
+test("the browser is asked to keep the games after a saved round, and again after installing", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    await phone.context.addInitScript(() => {
+        window.asked = 0;
+        StorageManager.prototype.persist = async () => ++window.asked > 1;
+    });
+    const tab = await phone.open();
+    await tab.typeScores("41>7");
+    assert.equal(await tab.page.evaluate(() => window.asked), 0);
+    await tab.tap("advance|back|settings");
+    assert.equal(await tab.page.evaluate(() => window.asked), 1);
+    assert.match(await tab.read("storage"), /not promised.*private window/);
+    await tab.page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+    await tab.tap("back|settings");
+    assert.match(await tab.read("storage"), /has promised/);
+});
+
+test("Settings has the version, and leads to the notices with no signal", async t => {
+    const phone = await Phone.start(t);
+    await readyForOffline(await phone.open());
+    phone.site.stopServer();
+    await phone.restart();
+    const tab = await phone.open();
+    await tab.tap("settings|notices");
+    assert.match(await tab.read("version"), /^Remi \d+\.\d+/);
+    const notices = tab.page.getByRole("dialog", { name: "Licences" });
+    await notices.getByText(/GNU GENERAL PUBLIC LICENSE[^]*libzip[^]*Roboto[^]*HarfBuzz/).waitFor();
+    await tab.look("notices");
+    await notices.getByRole("button", { name: "Close" }).tap();
+    await tab.look("settings");
+    await tab.tap("back|settings");
 });
 
 test("Remi follows the phone's language, theme, safe areas and turning, and keeps the screen awake", async t => {
@@ -103,8 +153,6 @@ test("a key is kept though the page is closed right after it", async t => {
     await phone.storeOpenGame();
     const first = await phone.open();
     await first.typeScores("41>73");
-    // No hand is quicker than this.
-    await pause(100);
     await first.page.close();
     const tab = await phone.open();
     await tab.tap("advance");

@@ -64,6 +64,20 @@ test("sheets import, and each export opens", async t => {
     await until("the workbook", async () => sql(await phone.storedDatabase(), "SELECT count(*) FROM games") === "2");
 });
 
+test("names in Latin, Greek and Cyrillic letters are drawn with the font's own letters", async t => {
+    const phone = await Phone.start(t);
+    const names = ["Nguyễn", "Ștefan", "Łódź", "Ἀθηνᾶ", "Ζωή", "Їжак", "Ђорђе", "Ana♥"];
+    cli(phone.site.file("seed.db"), "new", "points-high", ...names);
+    await phone.storeDatabase(phone.site.file("seed.db"));
+    const tab = await phone.open();
+    await tab.tap("remi7");
+    await tab.look("alphabets");
+    await tab.download("back|continue1|menu|export|export:pdf", phone.site.file("game.pdf"));
+    // A letter that no font has is drawn as a box, and comes out of a PDF as no text.
+    const text = execFileSync("pdftotext", [phone.site.file("game.pdf"), "-"], { encoding: "utf8" });
+    assert.deepEqual(names.filter(name => !text.includes(name)), []);
+});
+
 test("an export goes to the share sheet where there is one", async t => {
     const phone = await Phone.start(t);
     await phone.storeOpenGame();
@@ -76,6 +90,32 @@ test("an export goes to the share sheet where there is one", async t => {
     assert.equal(await tab.find("share"), undefined);
     await tab.tap("export|export:png");
     assert.equal(await until("the sheet", () => tab.page.evaluate(() => window.shared)), "remi-game-1.png image/png");
+    // Chrome's sheet refuses this kind, whatever canShare() says.
+    await tab.download("export:xlsx", phone.site.file("game.xlsx"));
+    await tab.sees(/^Look for remi-game-1.xlsx among your downloads/);
+});
+
+test("a file that the share sheet refuses is offered again, and never called saved", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    // This is an app on an iPhone's home screen.
+    await phone.context.addInitScript(() => Object.assign(navigator, {
+        standalone: true,
+        canShare: () => true,
+        share: async ({ files }) => window.takes ? void (window.shared = files[0].name)
+                                                 : Promise.reject(new DOMException("", "NotAllowedError")),
+    }));
+    const tab = await phone.open();
+    await tab.tap("menu|export|export:json");
+    await tab.sees(/is ready, and not saved yet/);
+    await tab.tap("noticeAction");
+    await tab.sees(/^Not saved: .*share sheet/);
+
+    await tab.tap("dismiss|export:json");
+    await tab.sees(/is ready/);
+    await tab.page.evaluate(() => window.takes = true);
+    await tab.tap("noticeAction");
+    assert.equal(await until("the sheet", () => tab.page.evaluate(() => window.shared)), "remi-game-1.json");
 });
 
 test("importing 7,000 rows shows progress, and can be cancelled", async t => {

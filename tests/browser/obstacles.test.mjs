@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -34,11 +34,14 @@ test("a broken download is named in the phone's language, and can be tried again
     await tab.page.getByRole("button", { name: "Prøv igjen" }).tap();
     await tab.started();
     assert.equal(await tab.read("history"), "Historikk");
-    await tab.page.close();
+});
 
-    await phone.context.close();
-    rmSync(phone.site.file("profile"), { recursive: true });
-    rmSync(join(folder, "storage.js"));
-    await phone.switchOn();
-    await (await phone.visit()).coverSays(/did not arrive whole/);
+test("a fault in the program stops it with a message, whatever is thrown", async t => {
+    const phone = await Phone.start(t);
+    const tab = await phone.open();
+    // This is how an uncaught C++ exception reaches the page.
+    await tab.page.evaluate(() => void setTimeout(() => {
+        throw new WebAssembly.Exception(new WebAssembly.Tag({ parameters: [] }), []);
+    }));
+    await tab.coverSays(/stopped because of a fault/);
 });

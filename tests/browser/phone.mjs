@@ -7,6 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
+import { trackStorage } from "./mishaps.mjs";
 import { Site, cli, sql } from "./site.mjs";
 
 export async function until(what, probe, milliseconds = 20000) {
@@ -38,16 +39,28 @@ export class Tab {
     read = async name => (await until(name, () => this.find(name))).text;
     sees = pattern => until(pattern, async () => (await this.controls()).some(({ text }) => pattern.test(text)));
 
+    /** Sends a command of the DevTools protocol. */
+    async command(name, detail) {
+        this.session ??= await this.page.context().newCDPSession(this.page);
+        return this.session.send(name, detail);
+    }
+
+    touch = (type, ...touchPoints) => this.command("Input.dispatchTouchEvent", { type, touchPoints });
+
     async swipe(from, distance) {
-        const session = await this.page.context().newCDPSession(this.page);
-        const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-        await touch("touchStart", from);
+        await this.touch("touchStart", from);
         for (const part of [0.1, 0.2, 0.5, 0.9, 0.99, 1, 1]) {
-            await touch("touchMove", { x: from.x, y: from.y + part * distance });
+            await this.touch("touchMove", { x: from.x, y: from.y + part * distance });
             await pause(60);
         }
-        await touch("touchEnd");
+        await this.touch("touchEnd");
         await pause(500);
+    }
+
+    /** Gives the middle of a control, as a touch point. */
+    async pointOn(name, id = 0) {
+        const { x, y } = await this.reach(name);
+        return { x, y, id };
     }
 
     /** Scrolls to the control, and waits until it stands still and the guard against a double tap has gone. */
@@ -67,7 +80,7 @@ export class Tab {
     }
 
     async tap(names) {
-        for (const name of names.split("|")) {
+        for (const name of names.split("|").filter(Boolean)) {
             const { x, y } = await this.reach(name);
             await this.page.touchscreen.tap(x, y);
             ++this.taps;
@@ -135,6 +148,7 @@ export class Phone {
             locale: "en-GB",
             ...options,
         });
+        await this.context.addInitScript(trackStorage);
         if (!hint)
             await this.context.addInitScript(() => location.protocol === "http:" && localStorage.setItem("remi-hint-seen", "yes"));
     }
@@ -213,6 +227,9 @@ export class Phone {
         await this.storeDatabase(path);
     }
 }
+
+/** Gives a function that draws the same numbers from 0 to 1 in every run. */
+export const seededRandom = seed => () => (seed = seed * 48271 % 2147483647) / 2147483647;
 
 export function newGame(path) {
     cli(path, "new", "remi500", "Ana", "Bo", "--target", "9000");

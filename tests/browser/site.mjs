@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { serve } from "../../packaging/web/serve.mjs";
@@ -24,9 +24,9 @@ export class Site {
     /** Remi lies below the root, as it does on GitHub Pages. */
     folder = join(this.scratch, "host/some/path");
 
-    static async start(built = "build/web") {
+    static async start(built = process.env.REMI_BUILT ?? "build/web") {
         const site = new Site();
-        cpSync(join(root, built), site.folder, { recursive: true });
+        cpSync(resolve(root, built), site.folder, { recursive: true });
         site.server = await serve(join(site.scratch, "host"), 0);
         site.url = `http://localhost:${site.server.address().port}/some/path/`;
         return site;

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { Phone, roundsIn, until } from "./phone.mjs";
+import { setHidden } from "./mishaps.mjs";
+import { Phone, roundsIn, seededRandom, until } from "./phone.mjs";
 
 test("fifty kills at random moments lose no confirmed round", async t => {
     const phone = await Phone.start(t);
     await phone.storeOpenGame();
-    let seed = 500;
-    const random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
+    const random = seededRandom(500);
     let stored = [];
     let cutOff = 0;
     for (let kill = 0; kill < Number(process.env.REMI_KILLS ?? 50); ++kill) {
@@ -101,11 +101,8 @@ test("a half-typed round is stored when the page is hidden", async t => {
     let tab = await phone.open();
     await tab.typeScores("41>7");
     // With the timers stopped, only the page's hiding can store the last digit.
-    await tab.page.evaluate(() => {
-        window.setTimeout = () => 0;
-        Object.defineProperty(document, "hidden", { value: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    });
+    await tab.page.evaluate(() => void (window.setTimeout = () => 0));
+    await setHidden(tab, true);
     await pause(500);
     await phone.kill();
     await phone.switchOn();

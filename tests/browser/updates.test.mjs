@@ -8,14 +8,15 @@ import { Phone, readyForOffline, roundsIn, until } from "./phone.mjs";
 import { root, sql } from "./site.mjs";
 
 const versionIn = folder => readdirSync(folder).find(name => /^[0-9a-f]{12}$/.test(name));
-const versionOf = async tab => (await tab.page.getAttribute("script[type=module]", "src")).split("/")[0];
+const versionOf = tab => tab.page.getAttribute("body", "data-version");
 
 /** Replaces the site with the same program under another checksum, and gives that version's name. */
 function publishNewVersion(site) {
     for (const ending of ["js", "wasm"])
         copyFileSync(join(root, `build/web-tree/bin/remi.${ending}`), site.file(`next.${ending}`));
     appendFileSync(site.file("next.js"), "\n// The next version.\n");
-    execFileSync(process.execPath, [join(root, "packaging/web/assemble.mjs"), site.file("next"), site.folder]);
+    execFileSync(process.execPath, [join(root, "packaging/web/assemble.mjs"), site.file("next"),
+                                    join(root, "build/web/notices.txt"), site.folder]);
     return versionIn(site.folder);
 }
 

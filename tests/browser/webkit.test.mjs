@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { Tab, until } from "./phone.mjs";
 import { Site } from "./site.mjs";
 
-test("in WebKit, a round is saved and outlasts a reload", async t => {
+test("in WebKit, a whole game is played, with typed names, a correction and a reload", async t => {
     const site = await Site.start();
     const spare = await Site.start();
     const { port } = spare.server.address();
@@ -42,14 +42,32 @@ test("in WebKit, a round is saved and outlasts a reload", async t => {
     await started();
     await tab.tap("remi7|nameField");
     const enter = "\uE007";
-    await act("key", [...`ana${enter}bo${enter}cy${enter}`].flatMap(value => [{ type: "keyDown", value }, { type: "keyUp", value }]));
-    await tab.tap("start|out:ana");
-    await tab.punch("35>72>");
-    assert.equal(await tab.read("total:cy"), "72");
-
+    const type = text => act("key", [...text].flatMap(value => [{ type: "keyDown", value }, { type: "keyUp", value }]));
+    const backspace = "\uE003";
+    await type(`Ana Mariq${backspace}a${enter}Bo${enter}Cy`);
+    await tab.tap("addName|start");
+    for (let round = 1; round <= 7; ++round) {
+        await tab.tap("out:Ana Maria");
+        await tab.punch("35>7");
+        if (round === 4) {
+            await tab.reach("advance");
+            await command("refresh", {});
+            await started();
+        }
+        // The last digit comes from the keyboard.
+        await type(`2${enter}`);
+        await until("the round", async () => await tab.read("total:Cy") === String(72 * round - (round > 2 ? 45 : 0)));
+        if (round === 2) {
+            await tab.tap("cell1:2");
+            await tab.punch("27");
+            await tab.tap("advance");
+            await until("the correction", async () => await tab.read("total:Cy") === "99");
+        }
+    }
     await command("refresh", {});
     await started();
-    assert.equal(await tab.read("total:cy"), "72");
+    assert.equal(await tab.read("winner"), "Ana Maria wins");
+    assert.deepEqual([await tab.read("total:Bo"), await tab.read("total:Cy")], ["245", "459"]);
     if (process.env.REMI_SHOTS)
         writeFileSync(`${process.env.REMI_SHOTS}/webkit.png`, await command("screenshot"), "base64");
 });

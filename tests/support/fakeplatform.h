@@ -24,16 +24,16 @@ struct FakePlatform : Platform {
         m_picked = answer;
     }
 
-    void saveFile(const File &file, const Answer<QString> &answer) override
+    void saveFile(const File &file, const Answer<Handover> &answer) override
     {
         saved.push_back(file);
-        answer(QString());
+        answer(Handover{savesBy});
     }
 
     void share(const File &file, const Answer<Handover> &answer) override
     {
         shared.push_back(file);
-        answer(Handover::Copied);
+        answer(Handover{Handover::Copied});
     }
 
     [[nodiscard]] bool canShowFolders() const override { return false; }
@@ -55,6 +55,7 @@ struct FakePlatform : Platform {
     FileRequest request;
     std::vector<File> saved;
     std::vector<File> shared;
+    Handover::Way savesBy = Handover::Saved;
     bool awake = false;
     bool severalWindows = true;
     Storage storedIn = Storage::Files;

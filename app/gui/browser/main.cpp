@@ -1,6 +1,8 @@
 // Remi in a browser. The page passes the database's path as the one argument.
 
 #include "app/gui/browser/controls.h"
+#include "app/gui/browser/glance.h"
+#include "app/gui/browser/overlay.h"
 #include "app/gui/shell.h"
 #include "app/platform/browser/page.h"
 #include "app/platform/browser/window.h"
@@ -17,6 +19,9 @@ void connectToPage(Shell &shell)
 {
     Application &application = shell.application();
     fillPage(*shell.window());
+    static Overlay overlay(*shell.window());
+    keepGlanceOf(*application.session());
+    QObject::connect(application.session(), &Session::gameChanged, [] { askPage("askToPersist"); });
     listenToPage("suspend", [&](const QJsonObject &) {
         application.suspend();
         return QJsonValue();
@@ -41,10 +46,13 @@ int main(int argc, char **argv)
 {
     // The browser runs the event loop after main() has returned, so these live for as long as the page does.
     static int argumentCount = argc;
+    // The page's own fields take all text, so Qt needs no hidden one.
+    qputenv("QT_IM_MODULE", "none");
     static const QGuiApplication application(argumentCount, argv);
     remi::prepareProcess();
     for (const QFileInfo &font : QDir(":/remi-fonts").entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
+    QGuiApplication::setFont(QFont("Roboto"));
     remi::browser::followColourScheme();
     remi::browser::followPointer();
     remi::useLanguage({});

@@ -18,7 +18,20 @@ Error fileError(const PageError &error)
 {
     if (error.name == "AbortError")
         return {ErrorCode::Cancelled, {}};
+    if (error.name == "NotSupportedError")
+        return {ErrorCode::FileError, Tr::tr("Not saved: this device’s share sheet does not take the file.")};
     return {ErrorCode::FileError, Tr::tr("The browser could not pass the file on: %1").arg(error.message)};
+}
+
+void handOver(const QString &service, const QJsonObject &request, const Answer<Handover> &answer)
+{
+    static const QHash<QString, Handover::Way> ways{{"passedOn", Handover::PassedOn},
+                                                    {"downloaded", Handover::Downloaded},
+                                                    {"copied", Handover::Copied},
+                                                    {"needsTap", Handover::NeedsTap}};
+    askPageAndGoOn(service, request, [answer](const PageAnswer &done) {
+        answer(done.map([](const QJsonValue &way) { return Handover{ways[way.toString()]}; }).map_error(fileError));
+    });
 }
 
 Error storageError(const PageError &error)
@@ -54,9 +67,6 @@ public:
     {
         useCodePageDecoder(decodeInBrowser);
         useNameOrder(orderInBrowser);
-        askPageAndGoOn("askToPersist", {}, [this](const PageAnswer &granted) {
-            m_storage = granted && granted->toBool() ? Storage::KeptByBrowser : Storage::MayBeEvicted;
-        });
     }
 
     void pickFile(const FileRequest &request, const Answer<File> &answer) override
@@ -73,23 +83,17 @@ public:
         });
     }
 
-    void saveFile(const File &file, const Answer<QString> &answer) override
+    void saveFile(const File &file, const Answer<Handover> &answer) override
     {
         const Parcel parcel(file.bytes);
-        askPageAndGoOn("saveFile", {{"path", parcel.path()}, {"name", file.name}}, [answer](const PageAnswer &saved) {
-            answer(saved.map([](const QJsonValue &) { return QString(); }).map_error(fileError));
-        });
+        handOver("saveFile", {{"path", parcel.path()}, {"name", file.name}}, answer);
     }
 
     void share(const File &file, const Answer<Handover> &answer) override
     {
         if (!file.name.endsWith(".txt"))
-            return shareBySaving(file, answer);
-        askPageAndGoOn("shareText", {{"text", QString::fromUtf8(file.bytes)}}, [answer](const PageAnswer &copied) {
-            answer(
-                copied.map([](const QJsonValue &yes) { return yes.toBool() ? Handover::Copied : Handover::PassedOn; })
-                    .map_error(fileError));
-        });
+            return saveFile(file, answer);
+        handOver("shareText", {{"text", QString::fromUtf8(file.bytes)}}, answer);
     }
 
     void readClipboard(const Answer<QString> &answer) override
@@ -103,7 +107,16 @@ public:
     [[nodiscard]] bool canShowFolders() const override { return false; }
     void showFolderOf(const QString & /*path*/) override {}
     [[nodiscard]] bool hasSeveralWindows() const override { return false; }
-    [[nodiscard]] Storage storage() const override { return m_storage; }
+    [[nodiscard]] bool hasNotices() const override { return true; }
+    void showNotices() override
+    {
+        askPageAndGoOn("showNotices", {}, [](const PageAnswer &) {});
+    }
+
+    [[nodiscard]] Storage storage() const override
+    {
+        return askPage("isPersistent").toBool() ? Storage::KeptByBrowser : Storage::MayBeEvicted;
+    }
 
     void keepScreenAwake(bool awake) override { askPage("keepAwake", {{"awake", awake}}); }
 
@@ -113,9 +126,6 @@ public:
             answer(stored ? Result<>() : tl::unexpected(storageError(stored.error())));
         });
     }
-
-private:
-    Storage m_storage = Storage::MayBeEvicted;
 };
 
 } // namespace

@@ -16,21 +16,45 @@ QJsonValue takeColourScheme(const QJsonObject & /*detail*/)
     return {};
 }
 
-void chooseKeyboardFor(QObject *focused)
-{
-    QInputMethodQueryEvent query(Qt::ImEnabled | Qt::ImHints);
-    if (focused)
-        QCoreApplication::sendEvent(focused, &query);
-    // An iPhone's number pads have no minus, so only a field for digits alone gets one.
-    const char *mode = (query.value(Qt::ImHints).toInt() & Qt::ImhDigitsOnly) != 0 ? "numeric" : "text";
-    askPage("useKeyboard", {{"mode", query.value(Qt::ImEnabled).toBool() ? mode : "none"}});
-}
-
 /// Only on Android does a popup close on Key_Back. Escape does the same everywhere.
 void pressEscape(QQuickWindow &window)
 {
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
         QCoreApplication::postEvent(&window, new QKeyEvent(type, Qt::Key_Escape, Qt::NoModifier));
+}
+
+/// Keeps Qt from drawing in the moment between the loss of the graphics and the page's word of it.
+class GraphicsGuard : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject * /*window*/, QEvent *event) override
+    {
+        const bool draws = event->type() == QEvent::UpdateRequest || event->type() == QEvent::Expose;
+        return draws && !askPage("hasGraphics").toBool();
+    }
+};
+
+void showOnCanvas(QQuickWindow &window)
+{
+    window.create();
+    askPage("adoptCanvas");
+    window.showFullScreen();
+    window.requestActivate();
+}
+
+void keepDrawing(QQuickWindow &window)
+{
+    window.installEventFilter(new GraphicsGuard(&window));
+    QObject::connect(&window, &QQuickWindow::sceneGraphInitialized, [] { askPage("watchGraphics"); });
+    QObject::connect(&window, &QQuickWindow::sceneGraphError, [] { askPage("cannotDraw"); });
+    // Only the canvas is made anew. Every item stays as it is, with what has been typed into it.
+    listenToPage("redraw", [&](const QJsonObject &) {
+        window.destroy();
+        showOnCanvas(window);
+        return QJsonValue();
+    });
 }
 
 } // namespace
@@ -52,13 +76,12 @@ void fillPage(QQuickWindow &window)
     // With its keyboard up, a phone on its side leaves less room than the window asks for on a desktop.
     window.setMinimumSize({});
     window.setFlag(Qt::FramelessWindowHint);
-    window.showFullScreen();
+    keepDrawing(window);
+    showOnCanvas(window);
 
     const auto colourEdges = [&] { askPage("colourEdges", {{"colour", window.color().name()}}); };
     QObject::connect(&window, &QQuickWindow::colorChanged, colourEdges);
     colourEdges();
-    QObject::connect(qGuiApp, &QGuiApplication::focusObjectChanged, chooseKeyboardFor);
-    chooseKeyboardFor(QGuiApplication::focusObject());
     listenToPage("back", [&](const QJsonObject &) {
         pressEscape(window);
         return QJsonValue();

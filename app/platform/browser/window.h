@@ -10,7 +10,8 @@ void followColourScheme();
 /// Lets controls light up under the pointer only on a device with a mouse. Call it before any control is made.
 void followPointer();
 
-/// Makes the window the whole page, connects it to the phone's keyboard and Back, and tells the page once it is drawn.
+/// Makes the window the whole page, keeps it drawn, connects it to the phone's Back, and tells the page of its first
+/// frame.
 void fillPage(QQuickWindow &window);
 
 } // namespace remi::browser

@@ -60,7 +60,7 @@ public:
         });
     }
 
-    void saveFile(const File &file, const Answer<QString> &answer) override
+    void saveFile(const File &file, const Answer<Handover> &answer) override
     {
         m_dialog({.folder = startFolder({}), .nameToSave = file.name}, [=, this](const Result<QString> &chosen) {
             answer(chosen.and_then([&](const QString &place) { return write(place, file); }));
@@ -72,12 +72,12 @@ public:
         const bool isText = file.name.endsWith(".txt");
         // Qt cannot put a picture on Android's clipboard.
         if (!isText && isAndroid())
-            return shareBySaving(file, answer);
+            return saveFile(file, answer);
         if (isText)
             QGuiApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
         else
             QGuiApplication::clipboard()->setImage(QImage::fromData(file.bytes));
-        answer(Handover::Copied);
+        answer(Handover{Handover::Copied});
     }
 
     void readClipboard(const Answer<QString> &answer) override { answer(QGuiApplication::clipboard()->text()); }
@@ -105,14 +105,14 @@ private:
         });
     }
 
-    [[nodiscard]] Result<QString> write(const QString &place, const File &file) const
+    [[nodiscard]] Result<Handover> write(const QString &place, const File &file) const
     {
         if (isAndroidDocument(place))
-            return writeDocument(place, file.bytes).map([] { return QString(); });
+            return writeDocument(place, file.bytes).map([] { return Handover(); });
         REMI_TRY(checkNotTheDatabase(m_databasePath, place));
         // A backup must be no easier for other users to read than the database is.
         REMI_TRY(writeWholeFile(place, file.bytes, file.name.endsWith(".db") ? m_databasePath : QString()));
-        return place;
+        return Handover{Handover::Saved, place};
     }
 
     QString m_databasePath;

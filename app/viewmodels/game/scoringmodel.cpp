@@ -1,5 +1,6 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
+#include "app/display/pagetexts.h"
 #include "app/display/resulttext.h"
 #include "app/display/rulestext.h"
 #include "app/display/undotext.h"
@@ -25,6 +26,8 @@ ScoringModel::ScoringModel(Page::Kind page, Session &session, GameView view)
             return;
         m_payments->hide();
         m_session.withdrawOffer();
+        m_savedNews.clear();
+        emit savedNewsChanged();
     });
     connect(this, &ScoringModel::gameChanged, this, &PageModel::screenNeedChanged);
 }
@@ -67,6 +70,8 @@ void ScoringModel::showSaved(const GameView &view, const RoundInput &input, bool
 {
     // The end of a game at one table has its own list of the last payments.
     adopt(view, !correction && (!view.state.finished() || view.game.mode() != Mode::OneTable) ? &input : nullptr);
+    m_savedNews = savedText(m_view, input, correction);
+    emit savedNewsChanged();
 }
 
 void ScoringModel::back()

@@ -26,6 +26,8 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(QString note READ note NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
+    /// What a screen reader says of the round that has just been saved. It is empty once the next one is begun.
+    Q_PROPERTY(QString savedNews MEMBER m_savedNews NOTIFY savedNewsChanged)
 
 public:
     ScoringModel(Page::Kind page, Session &session, GameView view);
@@ -64,6 +66,7 @@ public:
 
 signals:
     void gameChanged();
+    void savedNewsChanged();
 
 protected:
     /// Brings the page's own models up to date with m_view.
@@ -88,6 +91,7 @@ private:
 
     SettingsModel *m_settings;
     ThisGameModel *m_thisGame = nullptr;
+    QString m_savedNews;
 };
 
 } // namespace remi

@@ -44,7 +44,7 @@ QString SettingsModel::browserStorage() const
             "Your scores are in this browser, which has promised to keep them. Clearing its data deletes them.");
     case Storage::MayBeEvicted:
         return Tr::tr(
-            "Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.");
+            "Your scores are in this browser, which has not promised to keep them. In a private window they are gone when it closes. Add Remi to the home screen, and back up now and then.");
     case Storage::Files:
         break;
     }

@@ -30,6 +30,7 @@ class SettingsModel : public remi::PageModel
     Q_PROPERTY(bool canShowFolder READ canShowFolder CONSTANT)
     Q_PROPERTY(remi::FilesModel *files READ files CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
+    Q_PROPERTY(bool hasNotices READ hasNotices CONSTANT)
 
 public:
     /// The settings page lists the themes in this order.
@@ -41,6 +42,7 @@ public:
     explicit SettingsModel(Session &session);
 
     Q_INVOKABLE void showDataFolder() const;
+    Q_INVOKABLE void showNotices() const { m_session.platform().showNotices(); }
 
     /// This backs up and restores. It is made at first use, since only the settings page needs it.
     [[nodiscard]] FilesModel *files();
@@ -57,6 +59,7 @@ public:
     [[nodiscard]] bool keypad() const;
     void setKeypad(bool on) { m_session.setPreference("keypad", on ? "yes" : "no"); }
     [[nodiscard]] QString browserStorage() const;
+    [[nodiscard]] bool hasNotices() const { return m_session.platform().hasNotices(); }
     [[nodiscard]] QString dataPath() const { return m_session.path(); }
     [[nodiscard]] QString backupPath() const;
     [[nodiscard]] bool canShowFolder() const { return m_session.platform().canShowFolders(); }

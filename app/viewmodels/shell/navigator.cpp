@@ -119,21 +119,28 @@ void Navigator::move(int kept, const QList<PageModel *> &added)
     }
     const QList<PageModel *> gone = m_pages.mid(kept);
     m_pages = m_pages.first(kept) + added;
-    std::optional<GameId> gameToReopen;
     for (PageModel *page : std::as_const(m_pages)) {
         page->setParent(this);
         connect(page, &PageModel::screenNeedChanged, this, &Navigator::screenNeedChanged, Qt::UniqueConnection);
-        gameToReopen = page->gameToReopen() ? page->gameToReopen() : gameToReopen;
     }
     if (current()) {
         current()->refresh();
-        m_session.setPreference(openGamePreference, gameToReopen ? QString::number(*gameToReopen) : QString());
+        const auto game = gameToReopen();
+        m_session.setPreference(openGamePreference, game ? QString::number(*game) : QString());
     }
     emit moved(kept);
     emit screenNeedChanged();
     // The window has by now asked for their pages to be deleted, so no page outlives its model.
     for (PageModel *page : gone)
         page->deleteLater();
+}
+
+std::optional<GameId> Navigator::gameToReopen() const
+{
+    std::optional<GameId> game;
+    for (const PageModel *page : m_pages)
+        game = page->gameToReopen() ? page->gameToReopen() : game;
+    return game;
 }
 
 bool Navigator::keepsScreenAwake() const

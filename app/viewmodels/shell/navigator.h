@@ -75,6 +75,8 @@ public:
     [[nodiscard]] int depth() const { return countOf(m_pages); }
     /// Gives the page on top, or null while there is no page.
     [[nodiscard]] PageModel *current() const { return m_pages.value(depth() - 1); }
+    /// Gives the game of the highest page that shows one.
+    [[nodiscard]] std::optional<GameId> gameToReopen() const;
     [[nodiscard]] bool keepsScreenAwake() const;
 
 signals:

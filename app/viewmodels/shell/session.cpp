@@ -152,23 +152,38 @@ void Session::readClipboard(QObject *context, const std::function<void(const QSt
 
 void Session::saveFile(const File &file, const std::function<void()> &saved)
 {
-    m_platform.saveFile(file, [this, alive = QPointer(this), name = file.name, saved](const Result<QString> &path) {
-        if (!alive || !accept(path))
-            return;
-        if (saved)
-            saved();
-        if (path->isEmpty() || !m_platform.canShowFolders())
-            return showNotice(Tr::tr("Saved as %1.").arg(name));
-        showNotice(Tr::tr("Saved as %1.").arg(*path), Tr::tr("Show"), [this, path] { m_platform.showFolderOf(*path); });
-    });
+    m_platform.saveFile(file, reportOn(file, saved));
 }
 
 void Session::share(const File &file)
 {
-    m_platform.share(file, [this, alive = QPointer(this), file](const Result<Handover> &how) {
-        if (alive && accept(how) && *how == Handover::Copied)
-            showNotice(Tr::tr("Copied. Paste it into the chat."), Tr::tr("Save"), [this, file] { saveFile(file); });
-    });
+    m_platform.share(file, reportOn(file, {}));
+}
+
+Answer<Handover> Session::reportOn(const File &file, const std::function<void()> &saved)
+{
+    return [this, alive = QPointer(this), file, saved](const Result<Handover> &done) {
+        if (!alive || !accept(done))
+            return;
+        const auto save = [=, this] { saveFile(file, saved); };
+        if (saved && done->way != Handover::NeedsTap)
+            saved();
+        switch (done->way) {
+        case Handover::Saved:
+            if (done->path.isEmpty() || !m_platform.canShowFolders())
+                return showNotice(Tr::tr("Saved as %1.").arg(file.name));
+            return showNotice(Tr::tr("Saved as %1.").arg(done->path), Tr::tr("Show"),
+                              [this, path = done->path] { m_platform.showFolderOf(path); });
+        case Handover::PassedOn:
+            return;
+        case Handover::Downloaded:
+            return showNotice(Tr::tr("Look for %1 among your downloads.").arg(file.name));
+        case Handover::Copied:
+            return showNotice(Tr::tr("Copied. Paste it into the chat."), Tr::tr("Save"), save);
+        case Handover::NeedsTap:
+            return showNotice(Tr::tr("%1 is ready, and not saved yet.").arg(file.name), Tr::tr("Save"), save);
+        }
+    };
 }
 
 void Session::lookForOutsideChanges()

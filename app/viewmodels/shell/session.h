@@ -101,6 +101,7 @@ signals:
     void shareRequested(qint64 game);
 
 private:
+    [[nodiscard]] Answer<Handover> reportOn(const File &file, const std::function<void()> &saved);
     void lookForOutsideChanges();
 
     QString m_path;

@@ -3,6 +3,8 @@
 let steps = 0;
 let level = 0;
 let unwinding = false;
+// Chrome's Back skips entries that were added with no tap since the last step back, and would then leave Remi.
+let hasTapped = false;
 
 function follow() {
     if (unwinding)
@@ -11,8 +13,7 @@ function follow() {
         unwinding = true;
         history.go(-level);
     }
-    // Chrome's Back skips an entry that was added without a tap, and would then leave Remi.
-    while (level < steps && navigator.userActivation?.isActive !== false)
+    while (level < steps && !unwinding && hasTapped && navigator.userActivation?.isActive !== false)
         history.pushState({ level: ++level }, "");
 }
 
@@ -25,9 +26,16 @@ export function allowStepsBack({ count }) {
 /** @param {() => void} goBack */
 export function watchBack(goBack) {
     level = history.state?.level ?? 0;
-    addEventListener("pointerup", () => setTimeout(follow), true);
+    const tap = (/** @type {Event} */ event) => {
+        // Escape is the one key that a browser does not count.
+        hasTapped ||= !(event instanceof KeyboardEvent && event.key === "Escape");
+        setTimeout(follow);
+    };
+    for (const type of ["pointerup", "click", "keydown"])
+        addEventListener(type, tap, true);
     addEventListener("popstate", ({ state }) => {
         const before = level;
+        hasTapped = false;
         level = state?.level ?? 0;
         if (unwinding) {
             unwinding = false;

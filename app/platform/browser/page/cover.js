@@ -1,5 +1,6 @@
 // The cover lies over the app while it loads, and whenever it cannot run.
 
+import { hideGlance } from "./glance.js";
 import { language, words } from "./words.js";
 
 /** @typedef {import("./words.js").Phrase} Phrase */
@@ -51,6 +52,13 @@ export function ask(sentence, choices, advised) {
     });
 }
 
+/** Covers the app for good, so that no key is taken that the next page would not have. */
+export function loadAgain() {
+    element("#cover").hidden = false;
+    showProgress(0);
+    location.reload();
+}
+
 /**
  * Shows why Remi cannot go on, and gives way when the one button is tapped.
  * @param {Phrase} sentence
@@ -65,4 +73,5 @@ export async function halt(sentence, choice) {
 
 export function lift() {
     element("#cover").hidden = true;
+    hideGlance();
 }

@@ -36,36 +36,55 @@ export async function pickFile(FS, { path, maxBytes }) {
     return { name: file.name, size: file.size };
 }
 
+/** The file that the share sheet has just refused. */
+let refused = "";
+
 /**
  * Gives the file at `path` to the share sheet, or else downloads it.
  * @param {EmscriptenFS} FS
  * @param {{path: string, name: string}} request
+ * @returns {Promise<"passedOn" | "needsTap" | "downloaded">}
  */
 export async function saveFile(FS, { path, name }) {
-    const type = types[name.slice(name.lastIndexOf(".") + 1)] ?? "application/octet-stream";
-    const file = new File([FS.readFile(path)], name, { type });
-    if (navigator.canShare?.({ files: [file] })) {
+    const ending = name.slice(name.lastIndexOf(".") + 1);
+    const file = new File([FS.readFile(path)], name, { type: types[ending] ?? "application/octet-stream" });
+    // Only Apple's phones and tablets have `navigator.standalone`. Chrome says that it can share any file, and then
+    // refuses most kinds.
+    const sheetTakesIt = navigator.standalone !== undefined || ["csv", "pdf", "png", "txt"].includes(ending);
+    const isSecondTry = refused === name;
+    refused = "";
+    if (sheetTakesIt && navigator.canShare?.({ files: [file] })) {
         try {
-            return await navigator.share({ files: [file] });
+            await navigator.share({ files: [file] });
+            return "passedOn";
         } catch (error) {
-            // The sheet refuses some kinds of file, and any file that took too long to make after the tap.
             if (/** @type {Error} */ (error).name === "AbortError")
                 throw cancelled();
+            // The sheet refuses a file that took too long to make after the tap.
+            if (!isSecondTry) {
+                refused = name;
+                return "needsTap";
+            }
         }
     }
+    // On an iPhone's home screen, a download can end with nothing saved and no sign of it.
+    if (navigator.standalone)
+        throw new DOMException("", "NotSupportedError");
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
+    return "downloaded";
 }
 
 /**
- * Gives the text to the share sheet, or else copies it, and says whether it was copied.
+ * Gives the text to the share sheet, or else copies it.
  * @param {{text: string}} request
+ * @returns {Promise<"passedOn" | "copied">}
  */
 export async function shareText({ text }) {
     const copies = !navigator.canShare?.({ text });
     await (copies ? navigator.clipboard.writeText(text) : navigator.share({ text }));
-    return copies;
+    return copies ? "copied" : "passedOn";
 }
 
 /**

@@ -1,11 +1,13 @@
 // Fetches the compiled program. Every file of a version lies in that version's folder, so two versions never mix.
 
 import { Obstacle, showProgress } from "./cover.js";
-import { wasmBytes } from "./build.js";
+
+const folder = new URL(`${document.body.dataset.version}/`, location.href);
+const wasmBytes = Number(document.body.dataset.bytes);
 
 /** @param {RequestCache} cache */
 async function compile(cache) {
-    const response = await fetch(new URL("remi.wasm", import.meta.url), { cache });
+    const response = await fetch(new URL("remi.wasm", folder), { cache });
     if (!response.ok || !response.body)
         throw new Error(`The server answered ${response.status}.`);
     // The browser keeps the machine code of a response that it is given untouched, which makes a later start quicker.
@@ -32,7 +34,7 @@ export async function fetchProgram() {
         // The second try passes over the browser's cache, which may hold a broken copy.
         const [module, glue] = await Promise.all([
             compile("default").catch(() => compile("reload")),
-            import(new URL("remi.js", import.meta.url).href),
+            import(new URL("remi.js", folder).href),
         ]);
         return options => new Promise((resolve, reject) => {
             /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object} */

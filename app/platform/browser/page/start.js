@@ -1,42 +1,77 @@
 // Starts the program, and gives it the services that app/platform/browser/page.h asks for by name.
 
 import { allowStepsBack, watchBack } from "./back.js";
-import { Obstacle, element, halt, lift, showProgress } from "./cover.js";
+import { adoptCanvas, hasGraphics, watchGraphics } from "./canvas.js";
+import { Obstacle, element, halt, lift, loadAgain, showProgress } from "./cover.js";
 import { decodeText, pickFile, saveFile, shareText } from "./files.js";
+import { keepGlance, showGlance } from "./glance.js";
 import { hintAtInstalling } from "./hint.js";
-import { stayAboveKeyboard, useKeyboard } from "./keyboard.js";
-import { checkBrowser, checkWebGL } from "./needs.js";
+import { forwardKeys } from "./keys.js";
+import { connectTo, tell } from "./line.js";
+import { checkBrowser } from "./needs.js";
+import { showNotices } from "./notices.js";
+import { showOverlay } from "./overlay.js";
+import { askToPersist, followPersistence, isPersistent } from "./persistence.js";
 import { fetchProgram } from "./program.js";
+import { announce, offerReading } from "./reader.js";
 import { colourEdges, fillScreen, keepAwake } from "./screen.js";
 import { Mirror, databasePath } from "./storage.js";
 import { holdLock } from "./tablock.js";
 import { keepUpToDate, startWaitingVersion } from "./updates.js";
+import { stayAboveKeyboard } from "./viewport.js";
 
 document.body.dataset.started = "yes";
 const mirror = new Mirror();
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-/** @type {Program | undefined} */
-let running;
 
 /** @param {unknown} error */
 async function stop(error) {
     console.warn(error);
-    running = undefined;
+    connectTo(undefined);
     await halt(error instanceof Obstacle ? error.phrase : "crashed", "tryAgain");
-    location.reload();
+    loadAgain();
+}
+
+/**
+ * Whatever is thrown through the program leaves it half way through a step. A C++ exception is no Error.
+ * @param {unknown} error
+ */
+function stopIfInProgram(error) {
+    if (error instanceof WebAssembly.Exception || (error instanceof Error && /wasm/.test(error.stack ?? "")))
+        stop(error);
 }
 
 /** Stores a half-typed round, since a phone may end a hidden page with no further warning. */
 async function suspend() {
-    running?.tell("suspend");
+    tell("suspend");
     await mirror.latest.catch(() => {});
+}
+
+/**
+ * Gives way to a new page if the error means that this one has lost IndexedDB. Any other error is thrown on.
+ * @param {EmscriptenFS} FS
+ * @param {Error} error
+ */
+function recoverStorage(FS, error) {
+    // If the page before this one failed too, a third would do no better.
+    if (["QuotaExceededError", "OutdatedError"].includes(error.name) || mirror.isBehind)
+        throw error;
+    tell("suspend");
+    connectTo(undefined);
+    try {
+        mirror.setAside(FS);
+        loadAgain();
+    } catch {
+        stop(new Obstacle("storageLost"));
+    }
+    return new Promise(() => {});
 }
 
 async function openStorage() {
     try {
+        showGlance();
         await holdLock(suspend);
-        await startWaitingVersion();
-        await mirror.read();
+        await Promise.all([startWaitingVersion(), mirror.read()]);
     } catch (error) {
         throw new Obstacle(/** @type {Error} */ (error).name === "QuotaExceededError" ? "storageFull" : "noStorage");
     }
@@ -48,48 +83,65 @@ async function openStorage() {
  * @returns {Program["services"]}
  */
 const servicesFor = (FS, drawn) => ({
-    allowStepsBack, colourEdges, drawn, fillScreen, keepAwake, shareText, useKeyboard,
+    adoptCanvas, allowStepsBack, announce, askToPersist, colourEdges, drawn, fillScreen, hasGraphics, isPersistent,
+    keepAwake, keepGlance, shareText, showNotices, showOverlay, watchGraphics,
     compareNames: ({ one, other, language }) => one.localeCompare(other, language),
     decodeText: request => decodeText(FS, request),
     pickFile: request => pickFile(FS, request),
     saveFile: request => saveFile(FS, request),
     readClipboard: async () => navigator.clipboard.readText(),
-    makeDurable: () => mirror.save(FS),
-    askToPersist: async () => navigator.storage.persist(),
+    makeDurable: () => mirror.save(FS).catch(error => recoverStorage(FS, error)),
+    cannotDraw: () => void stop(new Obstacle("noWebGL")),
     canHover: () => matchMedia("(hover: hover)").matches,
     prefersDark: () => darkScheme.matches,
 });
 
+/** @param {Program} program */
+function followPhone(program) {
+    addEventListener("pagehide", () => {
+        suspend();
+        // A page that is being closed gets no answer from IndexedDB.
+        mirror.setAside(program.FS);
+    });
+    // A page that comes back from the back-forward cache may have lost its lock, and another may have played on.
+    addEventListener("pageshow", ({ persisted }) => persisted && suspend().then(loadAgain));
+    document.addEventListener("visibilitychange", () => {
+        if (document.hidden)
+            suspend();
+        else
+            mirror.check().catch(error => recoverStorage(program.FS, error)).catch(console.warn);
+    });
+    darkScheme.addEventListener("change", () => tell("schemeChanged"));
+    watchBack(() => tell("back"));
+    forwardKeys();
+    stayAboveKeyboard();
+    // Qt follows only the browser's window, but the keyboard and the safe areas also change the room that it has.
+    new ResizeObserver(([{ target }]) => program.qtResizeContainerElement(target)).observe(element("#screen"));
+}
+
 async function start() {
     checkBrowser();
-    const download = fetchProgram();
     const storage = openStorage();
+    const download = fetchProgram().then(instantiate => instantiate({ qtContainerElements: [element("#screen")], onAbort: stop }));
     // The hint is read while the program downloads. It is no reason to stop if the browser cannot remember it.
-    const hint = Promise.all([storage, Promise.resolve().then(checkWebGL)])
-        .then(() => ({ read: hintAtInstalling().catch(console.warn) }));
-    const [instantiate, { read: hintRead }] = await Promise.all([download, hint]);
-    const program = await instantiate({ qtContainerElements: [element("#screen")], onAbort: stop });
-    mirror.unpack(program.FS);
+    const hint = storage.then(() => ({ read: hintAtInstalling().catch(console.warn) }));
+    const [program, { read: hintRead }] = await Promise.all([download, hint]);
+    await mirror.unpack(program.FS);
+    addEventListener("error", ({ error }) => stopIfInProgram(error));
+    addEventListener("unhandledrejection", ({ reason }) => stopIfInProgram(reason));
     await new Promise(drawn => {
         program.services = servicesFor(program.FS, () => drawn(undefined));
         if (program.callMain([databasePath]))
             throw new Error("The first page could not be made.");
     });
-    running = window.remi = program;
-    performance.mark("drawn");
+    connectTo(window.remi = program);
     showProgress(1);
-    keepUpToDate().catch(console.warn);
-
-    addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop(error));
-    addEventListener("pagehide", suspend);
-    document.addEventListener("visibilitychange", () => document.hidden && suspend());
-    darkScheme.addEventListener("change", () => running?.tell("schemeChanged"));
-    watchBack(() => running?.tell("back"));
-    stayAboveKeyboard();
-    // Qt follows only the browser's window, but the keyboard and the safe areas also change the room that it has.
-    new ResizeObserver(([{ target }]) => running?.qtResizeContainerElement(target)).observe(element("#screen"));
+    followPhone(program);
     await hintRead;
     lift();
+    offerReading();
+    // These can wait, and would start the service worker while the first frame is on its way to the screen.
+    setTimeout(() => Promise.all([keepUpToDate(), followPersistence()]).catch(console.warn), 300);
 }
 
 start().catch(stop);

@@ -3,6 +3,8 @@
 // Each copy is one transaction of the whole folder, with the journal if there is one. What IndexedDB holds is
 // therefore always a state that SQLite could have left on a disk, and can recover from.
 
+import { dropKeptAside, keepAside, keptAside } from "./rescue.js";
+
 export const folder = "/data";
 export const databasePath = `${folder}/remi.db`;
 const blockSize = 16384;
@@ -10,6 +12,7 @@ const stores = ["files", "blocks", "counts"];
 
 /** @typedef {{path: string, size: number, modified: number}} FileRecord */
 /** @typedef {{path: string, index: number, bytes: Uint8Array}} Block */
+/** @typedef {{files: FileRecord[], blocks: Block[], removed: string[]}} Changes */
 /** @typedef {{stamp: string, bytes?: Uint8Array}} StoredFile */
 
 /**
@@ -76,6 +79,28 @@ function stampOf(FS, path) {
     return `${ino} ${size} ${mtime.getTime()}`;
 }
 
+/**
+ * Makes the changes in the program's file system, and gives the bytes of each file that they name.
+ * @param {EmscriptenFS} FS
+ * @param {Changes} changes
+ */
+function apply(FS, { files, blocks, removed }) {
+    removed.forEach(path => FS.unlink(path));
+    return files.map(({ path, size, modified }) => {
+        const bytes = new Uint8Array(size);
+        if (FS.analyzePath(path).exists)
+            bytes.set(FS.readFile(path).subarray(0, size));
+        for (const block of blocks) {
+            if (block.path === path)
+                bytes.set(block.bytes, block.index * blockSize);
+        }
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        FS.writeFile(path, bytes);
+        FS.utime(path, modified, modified);
+        return { path, bytes };
+    });
+}
+
 export class Mirror {
     /** How many writes the stored folder has had. @type {number} */
     generation = 0;
@@ -85,8 +110,10 @@ export class Mirror {
     latest = Promise.resolve();
     /** @type {IDBDatabase | undefined} */
     connection;
-    /** @type {{files: FileRecord[], blocks: Block[]}} */
-    found = { files: [], blocks: [] };
+    /** @type {Changes} */
+    found = { files: [], blocks: [], removed: [] };
+    /** Whether the page before left changes that are still not stored. */
+    isBehind = false;
 
     /** Reads what is stored. It only reads, so that the games can be seen and backed up when the quota is full. */
     async read() {
@@ -94,28 +121,25 @@ export class Mirror {
         const transaction = this.connection.transaction(stores);
         const [files, blocks, [generation = 0]] =
             await Promise.all(stores.map(name => resultOf(transaction.objectStore(name).getAll())));
-        this.found = { files, blocks };
+        this.found = { files, blocks, removed: [] };
         this.generation = generation;
     }
 
     /**
-     * Puts what was read into the program's file system.
+     * Puts what was read into the program's file system, with what the page before could not store.
      * @param {EmscriptenFS} FS
      */
-    unpack(FS) {
+    async unpack(FS) {
         FS.mkdirTree(folder);
-        for (const { path, size, modified } of this.found.files) {
-            const bytes = new Uint8Array(size);
-            for (const block of this.found.blocks) {
-                if (block.path === path)
-                    bytes.set(block.bytes, block.index * blockSize);
-            }
-            FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-            FS.writeFile(path, bytes);
-            FS.utime(path, modified, modified);
+        for (const { path, bytes } of apply(FS, this.found))
             this.stored.set(path, { stamp: stampOf(FS, path), bytes: path === databasePath ? bytes : undefined });
-        }
-        this.found = { files: [], blocks: [] };
+        this.found = { files: [], blocks: [], removed: [] };
+        const unstored = keptAside(this.generation);
+        if (!unstored)
+            return dropKeptAside();
+        apply(FS, unstored);
+        this.isBehind = true;
+        await this.save(FS).catch(console.warn);
     }
 
     /**
@@ -125,6 +149,21 @@ export class Mirror {
     save(FS) {
         const write = () => this.write(FS);
         return this.latest = this.latest.then(write, write);
+    }
+
+    /** Fails if IndexedDB has gone. */
+    async check() {
+        await resultOf((await this.begin("readonly")).objectStore("counts").count());
+    }
+
+    /**
+     * Leaves what is not stored for the next page.
+     * @param {EmscriptenFS} FS
+     */
+    setAside(FS) {
+        const changes = this.changesIn(FS);
+        if (changes.files.length > 0 || changes.removed.length > 0)
+            keepAside(this.generation, changes);
     }
 
     /** @param {EmscriptenFS} FS */
@@ -159,9 +198,9 @@ export class Mirror {
     /** @param {EmscriptenFS} FS */
     async write(FS) {
         const { stored, files, blocks, removed } = this.changesIn(FS);
-        if (files.length === 0 && removed.length === 0)
+        if (files.length === 0 && removed.length === 0 && !this.isBehind)
             return;
-        const transaction = await this.begin();
+        const transaction = await this.begin("readwrite");
         const completion = completionOf(transaction);
         const [fileStore, blockStore, counts] = stores.map(name => transaction.objectStore(name));
         // A tab that was frozen may wake and write before it hears that it has lost the lock. Blocks of two
@@ -185,11 +224,17 @@ export class Mirror {
         });
         this.generation += 1;
         this.stored = stored;
+        if (this.isBehind)
+            dropKeptAside();
+        this.isBehind = false;
     }
 
-    /** Without strict durability, a transaction is complete before the disk has it. */
-    async begin() {
-        const begin = () => /** @type {IDBDatabase} */ (this.connection).transaction(stores, "readwrite", { durability: "strict" });
+    /**
+     * Without strict durability, a transaction is complete before the disk has it.
+     * @param {IDBTransactionMode} mode
+     */
+    async begin(mode) {
+        const begin = () => /** @type {IDBDatabase} */ (this.connection).transaction(stores, mode, { durability: "strict" });
         try {
             return begin();
         } catch {

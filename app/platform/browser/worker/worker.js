@@ -30,7 +30,17 @@ async function answer(request) {
     return await caches.match(path, { cacheName, ignoreSearch: true, ignoreVary: true }) ?? fetch(request);
 }
 
-worker.addEventListener("install", event => event.waitUntil(storeVersion()));
+/**
+ * Lets a browser that can do so answer from the cache by itself, which spares a start the wait for this worker.
+ * @param {ExtendableEvent & {addRoutes?(routes: object[]): Promise<void>}} installation
+ */
+async function answerUnasked(installation) {
+    const exactly = (/** @type {string} */ path) =>
+        ({ pathname: new URL(path, location.href).pathname.replace(/[^\w/]/g, "\\$&"), search: "" });
+    await installation.addRoutes?.(Object.keys(files).map(path => ({ condition: { urlPattern: exactly(path) }, source: { cacheName } })));
+}
+
+worker.addEventListener("install", event => event.waitUntil(Promise.all([storeVersion(), answerUnasked(event).catch(console.warn)])));
 worker.addEventListener("activate", event => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", event => event.respondWith(answer(event.request)));

@@ -1,2 +1,0 @@
-// packaging/web/assemble.mjs writes build.js.
-export const wasmBytes: number;
