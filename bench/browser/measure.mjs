@@ -53,7 +53,12 @@ async function installed(built) {
     const phone = await Phone.start(run, {}, built);
     await phone.storeDatabase(join(root, "tests/fixtures/format-3.db"));
     await readyForOffline(await phone.open());
-    await pause(1000);
+    // The browser keeps the machine code of what has run often, a few seconds after it has made it.
+    for (let visit = 0; visit < 3; ++visit) {
+        await phone.restart();
+        await phone.open();
+        await pause(4000);
+    }
     await phone.context.close();
     return phone;
 }
@@ -62,7 +67,7 @@ async function plainPage() {
     const folder = join(root, "build/web-plain");
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "index.html"), `<!doctype html><meta name="viewport" content="width=device-width">
-        <link rel="icon" href="data:,"><h1>Remi</h1><ul><li>Ana <b>150</b><li>Bo <b>195</b></ul>`);
+        <link rel="icon" href="data:,"><style>b { display: block }</style><h1>Remi</h1><ul><li>Ana <b>150</b><li>Bo <b>195</b></ul>`);
     const phone = await Phone.start(run, {}, folder);
     await phone.visit();
     await phone.context.close();

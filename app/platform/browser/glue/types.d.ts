@@ -1,6 +1,7 @@
 // What Emscripten puts in scope of a library.
 
 declare const Module: Program;
+declare const HEAP32: Int32Array;
 declare const tellProgram: Program["tell"];
 declare function addToLibrary(library: object): void;
 declare function stringToNewUTF8(text: string): number;

@@ -19,6 +19,9 @@ function redrawIfLost() {
 }
 document.addEventListener("visibilitychange", redrawIfLost);
 
+// The click that follows a tap would land on whatever the page has just put in that place.
+element("#screen").addEventListener("touchend", event => event.cancelable && event.preventDefault());
+
 /** Is called when Qt has made a window, before it draws there. */
 export function adoptCanvas() {
     context = null;

@@ -24,15 +24,25 @@ function make(tag, ...children) {
     return made;
 }
 
+/** @returns {Glance | null} A browser that stores nothing is told so later. */
+function keptGlance() {
+    try {
+        return JSON.parse(localStorage.getItem(key) ?? "null");
+    } catch {
+        return null;
+    }
+}
+
+/** Says whether there were totals to show. */
 export function showGlance() {
-    /** @type {Glance | null} */
-    const glance = JSON.parse(localStorage.getItem(key) ?? "null");
+    const glance = keptGlance();
     if (!glance)
-        return;
+        return false;
     const lines = glance.players.map(({ name, figure, leads }) =>
         Object.assign(make("li", make("span", name), " ", make("b", figure)), { className: leads ? "leads" : "" }));
     document.querySelector("#glance")?.append(make("h2", glance.title), make("p", glance.status), make("ul", ...lines));
     document.body.classList.add("glancing");
+    return true;
 }
 
 /** They are out of date as soon as the app has run. */

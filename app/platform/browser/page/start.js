@@ -69,7 +69,6 @@ function recoverStorage(FS, error) {
 
 async function openStorage() {
     try {
-        showGlance();
         await holdLock(suspend);
         await Promise.all([startWaitingVersion(), mirror.read()]);
     } catch (error) {
@@ -96,6 +95,9 @@ const servicesFor = (FS, drawn) => ({
     prefersDark: () => darkScheme.matches,
 });
 
+const nextFrame = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+const sizeOfScreen = () => `${element("#screen").clientWidth} ${element("#screen").clientHeight}`;
+
 /** @param {Program} program */
 function followPhone(program) {
     addEventListener("pagehide", () => {
@@ -116,11 +118,18 @@ function followPhone(program) {
     forwardKeys();
     stayAboveKeyboard();
     // Qt follows only the browser's window, but the keyboard and the safe areas also change the room that it has.
-    new ResizeObserver(([{ target }]) => program.qtResizeContainerElement(target)).observe(element("#screen"));
+    let known = sizeOfScreen();
+    new ResizeObserver(() => {
+        // An observer is also called as it starts, and each resize costs a frame.
+        if (known !== (known = sizeOfScreen()))
+            program.qtResizeContainerElement(element("#screen"));
+    }).observe(element("#screen"));
 }
 
 async function start() {
     checkBrowser();
+    if (showGlance())
+        await nextFrame();
     const storage = openStorage();
     const download = fetchProgram().then(instantiate => instantiate({ qtContainerElements: [element("#screen")], onAbort: stop }));
     // The hint is read while the program downloads. It is no reason to stop if the browser cannot remember it.
@@ -139,9 +148,9 @@ async function start() {
     followPhone(program);
     await hintRead;
     lift();
+    await nextFrame();
     offerReading();
-    // These can wait, and would start the service worker while the first frame is on its way to the screen.
-    setTimeout(() => Promise.all([keepUpToDate(), followPersistence()]).catch(console.warn), 300);
+    Promise.all([keepUpToDate(), followPersistence()]).catch(console.warn);
 }
 
 start().catch(stop);
