@@ -92,8 +92,8 @@ async function timeStart(phone, slowdown) {
     await phone.switchOn();
     const [page] = phone.context.pages();
     await page.addInitScript(noteMoments);
-    await (await phone.context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await machineAtRest();
+    await (await phone.context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.goto(phone.site.url, { waitUntil: "commit" });
     // Asking sooner would take time from the page.
     await pause(phone.isPlain ? 200 * slowdown : 600 * slowdown);
