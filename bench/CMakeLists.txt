@@ -10,8 +10,3 @@ add_executable(remi-bench cards.cpp chart.cpp history.cpp main.cpp measure.cpp p
 target_link_libraries(remi-bench PRIVATE remi_gui Qt6::Network Qt6::Sql)
 remi_target(remi-bench)
 add_dependencies(remi-bench bare-window remi remi-cli)
-
-# Nothing links this. It has the compiler and clang-tidy check the browser's yardstick.
-add_library(bare_browser_check OBJECT browser/barewindow.cpp)
-target_link_libraries(bare_browser_check PRIVATE remi_platform Qt6::Quick)
-remi_target(bare_browser_check)

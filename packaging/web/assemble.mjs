@@ -28,7 +28,7 @@ const squareIcon = icon.replace(/viewBox="[^"]*"/, 'viewBox="-8 -8 144 144"')
  */
 const png = (svg, size) => execFileSync("rsvg-convert", ["--width", String(size)], { input: svg });
 
-const script = execFileSync("esbuild", [join(page, "start.js"), "--bundle", "--minify", "--charset=utf8"], { input: "" }).toString();
+const script = execFileSync("esbuild", [join(page, "first.js"), "--bundle", "--minify", "--charset=utf8"], { input: "" }).toString();
 const wasm = readFileSync(`${program}.wasm`);
 /** @type {Record<string, Buffer | string>} */
 const code = {

@@ -13,6 +13,8 @@ target_link_libraries(remi PRIVATE remi_gui Qt6::GuiPrivate Qt6::qmlplugin Qt6::
 qt_import_plugins(remi EXCLUDE_BY_TYPE iconengines imageformats)
 target_link_options(remi PRIVATE --js-library=${glue} -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
                                  -sEXPORTED_FUNCTIONS=_main,_remiHearPage)
+# This layer is large and does no long work, so it is made as small as Qt is.
+target_compile_options(remi_viewmodels PRIVATE -Oz)
 # libzip's pkg-config file names zlib only for those who ask for a static link.
 find_library(ZLIB_LIBRARY z REQUIRED)
 target_link_libraries(remi PRIVATE ${ZLIB_LIBRARY})
@@ -22,7 +24,7 @@ set(fonts)
 function(remi_add_font folder name characters)
     add_custom_command(OUTPUT ${name} DEPENDS /usr/share/fonts/truetype/${folder}/${name}
         COMMAND /usr/bin/pyftsubset /usr/share/fonts/truetype/${folder}/${name} --output-file=${name}
-                --unicodes=${characters} --no-hinting --notdef-outline)
+                --unicodes=${characters} --no-hinting --notdef-outline --name-IDs=* VERBATIM)
     set(fonts ${fonts} ${CMAKE_CURRENT_BINARY_DIR}/${name} PARENT_SCOPE)
 endfunction()
 # These are Latin, Greek and Cyrillic letters, with punctuation, currencies and the signs of arithmetic.

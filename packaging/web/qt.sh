@@ -47,13 +47,14 @@ configure_qtbase() {
         -no-feature-{texthtmlparser,cssparser,mimetype,jalalicalendar,islamiccivilcalendar,hijricalendar,sessionmanager} \
         -no-feature-{raster-64bit,raster-fp,imageformat_bmp,imageformat_ppm,imageformat_xbm,movie,picture} \
         -no-feature-{filesystemmodel,standarditemmodel,undocommand,systemtrayicon} \
-        -- -DQT_HOST_PATH_CMAKE_DIR="$tools/lib/cmake")
+        -- -DCMAKE_{C,CXX}_FLAGS=-flto -DQT_HOST_PATH_CMAKE_DIR="$tools/lib/cmake")
 }
 
 configure_module() {
     local name=$1
     shift
-    "$cache/qt/bin/qt-cmake" -S "$cache/sources/$name" -B "$cache/trees/$name" -G Ninja -DQT_GENERATE_SBOM=OFF "$@"
+    "$cache/qt/bin/qt-cmake" -S "$cache/sources/$name" -B "$cache/trees/$name" -G Ninja \
+        -DQT_GENERATE_SBOM=OFF -DCMAKE_{C,CXX}_FLAGS=-flto "$@"
 }
 
 configure_qtdeclarative() {

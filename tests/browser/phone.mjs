@@ -192,8 +192,8 @@ export class Phone {
                 request.result.createObjectStore("blocks", { keyPath: ["path", "index"] });
                 request.result.createObjectStore("counts");
             };
-            const transaction = (await done(request)).transaction(["files", "blocks"], "readwrite");
-            const stores = { files: transaction.objectStore("files"), blocks: transaction.objectStore("blocks") };
+            const transaction = (await done(request)).transaction(["files", "blocks", "counts"], "readwrite");
+            const stores = Object.fromEntries([...transaction.objectStoreNames].map(name => [name, transaction.objectStore(name)]));
             const [result] = await Promise.all([(${work})(stores, done, ${JSON.stringify(argument)}), done(transaction)]);
             return result;
         })()`);

@@ -80,19 +80,35 @@ test("a second tab waits, takes over with the half-typed round, and gives it bac
     await second.punch(">");
     assert.equal(await second.read("total:Ana"), "41");
 
-    // The first tab still has the old database in memory. Even if it is made to write, nothing of that gets through.
-    const refusal = await first.page.evaluate(() => {
-        window.remi.FS.writeFile("/data/stray", new Uint8Array(1));
-        return window.remi.services.makeDurable().catch(error => error.name);
-    });
-    assert.equal(refusal, "OutdatedError");
-
     await first.page.bringToFront();
     await Promise.all([first.page.waitForEvent("load"), first.page.getByText("Use Remi here").tap()]);
     await first.started();
     assert.equal(await first.read("total:Ana"), "41");
     await second.coverSays(/another tab/);
     assert.deepEqual(roundsIn(await phone.storedDatabase()), ["41 7"]);
+});
+
+test("a tab that has given way stores nothing, and nor does one that has not heard of it yet", async t => {
+    const phone = await Phone.start(t);
+    await phone.storeOpenGame();
+    const first = await phone.open();
+    await first.typeScores("41>");
+    const second = await phone.visit();
+    await second.page.getByText("Use Remi here").tap();
+    await second.started();
+    const writeStray = tab => tab.page.evaluate(() => {
+        window.remi.FS.writeFile("/data/stray", new Uint8Array(1));
+        const waited = new Promise(resolve => setTimeout(resolve, 500, "never"));
+        return Promise.race([waited, window.remi.services.makeDurable().catch(error => error.name)]);
+    });
+    assert.equal(await writeStray(first), "never");
+    await first.page.close();
+    await second.punch("7>");
+    assert.equal(await second.read("total:Ana"), "41");
+
+    // This is what a tab finds that was frozen while another played on.
+    await phone.withStorage(({ counts }) => void counts.put(-1, "generation"));
+    assert.equal(await writeStray(second), "OutdatedError");
 });
 
 test("a half-typed round is stored when the page is hidden", async t => {

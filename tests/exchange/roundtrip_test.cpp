@@ -1,4 +1,6 @@
+#include "app/exchange/plaintable.h"
 #include "app/exchange/sheetwriter.h"
+#include "app/exchange/xlsxpackage.h"
 #include "app/service/gamelists.h"
 #include "app/service/language.h"
 #include "tests/exchange/samples.h"
@@ -40,6 +42,21 @@ class RoundTripTest : public QObject
     }
 
 private slots:
+    void aWorkbooksTextsAreSharedStringsWhichEveryPreviewShows()
+    {
+        Progress progress;
+        const QByteArray workbook = xlsxOf({"League", {"Player"}, {{"Ana"}, {"Bo"}, {"Ana"}}}, progress).value();
+        const XlsxPackage package(workbook);
+        QStringList cells;
+        for (XlsxPart sheet(package, "xl/worksheets/sheet1.xml", progress); sheet.nextElement();) {
+            if (!sheet.isAt(u"c"))
+                continue;
+            QCOMPARE(sheet.attribute(u"t"), "s");
+            cells << sheet.content().text;
+        }
+        QCOMPARE(cells, QStringList({"0", "1", "2", "1"}));
+    }
+
     void anExportComesBack_data()
     {
         QTest::addColumn<QString>("format");

@@ -42,6 +42,23 @@ private slots:
         QVERIFY(!user.sees("backUp"));
     }
 
+    void aBackupThatWaitsForATapIsNotMadeYet()
+    {
+        User user({360, 640});
+        user.platform.storedIn = Storage::MayBeEvicted;
+        user.platform.savesBy = Handover::NeedsTap;
+        addFinishedGames(user, 10);
+        user.launch();
+        user.tap("backUp");
+        QTRY_VERIFY(user.read("noticeText").endsWith(".db is ready, and not saved yet."));
+        QCOMPARE(gamesSinceBackup(user.store).value(), 10);
+
+        user.platform.savesBy = Handover::Downloaded;
+        user.tap("noticeAction");
+        QVERIFY(user.read("noticeText").endsWith(".db among your downloads."));
+        QCOMPARE(gamesSinceBackup(user.store).value(), 0);
+    }
+
     void aDesktopAdvisesNoBackup()
     {
         User user({360, 640});

@@ -58,6 +58,18 @@ private slots:
         QVERIFY(isChecked(user, "keepAwake") && user.shell().application().settings()->keepAwake());
     }
 
+    void eachKeyAndEachSavedRoundIsAnnounced()
+    {
+        User user({360, 640});
+        user.launchIn(setupOf("remi7", "Ana Bo"));
+        user.tapAll("out:Ana|key3|key5");
+        QTRY_VERIFY(alerts.contains("Bo, in hand: 35"));
+        user.tap("advance");
+        QTRY_VERIFY(alerts.contains("Round 1 saved: Ana 0, Bo 35"));
+        user.tapAll("cell1:1|key7|advance");
+        QTRY_VERIFY(alerts.contains("Corrected: Ana 0, Bo 7"));
+    }
+
     void messagesAreAnnounced()
     {
         User user({360, 640});

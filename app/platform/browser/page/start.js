@@ -4,7 +4,8 @@ import { allowStepsBack, watchBack } from "./back.js";
 import { adoptCanvas, hasGraphics, watchGraphics } from "./canvas.js";
 import { Obstacle, element, halt, lift, loadAgain, showProgress } from "./cover.js";
 import { decodeText, pickFile, saveFile, shareText } from "./files.js";
-import { keepGlance, showGlance } from "./glance.js";
+import { nextFrame } from "./frames.js";
+import { keepGlance } from "./glance.js";
 import { hintAtInstalling } from "./hint.js";
 import { forwardKeys } from "./keys.js";
 import { connectTo, tell } from "./line.js";
@@ -16,13 +17,14 @@ import { fetchProgram } from "./program.js";
 import { announce, offerReading } from "./reader.js";
 import { colourEdges, fillScreen, keepAwake } from "./screen.js";
 import { Mirror, databasePath } from "./storage.js";
-import { holdLock } from "./tablock.js";
+import { hasGivenWay, holdLock } from "./tablock.js";
 import { keepUpToDate, startWaitingVersion } from "./updates.js";
 import { stayAboveKeyboard } from "./viewport.js";
 
-document.body.dataset.started = "yes";
 const mirror = new Mirror();
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+
+const forever = () => new Promise(() => {});
 
 /** @param {unknown} error */
 async function stop(error) {
@@ -64,7 +66,7 @@ function recoverStorage(FS, error) {
     } catch {
         stop(new Obstacle("storageLost"));
     }
-    return new Promise(() => {});
+    return forever();
 }
 
 async function openStorage() {
@@ -89,13 +91,12 @@ const servicesFor = (FS, drawn) => ({
     pickFile: request => pickFile(FS, request),
     saveFile: request => saveFile(FS, request),
     readClipboard: async () => navigator.clipboard.readText(),
-    makeDurable: () => mirror.save(FS).catch(error => recoverStorage(FS, error)),
+    makeDurable: () => hasGivenWay() ? forever() : mirror.save(FS).catch(error => recoverStorage(FS, error)),
     cannotDraw: () => void stop(new Obstacle("noWebGL")),
     canHover: () => matchMedia("(hover: hover)").matches,
     prefersDark: () => darkScheme.matches,
 });
 
-const nextFrame = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
 const sizeOfScreen = () => `${element("#screen").clientWidth} ${element("#screen").clientHeight}`;
 
 /** @param {Program} program */
@@ -103,14 +104,15 @@ function followPhone(program) {
     addEventListener("pagehide", () => {
         suspend();
         // A page that is being closed gets no answer from IndexedDB.
-        mirror.setAside(program.FS);
+        if (!hasGivenWay())
+            mirror.setAside(program.FS);
     });
     // A page that comes back from the back-forward cache may have lost its lock, and another may have played on.
     addEventListener("pageshow", ({ persisted }) => persisted && suspend().then(loadAgain));
     document.addEventListener("visibilitychange", () => {
         if (document.hidden)
             suspend();
-        else
+        else if (!hasGivenWay())
             mirror.check().catch(error => recoverStorage(program.FS, error)).catch(console.warn);
     });
     darkScheme.addEventListener("change", () => tell("schemeChanged"));
@@ -128,8 +130,6 @@ function followPhone(program) {
 
 async function start() {
     checkBrowser();
-    if (showGlance())
-        await nextFrame();
     const storage = openStorage();
     const download = fetchProgram().then(instantiate => instantiate({ qtContainerElements: [element("#screen")], onAbort: stop }));
     // The hint is read while the program downloads. It is no reason to stop if the browser cannot remember it.

@@ -6,6 +6,10 @@ const name = "remi";
 // A tab that the phone has frozen cannot answer, and then loses the lock without being asked.
 const patienceMs = 2000;
 const channel = new BroadcastChannel(name);
+let gaveWay = false;
+
+/** The program goes on running under the cover, and must then store nothing. */
+export const hasGivenWay = () => gaveWay;
 
 /**
  * Waits until this tab holds the lock, and offers to take it from a tab that has it.
@@ -57,6 +61,7 @@ const takesOverAtOnce = () => history.state?.takeOver === true;
 
 /** What this tab has in memory is out of date from now on, so coming back means loading it again. */
 async function giveWay() {
+    gaveWay = true;
     await halt("openElsewhere", "takeOver");
     history.replaceState({ takeOver: true }, "");
     location.reload();
