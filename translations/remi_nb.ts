@@ -2181,6 +2181,10 @@
         <source>Remi %1</source>
         <translation>Remi %1</translation>
     </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lisenser</translation>
+    </message>
 </context>
 <context>
     <name>SettlePage</name>
@@ -5049,10 +5053,6 @@
         <translation>Poengene ligger i denne nettleseren, som har lovet å ta vare på dem. De forsvinner hvis du sletter nettleserdataene.</translation>
     </message>
     <message>
-        <source>Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.</source>
-        <translation>Poengene ligger i denne nettleseren, som ikke har lovet å ta vare på dem. Legg Remi på startskjermen, og ta en kopi av og til.</translation>
-    </message>
-    <message>
         <source>Plays on</source>
         <translation>Omspill</translation>
     </message>
@@ -6931,6 +6931,22 @@
     <message>
         <source>Each row or column</source>
         <translation>Hver rad eller kolonne</translation>
+    </message>
+    <message>
+        <source>Not saved: this device’s share sheet does not take the file.</source>
+        <translation>Ikke lagret: delingsmenyen på denne enheten tar ikke imot filen.</translation>
+    </message>
+    <message>
+        <source>Your scores are in this browser, which has not promised to keep them. In a private window they are gone when it closes. Add Remi to the home screen, and back up now and then.</source>
+        <translation>Poengene ligger i denne nettleseren, som ikke har lovet å ta vare på dem. I et privat vindu forsvinner de når det lukkes. Legg Remi på startskjermen, og ta en kopi av og til.</translation>
+    </message>
+    <message>
+        <source>Look for %1 among your downloads.</source>
+        <translation>Se etter %1 blant nedlastingene dine.</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and not saved yet.</source>
+        <translation>%1 er klar, men ikke lagret ennå.</translation>
     </message>
 </context>
 <context>

@@ -2193,6 +2193,10 @@
         <source>Remi %1</source>
         <translation>Remi %1</translation>
     </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licențe</translation>
+    </message>
 </context>
 <context>
     <name>SettlePage</name>
@@ -5105,10 +5109,6 @@
         <translation>Scorurile sunt în acest browser, care a promis să le păstreze. Se șterg dacă îi ștergi datele.</translation>
     </message>
     <message>
-        <source>Your scores are in this browser, which has not promised to keep them. Add Remi to the home screen, and back up now and then.</source>
-        <translation>Scorurile sunt în acest browser, care nu a promis să le păstreze. Adaugă Remi pe ecranul principal și fă din când în când o copie.</translation>
-    </message>
-    <message>
         <source>Plays on</source>
         <translation>La baraj</translation>
     </message>
@@ -7022,6 +7022,22 @@
     <message>
         <source>Each row or column</source>
         <translation>Fiecare rând sau coloană</translation>
+    </message>
+    <message>
+        <source>Not saved: this device’s share sheet does not take the file.</source>
+        <translation>Nu s-a salvat: meniul de partajare al acestui dispozitiv nu acceptă fișierul.</translation>
+    </message>
+    <message>
+        <source>Your scores are in this browser, which has not promised to keep them. In a private window they are gone when it closes. Add Remi to the home screen, and back up now and then.</source>
+        <translation>Scorurile sunt în acest browser, care nu a promis să le păstreze. Într-o fereastră privată, dispar când aceasta se închide. Adaugă Remi pe ecranul principal și fă din când în când o copie.</translation>
+    </message>
+    <message>
+        <source>Look for %1 among your downloads.</source>
+        <translation>Caută %1 printre descărcări.</translation>
+    </message>
+    <message>
+        <source>%1 is ready, and not saved yet.</source>
+        <translation>%1 este gata, dar nu este încă salvat.</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,8 @@ import { Phone, readyForOffline, until } from "../../tests/browser/phone.mjs";
 import { cli, root, sheetOfGames } from "../../tests/browser/site.mjs";
 
 const other = process.argv[2] && resolve(process.argv[2]);
-const starts = Number(process.env.REMI_STARTS ?? 15);
+const starts = 15;
+const installations = 5;
 const saves = 15;
 const cleanUps = [];
 const run = { after: cleanUp => cleanUps.push(cleanUp) };
@@ -31,7 +32,7 @@ async function inTurns(count, subjects, measure) {
     const samples = subjects.map(() => []);
     for (let turn = 0; turn < count; ++turn) {
         for (const [index, subject] of subjects.entries())
-            samples[index].push(await measure(subject));
+            samples[index].push(await measure(subject, turn));
     }
     return samples;
 }
@@ -53,12 +54,15 @@ async function installed(built) {
     const phone = await Phone.start(run, {}, built);
     await phone.storeDatabase(join(root, "tests/fixtures/format-3.db"));
     await readyForOffline(await phone.open());
-    // The browser keeps the machine code of what has run often, a few seconds after it has made it.
-    for (let visit = 0; visit < 3; ++visit) {
-        await phone.restart();
-        await phone.open();
-        await pause(4000);
+    // Chromium keeps the machine code that it makes in the next visit, so that one is spent as an evening would be.
+    await phone.restart();
+    const tab = await phone.open();
+    await tab.tap("advance");
+    for (let round = 0; round < 3; ++round) {
+        await tab.tap("out:Ana");
+        await tab.punch("20>15>5>");
     }
+    await pause(4000);
     await phone.context.close();
     return phone;
 }
@@ -104,9 +108,16 @@ async function timeStart(phone, slowdown) {
 }
 
 async function compareStarts() {
-    const phones = [await plainPage(), await installed("build/web"), ...other ? [await installed(other)] : []];
+    const subjects = [[await plainPage()]];
+    // Which machine code is kept differs by chance, and holds for all later starts. So each build is installed several times.
+    for (const built of other ? ["build/web", other] : ["build/web"]) {
+        subjects.push([]);
+        while (subjects.at(-1).length < installations)
+            subjects.at(-1).push(await installed(built));
+    }
     for (const slowdown of [1, 4]) {
-        const [plain, remi, compared] = await inTurns(starts, phones, phone => timeStart(phone, slowdown));
+        const [plain, remi, compared] =
+            await inTurns(starts, subjects, (phones, turn) => timeStart(phones[turn % phones.length], slowdown));
         const [totals, ready] = ["totals", "ready"].map(moment => samples => samples.map(sample => sample[moment]));
         printRatio(`CPU slowed ${slowdown}×: totals on the loading page / a plain page`, totals(remi), totals(plain), 1.5);
         if (compared)
