@@ -120,7 +120,8 @@ QStringList flawsIn(QQuickWindow *window, Eliding eliding)
     for (QQuickItem *item : shownUnder(window->contentItem())) {
         if (isControl(item)) {
             const QAccessibleInterface *spoken = QAccessible::queryAccessibleInterface(item);
-            if (!spoken || spoken->text(QAccessible::Name).trimmed().isEmpty())
+            // A control that cannot be used, such as the cell of a round to come, may be left out altogether.
+            if (spoken ? spoken->text(QAccessible::Name).trimmed().isEmpty() : item->isEnabled())
                 flaws << nameOf(item) + " has no accessible name";
             if (std::min(item->width(), item->height()) < touchTarget)
                 flaws << nameOf(item) + QString(" is %1×%2").arg(item->width()).arg(item->height());
