@@ -36,6 +36,8 @@ Flickable {
     onFocusedChanged: followFocus()
     // A phone's keyboard takes its room only after the field has the focus.
     onHeightChanged: if (focused instanceof TextInput) followFocus()
+    // A name that is added pushes its field down, once the rows have been laid out.
+    onContentHeightChanged: if (focused instanceof TextInput) Qt.callLater(followFocus)
 
     VBox {
         id: column

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Phone, Tab, readyForOffline, roundsIn, until } from "./phone.mjs";
-import { cli } from "./site.mjs";
+import { cli, sql } from "./site.mjs";
 
 test("Back goes back one step at a time, and leaves only from home", async t => {
     const phone = await Phone.start(t);
@@ -30,14 +30,13 @@ test("going back adds no entry to the history, which Chrome's Back would skip", 
     const phone = await Phone.start(t);
     await phone.storeOpenGame();
     const tab = await phone.open();
-    await tab.tap("nobody|rules");
-    await until("the rules", async () => !await tab.find("advance"));
+    await tab.tap("back|history|game1|nobody");
     await tab.page.evaluate(() => {
         const push = history.pushState.bind(history);
         window.pushes = 0;
         history.pushState = (...state) => (++window.pushes, push(...state));
     });
-    for (const next of ["advance", "nobody", "continue1"]) {
+    for (const next of ["nobody", "game1", "continue1"]) {
         await tab.page.evaluate(() => history.back());
         await tab.reach(next);
     }
@@ -158,6 +157,20 @@ test("a key is kept though the page is closed right after it", async t => {
     await tab.tap("advance");
     await tab.reach("enterScores");
     assert.deepEqual(roundsIn(await phone.storedDatabase()), ["41 73"]);
+});
+
+test("a game gets the date of the phone's own time zone", async t => {
+    // At any hour, one of these has another date than UTC.
+    for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+        const phone = await Phone.start(t, { timezoneId });
+        await phone.storeOpenGame();
+        const tab = await phone.open();
+        await tab.tap("back|remi7|player:Ana|player:Bo|start|out:Ana");
+        await tab.punch("5>");
+        await tab.reach("out:Ana");
+        assert.equal(sql(await phone.storedDatabase(), "SELECT date FROM games WHERE id = 2"),
+                     new Date().toLocaleDateString("sv", { timeZone: timezoneId }));
+    }
 });
 
 test("names are in the order of the language", async t => {

@@ -83,6 +83,17 @@ test("the keyboard comes for text alone, and turning the phone keeps its word in
     assert.equal(await tab.read("nameField"), "Ștefån");
 });
 
+test("the field stays above the keyboard while the names pile up over it", async t => {
+    const tab = await (await Phone.start(t)).open();
+    await tab.tap("remi7|nameField");
+    await tab.page.setViewportSize({ width: 360, height: 300 });
+    for (const name of ["Ana", "Bo", "Cy", "Di", "Ed", "Fay", "Gus"]) {
+        await tab.page.keyboard.type(`${name}\n`);
+        await until(name, () => tab.find(`player:${name}`));
+        await until(`the field after ${name}`, async () => (await tab.page.getByRole("textbox").boundingBox()).height >= 44, 3000);
+    }
+});
+
 test("a real keyboard enters a round, and goes on after a name has been typed", async t => {
     const tab = await (await Phone.start(t, { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false })).open();
     const click = async name => tab.page.mouse.click(...(({ x, y }) => [x, y])(await tab.reach(name)));

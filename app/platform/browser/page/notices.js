@@ -6,5 +6,7 @@ export async function showNotices() {
     element("#notices button").textContent = words.close;
     element("#notices").setAttribute("aria-label", words.notices);
     /** @type {HTMLDialogElement} */ (element("#notices")).showModal();
-    element("#notices pre").textContent = await (await fetch("notices.txt")).text();
+    const notices = await (await fetch("notices.txt")).text();
+    // The lines are broken for a wider page than a phone's.
+    element("#notices pre").textContent = notices.replace(/(\S)\n *(?=\S)/g, "$1 ");
 }
