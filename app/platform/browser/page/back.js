@@ -13,7 +13,7 @@ function follow() {
         unwinding = true;
         history.go(-level);
     }
-    while (level < steps && !unwinding && hasTapped && navigator.userActivation?.isActive !== false)
+    while (level < steps && hasTapped && navigator.userActivation?.isActive !== false)
         history.pushState({ level: ++level }, "");
 }
 

@@ -15,6 +15,7 @@ let typedInto;
 const agreedScroll = new WeakMap();
 let isShowing = false;
 let isPressed = false;
+let owesFocus = false;
 
 /** @type {Record<string, string>} */
 const tags = { button: "button", checkbox: "button", radio: "button", tab: "button", heading: "h2", slider: "input" };
@@ -40,7 +41,8 @@ function make({ id, role, typed }) {
     }
     if (made.localName === "button")
         made.onclick = () => tell("press", { id });
-    else if (made.tabIndex < 0 && made.localName !== "input")
+    // Saying so outright lets a script give the focus to a text, which Tab still passes over.
+    if (made.tabIndex < 0)
         made.tabIndex = -1;
     return made;
 }
@@ -123,17 +125,17 @@ function fill(parent, things, found) {
 }
 
 /** A phone shows its keyboard only for a field that takes the focus as a finger is lifted. */
-function focusField() {
-    if (!isPressed)
-        typedInto?.focus({ preventScroll: true });
+function giveOwedFocus() {
+    if (isPressed || !owesFocus)
+        return;
+    owesFocus = false;
+    typedInto?.focus({ preventScroll: true });
 }
 addEventListener("pointerdown", () => isPressed = true, true);
 for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => {
         isPressed = false;
-        if (typedInto?.dataset.waits)
-            focusField();
-        delete typedInto?.dataset.waits;
+        giveOwedFocus();
     }, true);
 }
 
@@ -149,9 +151,8 @@ export function showOverlay({ things }) {
         if (!found.field)
             typedInto?.blur();
         typedInto = found.field;
-        if (typedInto && isPressed)
-            typedInto.dataset.waits = "yes";
-        focusField();
+        owesFocus = true;
+        giveOwedFocus();
     }
     for (const [key, shown] of elements) {
         if (!found.all.has(key))
