@@ -105,8 +105,8 @@ bool Room::admits(const QByteArray &path) const
 std::optional<Response> Room::answer(const Request &request)
 {
     const bool posts = request.method == "POST";
-    if (posts || !m_board)
-        catchUp(Patience::Wait);
+    // A phone that only looks does not wait for a locked database, and is shown what was read last.
+    catchUp(posts || !m_board ? Patience::Wait : Patience::GiveUpAtOnce);
     if (m_board && m_stranded.remove(request.phone))
         readAgain();
     if (!m_board)

@@ -60,6 +60,16 @@ private slots:
         QCOMPARE(waiting.hear().json().value("state")["players"][0]["total"], "40");
     }
 
+    void aPhoneIsNeverShownWhatTheHostHasAlreadyChanged()
+    {
+        Served served(setupOf("remi7", "Ana Bo"));
+        const Phone phone = served.phone(1);
+        for (int round = 1; round <= 6; ++round) {
+            served.play("Ana=10 Bo=0");
+            QCOMPARE(phone.state()["players"][0]["total"], QString::number(10 * round));
+        }
+    }
+
     void seatsAndEntriesOutlastARestartAndARematch()
     {
         Served served(setupOf("remi7", "Ana Bo"));
