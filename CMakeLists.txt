@@ -2,9 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(Remi VERSION 1.0.0 DESCRIPTION "The score keeper for a real card table" LANGUAGES CXX)
 
 include(CMakeDependentOption)
-option(REMI_SHARING "Share a game with phones; needs libmicrohttpd and qrcodegen" ON)
+option(REMI_SHARING "Share a game with phones; needs libmicrohttpd" ON)
 option(REMI_SPREADSHEETS "Read CSV and xlsx, and write xlsx; needs libcsv and libzip" ON)
 cmake_dependent_option(REMI_TESTS "Build the tests and the benchmark" ON REMI_SHARING OFF)
+set(REMI_ADDRESS "" CACHE STRING "The web app's address, which the links of a desktop build then open")
 option(REMI_WERROR "Treat compiler warnings as errors" ON)
 
 set(REMI_APP_ID app.remi.Remi)

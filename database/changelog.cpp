@@ -62,6 +62,8 @@ LogHead appendChange(Database &database, GameId game, const LogHead &head, const
     } else if (change.step == Step::Redo) {
         next.nextRedo = headAt(database, game, head.nextRedo.value_or(0) - 1).nextRedo;
     }
+    if (change.ends)
+        next = {revision, change.ends->nextUndo, change.ends->nextRedo};
     database.exec("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   {game, revision, now.toSecsSinceEpoch(), stepNames[static_cast<int>(change.step)], change.action,
                    orNull(next.nextUndo), orNull(next.nextRedo), jsonText(change.before), jsonText(change.after)});

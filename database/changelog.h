@@ -28,6 +28,8 @@ struct LoggedChange {
     /// These patches turn the game into what it was before the change, and after it.
     QJsonObject before;
     QJsonObject after;
+    /// An arrival is no step that an undo could reverse, and so says itself what the next undo and redo are.
+    std::optional<LogHead> ends;
 };
 
 [[nodiscard]] LogHead logHead(Database &database, GameId game);

@@ -1,8 +1,8 @@
 #include "database/gamepatch.h"
 
 #include "database/database.h"
-#include "database/json.h"
 #include "model/base/jsonfield.h"
+#include "model/game/entryjson.h"
 #include "model/rules/rulesjson.h"
 
 namespace remi {
@@ -42,48 +42,13 @@ void applyListPatch(std::vector<Item> &list, const QJsonValue &patch, Apply appl
     }
 }
 
-QJsonObject entryPatch(const Entry &entry)
-{
-    QJsonObject json{{"seat", entry.seat}};
-    const std::pair<const char *, std::optional<int>> numbers[]{
-        {"melded", entry.melded}, {"hand", entry.hand}, {"points", entry.points}, {"filled", entry.filled}};
-    for (const auto &[name, number] : numbers) {
-        if (number)
-            json[name] = *number;
-    }
-    if (entry.adjust != 0)
-        json["adjust"] = entry.adjust;
-    if (!entry.meldedCards.isEmpty())
-        json["melded_cards"] = entry.meldedCards;
-    if (!entry.handCards.isEmpty())
-        json["hand_cards"] = entry.handCards;
-    if (entry.neverLaidDown)
-        json["never_laid_down"] = true;
-    if (entry.was)
-        json["was"] = jsonOrNull(entry.was->score);
-    return json;
-}
-
-Entry entryIn(const QJsonValue &json)
-{
-    Entry entry{json["seat"].toInt(), optionalInt(json["melded"]), optionalInt(json["hand"]),
-                optionalInt(json["points"]), json["adjust"].toInt()};
-    entry.meldedCards = json["melded_cards"].toString();
-    entry.handCards = json["hand_cards"].toString();
-    entry.neverLaidDown = json["never_laid_down"].toBool();
-    entry.filled = optionalInt(json["filled"]);
-    if (!json["was"].isUndefined())
-        entry.was = FormerEntry{optionalInt(json["was"])};
-    return entry;
-}
-
 QJsonObject tablePatch(const Table & /*from*/, const Table &table)
 {
     return {{"number", table.number},
             {"dealer", table.dealer},
             {"reported", table.reported},
             {"doubled", jsonOrNull(table.doubled)},
-            {"entries", jsonArray(table.entries, entryPatch)}};
+            {"entries", jsonArray(table.entries, entryToJson)}};
 }
 
 void applyTable(Table &table, const QJsonValue &json)
@@ -91,7 +56,7 @@ void applyTable(Table &table, const QJsonValue &json)
     table = {
         json["number"].toInt(), json["dealer"].toInt(), json["reported"].toBool(), {}, optionalBool(json["doubled"])};
     for (const auto &entry : json["entries"].toArray())
-        table.entries.push_back(entryIn(entry));
+        table.entries.push_back(entryFromJson(entry));
 }
 
 QJsonObject roundPatch(const Round &from, const Round &to)
@@ -146,22 +111,12 @@ void applySeat(Seat &seat, const QJsonValue &json)
 
 QJsonObject eventPatch(const RosterEvent & /*from*/, const RosterEvent &event)
 {
-    return {{"joins", event.kind == RosterEvent::Kind::Join},
-            {"seat", event.seat},
-            {"round", event.round},
-            {"after_play", event.afterPlay},
-            {"score", jsonOrNull(event.score)},
-            {"returns", event.returns}};
+    return eventToJson(event);
 }
 
 void applyEvent(RosterEvent &event, const QJsonValue &json)
 {
-    event = {json["joins"].toBool() ? RosterEvent::Kind::Join : RosterEvent::Kind::Leave,
-             json["seat"].toInt(),
-             json["round"].toInt(),
-             json["after_play"].toBool(),
-             optionalInt(json["score"]),
-             json["returns"].toBool()};
+    event = eventFromJson(json);
 }
 
 } // namespace

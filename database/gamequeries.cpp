@@ -65,6 +65,11 @@ std::vector<GameId> findGames(Database &database, const GameFilter &filter)
     return selectIds(database, sql + " ORDER BY date DESC, id DESC LIMIT ? OFFSET ?", values);
 }
 
+std::vector<GameId> everyGameEver(Database &database)
+{
+    return selectIds(database, "SELECT id FROM games ORDER BY date, id", {});
+}
+
 QStringList recentRules(Database &database, int gamesSearched)
 {
     QStringList ids;

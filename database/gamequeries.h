@@ -30,6 +30,8 @@ struct GameFilter {
 
 /// Returns the games that pass the filter, newest first.
 [[nodiscard]] std::vector<GameId> findGames(Database &database, const GameFilter &filter);
+/// Returns every game, in the bin or not, oldest first.
+[[nodiscard]] std::vector<GameId> everyGameEver(Database &database);
 /// Lists the ids of the rule sets that were played last, outside tournaments, with the latest first.
 [[nodiscard]] QStringList recentRules(Database &database, int gamesSearched);
 

@@ -82,12 +82,12 @@ private:
 
     void readHeader()
     {
-        static const QString sql = "SELECT uuid, date, rematch_of, rules, ended_early, in_bin, title, seed, " +
-                                   defaultSettings().keys().join(", ") +
-                                   " FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?";
+        static const QString sql =
+            "SELECT uuid, date, rematch_of, rules, ended_early, in_bin, title, seed, from_sheet, " +
+            defaultSettings().keys().join(", ") + " FROM games LEFT JOIN game_rules ON game_id = id WHERE id = ?";
         each(sql, [&](const Row &row) {
             const auto rules = rulesFromJson(parseJson(row.text(3)).object());
-            const auto settings = settingsIn(row, 8);
+            const auto settings = settingsIn(row, 9);
             require(rules && settings);
             m_game.uuid = row.text(0);
             m_game.date = QDate::fromString(row.text(1), Qt::ISODate);
@@ -96,6 +96,7 @@ private:
             m_game.settings = *settings;
             m_game.endedEarly = row.flag(4);
             m_game.inBin = row.flag(5);
+            m_game.fromSheet = row.flag(8);
             if (const auto seed = row.optionalNumber(7))
                 m_game.tournament = {row.text(6), *seed};
         });
@@ -239,9 +240,9 @@ void writeEvents(Database &database, const Game &game)
 /// Writes what a new game does not get with its first row.
 void writeParts(Database &database, const Game &before, Game &after)
 {
-    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin)
-        database.exec("UPDATE games SET ended_early = ?, in_bin = ? WHERE id = ?",
-                      {after.endedEarly, after.inBin, after.id});
+    if (before.endedEarly != after.endedEarly || before.inBin != after.inBin || before.fromSheet != after.fromSheet)
+        database.exec("UPDATE games SET ended_early = ?, in_bin = ?, from_sheet = ? WHERE id = ?",
+                      {after.endedEarly, after.inBin, after.fromSheet, after.id});
     writeSeats(database, before, after);
     if (after.rounds.size() < before.rounds.size())
         database.exec("DELETE FROM rounds WHERE game_id = ? AND round > ?", {after.id, countOf(after.rounds)});
@@ -304,15 +305,20 @@ void updateGame(Database &database, const Game &before, Game &after)
         database.exec("UPDATE games SET " + column + " = ? WHERE id = ?",
                       {settingAsStored(settings[column]), after.id});
     if (before.date != after.date || before.tournament != after.tournament)
-        database.exec(
-            "UPDATE games SET date = ?, title = ? WHERE id = ?",
-            {after.date.toString(Qt::ISODate), after.tournament ? after.tournament->title : QVariant(), after.id});
+        database.exec("UPDATE games SET date = ?, title = ?, seed = ? WHERE id = ?",
+                      {after.date.toString(Qt::ISODate), after.tournament ? after.tournament->title : QVariant(),
+                       after.tournament ? after.tournament->seed : QVariant(), after.id});
     if (before.rules != after.rules) {
         database.exec("UPDATE games SET rules_id = ? WHERE id = ?", {after.rules.id, after.id});
         database.exec("UPDATE game_rules SET rules = ? WHERE game_id = ?",
                       {jsonText(rulesToJson(after.rules)), after.id});
     }
     writeParts(database, before, after);
+}
+
+void deleteGame(Database &database, GameId id)
+{
+    database.exec("DELETE FROM games WHERE id = ?", {id});
 }
 
 void cacheFinished(Database &database, GameId id, bool finished)

@@ -30,6 +30,8 @@ void insertRound(Database &database, GameId game, int number, const Round &round
 /// Writes only the rows in which `after` differs from `before`, and gives new players their ids.
 void updateGame(Database &database, const Game &before, Game &after);
 
+void deleteGame(Database &database, GameId id);
+
 /// Caches whether the game is over, so that lists need not evaluate every game.
 void cacheFinished(Database &database, GameId id, bool finished);
 

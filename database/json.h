@@ -1,9 +1,6 @@
 #pragma once
 
 #include <QJsonDocument>
-#include <QJsonValue>
-
-#include <optional>
 
 // These functions read and write the few columns that hold JSON.
 
@@ -18,16 +15,6 @@ template <typename Json>
 [[nodiscard]] inline QJsonDocument parseJson(const QString &text)
 {
     return QJsonDocument::fromJson(text.toUtf8());
-}
-
-[[nodiscard]] inline std::optional<int> optionalInt(const QJsonValue &value)
-{
-    return value.isDouble() ? std::optional(value.toInt()) : std::nullopt;
-}
-
-[[nodiscard]] inline std::optional<bool> optionalBool(const QJsonValue &value)
-{
-    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
 }
 
 } // namespace remi

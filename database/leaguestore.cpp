@@ -2,6 +2,7 @@
 
 #include "database/json.h"
 #include "database/playerstore.h"
+#include "database/recordstore.h"
 #include "model/base/jsonfield.h"
 #include "model/players/names.h"
 
@@ -18,7 +19,7 @@ QJsonObject storedTerm(const SearchTerm &term)
             {"text", term.text}};
 }
 
-SearchTerm termIn(Database &database, const QJsonValue &json)
+SearchTerm termIn(const QJsonValue &json, const PlayerOfId &playerOf)
 {
     SearchTerm term{json["year"].toInt(),
                     json["month"].toInt(),
@@ -26,7 +27,7 @@ SearchTerm termIn(Database &database, const QJsonValue &json)
                     json["rules"].toVariant().toStringList(),
                     json["text"].toString()};
     for (const auto &id : json["players"].toArray()) {
-        if (const auto player = playerWithId(database, survivorOf(database, id.toInteger())))
+        if (const auto player = playerOf(id.toInteger()))
             term.players.push_back(*player);
     }
     return term;
@@ -34,20 +35,25 @@ SearchTerm termIn(Database &database, const QJsonValue &json)
 
 } // namespace
 
-std::vector<LeagueRules> loadLeagues(Database &database, std::optional<qint64> batch)
+std::vector<LeagueRules> loadLeagues(Database &database)
+{
+    return loadLeagues(database, [&](PlayerId id) { return playerWithId(database, survivorOf(database, id)); });
+}
+
+std::vector<LeagueRules> loadLeagues(Database &database, const PlayerOfId &playerOf)
 {
     std::vector<LeagueRules> leagues;
     std::vector<QJsonArray> terms;
-    database.eachRow(
-        "SELECT name, kind, from_date, to_date, search, best, terms FROM leagues WHERE ? IS NULL OR batch_id = ? ORDER BY name_key",
-        {orNull(batch), orNull(batch)}, [&](const Row &row) {
-            leagues.push_back({row.text(0), row.text(1), QDate::fromString(row.text(2), Qt::ISODate),
-                               QDate::fromString(row.text(3), Qt::ISODate), row.text(4), row.optionalNumber(5)});
-            terms.push_back(parseJson(row.text(6)).array());
-        });
+    database.eachRow("SELECT name, kind, from_date, to_date, search, best, terms FROM leagues ORDER BY name_key", {},
+                     [&](const Row &row) {
+                         leagues.push_back({row.text(0), row.text(1), QDate::fromString(row.text(2), Qt::ISODate),
+                                            QDate::fromString(row.text(3), Qt::ISODate), row.text(4),
+                                            row.optionalNumber(5)});
+                         terms.push_back(parseJson(row.text(6)).array());
+                     });
     for (int index = 0; index < countOf(leagues); ++index) {
         for (const auto &term : std::as_const(terms[index]))
-            leagues[index].terms.push_back(termIn(database, term));
+            leagues[index].terms.push_back(termIn(term, playerOf));
     }
     return leagues;
 }
@@ -57,17 +63,22 @@ QString termsText(const std::vector<SearchTerm> &terms)
     return jsonText(jsonArray(terms, storedTerm));
 }
 
-void storeLeague(Database &database, const LeagueRules &league, std::optional<qint64> batch)
+void writeLeague(Database &database, const LeagueRules &league)
 {
-    database.exec("INSERT OR REPLACE INTO leagues VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    database.exec("INSERT OR REPLACE INTO leagues VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                   {nameKey(league.name), league.name, league.kind, league.from.toString(Qt::ISODate),
-                   league.to.toString(Qt::ISODate), league.search, orNull(league.best), orNull(batch),
-                   termsText(league.terms)});
+                   league.to.toString(Qt::ISODate), league.search, orNull(league.best), termsText(league.terms)});
+}
+
+void storeLeague(Database &database, const LeagueRules &league)
+{
+    changeRecord(database, RecordKind::League, nameKey(league.name), [&] { writeLeague(database, league); });
 }
 
 void dropLeague(Database &database, const QString &name)
 {
-    database.exec("DELETE FROM leagues WHERE name_key = ?", {nameKey(name)});
+    changeRecord(database, RecordKind::League, nameKey(name),
+                 [&] { database.exec("DELETE FROM leagues WHERE name_key = ?", {nameKey(name)}); });
 }
 
 } // namespace remi

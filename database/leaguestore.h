@@ -5,12 +5,17 @@
 
 namespace remi {
 
-/// Returns the leagues that have been kept, in the order of their names, or those that came with one import.
-[[nodiscard]] std::vector<LeagueRules> loadLeagues(Database &database, std::optional<qint64> batch = {});
+using PlayerOfId = std::function<std::optional<Player>(PlayerId)>;
+
+/// Returns the leagues that have been kept, in the order of their names.
+[[nodiscard]] std::vector<LeagueRules> loadLeagues(Database &database);
+/// Does the same, with what `playerOf` makes of each id in their terms.
+[[nodiscard]] std::vector<LeagueRules> loadLeagues(Database &database, const PlayerOfId &playerOf);
 /// Writes terms as the database holds them.
 [[nodiscard]] QString termsText(const std::vector<SearchTerm> &terms);
-/// Replaces any league of that name. One that came with an import goes when that `batch` is taken back.
-void storeLeague(Database &database, const LeagueRules &league, std::optional<qint64> batch = {});
+/// These two replace any league of that name. Only the second stamps that as a change.
+void writeLeague(Database &database, const LeagueRules &league);
+void storeLeague(Database &database, const LeagueRules &league);
 void dropLeague(Database &database, const QString &name);
 
 } // namespace remi

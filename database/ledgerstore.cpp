@@ -1,6 +1,7 @@
 #include "database/ledgerstore.h"
 
 #include "database/playerstore.h"
+#include "database/recordstore.h"
 #include "model/base/words.h"
 
 namespace remi {
@@ -80,33 +81,23 @@ std::vector<PaidDebt> loadPayments(Database &database, std::optional<int> limit)
     return selectPayments(database, "taken_back = 0 ORDER BY date DESC, p.id DESC LIMIT ?", {limit.value_or(-1)});
 }
 
-std::vector<PaidDebt> paymentsOfBatch(Database &database, qint64 batch)
-{
-    return selectPayments(database, "taken_back = 0 AND batch_id = ? ORDER BY p.id", {batch});
-}
-
 std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBack)
 {
     const std::vector<PaidDebt> found = selectPayments(database, "p.id = ? AND taken_back = ?", {id, takenBack});
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-bool hasPayment(Database &database, const QString &uuid)
-{
-    return database.value("SELECT 1 FROM payments WHERE uuid = ?", {uuid}).toBool();
-}
-
-qint64 insertPayment(Database &database, const PaidDebt &payment, std::optional<qint64> batch)
+qint64 insertPayment(Database &database, const PaidDebt &payment)
 {
     const Debt &debt = payment.debt;
-    return database.insert(
-        "INSERT INTO payments (uuid, date, payer, payee, money, batch_id) VALUES (?, ?, ?, ?, ?, ?)",
-        {payment.uuid, payment.date.toString(Qt::ISODate), debt.from.id, debt.to.id, debt.money, orNull(batch)});
+    return database.insert("INSERT INTO payments (uuid, date, payer, payee, money) VALUES (?, ?, ?, ?, ?)",
+                           {payment.uuid, payment.date.toString(Qt::ISODate), debt.from.id, debt.to.id, debt.money});
 }
 
-void storeTakenBack(Database &database, qint64 id, bool takenBack)
+void storeTakenBack(Database &database, const PaidDebt &payment, bool takenBack)
 {
-    database.exec("UPDATE payments SET taken_back = ? WHERE id = ?", {takenBack, id});
+    changeRecord(database, RecordKind::Payment, payment.uuid,
+                 [&] { database.exec("UPDATE payments SET taken_back = ? WHERE id = ?", {takenBack, payment.id}); });
 }
 
 } // namespace remi

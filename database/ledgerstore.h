@@ -14,12 +14,10 @@ namespace remi {
 /// Returns the payments that stand, newest first. Those that were taken back, or voided by a merge, are left out.
 [[nodiscard]] std::vector<PaidDebt> loadPayments(Database &database, std::optional<int> limit = {});
 [[nodiscard]] bool hasPayments(Database &database);
-[[nodiscard]] std::vector<PaidDebt> paymentsOfBatch(Database &database, qint64 batch);
 /// Returns a payment whether it stands or was taken back, unless a merge has voided it.
 [[nodiscard]] std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBack);
-[[nodiscard]] bool hasPayment(Database &database, const QString &uuid);
-/// Gives the payment's id. One that came with an import goes when that `batch` is taken back.
-qint64 insertPayment(Database &database, const PaidDebt &payment, std::optional<qint64> batch = {});
-void storeTakenBack(Database &database, qint64 id, bool takenBack);
+/// Gives the payment's id.
+qint64 insertPayment(Database &database, const PaidDebt &payment);
+void storeTakenBack(Database &database, const PaidDebt &payment, bool takenBack);
 
 } // namespace remi

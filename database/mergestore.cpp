@@ -2,6 +2,7 @@
 
 #include "database/gamequeries.h"
 #include "database/playerstore.h"
+#include "database/recordstore.h"
 #include "model/players/names.h"
 
 #include <array>
@@ -36,6 +37,12 @@ bool hasMovedRows(Database &database, PlayerId id)
 
 void storeMerge(Database &database, PlayerId from, PlayerId into)
 {
+    changePlayerRecord(database, from, [&] { mergeRows(database, from, into, false); });
+}
+
+void mergeRows(Database &database, PlayerId from, PlayerId target, bool isAlias)
+{
+    const PlayerId into = survivorOf(database, target);
     for (const auto &[table, holder, firstHolder] : movedColumns)
         database.exec(
             QString("UPDATE %1 SET %2 = ?, %3 = coalesce(%3, %2) WHERE %2 = ?").arg(table, holder, firstHolder),
@@ -46,15 +53,18 @@ void storeMerge(Database &database, PlayerId from, PlayerId into)
     database.exec("UPDATE OR IGNORE phone_seats SET player_id = ? WHERE player_id = ?", {into, from});
     database.exec("DELETE FROM phone_seats WHERE player_id = ?", {from});
     // The row stays, since an undone join may be redone. A tab, which no name can hold, frees its name for reuse.
-    database.exec("UPDATE players SET merged_into = ?, name_key = char(9) || id WHERE id = ?", {into, from});
+    database.exec("UPDATE players SET merged_into = ?, is_alias = ?, name_key = char(9) || id WHERE id = ?",
+                  {target, isAlias, from});
 }
 
 std::vector<Player> mergedPlayers(Database &database, std::optional<PlayerId> into)
 {
     std::vector<Player> merged;
     database.eachRow(
-        "SELECT id, name, colour, short_name FROM players WHERE merged_into = coalesce(?, merged_into) ORDER BY id DESC",
-        {orNull(into)}, [&](const Row &row) { merged.push_back(playerIn(row, 0)); });
+        "WITH RECURSIVE aliases(id) AS (SELECT ? UNION SELECT p.id FROM players p JOIN aliases ON p.merged_into = "
+        "aliases.id AND is_alias) SELECT id, name, colour, short_name FROM players WHERE merged_into IS NOT NULL AND "
+        "NOT is_alias AND (? IS NULL OR merged_into IN aliases) ORDER BY id DESC",
+        {orNull(into), orNull(into)}, [&](const Row &row) { merged.push_back(playerIn(row, 0)); });
     // A merge by an earlier release left no trace of whose each seat was.
     std::erase_if(merged, [&](const Player &player) { return !hasMovedRows(database, player.id); });
     return merged;
@@ -62,15 +72,23 @@ std::vector<Player> mergedPlayers(Database &database, std::optional<PlayerId> in
 
 std::vector<GameId> storeUnmerge(Database &database, const Player &player)
 {
+    std::vector<GameId> stale;
+    changePlayerRecord(database, player.id, [&] { stale = unmergeRows(database, player.id); });
+    database.exec("UPDATE players SET name_key = ? WHERE id = ?", {nameKey(player.name), player.id});
+    return stale;
+}
+
+std::vector<GameId> unmergeRows(Database &database, PlayerId id)
+{
     for (const auto &[table, holder, firstHolder] : movedColumns)
         database.exec(QString("UPDATE %1 SET %2 = ?, %3 = nullif(%3, ?) WHERE %3 IN %4")
                           .arg(table, holder, firstHolder, mergedFamily),
-                      {player.id, player.id, player.id});
-    database.exec("UPDATE players SET merged_into = NULL, name_key = ? WHERE id = ?",
-                  {nameKey(player.name), player.id});
-    return selectIds(database,
-                     "SELECT id FROM games JOIN seats ON game_id = id WHERE player_id = ? AND chip_value IS NOT NULL",
-                     {player.id});
+                      {id, id, id});
+    database.exec("UPDATE players SET merged_into = NULL, is_alias = 0 WHERE id = ?", {id});
+    const QString games =
+        "SELECT id FROM games JOIN seats ON game_id = id WHERE player_id = ? AND chip_value IS NOT NULL";
+    database.exec("DELETE FROM winnings WHERE game_id IN (" + games + ')', {id});
+    return selectIds(database, games, {id});
 }
 
 } // namespace remi

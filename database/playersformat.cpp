@@ -2,6 +2,7 @@
 
 #include "database/leaguestore.h"
 #include "database/search.h"
+#include "model/base/ids.h"
 #include "model/players/names.h"
 
 #include <QSet>
@@ -31,6 +32,20 @@ void renewKeys(Database &database, const QString &table)
     }
 }
 
+/// An import once marked the rows that it added. A game that has been changed since gets a mark that no history has.
+void moveBatchesToArrivals(Database &database)
+{
+    for (
+        const char *statement :
+        {"INSERT INTO arrivals SELECT 'game:' || uuid, batch_id, NULL, -EXISTS (SELECT 1 FROM changes WHERE "
+         "game_id = id) FROM games WHERE batch_id IS NOT NULL",
+         "INSERT INTO arrivals SELECT 'payment:' || uuid, batch_id, NULL, 0 FROM payments WHERE batch_id IS NOT NULL",
+         "INSERT INTO arrivals SELECT 'league:' || name_key, batch_id, NULL, 0 FROM leagues WHERE batch_id IS NOT NULL",
+         "DROP INDEX games_by_batch", "ALTER TABLE games DROP COLUMN batch_id",
+         "ALTER TABLE payments DROP COLUMN batch_id", "ALTER TABLE leagues DROP COLUMN batch_id"})
+        database.exec(statement);
+}
+
 } // namespace
 
 void fillInPlayersFormat(Database &database)
@@ -41,9 +56,7 @@ void fillInPlayersFormat(Database &database)
              textRows(database, "SELECT id, uuid FROM " + table + " WHERE length(uuid) <> 36 OR uuid <> lower(uuid)")) {
             const QString own = QUuid::fromString(row[1]).toString(QUuid::WithoutBraces);
             const bool isTaken = database.value("SELECT 1 FROM " + table + " WHERE uuid = ?", {own}).toBool();
-            database.exec(
-                "UPDATE " + table + " SET uuid = ? WHERE id = ?",
-                {isTaken ? QUuid::createUuidV5(QUuid(), row[1]).toString(QUuid::WithoutBraces) : own, row[0]});
+            database.exec("UPDATE " + table + " SET uuid = ? WHERE id = ?", {isTaken ? uuidFrom(row[1]) : own, row[0]});
         }
     }
     renewKeys(database, "players");
@@ -60,6 +73,7 @@ void fillInPlayersFormat(Database &database)
     for (const QStringList &row : textRows(database, "SELECT name_key, search FROM leagues WHERE search <> ''"))
         database.exec("UPDATE leagues SET terms = ? WHERE name_key = ?",
                       {termsText(termsOfOlderLeague(database, row[1])), row[0]});
+    moveBatchesToArrivals(database);
 }
 
 } // namespace remi

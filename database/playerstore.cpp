@@ -1,10 +1,9 @@
 #include "database/playerstore.h"
 
 #include "database/mergestore.h"
+#include "database/recordstore.h"
 #include "model/base/words.h"
 #include "model/players/names.h"
-
-#include <QUuid>
 
 namespace remi {
 
@@ -41,21 +40,9 @@ Player findOrAddPlayer(Database &database, const QString &name)
         }
         return *known;
     }
-    return addPlayer(database, {.player = {.name = name, .colour = nextColour(database)}});
-}
-
-int nextColour(Database &database)
-{
-    return database.value("SELECT max(id) FROM players").toInt() % colourCount;
-}
-
-Player addPlayer(Database &database, const PlayerCard &card)
-{
-    const bool keepsUuid = !card.uuid.isEmpty() && !playerWithUuid(database, card.uuid);
-    Player player = card.player;
-    player.id = database.insert("INSERT INTO players (name, name_key, colour, short_name, uuid) VALUES (?, ?, ?, ?, ?)",
-                                {player.name, nameKey(player.name), player.colour, player.shortName,
-                                 keepsUuid ? card.uuid : QUuid::createUuid().toString(QUuid::WithoutBraces)});
+    Player player{.name = name, .colour = database.value("SELECT max(id) FROM players").toInt() % colourCount};
+    player.id = database.insert("INSERT INTO players (name, name_key, colour, uuid) VALUES (?, ?, ?, ?)",
+                                {name, nameKey(name), player.colour, newUuid()});
     return player;
 }
 
@@ -73,9 +60,9 @@ std::optional<Player> playerWithUuid(Database &database, const QString &uuid)
     return id.isNull() ? std::nullopt : playerWithId(database, survivorOf(database, id.toLongLong()));
 }
 
-PlayerCard cardOf(Database &database, const Player &player)
+QString uuidOfPlayer(Database &database, PlayerId id)
 {
-    return {database.value("SELECT uuid FROM players WHERE id = ?", {player.id}).toString(), player};
+    return database.value("SELECT uuid FROM players WHERE id = ?", {id}).toString();
 }
 
 std::vector<Player> playersInGames(Database &database)
@@ -145,26 +132,16 @@ Result<> freeNameFor(Database &database, PlayerId id, const QString &name)
 
 void storePlayer(Database &database, const Player &player)
 {
-    database.exec("UPDATE players SET name = ?, name_key = ?, short_name = ?, colour = ? WHERE id = ?",
-                  {player.name, nameKey(player.name), player.shortName, player.colour, player.id});
+    changePlayerRecord(database, player.id, [&] {
+        database.exec("UPDATE players SET name = ?, name_key = ?, short_name = ?, colour = ? WHERE id = ?",
+                      {player.name, nameKey(player.name), player.shortName, player.colour, player.id});
+    });
 }
 
 void storeArchived(Database &database, PlayerId id, bool archived)
 {
-    database.exec("UPDATE players SET archived = ? WHERE id = ?", {archived, id});
-}
-
-void dropUnusedPlayers(Database &database)
-{
-    database.exec(
-        "DELETE FROM players WHERE merged_into IS NULL "
-        "AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id) "
-        "AND id NOT IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL) "
-        "AND id NOT IN (SELECT player_id FROM phone_seats) "
-        "AND id NOT IN (SELECT atom FROM leagues, json_tree(terms) WHERE path GLOB '*.players') "
-        "AND id NOT IN (SELECT payer FROM payments UNION SELECT payee FROM payments) "
-        "AND id NOT IN (SELECT atom FROM changes, json_tree('[' || changes.before || ',' || changes.after || ']') "
-        "WHERE action IN ('join', 'change') AND key = 'player')");
+    changePlayerRecord(database, id,
+                       [&] { database.exec("UPDATE players SET archived = ? WHERE id = ?", {archived, id}); });
 }
 
 } // namespace remi

@@ -11,19 +11,10 @@ namespace remi {
 [[nodiscard]] std::optional<Player> findPlayer(Database &database, const QString &name);
 [[nodiscard]] std::optional<Player> playerWithId(Database &database, PlayerId id);
 
-/// A player as other devices know them.
-struct PlayerCard {
-    QString uuid;
-    Player player;
-};
-
-[[nodiscard]] PlayerCard cardOf(Database &database, const Player &player);
+/// Gives the id by which other devices know the player.
+[[nodiscard]] QString uuidOfPlayer(Database &database, PlayerId id);
 /// Finds the player who has this UUID, or the one whom they were merged into.
 [[nodiscard]] std::optional<Player> playerWithUuid(Database &database, const QString &uuid);
-/// Adds a player whose name is free. They get a UUID of their own if theirs is empty or taken.
-Player addPlayer(Database &database, const PlayerCard &card);
-/// The colour that the next new player gets.
-[[nodiscard]] int nextColour(Database &database);
 
 /// Whether the player has a game, or a payment that stands.
 [[nodiscard]] bool isInUse(Database &database, PlayerId id);
@@ -54,8 +45,5 @@ struct RosterEntry {
 /// Stores the name, the short name and the colour.
 void storePlayer(Database &database, const Player &player);
 void storeArchived(Database &database, PlayerId id, bool archived);
-/// Removes the players who have no game, unless a change that can be undone or redone, a merge, a payment, a league or
-/// a phone still names them.
-void dropUnusedPlayers(Database &database);
 
 } // namespace remi

@@ -1,6 +1,7 @@
 #include "database/rulesstore.h"
 
 #include "database/json.h"
+#include "database/recordstore.h"
 #include "model/rules/rulesjson.h"
 
 namespace remi {
@@ -17,15 +18,20 @@ std::vector<RuleSet> loadHouseRules(Database &database)
     return all;
 }
 
-void storeHouseRules(Database &database, const RuleSet &rules)
+void writeHouseRules(Database &database, const RuleSet &rules)
 {
     database.exec("INSERT INTO house_rules VALUES (?, ?) ON CONFLICT DO UPDATE SET rules = excluded.rules",
                   {rules.id, jsonText(rulesToJson(rules))});
 }
 
+void storeHouseRules(Database &database, const RuleSet &rules)
+{
+    changeRecord(database, RecordKind::Rules, rules.id, [&] { writeHouseRules(database, rules); });
+}
+
 void dropHouseRules(Database &database, const QString &id)
 {
-    database.exec("DELETE FROM house_rules WHERE id = ?", {id});
+    changeRecord(database, RecordKind::Rules, id, [&] { database.exec("DELETE FROM house_rules WHERE id = ?", {id}); });
 }
 
 } // namespace remi

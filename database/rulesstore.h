@@ -7,7 +7,8 @@ namespace remi {
 
 /// Returns the house rules in the order in which they were first stored.
 [[nodiscard]] std::vector<RuleSet> loadHouseRules(Database &database);
-/// Replaces the rule set of that id, if there is one.
+/// These two replace any rule set of that id. Only the second stamps that as a change.
+void writeHouseRules(Database &database, const RuleSet &rules);
 void storeHouseRules(Database &database, const RuleSet &rules);
 void dropHouseRules(Database &database, const QString &id);
 

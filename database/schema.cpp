@@ -232,7 +232,8 @@ CREATE TABLE leagues (
 )";
 
 // A game that was stored before has no word on sitting out, and so keeps its totals. A seat or a payment that a merge
-// has moved remembers whose it was. fillInPlayersFormat() completes this step.
+// has moved remembers whose it was. A game that was imported from a sheet came from one of Remi's own, unless its UUID
+// is of version 5 and so made from its scores. fillInPlayersFormat() completes this step.
 const char *const playersSchema = R"(
 ALTER TABLE players ADD COLUMN uuid TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN ladder_from INTEGER NOT NULL DEFAULT 1 CHECK (ladder_from >= 1);
@@ -242,12 +243,26 @@ ALTER TABLE seats ADD COLUMN player_was INTEGER;
 ALTER TABLE payments ADD COLUMN payer_was INTEGER;
 ALTER TABLE payments ADD COLUMN payee_was INTEGER;
 ALTER TABLE leagues ADD COLUMN terms TEXT NOT NULL DEFAULT '[]';
-CREATE TABLE import_updates (
-    game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    revision INTEGER NOT NULL,
+ALTER TABLE players ADD COLUMN is_alias INTEGER NOT NULL DEFAULT 0 CHECK (is_alias IN (0, 1));
+ALTER TABLE games ADD COLUMN in_money INTEGER NOT NULL DEFAULT 1 CHECK (in_money IN (0, 1));
+ALTER TABLE games ADD COLUMN from_sheet INTEGER NOT NULL DEFAULT 0 CHECK (from_sheet IN (0, 1));
+UPDATE games SET from_sheet = 1 WHERE substr(uuid, 15, 1) <> '5' AND batch_id IN (
+    SELECT id FROM import_batches WHERE source LIKE '%.csv' OR source LIKE '%.xlsx');
+CREATE TABLE histories (
+    record  TEXT NOT NULL,
+    step    INTEGER NOT NULL CHECK (step >= 1),
+    changes TEXT NOT NULL,
+    former  TEXT NOT NULL,
+    PRIMARY KEY (record, step)
+) WITHOUT ROWID;
+CREATE TABLE arrivals (
+    record   TEXT NOT NULL,
     batch_id INTEGER NOT NULL REFERENCES import_batches ON DELETE CASCADE,
-    PRIMARY KEY (game_id, revision)
-) WITHOUT ROWID
+    former   TEXT,
+    mark     INTEGER NOT NULL,
+    PRIMARY KEY (record, batch_id)
+) WITHOUT ROWID;
+CREATE INDEX arrivals_by_batch ON arrivals (batch_id)
 )";
 
 /// Returns the file's version, which is 0 for a new, empty file.

@@ -52,6 +52,7 @@ QtObject {
     readonly property int keyGap: 6
     readonly property int controlMargin: 12
     readonly property int textMargin: 16
+    readonly property int tight: 400
     readonly property int narrow: 480
     readonly property int readingWidth: 680
     readonly property int cardRadius: 5

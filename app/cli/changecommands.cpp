@@ -49,6 +49,7 @@ const std::vector<Option> &changeOptions()
         {"title", "TEXT", "A name for the game. Empty text removes it.", false, true},
         {"counts", "yes|no", "Whether statistics and leagues count it."},
         {"sat-out", "worst|nothing", "What a round that someone sits out scores."},
+        {"in-money", "", "Lets a game that arrived alone make a debt here."},
         {"play-on", "", "Opens a game again that was ended by hand."}};
     return options;
 }
@@ -78,8 +79,10 @@ Reply runChange(Context &context, const Arguments &arguments)
 
 GameChange readChange(const Arguments &arguments)
 {
-    GameChange change{
-        .dealer = arguments.text("dealer"), .title = arguments.text("title"), .playOn = arguments.has("play-on")};
+    GameChange change{.dealer = arguments.text("dealer"),
+                      .title = arguments.text("title"),
+                      .playOn = arguments.has("play-on"),
+                      .inMoney = arguments.has("in-money")};
     const Settings settings = readSettings(arguments);
     if (settings.format != Format::Endless)
         change.end = {settings.format, settings.goal};

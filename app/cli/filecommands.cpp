@@ -1,12 +1,16 @@
 #include "app/cli/command.h"
 #include "app/cli/gamereport.h"
+#include "app/cli/terminalcode.h"
 #include "app/cli/texttable.h"
+#include "app/display/gametext.h"
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
+#include "app/exchange/link.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
 #include "app/service/importundo.h"
 #include "model/base/jsonfield.h"
+#include "model/book/peoplemerge.h"
 
 #include <QFileInfo>
 
@@ -73,15 +77,46 @@ T orThrowWithAdvice(Result<T> result)
     return orThrow(std::move(result));
 }
 
+/// Either name may hold '=', so the split is where the part before it is a player of the file.
+std::pair<QString, QString> readSame(const ImportPlan &plan, const QString &word)
+{
+    if (!plan.isBook())
+        refuse(ErrorCode::Usage, "--same goes with a link or a JSON export. In a sheet, change the name itself.");
+    if (!word.contains('='))
+        refuse(ErrorCode::Usage, QString("--same takes THEIRS=MINE, not “%1”.").arg(word));
+    qsizetype split = word.lastIndexOf('=');
+    while (split > word.indexOf('=') && idOfName(plan.book.players, word.left(split)).isEmpty())
+        split = word.lastIndexOf('=', split - 1);
+    return {word.left(split), word.mid(split + 1)};
+}
+
+QString newsText(const ImportReport &report)
+{
+    QStringList lines;
+    for (const News &news : report.news) {
+        if (news.kind != News::Kind::Games)
+            lines << dotted({news.title, news.detail});
+    }
+    for (const WhoIsWho &who : report.who) {
+        if (who.isNew && !who.suggestion.isEmpty())
+            lines << Tr::tr("If %1 is your %2, import it again with --same “%1=%2”.")
+                         .arg(who.theirs.name, who.suggestion);
+    }
+    if (report.gamesTheyLack.value_or(0) + report.paymentsTheyLack > 0)
+        lines << lackText(report);
+    return lines.join('\n');
+}
+
 Reply runImportFile(Context &context, const Arguments &arguments)
 {
     if (arguments.has("undo") != arguments.operands.isEmpty() || (arguments.has("undo") && arguments.has("dry-run")))
-        refuse(ErrorCode::Usage, "Give a FILE to import, or --undo BATCH alone.");
+        refuse(ErrorCode::Usage, "Give a FILE or a LINK to import, or --undo BATCH alone.");
     if (const auto batch = arguments.number("undo")) {
         const UndoneImport undone = orThrow(undoImport(context.store(), *batch));
         return {QJsonObject{{"batch", *batch},
                             {"removed", undone.removed},
                             {"kept", undone.kept},
+                            {"restored", undone.restored},
                             {"payments", undone.payments},
                             {"leagues", undone.leagues},
                             {"warnings", jsonArray(undone.warnings)}},
@@ -90,11 +125,15 @@ Reply runImportFile(Context &context, const Arguments &arguments)
     const QString path = arguments.operands.first();
     Progress progress;
     const ImportOptions options = importOptions(arguments);
-    const ImportPlan plan = orThrowWithAdvice(
-        planImport(context.store(), orThrow(readFile(path, maxImportBytes)), options, progress).result());
-    const ImportReport report = orThrowWithAdvice(
-        arguments.has("dry-run") ? previewImport(context.store(), plan, progress).result()
-                                 : runImport(context.store(), plan, QFileInfo(path).fileName(), progress).result());
+    const bool isLink = holdsALink(path.toUtf8());
+    const QByteArray bytes = isLink ? path.toUtf8() : orThrow(readFile(path, maxImportBytes));
+    ImportPlan plan = orThrowWithAdvice(planImport(context.store(), bytes, options, progress).result());
+    for (const QString &word : arguments.texts("same"))
+        plan.answers.same << readSame(plan, word);
+    const QString source = isLink ? Tr::tr("A link") : QFileInfo(path).fileName();
+    const ImportReport report =
+        orThrowWithAdvice(arguments.has("dry-run") ? previewImport(context.store(), plan, progress).result()
+                                                   : runImport(context.store(), plan, source, progress).result());
 
     QJsonObject totals;
     QJsonObject winners;
@@ -105,32 +144,37 @@ Reply runImportFile(Context &context, const Arguments &arguments)
             winners[name] = wins;
         table.addRow({"", name, QString::number(total)});
     }
-    const auto warnings = mapped<QStringList>(
+    auto warnings = mapped<QStringList>(
         plan.warnings, [&](const QString &warning) { return withAdvice(warning, plan.remedies.value(warning)); });
+    for (const QString &warning : report.warnings)
+        warnings << warning + ' ' + Tr::tr("“remi-cli change GAME --in-money” lets it make one.");
     QStringList asked;
     QJsonArray questions;
-    for (const OpenQuestion &question : report.questions) {
-        asked << withAdvice(question.text, question.remedy);
-        questions << QJsonObject{{"kind", question.kind == OpenQuestion::Kind::Conflict ? "conflict" : "repeat"},
+    for (const Question &question : report.questions) {
+        asked << withAdvice(question.text(), question.remedy);
+        questions << QJsonObject{{"kind", question.kind == Question::Kind::Conflict ? "conflict" : "repeat"},
                                  {"text", asked.last()}};
     }
     const QString outcome = report.batch
                                 ? QString("Imported. “remi-cli import --undo %1” takes it back.").arg(*report.batch)
                                 : "Nothing was stored.";
-    return {QJsonObject{{"batch", jsonOrNull(report.batch)},
-                        {"games", report.games},
-                        {"rounds", report.rounds},
-                        {"totals", totals},
-                        {"winners", winners},
-                        {"duplicates", report.duplicates},
-                        {"updated", report.updated},
-                        {"new_players", jsonArray(report.newPlayers)},
-                        {"questions", questions},
-                        {"payments", report.payments},
-                        {"leagues", report.leagues},
-                        {"ignored_columns", jsonArray(plan.ignoredColumns)},
-                        {"warnings", jsonArray(warnings)}},
-            paragraphs({importSummary(plan, report), table.text(), asked.join('\n'), outcome}), warnings};
+    return {QJsonObject{
+                {"batch", jsonOrNull(report.batch)},
+                {"games", report.games},
+                {"rounds", report.rounds},
+                {"totals", totals},
+                {"winners", winners},
+                {"duplicates", report.duplicates},
+                {"updated", report.updated},
+                {"new_players", jsonArray(report.newPlayers)},
+                {"they_lack", report.gamesTheyLack ? *report.gamesTheyLack + report.paymentsTheyLack : QJsonValue()},
+                {"questions", questions},
+                {"payments", report.payments},
+                {"leagues", report.leagues},
+                {"ignored_columns", jsonArray(plan.ignoredColumns)},
+                {"warnings", jsonArray(warnings)}},
+            paragraphs({importSummary(plan, report), table.text(), newsText(report), asked.join('\n'), outcome}),
+            warnings};
 }
 
 QString outPath(const Arguments &arguments)
@@ -154,6 +198,16 @@ Reply runExport(Context &context, const Arguments &arguments)
     writeExport(context, path, made.bytes);
     return {QJsonObject{{"file", path}, {"games", made.games}},
             Tr::tr("Wrote %n game(s) to %1.", nullptr, made.games).arg(path), made.warnings};
+}
+
+Reply runSend(Context &context, const Arguments &arguments)
+{
+    const QString link =
+        orThrow(linkToGame(context.store(), arguments.gameId(), arguments.text("address").value_or(REMI_ADDRESS)));
+    if (link.size() <= maxCodeLength)
+        showCodeOnTerminal(link, "Tap Receive on the other phone, and point it at this.");
+    const QJsonObject json{{"link", link}};
+    return {json, QJsonDocument(json).toJson(QJsonDocument::Compact)};
 }
 
 Reply runBlank(Context &context, const Arguments &arguments)
@@ -193,9 +247,15 @@ Commands fileCommands()
 {
     const Option out{"out", "FILE", "Where to write it."};
     return {
+        {"send",
+         "GAME",
+         "Prints a link that holds the game, for “import” or Receive on another device.",
+         {{"address", "URL", "The web app's address, so that a tap on the link opens it."}},
+         "send 1",
+         runSend},
         {"import",
-         "[FILE]",
-         "Reads a score sheet, or one of Remi's exports. It takes CSV, TSV, xlsx and JSON.",
+         "[FILE|LINK]",
+         "Merges a link or a JSON export, or reads a score sheet. A sheet is CSV, TSV or xlsx.",
          {{"dry-run", "", "Only say what it would import."},
           {"rules", "ID", "The game that the sheet is of. Default: points-high."},
           {"sheet", "NAME", "The workbook's sheet, or “all”. Default: the first that is not hidden and has scores."},
@@ -209,8 +269,10 @@ Commands fileCommands()
           {"zero", "absent|score", "Whether a player who has nothing but 0 in a game was not there."},
           {"games", "rows|blocks|dates",
            "What makes a game: each row or column of final totals, each block between blank lines, or each date."},
-          {"prefer", "mine|theirs", "Which stands where a game has other scores in the file."},
-          {"repeats", "one|both", "Whether a game that looks like a stored one is that game."},
+          {"prefer", "mine|theirs", "Which stands where both sides have changed one thing."},
+          {"repeats", "one|both", "Whether a game or a payment that looks like a stored one is that one."},
+          {"same", "THEIRS=MINE",
+           "Who one of their players is here. A new name keeps namesakes apart. It can be repeated.", true},
           {"encoding", "NAME", "windows-1252 or windows-1250, for text that is not Unicode."},
           {"undo", "BATCH", "Take an import back."}},
          "import scores.csv --rules remi7 --dry-run",

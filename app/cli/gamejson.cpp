@@ -123,6 +123,7 @@ QJsonObject gameJson(const GameView &view)
             {"note", game.settings.note},
             {"title", game.title()},
             {"counts", game.settings.counts},
+            {"in_money", game.settings.inMoney},
             {"sat_out", satOutScoresWorst(game) || game.mode() == Mode::Sittings ? "worst" : "nothing"},
             {"cut_short", view.state.cutShort},
             {"totals_only", game.settings.isFromPaper()},

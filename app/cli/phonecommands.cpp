@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
+#include "app/cli/terminalcode.h"
 #include "app/cli/texttable.h"
 #include "app/display/gametext.h"
 #include "app/live/addresses.h"
 #include "app/live/host.h"
-#include "app/live/qrcode.h"
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
 
@@ -11,28 +11,11 @@
 #include <QJsonDocument>
 
 #include <csignal>
-#include <unistd.h>
 
 namespace remi::cli {
 namespace {
 
 volatile std::sig_atomic_t stopAsked = 0;
-
-/// Draws a QR code with two rows of modules to a line, in black on white whatever the terminal's colours are.
-QString qrText(const QString &url)
-{
-    const live::QrModules modules = live::qrModules(url);
-    QString text;
-    for (int y = 0; y < countOf(modules); y += 2) {
-        text += "\033[30;107m";
-        for (int x = 0; x < countOf(modules); ++x) {
-            const bool below = y + 1 < countOf(modules) && modules[y + 1][x];
-            text += modules[y][x] ? (below ? "█" : "▀") : (below ? "▄" : " ");
-        }
-        text += "\033[0m\n";
-    }
-    return text;
-}
 
 /// Lists what keeps the tables from being saved.
 struct Holdups {
@@ -141,9 +124,7 @@ Reply runServe(Context &context, const Arguments &arguments)
     const QString url = host->urls().first();
     puts(QJsonDocument(QJsonObject{{"url", url}}).toJson(QJsonDocument::Compact).constData());
     fflush(stdout);
-    if (isatty(STDERR_FILENO))
-        fputs(qUtf8Printable(qrText(url) + "This is unencrypted HTTP, for a network you trust. Ctrl+C stops it.\n"),
-              stderr);
+    showCodeOnTerminal(url, "This is unencrypted HTTP, for a network you trust. Ctrl+C stops it.");
     reportUntilStopped(context.store(), share.key);
     return {QJsonValue::Undefined};
 }

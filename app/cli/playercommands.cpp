@@ -34,7 +34,7 @@ Command changeOfPlayer(const QString &name, const QString &operands, const QStri
             }};
 }
 
-QJsonObject recordJson(const QString &key, const Record &record)
+QJsonObject recordJson(const QString &key, const RulesRecord &record)
 {
     QJsonArray contracts;
     for (const auto &[round, contract] : record.contracts)

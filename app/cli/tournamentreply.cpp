@@ -118,6 +118,7 @@ QJsonObject tournamentJson(const GameView &view)
             {"deleted", game.inBin},
             {"note", game.settings.note},
             {"counts", game.settings.counts},
+            {"in_money", game.settings.inMoney},
             {"cut_short", view.state.cutShort},
             {"value", jsonOrNull(game.settings.chipValue)},
             {"round", next ? next->number : lastCountedRound(view.state)},

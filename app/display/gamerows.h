@@ -47,6 +47,8 @@ struct GameRow {
     REMI_FIELD(QString, description)
     REMI_FIELD(QString, playerNames)
     REMI_FIELD(QString, status)
+    /// It has been sent to another phone, and has not changed here since.
+    REMI_FIELD(bool, sent)
     REMI_FIELD(QList<remi::StandingRow>, players)
 };
 

@@ -3,6 +3,7 @@
 #include "model/base/words.h"
 #include "model/game/places.h"
 #include "model/game/setup.h"
+#include "model/money/ledger.h"
 #include <QLocale>
 
 namespace remi {
@@ -151,7 +152,8 @@ QString remarksText(const Game &game, const GameState &state)
 {
     return dotted({state.cutShort ? Tr::tr("Cut short") : QString(),
                    game.settings.isFromPaper() ? Tr::tr("From paper") : QString(),
-                   game.settings.counts ? QString() : Tr::tr("Does not count")});
+                   game.settings.counts ? QString() : Tr::tr("Does not count"),
+                   isKeptOutOfMoney(game) ? Tr::tr("Makes no debt") : QString()});
 }
 
 QString playOffText(const Game &game, const GameState &state)

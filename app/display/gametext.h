@@ -26,7 +26,7 @@ namespace remi {
 [[nodiscard]] QString titleText(const Game &game, const GameState &state);
 /// Names the rules, and only what the table chose beyond them, as in "Remi 500 · 3 chips a point".
 [[nodiscard]] QString briefGameText(const Game &game, const GameState &state);
-/// Says that a game was cut short, is from paper, or does not count. It is empty for most games.
+/// Says that a game was cut short, is from paper, does not count, or makes no debt. It is empty for most games.
 [[nodiscard]] QString remarksText(const Game &game, const GameState &state);
 /// Gives the news of a play-off, as in "Tied at 505: Ingrid and Lars play off". It is empty unless one is next.
 [[nodiscard]] QString playOffText(const Game &game, const GameState &state);

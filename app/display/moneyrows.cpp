@@ -22,17 +22,11 @@ DebtRow debtRow(const Debt &debt, const QString &currency)
 {
     const QStringList discs = discLetters({debt.from, debt.to});
     DebtRow row{lonePlayerRow(debt.from.name, debt.from.colour), lonePlayerRow(debt.to.name, debt.to.colour),
-                Tr::tr("%1 owes %2").arg(debt.from.name, debt.to.name), currencyText(debt.money, currency),
+                owesText(debt.from.name, debt.to.name), currencyText(debt.money, currency),
                 briefMoneyText(debt.money).remove(QLocale().groupSeparator())};
     row.from.disc = discs[0];
     row.to.disc = discs[1];
     return row;
-}
-
-QString paidText(const Debt &paid, const QString &currency)
-{
-    return Tr::tr("%1 paid %2 %3", "payer, payee, amount")
-        .arg(paid.from.name, paid.to.name, currencyText(paid.money, currency));
 }
 
 QString debtsText(const Ledger &ledger, const QString &currency)

@@ -34,8 +34,6 @@ struct PaidRow {
 [[nodiscard]] QList<BalanceRow> balanceRows(const Ledger &ledger);
 [[nodiscard]] DebtRow debtRow(const Debt &debt, const QString &currency);
 
-/// Tells of a payment, as in "Emil paid Ingrid 60 kr".
-[[nodiscard]] QString paidText(const Debt &paid, const QString &currency);
 /// Writes who owes whom one to a line, for a message or a terminal.
 [[nodiscard]] QString debtsText(const Ledger &ledger, const QString &currency);
 

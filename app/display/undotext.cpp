@@ -45,6 +45,8 @@ QString changedSetting(const Game &without, const Game &with)
         return Tr::tr("the change of the night's settings");
     if (was.ladder != now.ladder || was.levelRounds != now.levelRounds || was.ladderFrom != now.ladderFrom)
         return Tr::tr("the change of rate");
+    if (was.chipValue == now.chipValue && was.inMoney != now.inMoney)
+        return Tr::tr("that the game makes a debt");
     if (was.chipValue != now.chipValue)
         return Tr::tr("the change of what a chip is worth");
     if (was.goal != now.goal || was.format != now.format || without.endedEarly != with.endedEarly)

@@ -1,4 +1,10 @@
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
+
 add_library(remi_exchange STATIC
+    archivedgame.cpp
+    archivefields.cpp
     archivereader.cpp
     archivewriter.cpp
     blockreader.cpp
@@ -12,10 +18,12 @@ add_library(remi_exchange STATIC
     importing.cpp
     jsonpieces.cpp
     leagueexport.cpp
+    link.cpp
     ownsheet.cpp
     painting.cpp
     plaintable.cpp
     printout.cpp
+    qrcode.cpp
     reading.cpp
     resultpicture.cpp
     sheetgames.cpp
@@ -27,11 +35,11 @@ add_library(remi_exchange STATIC
     standings.cpp
     suggestion.cpp
 )
-target_link_libraries(remi_exchange PUBLIC remi_display PRIVATE Qt6::Gui)
+target_link_libraries(remi_exchange PUBLIC remi_display PRIVATE Qt6::Gui ZLIB::ZLIB PkgConfig::QRCODEGEN)
 remi_target(remi_exchange)
+qt_add_resources(remi_exchange link PREFIX /link FILES linkwords.txt)
 
 if(REMI_SPREADSHEETS)
-    find_package(PkgConfig REQUIRED)
     pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
     find_library(CSV_LIBRARY csv REQUIRED)
     target_sources(remi_exchange PRIVATE delimited.cpp xlsxpackage.cpp xlsxreader.cpp xlsxwriter.cpp)

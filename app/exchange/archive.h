@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/exchange/reading.h"
-#include "database/playerstore.h"
-#include "model/money/ledger.h"
-#include "model/players/league.h"
+#include "app/service/books.h"
 
 #include <QJsonObject>
 
-// An archive is Remi's JSON export, the only format that holds games whole.
+// An archive is Remi's JSON export, the only format that holds games whole. A link holds one too.
 
 namespace remi {
 
@@ -17,28 +15,27 @@ constexpr int archiveVersion = 3;
 /// Returns the file's names for the values of RosterEvent::Kind, in the enum's order.
 [[nodiscard]] const QStringList &eventKindNames();
 
-/// What an export holds besides its games. That of one game has only the players.
-struct ArchiveExtras {
-    std::vector<PlayerCard> players;
-    std::vector<RuleSet> houseRules;
-    std::vector<LeagueRules> leagues;
-    /// These are oldest first.
-    std::vector<PaidDebt> payments;
+[[nodiscard]] QJsonObject leagueRulesJson(const LeagueRules &league);
+/// Gives a checksum of a game's JSON, whatever its layout, which shows whether it is as Remi wrote it.
+[[nodiscard]] QString sealOf(const QJsonObject &game);
+
+struct ArchiveText {
+    QByteArray bytes;
+    /// This leaves out the games in the bin, unless one of those is the one game.
+    int games = 0;
+    bool isEmpty = false;
 };
 
-[[nodiscard]] QJsonObject leagueRulesJson(const LeagueRules &league);
-/// Writes one game as a line of the file. archiveText() joins the lines.
-[[nodiscard]] QByteArray archivedGame(const Game &game);
-[[nodiscard]] QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras);
+/// Writes one game, or the whole book.
+Task<ArchiveText> writeArchive(Store &store, std::optional<GameId> game, Progress &progress);
 [[nodiscard]] bool startsLikeAnArchive(const QByteArray &bytes);
 
 struct Archive {
-    std::vector<Game> games;
-    ArchiveExtras extras;
+    Book book;
     Warnings warnings;
 };
 
-/// Checks everything that evaluate() relies on. The Error that it throws names the field.
-Task<Archive> readArchive(const QByteArray &json, Progress &progress);
+/// Checks everything that evaluate() and a merge rely on. The Error that it throws names the field.
+Task<Archive> readArchive(const QByteArray &json, const IsUnchanged &isUnchanged, Progress &progress);
 
 } // namespace remi

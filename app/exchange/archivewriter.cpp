@@ -3,6 +3,8 @@
 #include "model/base/jsonfield.h"
 #include "model/rules/rulesjson.h"
 
+#include <QCryptographicHash>
+
 namespace remi {
 namespace {
 
@@ -56,44 +58,139 @@ QJsonObject roundJson(const Round &round)
     return withoutBlanks({{"pcr", jsonOrNull(round.pcr)}, {"tables", jsonArray(round.tables, tableJson)}});
 }
 
-QJsonObject paymentJson(const PaidDebt &payment)
+/// Writes the records that are no games. Each player stands by the name that they go by, and also by their own id if
+/// they have been merged into another.
+class RecordsWriter
 {
-    return {{"uuid", payment.uuid},
-            {"date", payment.date.toString(Qt::ISODate)},
-            {"from", payment.debt.from.name},
-            {"to", payment.debt.to.name},
-            {"money", payment.debt.money}};
+public:
+    explicit RecordsWriter(const Book &book) : m_book(book) {}
+
+    /// The keys are those of the file.
+    std::map<QByteArray, QJsonArray> lists() const
+    {
+        std::map<QByteArray, QJsonArray> lists{{"house_rules", {}}, {"players", {}}};
+        auto players = mapped<QStringList>(m_book.players, [](const auto &player) { return player.first; });
+        std::ranges::stable_sort(players, {},
+                                 [&](const QString &id) { return m_book.players.at(id)[namePart].toString(); });
+        for (const QString &id : std::as_const(players))
+            lists[m_book.players.at(id).values.contains(mergedPart) ? "merged_players" : "players"] << playerJson(id);
+        for (const QString &name : m_book.order) {
+            const auto [kind, key] = splitRecordName(name).value();
+            if (kind == RecordKind::Payment)
+                lists[stands(paymentOf(m_book.payments.at(key)), m_book.players) ? "payments" : "void_payments"]
+                    << paymentJson(key);
+            else if (kind == RecordKind::League)
+                lists["leagues"] << leagueJson(leagueOf(m_book.leagues.at(key)));
+            else if (kind == RecordKind::Rules)
+                lists["house_rules"] << m_book.houseRules.at(key)[rulesPart];
+        }
+        return lists;
+    }
+
+    QJsonObject histories() const
+    {
+        QJsonObject json;
+        for (const RecordKind kind : smallKinds) {
+            for (const auto &[key, record] : m_book.records(kind)) {
+                if (!record.history.seen.empty())
+                    json[recordName(kind, key)] = historyToJson(record.history);
+            }
+        }
+        return json;
+    }
+
+private:
+    QString ownId(const QString &id) const { return survivorIn(m_book.players, id) == id ? QString() : id; }
+
+    QJsonObject playerJson(const QString &id) const
+    {
+        const PlayerCard card = cardOf(m_book.players.at(id));
+        return withoutBlanks({{"id", id},
+                              {"name", card.player.name},
+                              {"short_name", card.player.shortName},
+                              {"colour", card.player.colour},
+                              {"archived", card.archived},
+                              {"merged_into", card.mergedInto},
+                              {"alias", card.isAlias}});
+    }
+
+    QJsonObject paymentJson(const QString &uuid) const
+    {
+        const PaymentCard payment = paymentOf(m_book.payments.at(uuid));
+        return withoutBlanks({{"uuid", uuid},
+                              {"date", payment.date.toString(Qt::ISODate)},
+                              {"from", nameIn(m_book.players, payment.from)},
+                              {"from_player", ownId(payment.from)},
+                              {"to", nameIn(m_book.players, payment.to)},
+                              {"to_player", ownId(payment.to)},
+                              {"money", payment.money},
+                              {"taken_back", payment.takenBack}});
+    }
+
+    QJsonObject termJson(const SearchTerm &term) const
+    {
+        const auto listOrNull = [](const QJsonArray &list) { return list.isEmpty() ? QJsonValue() : list; };
+        const auto nameOf = [&](const Player &player) { return nameIn(m_book.players, player.name); };
+        const bool anyMerged =
+            std::ranges::any_of(term.players, [&](const Player &player) { return !ownId(player.name).isEmpty(); });
+        return withoutBlanks({{"year", term.year > 0 ? term.year : QJsonValue()},
+                              {"month", term.month > 0 ? term.month : QJsonValue()},
+                              {"players", listOrNull(jsonArray(term.players, nameOf))},
+                              {"player_ids", anyMerged ? jsonArray(term.players, &Player::name) : QJsonValue()},
+                              {"rules", listOrNull(jsonArray(term.rules))},
+                              {"text", term.text}});
+    }
+
+    QJsonObject leagueJson(const LeagueRules &league) const
+    {
+        QJsonObject json = withoutBlanks(leagueRulesJson(league));
+        if (!league.terms.empty())
+            json["terms"] = jsonArray(league.terms, [&](const SearchTerm &term) { return termJson(term); });
+        return json;
+    }
+
+    const Book &m_book;
+};
+
+QByteArray archivedGame(const BookGame &whole)
+{
+    const Game &game = whole.game;
+    const auto seatJson = [&](const Seat &seat) {
+        return withoutBlanks({{"name", seat.player.name},
+                              {"player", whole.cast[&seat - game.seats.data()]},
+                              {"position", seat.position},
+                              {"joined_late", seat.joinedLate}});
+    };
+    const auto eventJson = [](const RosterEvent &event) {
+        return withoutBlanks({{"kind", eventKindNames()[static_cast<int>(event.kind)]},
+                              {"seat", event.seat},
+                              {"round", event.round},
+                              {"after_play", event.afterPlay},
+                              {"score", jsonOrNull(event.score)},
+                              {"returns", event.returns}});
+    };
+    QJsonObject json = withoutBlanks({{"uuid", game.uuid},
+                                      {"date", game.date.toString(Qt::ISODate)},
+                                      {"note", game.settings.note},
+                                      {"ended_early", game.endedEarly},
+                                      {"tournament", game.tournament ? QJsonObject{{"title", game.tournament->title},
+                                                                                   {"seed", game.tournament->seed}}
+                                                                     : QJsonValue()},
+                                      {"rules", rulesToJson(game.rules)},
+                                      {"settings", archivedSettings(game.settings)},
+                                      {"seats", jsonArray(game.seats, seatJson)},
+                                      {"rounds", jsonArray(game.rounds, roundJson)},
+                                      {"events", jsonArray(game.events, eventJson)},
+                                      {"from_sheet", game.fromSheet},
+                                      {"history", historyToJson(whole.history)}});
+    json["seal"] = sealOf(json);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
-QJsonObject cardJson(const PlayerCard &card)
+template <typename Json>
+QByteArray fieldLine(const QByteArray &key, const Json &json)
 {
-    return withoutBlanks({{"id", card.uuid},
-                          {"name", card.player.name},
-                          {"short_name", card.player.shortName},
-                          {"colour", card.player.colour}});
-}
-
-QJsonObject termJson(const SearchTerm &term)
-{
-    const auto listOrNull = [](const QJsonArray &list) { return list.isEmpty() ? QJsonValue() : list; };
-    return withoutBlanks({{"year", term.year > 0 ? term.year : QJsonValue()},
-                          {"month", term.month > 0 ? term.month : QJsonValue()},
-                          {"players", listOrNull(jsonArray(term.players, &Player::name))},
-                          {"rules", listOrNull(jsonArray(term.rules))},
-                          {"text", term.text}});
-}
-
-QJsonObject archivedLeague(const LeagueRules &league)
-{
-    QJsonObject json = withoutBlanks(leagueRulesJson(league));
-    if (!league.terms.empty())
-        json["terms"] = jsonArray(league.terms, termJson);
-    return json;
-}
-
-QByteArray listLine(const QByteArray &key, const QJsonArray &list)
-{
-    return ",\n\"" + key + "\":" + QJsonDocument(list).toJson(QJsonDocument::Compact);
+    return ",\n\"" + key + "\":" + QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 } // namespace
@@ -114,45 +211,33 @@ QJsonObject leagueRulesJson(const LeagueRules &league)
             {"best", jsonOrNull(league.best)}};
 }
 
-QByteArray archivedGame(const Game &game)
+QString sealOf(const QJsonObject &game)
 {
-    const auto seatJson = [](const Seat &seat) {
-        return withoutBlanks(
-            {{"name", seat.player.name}, {"position", seat.position}, {"joined_late", seat.joinedLate}});
-    };
-    const auto eventJson = [](const RosterEvent &event) {
-        return withoutBlanks({{"kind", eventKindNames()[static_cast<int>(event.kind)]},
-                              {"seat", event.seat},
-                              {"round", event.round},
-                              {"after_play", event.afterPlay},
-                              {"score", jsonOrNull(event.score)},
-                              {"returns", event.returns}});
-    };
-    const QJsonObject json{
-        {"uuid", game.uuid},
-        {"date", game.date.toString(Qt::ISODate)},
-        {"note", game.settings.note},
-        {"ended_early", game.endedEarly},
-        {"tournament", game.tournament ? QJsonObject{{"title", game.tournament->title}, {"seed", game.tournament->seed}}
-                                       : QJsonValue()},
-        {"rules", rulesToJson(game.rules)},
-        {"settings", archivedSettings(game.settings)},
-        {"seats", jsonArray(game.seats, seatJson)},
-        {"rounds", jsonArray(game.rounds, roundJson)},
-        {"events", jsonArray(game.events, eventJson)}};
-    return QJsonDocument(withoutBlanks(json)).toJson(QJsonDocument::Compact);
+    constexpr int sealBytes = 4;
+    const QByteArray text = QJsonDocument(game).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(text, QCryptographicHash::Md5).left(sealBytes).toHex();
 }
 
-QByteArray archiveText(const QByteArrayList &games, const ArchiveExtras &extras)
+Task<ArchiveText> writeArchive(Store &store, std::optional<GameId> game, Progress &progress)
 {
-    QByteArray head = archiveOpening + QByteArray::number(archiveVersion);
-    head += listLine("house_rules", jsonArray(extras.houseRules, rulesToJson));
-    head += listLine("players", jsonArray(extras.players, cardJson));
-    if (!extras.leagues.empty())
-        head += listLine("leagues", jsonArray(extras.leagues, archivedLeague));
-    if (!extras.payments.empty())
-        head += listLine("payments", jsonArray(extras.payments, paymentJson));
-    return head + ",\n\"games\":[\n" + games.join(",\n") + "\n]}\n";
+    QByteArrayList games;
+    QByteArrayList bin;
+    const std::function<void(const BookGame &)> add = [&](const BookGame &one) {
+        (one.game.inBin ? bin : games) << archivedGame(one);
+    };
+    const Book book = co_await readBook(store, game, progress, add);
+    const RecordsWriter writer(book);
+    ArchiveText text{archiveOpening + QByteArray::number(archiveVersion), game ? 1 : countOf(games),
+                     games.isEmpty() && bin.isEmpty() && book.payments.empty() && book.leagues.empty() &&
+                         book.houseRules.empty()};
+    if (book.alone)
+        text.bytes += ",\"alone\":true";
+    for (const auto &[key, list] : writer.lists())
+        text.bytes += fieldLine(key, list);
+    if (const QJsonObject histories = writer.histories(); !histories.isEmpty())
+        text.bytes += fieldLine("histories", histories);
+    text.bytes += ",\n\"bin\":[" + bin.join(",\n") + "],\n\"games\":[\n" + games.join(",\n") + "\n]}\n";
+    co_return text;
 }
 
 bool startsLikeAnArchive(const QByteArray &bytes)

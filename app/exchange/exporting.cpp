@@ -6,46 +6,29 @@
 #include "app/exchange/resultpicture.h"
 #include "app/exchange/sheetwriter.h"
 #include "app/service/gamelists.h"
-#include "app/service/leagues.h"
-#include "app/service/ledger.h"
-#include "app/service/players.h"
 #include "model/base/words.h"
-#include "model/rules/houserules.h"
 
 namespace remi {
 namespace {
 
-ArchiveExtras extrasOf(Store &store)
+[[noreturn]] void refuseAsEmpty()
 {
-    ArchiveExtras extras;
-    extras.houseRules = orThrow(allRules(store));
-    std::erase_if(extras.houseRules, [](const RuleSet &rules) { return isPreset(rules.id); });
-    extras.leagues = orThrow(keptLeagues(store));
-    extras.payments = orThrow(listPayments(store));
-    std::ranges::reverse(extras.payments);
-    return extras;
+    throw Error{ErrorCode::UnknownGame, Tr::tr("There are no games to export.")};
 }
 
-/// `players` are those of the games.
-Result<QByteArray> jsonOf(Store &store, const QByteArrayList &games, ArchiveExtras extras,
-                          std::map<PlayerId, Player> players)
+Task<Export> exportArchive(Store &store, std::optional<GameId> game, Progress &progress)
 {
-    for (const PaidDebt &payment : extras.payments)
-        players.insert({{payment.debt.from.id, payment.debt.from}, {payment.debt.to.id, payment.debt.to}});
-    for (const LeagueRules &league : extras.leagues) {
-        for (const SearchTerm &term : league.terms) {
-            for (const Player &player : term.players)
-                players[player.id] = player;
-        }
-    }
-    extras.players = orThrow(cardsOf(store, players));
-    std::ranges::sort(extras.players, {}, [](const PlayerCard &card) { return card.player.name; });
-    QByteArray text = archiveText(games, extras);
-    if (text.size() > maxImportBytes)
-        return fail(ErrorCode::BadSetting,
+    progress.beginStage(1);
+    const ArchiveText text = co_await writeArchive(store, game, progress);
+    if (text.isEmpty)
+        refuseAsEmpty();
+    if (text.bytes.size() > maxImportBytes)
+        throw Error{ErrorCode::BadSetting,
                     Tr::tr("This file would be larger than the %1 MB that Remi can import. Make a backup instead.")
-                        .arg(maxImportBytes / megabyte));
-    return text;
+                        .arg(maxImportBytes / megabyte)};
+    co_await progress.reach(1, 1);
+    Export made{text.bytes, text.games};
+    co_return made;
 }
 
 } // namespace
@@ -67,21 +50,18 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     orThrow(checkExportFormat(format));
     if (format == "png" && !game)
         throw Error{ErrorCode::BadSetting, Tr::tr("A picture shows one game. Use PDF for all of them.")};
+    if (format == "json")
+        co_return co_await exportArchive(store, game, progress);
 
     int count = 0;
     int leftOut = 0;
     SheetWriter sheet;
-    // These are the games as JSON, as text, or as the one picture.
+    // These are the games as text, or as the one picture.
     QByteArrayList pieces;
     std::vector<Printout> printouts;
-    std::map<PlayerId, Player> players;
     const std::function<void(const GameView &)> add = [&](const GameView &view) {
         ++count;
-        for (const Seat &seat : view.game.seats)
-            players.try_emplace(seat.player.id, seat.player);
-        if (format == "json")
-            pieces << archivedGame(view.game);
-        else if (format == "txt")
+        if (format == "txt")
             pieces << resultText(view).toUtf8() + '\n';
         else if (format == "png")
             pieces << orThrow(resultPicture(view));
@@ -98,9 +78,8 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
         add(orThrow(viewGame(store, *game)));
     else
         co_await eachGame(store, everyGame, progress, add);
-    const ArchiveExtras extras = format == "json" && !game ? extrasOf(store) : ArchiveExtras();
-    if (count == 0 && extras.payments.empty() && extras.leagues.empty() && extras.houseRules.empty())
-        throw Error{ErrorCode::UnknownGame, Tr::tr("There are no games to export.")};
+    if (count == 0)
+        refuseAsEmpty();
 
     progress.beginStage(1);
     Export made{.games = count};
@@ -111,7 +90,7 @@ Task<Export> exportGames(Store &store, std::optional<GameId> game, const QString
     else if (format == "pdf")
         made.bytes = co_await pdfOf(printouts, progress);
     else
-        made.bytes = orThrow(format == "json" ? jsonOf(store, pieces, extras, players) : pieces.join('\n'));
+        made.bytes = pieces.join('\n');
     co_await progress.reach(1, 1);
     if (leftOut > 0)
         made.warnings << Tr::tr("The sheet has no rows for %n game(s) in which no round was played.", nullptr, leftOut);

@@ -1,6 +1,7 @@
 #include "app/exchange/importing.h"
 
 #include "app/exchange/archive.h"
+#include "app/exchange/link.h"
 #include "app/exchange/ownsheet.h"
 #include "app/exchange/sheetgames.h"
 #include "app/exchange/sheetparting.h"
@@ -27,11 +28,19 @@ void checkNotAnotherKindOfFile(const QByteArray &bytes)
         refuseFile(Tr::tr("This is a database. To bring back a backup, restore it instead."));
 }
 
+QByteArray withoutByteOrderMarks(QStringView text)
+{
+    while (text.startsWith(QChar(QChar::ByteOrderMark)))
+        text = text.sliced(1);
+    return text.toUtf8();
+}
+
 class Planner
 {
 public:
-    Planner(std::vector<RuleSet> known, const ImportOptions &options, Progress &progress, SheetFindings &findings)
-        : m_known(std::move(known)), m_options(options), m_progress(progress), m_findings(findings)
+    Planner(Store &store, const ImportOptions &options, Progress &progress, SheetFindings &findings)
+        : m_store(store), m_known(orThrow(allRules(store))), m_options(options), m_progress(progress),
+          m_findings(findings)
     {
     }
 
@@ -48,40 +57,25 @@ public:
         if (asExported && bytes.isValidUtf8())
             co_return co_await planArchive(bytes);
 
-        QByteArray utf8 = utf8Of(bytes);
+        QByteArray utf8 = withoutByteOrderMarks(orThrow(decodeText(bytes, m_options.encoding)));
         if (QByteArrayView(utf8).trimmed().startsWith('{'))
             co_return co_await planArchive(utf8);
+        if (holdsALink(utf8)) {
+            const QByteArray json = orThrow(archiveInLink(utf8));
+            co_return co_await planArchive(json);
+        }
         Grid grid = co_await readDelimited(utf8, m_progress);
         Sheet sheet = co_await readGrid(grid);
         co_return co_await planSheet(sheet);
     }
 
 private:
-    QByteArray utf8Of(const QByteArray &bytes) const
-    {
-        const QString text = orThrow(decodeText(bytes, m_options.encoding));
-        QStringView rest = text;
-        while (rest.startsWith(QChar(QChar::ByteOrderMark)))
-            rest = rest.sliced(1);
-        return rest.toUtf8();
-    }
-
     Task<ImportPlan> planArchive(const QByteArray &json) const
     {
-        Archive archive = co_await readArchive(json, m_progress);
-        for (const RuleSet &rules : archive.extras.houseRules) {
-            if (const RuleSet *own = findBy(m_known, rules.id, &RuleSet::id); own && *own != rules)
-                archive.warnings
-                    << Tr::tr(
-                           "Remi has other house rules with the id “%1”, and keeps those. The file's games keep their own.")
-                           .arg(rules.id);
-        }
+        const IsUnchanged isUnchanged = orThrow(unchangedGames(m_store));
+        Archive archive = co_await readArchive(json, isUnchanged, m_progress);
         ImportPlan plan{.source = ImportPlan::Source::Archive,
-                        .games = std::move(archive.games),
-                        .houseRules = std::move(archive.extras.houseRules),
-                        .leagues = std::move(archive.extras.leagues),
-                        .payments = std::move(archive.extras.payments),
-                        .players = std::move(archive.extras.players),
+                        .book = std::move(archive.book),
                         .warnings = archive.warnings.list()};
         co_return plan;
     }
@@ -181,6 +175,7 @@ private:
         co_return plan;
     }
 
+    Store &m_store;
     std::vector<RuleSet> m_known;
     const ImportOptions &m_options;
     Progress &m_progress;
@@ -194,7 +189,7 @@ Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportO
                             SheetFindings *findings)
 {
     SheetFindings unwanted;
-    Planner planner(orThrow(allRules(store)), options, progress, findings ? *findings : unwanted);
+    Planner planner(store, options, progress, findings ? *findings : unwanted);
     progress.beginStage(0.2);
     try {
         ImportPlan plan = co_await planner.plan(bytes);
@@ -203,6 +198,15 @@ Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportO
     } catch (const std::bad_alloc &) {
         refuseFile(Tr::tr("There is not enough memory for this file."));
     }
+}
+
+bool holdsABook(const QByteArray &bytes)
+{
+    if (startsLikeAnArchive(bytes))
+        return true;
+    const auto text = isZipArchive(bytes) || bytes.size() > maxSheetBytes ? Result<QString>() : decodeText(bytes, {});
+    const QByteArray utf8 = withoutByteOrderMarks(text.value_or(QString()));
+    return QByteArrayView(utf8).trimmed().startsWith('{') || holdsALink(utf8);
 }
 
 QStringList sheetNamesIn(const QByteArray &bytes, Progress &progress)

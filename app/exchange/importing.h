@@ -28,9 +28,12 @@ struct SheetFindings {
     std::optional<RulesSuggestion> suggestion;
 };
 
-/// Reads a sheet or an export into games that are not stored yet. It tells the kind of file by the contents.
+/// Reads a sheet, an export or a link into games that are not stored yet. It tells the kind of file by the contents.
 Task<ImportPlan> planImport(Store &store, const QByteArray &bytes, const ImportOptions &options, Progress &progress,
                             SheetFindings *findings = nullptr);
+
+/// Whether the bytes are meant as a link or an export, and not as a sheet.
+[[nodiscard]] bool holdsABook(const QByteArray &bytes);
 
 /// Lists the sheets to choose from. There are none unless the bytes are a workbook that can be read.
 [[nodiscard]] QStringList sheetNamesIn(const QByteArray &bytes, Progress &progress);

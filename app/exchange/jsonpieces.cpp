@@ -14,28 +14,29 @@ const char *endOfString(const char *start, const char *end)
 
 } // namespace
 
-JsonPieces splitJsonList(const QByteArray &json, QByteArrayView key, Progress &progress)
+JsonPieces splitJsonLists(const QByteArray &json, const QByteArrayList &keys, Progress &progress)
 {
     // An item stands inside the document's object and inside the list.
     constexpr int itemDepth = 2;
     JsonPieces pieces;
+    pieces.items.resize(keys.size());
     const char *const end = json.constData() + json.size();
     const char *copied = json.constData();
     const char *itemStart = nullptr;
     int itemLine = 1;
     int line = 1;
     int depth = 0;
-    bool underKey = false;
+    qsizetype list = -1;
     for (const char *at = json.constData(); at < end; ++at) {
         if (*at == '"') {
             const char *close = endOfString(at, end);
             if (depth == 1)
-                underKey = close > at && QByteArrayView(at + 1, close) == key;
+                list = close > at ? keys.indexOf(QByteArrayView(at + 1, close)) : -1;
             at = close;
         } else if (*at == '\n') {
             ++line;
         } else if (*at == '{' || *at == '[') {
-            if (depth++ == itemDepth && underKey && *at == '{') {
+            if (depth++ == itemDepth && list >= 0 && *at == '{') {
                 itemStart = at;
                 itemLine = line;
             }
@@ -43,10 +44,11 @@ JsonPieces splitJsonList(const QByteArray &json, QByteArrayView key, Progress &p
             progress.stopIfCancelled();
             pieces.outline.append(copied, itemStart - copied).append("{}").append(line - itemLine, '\n');
             copied = at + 1;
-            pieces.items.push_back({{std::exchange(itemStart, nullptr), copied}, itemLine});
+            pieces.items[list].push_back({{std::exchange(itemStart, nullptr), copied}, itemLine});
         }
     }
     pieces.outline.append(copied, end - copied);
+    pieces.isCutShort = depth > 0;
     return pieces;
 }
 

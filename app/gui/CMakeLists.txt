@@ -1,8 +1,7 @@
-add_library(remi_gui STATIC iconprovider.cpp shell.cpp)
+add_library(remi_gui STATIC iconprovider.cpp qrprovider.cpp shell.cpp)
 target_link_libraries(remi_gui PUBLIC remi_qml remi_qmlplugin remi_viewmodelsplugin PRIVATE Qt6::Svg)
 remi_target(remi_gui)
 if(REMI_SHARING)
-    target_sources(remi_gui PRIVATE qrprovider.cpp)
     target_link_libraries(remi_gui PUBLIC remi_live)
 endif()
 

@@ -1,13 +1,13 @@
 #include "app/gui/qrprovider.h"
 
-#include "app/live/qrcode.h"
+#include "app/exchange/qrcode.h"
 #include "model/base/lists.h"
 
 namespace remi {
 
 QImage QrProvider::requestImage(const QString &id, QSize *size, const QSize & /*requestedSize*/)
 {
-    const live::QrModules modules = live::qrModules(QUrl::fromPercentEncoding(id.toUtf8()));
+    const QrModules modules = qrModules(QUrl::fromPercentEncoding(id.toUtf8()));
     QImage image(countOf(modules), countOf(modules), QImage::Format_RGB32);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x)

@@ -1,11 +1,11 @@
 #include "app/gui/shell.h"
 
 #include "app/gui/iconprovider.h"
+#include "app/gui/qrprovider.h"
 #include "app/viewmodels/files/filedialogmodel.h"
 #include "model/base/words.h"
 
 #ifdef REMI_SHARING
-#include "app/gui/qrprovider.h"
 #include "app/live/host.h"
 #endif
 
@@ -33,7 +33,6 @@ Shell::Shell(const QString &databasePath, QSize size, const QString &language, P
         m_application.session()->overrulePreference(SettingsModel::languagePreference, language);
 #ifdef REMI_SHARING
     m_application.session()->startPhoneHost = live::startUsualHost;
-    m_engine.addImageProvider("qr", new QrProvider);
 #endif
     m_application.start();
 
@@ -42,6 +41,7 @@ Shell::Shell(const QString &databasePath, QSize size, const QString &language, P
         properties.insert({{"width", size.width()}, {"height", size.height()}});
     m_engine.addImportPath("qrc:/qt/qml");
     m_engine.addImageProvider("icon", new IconProvider);
+    m_engine.addImageProvider("qr", new QrProvider);
     m_engine.setInitialProperties(properties);
     m_engine.load(QUrl("qrc:/qt/qml/Remi/Main.qml"));
     if (window())

@@ -1,11 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
-pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(remi_live STATIC ${sources})
-target_link_libraries(remi_live PUBLIC remi_display PRIVATE Qt6::Network PkgConfig::MICROHTTPD PkgConfig::QRCODEGEN)
+target_link_libraries(remi_live PUBLIC remi_display PRIVATE Qt6::Network PkgConfig::MICROHTTPD)
 target_compile_definitions(remi_live INTERFACE REMI_SHARING)
 remi_target(remi_live)
 

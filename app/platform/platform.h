@@ -2,6 +2,8 @@
 
 #include "model/base/error.h"
 
+#include <QRect>
+
 #include <functional>
 #include <memory>
 
@@ -65,6 +67,23 @@ public:
     /// .txt, says which it is.
     virtual void share(const File &file, const Answer<Handover> &answer) = 0;
     virtual void readClipboard(const Answer<QString> &answer) = 0;
+
+    /// The address that a link opens. It is empty if this build knows of no web app.
+    [[nodiscard]] virtual QString appAddress() const { return REMI_ADDRESS; }
+    /// Has `arrive` called with each link or file that the system opens Remi with, now or later. A link has no name.
+    virtual void watchForArrivals(qint64 /*maxBytes*/, const Answer<File> & /*arrive*/) {}
+    /// Whether this is a browser's tab that shares no storage with an app that is installed from it, as on an iPhone.
+    /// Only such a tab needs copyText().
+    [[nodiscard]] virtual bool isApartFromInstalledApp() const { return false; }
+    virtual void copyText(const QString & /*text*/, const Answer<> & /*answer*/) {}
+
+    [[nodiscard]] virtual bool canScan() const { return false; }
+    /// Looks through the camera until it sees the code of a link, with the `hint` over its picture. A later call takes
+    /// the place of an earlier one, which is then never answered.
+    virtual void scan(const QString & /*hint*/, const Answer<QString> & /*answer*/) {}
+    /// The picture lies over this part of the window. An empty one hides it.
+    virtual void placeCamera(const QRect & /*place*/) {}
+    virtual void stopScanning() {}
 
     [[nodiscard]] virtual bool canShowFolders() const = 0;
     /// Opens the system's file manager at the folder that holds `path`.

@@ -1,26 +1,7 @@
-add_library(remi_service STATIC
-    backups.cpp
-    changing.cpp
-    demo.cpp
-    directing.cpp
-    files.cpp
-    gamelists.cpp
-    games.cpp
-    importmatching.cpp
-    imports.cpp
-    importundo.cpp
-    language.cpp
-    leagues.cpp
-    ledger.cpp
-    players.cpp
-    rulesets.cpp
-    scratch.cpp
-    settling.cpp
-    sharing.cpp
-    store.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(remi_service STATIC ${sources})
 target_link_libraries(remi_service PUBLIC remi_database)
-target_compile_definitions(remi_service PUBLIC REMI_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(remi_service PUBLIC REMI_VERSION="${PROJECT_VERSION}" REMI_ADDRESS="${REMI_ADDRESS}")
 remi_target(remi_service)
 
 # A cross build needs the host's own lrelease.

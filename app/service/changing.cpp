@@ -4,6 +4,7 @@
 #include "database/gamestore.h"
 #include "database/ledgerstore.h"
 #include "database/playerstore.h"
+#include "database/recordstore.h"
 #include "database/scratchstore.h"
 #include "database/sharestore.h"
 #include "model/game/consequences.h"
@@ -80,23 +81,31 @@ Result<GameView> recordChange(Store &store, const GameView &before, EvaluatedGam
     auto &[game, state] = after;
     if (step == Step::Do && game == before.game)
         return GameView{std::move(game), std::move(state), before.log};
+    updateAndStampGame(store.db(), before.game, game);
+    const LogHead head = logChange(store, before, after, {step, action});
+    const auto warnings = game.settings.chipValue || before.game.settings.chipValue
+                              ? followInLedger(store.db(), game, state, action == "round" && step != Step::Undo)
+                              : QStringList();
+    REMI_TRY(warnings);
+    return GameView{std::move(game), std::move(state), head, *warnings};
+}
+
+LogHead logChange(Store &store, const GameView &before, const EvaluatedGame &after, LoggedChange logged)
+{
+    const auto &[game, state] = after;
     Database &database = store.db();
-    updateGame(database, before.game, game);
-    const LoggedChange logged{step, action, patchBetween(game, before.game), patchBetween(before.game, game)};
+    logged.before = patchBetween(game, before.game);
+    logged.after = patchBetween(before.game, game);
     const LogHead head = appendChange(database, game.id, before.log, logged, store.now());
     if (state.finished() != before.state.finished())
         cacheFinished(database, game.id, state.finished());
-    const auto warnings = game.settings.chipValue || before.game.settings.chipValue
-                              ? followInLedger(database, game, state, action == "round" && step != Step::Undo)
-                              : QStringList();
-    REMI_TRY(warnings);
     if (game.mode() == Mode::Sittings)
         dropSent(database, game.id, seatsThatMovedOn(before.state, state));
     else
         keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
     if (game.settings.club.minutes && lastStage(game) > lastStage(before.game))
         startClockOfNewStage(store, game);
-    return GameView{std::move(game), std::move(state), head, *warnings};
+    return head;
 }
 
 Result<GameView> change(Store &store, const GameRef &ref, const QString &action, const Edit &edit,
@@ -123,6 +132,13 @@ Result<GameView> change(Store &store, const GameRef &ref, const QString &action,
 Result<GameView> reverseStep(Store &store, const GameView &before, Step step)
 {
     const auto revision = step == Step::Undo ? before.log.nextUndo : before.log.nextRedo;
+    // An undo stops at the last arrival, but whoever binned the game, it can be taken out.
+    if (Game restored = before.game; !revision && step == Step::Undo && std::exchange(restored.inBin, false)) {
+        auto after = recordChange(store, before, {restored, before.state}, Step::Do, "restore");
+        if (after)
+            after->reversed = "bin";
+        return after;
+    }
     if (!revision)
         return step == Step::Undo ? fail(ErrorCode::NothingToUndo, Tr::tr("There is nothing to undo."))
                                   : fail(ErrorCode::NothingToRedo, Tr::tr("There is nothing to redo."));

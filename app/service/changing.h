@@ -21,6 +21,8 @@ using Afterwards = std::function<void(const GameView &before, GameView &after)>;
 [[nodiscard]] Result<GameView> recordChange(Store &store, const GameView &before, EvaluatedGame after, Step step,
                                             const QString &action);
 [[nodiscard]] Result<GameView> reverseStep(Store &store, const GameView &before, Step step);
+/// Logs a change that has been stored, and drops or starts what hangs on it, apart from the ledger.
+LogHead logChange(Store &store, const GameView &before, const EvaluatedGame &after, LoggedChange logged);
 
 /// Adds to `after` what the change did to the winners and the chips.
 void explainCorrection(const GameView &before, GameView &after);

@@ -3,18 +3,18 @@
 #include "app/service/changing.h"
 #include "app/service/directing.h"
 #include "database/gamestore.h"
+#include "database/importstore.h"
 #include "database/ledgerstore.h"
 #include "database/playerstore.h"
 #include "database/scratchstore.h"
 #include "database/sharestore.h"
+#include "model/base/ids.h"
 #include "model/base/words.h"
 #include "model/game/consequences.h"
 #include "model/game/evaluate.h"
 #include "model/game/roster.h"
 #include "model/players/labels.h"
 #include "model/players/names.h"
-
-#include <QUuid>
 
 namespace remi {
 namespace {
@@ -32,7 +32,7 @@ Result<GameView> createGame(Store &store, const GameSetup &setup, QDate date, st
     auto game = newGame(setup);
     REMI_TRY(game);
     const QDateTime now = store.now();
-    game->uuid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    game->uuid = newUuid();
     game->date = date.isValid() ? date : now.date();
     game->rematchOf = rematchOf;
     GameInserter(store.db(), now).insert(*game);
@@ -100,6 +100,11 @@ Result<GameView> rematch(Store &store, GameId id)
 Result<GameView> viewGame(Store &store, GameId id)
 {
     return store.db().read([&] { return loadView(store.db(), id); });
+}
+
+Result<GameView> viewGameWithUuid(Store &store, const QString &uuid)
+{
+    return store.db().read([&] { return loadView(store.db(), gameWithUuid(store.db(), uuid).value_or(0)); });
 }
 
 Result<GameView> saveRound(Store &store, const GameRef &game, const RoundInput &input)

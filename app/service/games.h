@@ -33,6 +33,7 @@ struct GameRef {
 [[nodiscard]] Result<GameView> startGame(Store &store, const GameSetup &setup, QDate date = {});
 [[nodiscard]] Result<GameView> rematch(Store &store, GameId id);
 [[nodiscard]] Result<GameView> viewGame(Store &store, GameId id);
+[[nodiscard]] Result<GameView> viewGameWithUuid(Store &store, const QString &uuid);
 /// Gives nothing while `known` is still current, which is much quicker to find out than reading the game.
 [[nodiscard]] Result<std::optional<GameView>> viewIfChanged(Store &store, const GameView &known);
 

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "database/playerstore.h"
-#include "model/money/ledger.h"
-#include "model/players/league.h"
-
-#include <QHash>
+#include "model/book/book.h"
+#include "model/book/questions.h"
 
 namespace remi {
 
-/// Whose form of a game stands where the file's differs from the one that is stored.
-enum class Prefer { Mine, Theirs };
-/// Whether a game of the file that looks like a stored one is that game, or another.
-enum class Repeats { One, Both };
-
-struct ImportAnswers {
-    std::optional<Prefer> prefer;
-    std::optional<Repeats> repeats;
-};
-
-/// Holds what was read from a file. Its players are known by their names, and a game with no date gets today's.
+/// Holds what was read from a file or a link.
 struct ImportPlan {
     enum class Source {
         Sheet,
@@ -30,18 +17,17 @@ struct ImportPlan {
     };
 
     Source source = Source::Sheet;
+    /// These are a sheet's. Their players are known by their names, and one with no date gets today's.
     std::vector<Game> games;
-    std::vector<RuleSet> houseRules;
-    std::vector<LeagueRules> leagues;
-    std::vector<PaidDebt> payments;
-    std::vector<PlayerCard> players;
+    /// Every other source gives this.
+    Book book;
     QStringList ignoredColumns;
     QStringList warnings;
     /// This holds, for some of the warnings, the choice that would have the file read otherwise.
     QHash<QString, Remedy> remedies;
     ImportAnswers answers;
 
-    [[nodiscard]] bool hasWholeGames() const { return source == Source::Archive || source == Source::Undo; }
+    [[nodiscard]] bool isBook() const { return source == Source::Archive || source == Source::Undo; }
 };
 
 } // namespace remi

@@ -58,7 +58,8 @@ Result<LeagueRules> keepLeague(Store &store, LeagueRules rules, const QString &i
         REMI_TRY(checkLeagueNameIsFree(loadLeagues(store.db()), rules.name, inPlaceOf));
         if (rules.terms.empty())
             rules.terms = termsToKeep(store.db(), rules.search);
-        dropLeague(store.db(), inPlaceOf);
+        if (nameKey(inPlaceOf) != nameKey(rules.name))
+            dropLeague(store.db(), inPlaceOf);
         storeLeague(store.db(), rules);
         return rules;
     });

@@ -2,9 +2,8 @@
 
 #include "database/ledgerstore.h"
 #include "database/playerstore.h"
+#include "model/base/ids.h"
 #include "model/base/words.h"
-
-#include <QUuid>
 
 namespace remi {
 
@@ -32,10 +31,7 @@ Result<RecordedPayment> recordPayment(Store &store, const QString &from, const Q
         REMI_TRY(checkLedgerHasRoom(store.db(), static_cast<double>(money)));
         const Ledger before = loadLedger(store.db());
         const QDate today = store.now().date();
-        PaidDebt paid{0,
-                      QUuid::createUuid().toString(QUuid::WithoutBraces),
-                      date.isValid() ? date : today,
-                      {*payer, *payee, money}};
+        PaidDebt paid{0, newUuid(), date.isValid() ? date : today, {*payer, *payee, money}};
         paid.id = insertPayment(store.db(), paid);
         QStringList warnings = overpaymentWarnings(before, loadLedger(store.db()));
         if (paid.date > today)
@@ -50,7 +46,7 @@ Result<PaidDebt> setTakenBack(Store &store, qint64 id, bool takenBack)
         const auto payment = findPayment(store.db(), id, !takenBack);
         if (!payment)
             return fail(ErrorCode::UnknownPayment, Tr::tr("There is no payment %1.").arg(id));
-        storeTakenBack(store.db(), id, takenBack);
+        storeTakenBack(store.db(), *payment, takenBack);
         return *payment;
     });
 }

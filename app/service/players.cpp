@@ -101,14 +101,6 @@ Result<QStringList> playersMergedInto(Store &store, PlayerId id)
         [&]() -> Result<QStringList> { return mapped<QStringList>(mergedPlayers(store.db(), id), &Player::name); });
 }
 
-Result<std::vector<PlayerCard>> cardsOf(Store &store, const std::map<PlayerId, Player> &players)
-{
-    return store.db().read([&]() -> Result<std::vector<PlayerCard>> {
-        return mapped<std::vector<PlayerCard>>(players,
-                                               [&](const auto &item) { return cardOf(store.db(), item.second); });
-    });
-}
-
 Result<Player> archivePlayer(Store &store, const QString &name, bool archived)
 {
     return store.db().write([&] {

@@ -27,9 +27,6 @@ namespace remi {
 /// An archived player keeps their games, and is not offered for new ones.
 [[nodiscard]] Result<Player> archivePlayer(Store &store, const QString &name, bool archived);
 
-/// Gives each of these players with the UUID by which other devices know them.
-[[nodiscard]] Result<std::vector<PlayerCard>> cardsOf(Store &store, const std::map<PlayerId, Player> &players);
-
 Task<Statistics> gatherStatistics(Store &store, const GameFilter &filter, Progress &progress);
 
 } // namespace remi

@@ -146,6 +146,16 @@ private:
     return to;
 }
 
+[[nodiscard]] inline std::optional<int> optionalInt(const QJsonValue &value)
+{
+    return value.isDouble() ? std::optional(value.toInt()) : std::nullopt;
+}
+
+[[nodiscard]] inline std::optional<bool> optionalBool(const QJsonValue &value)
+{
+    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
+}
+
 template <typename T>
 [[nodiscard]] QJsonValue jsonOrNull(const std::optional<T> &value)
 {

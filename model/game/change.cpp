@@ -87,6 +87,8 @@ Result<> changeChips(Game &game, const GameChange &change)
 {
     Settings &settings = game.settings;
     const bool hadChips = settings.hasChips();
+    // Whoever gives the chips their first value means them to be paid for.
+    settings.inMoney |= change.inMoney || (change.chipValue && *change.chipValue && !settings.chipValue);
     settings.chipValue = change.chipValue.value_or(settings.chipValue);
     settings.ladder = change.ladder.value_or(settings.ladder);
     settings.levelRounds = change.levelRounds.value_or(settings.hasChips() || !hadChips ? settings.levelRounds : 1);

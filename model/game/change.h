@@ -38,6 +38,8 @@ struct GameChange {
     std::optional<int> sittings;
     /// Takes back the end of a game that was ended by hand.
     bool playOn = false;
+    /// Lets a game that arrived alone make a debt.
+    bool inMoney = false;
 };
 
 /// Gives the game as if it had been set up so from the start, apart from the next dealer and a rate for rounds to come.

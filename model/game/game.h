@@ -94,6 +94,8 @@ struct Game {
     std::vector<RosterEvent> events;
     bool endedEarly = false;
     bool inBin = false;
+    /// It came from a sheet that Remi exported, and gives way to the whole game when that arrives.
+    bool fromSheet = false;
 
     [[nodiscard]] Mode mode() const
     {

@@ -50,6 +50,7 @@ QJsonObject settingsToJson(const Settings &settings)
             {"paper_totals", jsonArray(settings.paperTotals)},
             {"club", clubToJson(settings.club)},
             {"ladder_from", settings.ladderFrom},
+            {"in_money", settings.inMoney},
             {"sat_out", settings.satOut ? satOutNames[static_cast<int>(*settings.satOut)] : QJsonValue()}};
 }
 
@@ -68,6 +69,7 @@ try {
         settings.title = json["game_title"].text();
     settings.chipValue = json["chip_value"].optionalNumber(1, maxChipValue);
     settings.counts = json["counts"].isMissing() || json["counts"].flag();
+    settings.inMoney = json["in_money"].isMissing() || json["in_money"].flag();
     settings.nextDealer = json["next_dealer"].optionalNumber(0, maxEntrants - 1);
     settings.paperTotals = json["paper_totals"].numbers(maxEntrants, -maxTotal, maxTotal);
     settings.club = clubFromJson(json["club"]);

@@ -54,6 +54,8 @@ struct Settings {
     int ladderFrom = 1;
     /// Every game that starts in Remi has this. Without it, as in a game from a sheet, sitting out scores nothing.
     std::optional<SatOut> satOut;
+    /// A finished game that arrived alone makes no debt, since what has been paid for it did not come with it.
+    bool inMoney = true;
 
     [[nodiscard]] bool hasChips() const { return !ladder.empty(); }
     [[nodiscard]] bool hasStacks() const { return format == Format::KnockOut; }

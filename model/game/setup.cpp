@@ -156,6 +156,7 @@ GameSetup rematchSetup(const Game &game, const GameState &state)
     settings.nextDealer.reset();
     settings.paperTotals.clear();
     settings.club.ticked.clear();
+    settings.inMoney = true;
     return {.rules = game.rules,
             .players = namesOf(game, staying),
             .settings = settings,

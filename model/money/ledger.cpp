@@ -31,7 +31,7 @@ private:
 
 bool makesDebts(const Game &game)
 {
-    return !game.inBin && game.settings.chipValue && game.settings.hasChips();
+    return !game.inBin && game.settings.inMoney && game.settings.chipValue && game.settings.hasChips();
 }
 
 /// Gives the payments that were made within the circle, by the index of each player in it.
@@ -57,6 +57,27 @@ std::vector<Winnings> winningsIn(const Game &game, const GameState &state)
         winnings.push_back({game.seats[seat].player.id, game.seats.front().player.id,
                             state.standings[seat].chipsWon() * *game.settings.chipValue});
     return winnings;
+}
+
+bool isKeptOutOfMoney(const Game &game)
+{
+    return !game.settings.inMoney && game.settings.chipValue && game.settings.hasChips();
+}
+
+QString outOfMoneyText()
+{
+    return Tr::tr("This game came alone, without what has been paid for it, so it makes no debt here.");
+}
+
+QString owesText(const QString &payer, const QString &payee)
+{
+    return Tr::tr("%1 owes %2").arg(payer, payee);
+}
+
+QString paidText(const Debt &paid, const QString &currency)
+{
+    return Tr::tr("%1 paid %2 %3", "payer, payee, amount")
+        .arg(paid.from.name, paid.to.name, currencyText(paid.money, currency));
 }
 
 std::vector<Winnings> winningsIn(const Debt &paid)

@@ -21,11 +21,19 @@ struct Winnings {
 /// Gives each player's winnings in one game, all tied to its first seat. There are none if the game makes no debt.
 [[nodiscard]] std::vector<Winnings> winningsIn(const Game &game, const GameState &state);
 
+/// Whether the game would make a debt, had it not arrived alone.
+[[nodiscard]] bool isKeptOutOfMoney(const Game &game);
+[[nodiscard]] QString outOfMoneyText();
+
 struct Debt {
     Player from;
     Player to;
     Money money = 0;
 };
+
+[[nodiscard]] QString owesText(const QString &payer, const QString &payee);
+/// Tells of a payment, as in "Emil paid Ingrid 60 kr".
+[[nodiscard]] QString paidText(const Debt &paid, const QString &currency);
 
 /// Money that has changed hands.
 struct PaidDebt {

@@ -1,11 +1,11 @@
 #include "model/players/names.h"
 
+#include "model/base/ids.h"
 #include "model/base/words.h"
 
 #include <QCollator>
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
-#include <QUuid>
 
 namespace remi {
 namespace {
@@ -74,6 +74,25 @@ QString searchKey(const QString &text)
     return key.replace(u'ø', u'o').replace(u'æ', QString("ae"));
 }
 
+bool isOneSlipApart(QStringView one, QStringView other)
+{
+    const qsizetype same = std::ranges::mismatch(one, other).in1 - one.begin();
+    one = one.sliced(same);
+    other = other.sliced(same);
+    const bool swapped = one.size() >= 2 && other.size() >= 2 && one[0] == other[1] && one[1] == other[0];
+    return one.mid(1) == other || one == other.mid(1) || one.mid(1) == other.mid(1) ||
+           (swapped && one.mid(2) == other.mid(2));
+}
+
+bool areNearlyOneName(const QString &one, const QString &other)
+{
+    constexpr int shortestStart = 3;
+    constexpr int shortestWithASlip = 4;
+    const auto [brief, full] = std::ranges::minmax({searchKey(one), searchKey(other)}, {}, &QString::size);
+    return brief == full || (full.startsWith(brief) && (brief.size() >= shortestStart || full[brief.size()] == ' ')) ||
+           (full.size() >= shortestWithASlip && isOneSlipApart(brief, full));
+}
+
 QString numberedName(const QString &name, const std::function<bool(const QString &)> &isTaken)
 {
     QString free = name;
@@ -86,7 +105,7 @@ QString numberedName(const QString &name, const std::function<bool(const QString
 
 QString uuidOfName(const QString &name)
 {
-    return QUuid::createUuidV5(QUuid(), "player:" + nameKey(name)).toString(QUuid::WithoutBraces);
+    return uuidFrom("player:" + nameKey(name));
 }
 
 bool comesBefore(const QString &one, const QString &other)

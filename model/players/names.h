@@ -20,6 +20,11 @@ constexpr int maxNameLength = 40;
 /// Gives a key that ignores accents too, as someone does who types a word to search for.
 [[nodiscard]] QString searchKey(const QString &text);
 
+/// Whether one wrong, missing, added or swapped letter is all that parts two different words.
+[[nodiscard]] bool isOneSlipApart(QStringView one, QStringView other);
+/// Whether two names differ by no more than accents, one slip, or that one goes on where the other ends.
+[[nodiscard]] bool areNearlyOneName(const QString &one, const QString &other);
+
 /// Gives the name, with the lowest number after it that makes it free if it is taken.
 [[nodiscard]] QString numberedName(const QString &name, const std::function<bool(const QString &)> &isTaken);
 /// Gives the id of a player from before players had one. Every device works out the same.

@@ -20,7 +20,7 @@ void addRounds(Statistics &statistics, const Game &game, const GameState &state,
                 const SeatScore *score = result.scoreOf(entry.seat);
                 if (!(entry.hand || entry.neverLaidDown) || !score || score->kind != SeatScore::Kind::Played)
                     continue;
-                Record &record = statistics[game.seats[entry.seat].player.id].records[key];
+                RulesRecord &record = statistics[game.seats[entry.seat].player.id].records[key];
                 ++record.hands;
                 record.wentOut += entry.hand == 0 ? 1 : 0;
                 if (rule) {
@@ -46,7 +46,7 @@ bool isAWholeTotal(const Game &game, const GameState &state, SeatId seat)
     return !game.rules.lowestWins || std::ranges::none_of(state.rounds, missed);
 }
 
-void addTotal(Record &record, const RuleSet &rules, int total)
+void addTotal(RulesRecord &record, const RuleSet &rules, int total)
 {
     record.total.add(total);
     if (!record.bestTotal || beats(rules, total, *record.bestTotal))
@@ -83,7 +83,7 @@ void addToStatistics(Statistics &statistics, const Game &game, const GameState &
         player.bestStreak = std::max(player.bestStreak, player.streak);
         (standing.chipsWon() > 0 ? player.chipsWon : player.chipsLost) += std::abs(standing.chipsWon());
 
-        Record &record = player.records[key];
+        RulesRecord &record = player.records[key];
         record.rulesName = game.mode() != Mode::OneTable ? Tr::tr("Club nights") : displayName(game.rules);
         record.lowestWins = game.rules.lowestWins;
         ++record.games;
@@ -108,7 +108,7 @@ std::vector<const PlayerStatistics *> leaderboard(const Statistics &statistics, 
     for (const auto &[id, player] : statistics)
         board.push_back(&player);
     std::ranges::sort(board, {}, [&](const PlayerStatistics *player) {
-        const Record *record = player->records.contains(key) ? &player->records.at(key) : nullptr;
+        const RulesRecord *record = player->records.contains(key) ? &player->records.at(key) : nullptr;
         const auto average = record ? record->total.value() : std::nullopt;
         return std::tuple(-player->wins, player->games, !average,
                           average ? *average * (record->lowestWins ? 1 : -1) : 0, player->player.name);

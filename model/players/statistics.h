@@ -15,7 +15,7 @@ struct Average {
 };
 
 /// Holds one player's results in one kind of game. Scores from different kinds of game are never mixed.
-struct Record {
+struct RulesRecord {
     QString rulesName;
     bool lowestWins = false;
     int games = 0;
@@ -46,7 +46,7 @@ struct PlayerStatistics {
     int streak = 0;
     int bestStreak = 0;
     /// The key is the game's kindOf().
-    std::map<QString, Record> records;
+    std::map<QString, RulesRecord> records;
     /// The key is the other player's name.
     std::map<QString, Rivalry> rivals;
 };

@@ -1,5 +1,6 @@
 // Makes the static folder from a compiled program and the page's sources.
-// Usage: node assemble.mjs PROGRAM NOTICES OUTPUT, where PROGRAM.js and PROGRAM.wasm are what Emscripten made.
+// Usage: node assemble.mjs PROGRAM NOTICES SCANNER OUTPUT, where PROGRAM.js and PROGRAM.wasm are what Emscripten made,
+// and SCANNER is the folder of zxing-wasm.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -7,7 +8,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const [program, notices, output] = process.argv.slice(2);
+const [program, notices, scanner, output] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const page = join(root, "app/platform/browser/page");
 
@@ -28,12 +29,17 @@ const squareIcon = icon.replace(/viewBox="[^"]*"/, 'viewBox="-8 -8 144 144"')
  */
 const png = (svg, size) => execFileSync("rsvg-convert", ["--width", String(size)], { input: svg });
 
-const script = execFileSync("esbuild", [join(page, "first.js"), "--bundle", "--minify", "--charset=utf8"], { input: "" }).toString();
+/** @param {string[]} words */
+const bundle = (...words) => execFileSync("esbuild", [...words, "--bundle", "--minify", "--charset=utf8"], { input: "" }).toString();
+
+const script = bundle(join(page, "first.js"));
 const wasm = readFileSync(`${program}.wasm`);
 /** @type {Record<string, Buffer | string>} */
 const code = {
     "remi.wasm": wasm,
     "remi.js": `${text(`${program}.js`)}\nexport default makeProgram;\n`,
+    "scanner.wasm": readFileSync(join(scanner, "dist/reader/zxing_reader.wasm")),
+    "scanner.js": bundle(join(scanner, "dist/es/reader/index.js"), "--format=esm"),
 };
 /** @type {Record<string, Buffer | string>} */
 const files = {

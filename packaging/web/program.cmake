@@ -15,9 +15,6 @@ target_link_options(remi PRIVATE --js-library=${glue} -sENVIRONMENT=web -sDYNAMI
                                  -sEXPORTED_FUNCTIONS=_main,_remiHearPage)
 # This layer is large and does no long work, so it is made as small as Qt is.
 target_compile_options(remi_viewmodels PRIVATE -Oz)
-# libzip's pkg-config file names zlib only for those who ask for a static link.
-find_library(ZLIB_LIBRARY z REQUIRED)
-target_link_libraries(remi PRIVATE ${ZLIB_LIBRARY})
 
 # A page cannot reach the system's fonts, so it brings the part of each that names and Remi's own texts need.
 set(fonts)

@@ -14,8 +14,11 @@ declare -A archives=(
     [sqlite]="s/sqlite3/sqlite3_3.46.1.orig.tar.xz d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c"
     [libcsv]="libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef"
     [libzip]="libz/libzip/libzip_1.11.3.orig.tar.xz 9509d878ba788271c8b5abca9cfde1720f075335686237b7e9a9e7210fe67c1b"
+    [qrcodegen]="q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60"
     [zlib]="z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb"
 )
+# The scanner comes ready built, from its makers' package on npm: the version, and the SHA-256.
+scanner="3.1.9 4f273385f024311f47ea4a183a13fc1fef21fac6fdca975c783353e6514fcb3c"
 
 # Runs a function unless it has run to its end before.
 once() {
@@ -89,10 +92,31 @@ build_libzip() {
     build_library libzip -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,BZIP2,LZMA,ZSTD}=OFF -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF
 }
 
+build_qrcodegen() {
+    local to=$cache/libraries
+    unpack qrcodegen
+    (cd "$cache/sources/qrcodegen/cpp" && em++ -Oz -flto -fwasm-exceptions -DNDEBUG -c qrcodegen.cpp &&
+        install -D -t "$to/include" qrcodegen.hpp && emar rcs "$to/lib/libqrcodegencpp.a" qrcodegen.o)
+    printf '%s\n' "Name: qrcodegencpp" "Description: QR codes" "Version: 1.8.0" "Libs: -L$to/lib -lqrcodegencpp" \
+        "Cflags: -I$to/include" >"$to/lib/pkgconfig/qrcodegencpp.pc"
+}
+
+fetch_scanner() {
+    local file=$cache/downloads/zxing-wasm-$1.tgz
+    command -v npm >/dev/null || scripts/packages npm
+    npm pack --silent --pack-destination "$cache/downloads" "zxing-wasm@$1"
+    sha256sum --check <<<"$2  $file"
+    rm -rf "${cache:?}/sources/scanner"
+    mkdir -p "$cache/sources/scanner"
+    tar --extract --file "$file" --strip-components=1 --directory "$cache/sources/scanner"
+}
+
 build_libraries() {
     once build_zlib
     once build_libcsv
     once build_libzip
+    once build_qrcodegen
+    once fetch_scanner "${scanner% *}" "${scanner#* }"
     # The system's other headers must stay out of sight, so this one is copied to a folder of its own.
     cp --recursive --update /usr/include/tl "$cache/libraries/include"
     install -D -p -t "$cache/libraries/share/cmake/tl-expected" /usr/share/cmake/tl-expected/*

@@ -134,6 +134,16 @@ Sheet {
                 }
             }
         }
+        AppSwitch {
+            objectName: "inMoney"
+            visible: sheet.settings.keptOutOfMoney
+            iconName: "money"
+            text: qsTr("Makes a debt in Money")
+            textSize: Theme.small
+            ink: Theme.inkMuted
+            Layout.fillWidth: true
+            onActivated: sheet.game.putInMoney()
+        }
         SettingRow {
             objectName: "changeDate"
             iconName: "calendar"

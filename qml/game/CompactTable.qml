@@ -76,11 +76,11 @@ Item {
                 lead: table.game.lead
             }
             Slot {
-                active: table.game.finished
+                active: table.game.finished && table.game.offersRematch
                 visible: active
                 Layout.fillWidth: true
                 Layout.topMargin: table.sideways ? 12 : 8
-                sourceComponent: EndButtons {
+                sourceComponent: RematchButton {
                     game: table.game
                 }
             }

@@ -27,26 +27,11 @@ Sheet {
     }
     MenuRow {
         objectName: "rulesRow"
-        visible: sheet.scoring.finished
+        visible: sheet.scoring.finished || sheet.roomWidth < Theme.tight
         menu: sheet
         iconName: "book"
         text: qsTranslate("GameTopBar", "Rules")
         onChosen: sheet.scoring.openRules()
-    }
-    MenuRow {
-        objectName: "share"
-        visible: sheet.scoring.canShare
-        menu: sheet
-        iconName: "phone"
-        text: qsTr("Share with phones")
-        onChosen: sheet.scoring.share()
-    }
-    MenuRow {
-        objectName: "export"
-        menu: sheet
-        iconName: "share"
-        text: qsTr("Export or print")
-        onChosen: sheet.scoring.openExport()
     }
     MenuRow {
         objectName: "settleUp"

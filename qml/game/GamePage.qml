@@ -15,11 +15,11 @@ ScoringKeys {
     // A sheet is loaded by name, so that it and all that it uses stay out of the start-up.
     component LateSheet: Loader {
         required property string file
-        required property ScoringModel scoring
+        required property var properties
 
         function open(): void {
             if (!item)
-                setSource(file, { "scoring": scoring });
+                setSource(file, properties);
             (item as Sheet).open();
         }
     }
@@ -38,6 +38,7 @@ ScoringKeys {
             subtitle: page.wide ? page.model.texts.format : page.model.texts.subtitle
             sheetText: !page.model.finished || page.wide || page.entry.open || page.model.sheet.roundsPlayed === 0 ? "" : page.model.sheet.chosen ? qsTr("Places") : qsTr("Sheet")
             onMenuRequested: menu.open()
+            onSendRequested: sending.open()
             onTitleTapped: thisGame.open()
             onSheetToggled: {
                 page.model.sheet.chosen = !page.model.sheet.chosen || page.model.payments.shown;
@@ -71,12 +72,17 @@ ScoringKeys {
     LateSheet {
         id: menu
         file: "GameMenu.qml"
-        scoring: page.model
+        properties: ({ "scoring": page.model })
     }
     LateSheet {
         id: thisGame
         file: "../change/ThisGameSheet.qml"
-        scoring: page.model
+        properties: ({ "scoring": page.model })
+    }
+    LateSheet {
+        id: sending
+        file: "../devices/SendSheet.qml"
+        properties: ({ "send": page.model.send })
     }
     Connections {
         target: page.model.sheet

@@ -11,6 +11,7 @@ TopBar {
     property bool offersWall: false
 
     signal menuRequested
+    signal sendRequested
     signal sheetToggled
     signal wallRequested
 
@@ -24,14 +25,6 @@ TopBar {
         label: qsTr("Wall")
         labelled: Theme.textScale < 1.5
         onActivated: bar.wallRequested()
-    }
-    BarButton {
-        objectName: "shareButton"
-        visible: bar.roomy && bar.scoring.canShare
-        iconName: "phone"
-        label: qsTr("Phones")
-        labelled: Theme.textScale < 1.5
-        onActivated: bar.scoring.share()
     }
     BarButton {
         objectName: "referee"
@@ -52,7 +45,7 @@ TopBar {
     }
     BarButton {
         objectName: "rules"
-        visible: bar.sheetText === ""
+        visible: bar.sheetText === "" && (bar.closes || Window.width >= Theme.tight)
         iconName: "book"
         label: qsTr("Rules")
         labelled: bar.roomy
@@ -67,6 +60,14 @@ TopBar {
         labelled: bar.roomy
         // Keys may be taken back in quick succession, but a double tap must not take back two rounds.
         onActivated: if (bar.scoring.undo()) Taps.spent(undoButton)
+    }
+    BarButton {
+        objectName: "send"
+        visible: !bar.closes
+        iconName: "share"
+        label: qsTr("Send")
+        labelled: bar.roomy
+        onActivated: bar.sendRequested()
     }
     IconButton {
         objectName: "menu"

@@ -112,7 +112,7 @@ HBox {
     }
     Component {
         id: buttons
-        EndButtons {
+        RematchButton {
             game: table.game
         }
     }

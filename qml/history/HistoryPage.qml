@@ -19,28 +19,34 @@ PlaceFrame {
 
     actions: [
         BarButton {
-            objectName: "sharePreview"
+            objectName: "send"
             visible: page.model.preview !== null
             iconName: "share"
-            label: qsTr("Share")
+            label: qsTranslate("GameTopBar", "Send")
             labelled: page.width > 640 * Theme.textScale + 200
-            onActivated: page.model.preview.share()
+            onActivated: sending.open()
+
+            OnDemand {
+                id: sending
+                sourceComponent: SendSheet {
+                    send: page.model.preview ? page.model.preview.send : null
+                }
+            }
         },
         BarButton {
-            objectName: "printPreview"
-            visible: page.model.preview !== null
+            objectName: "exportAll"
+            visible: page.filters
             iconName: "print"
-            label: qsTr("Export or print")
+            label: qsTr("Export every game")
             labelled: page.width > 640 * Theme.textScale + 200
-            onActivated: page.model.preview.openExport()
-        },
-        BarButton {
-            objectName: "files"
-            visible: !page.model.showsBin
-            iconName: "import"
-            label: qsTr("Import and export")
-            labelled: page.width > 640 * Theme.textScale + 200
-            onActivated: page.model.navigator.open(Page.Files)
+            onActivated: exporting.open()
+
+            OnDemand {
+                id: exporting
+                sourceComponent: ExportSheet {
+                    files: page.model.files
+                }
+            }
         },
         IconButton {
             objectName: "bin"
@@ -109,7 +115,7 @@ PlaceFrame {
                             kind: AppButton.Tonal
                             text: page.hasAny ? qsTr("Show all games") : qsTr("Import old scores")
                             Layout.fillWidth: true
-                            onActivated: page.hasAny ? page.model.filter.clear() : page.model.navigator.open(Page.Files)
+                            onActivated: page.hasAny ? page.model.filter.clear() : page.model.navigator.open(Page.Receive)
                         }
                         PaperButton {
                             visible: !page.model.showsBin

@@ -29,24 +29,11 @@ Item {
         onActivated: card.partPaid()
 
         contentItem: HBox {
-            spacing: 1
+            spacing: 11
 
-            Disc {
+            DebtDiscs {
                 visible: card.showsDiscs
-                initial: card.row.from.disc
-                colour: card.row.from.colour
-            }
-            Icon {
-                visible: card.showsDiscs
-                name: "right"
-                color: Theme.inkMuted
-                size: 14
-            }
-            Disc {
-                visible: card.showsDiscs
-                initial: card.row.to.disc
-                colour: card.row.to.colour
-                Layout.rightMargin: 10
+                debt: card.row
             }
             VBox {
                 spacing: 0

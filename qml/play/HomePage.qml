@@ -16,6 +16,16 @@ PlaceFrame {
     iconName: railed && !low ? "" : "spade"
 
     actions: [
+        AppButton {
+            objectName: "receive"
+            kind: AppButton.OnFelt
+            fill: Theme.feltRaised
+            iconName: "scan"
+            text: page.width >= 150 + 200 * Theme.textScale ? qsTr("Receive") : ""
+            textSize: Theme.small
+            Accessible.name: qsTr("Receive")
+            onActivated: page.model.navigator.open(Page.Receive)
+        },
         BarButton {
             objectName: "referee"
             iconName: "scales"

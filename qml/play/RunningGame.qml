@@ -10,7 +10,7 @@ Tappable {
     required property gameRow row
     property bool showsTotals: true
 
-    text: qsTr("Continue") + ": " + row.rulesName + ", " + row.status
+    text: qsTr("Continue") + ": " + row.rulesName + ", " + row.status + (row.sent ? ". " + sent.text : "")
     fill: Theme.feltRaised
     ink: Theme.feltInk
     radius: Theme.tileRadius
@@ -58,6 +58,24 @@ Tappable {
             visible: tile.showsTotals
             players: tile.row.players
             brief: true
+        }
+        HBox {
+            visible: tile.row.sent
+            spacing: 6
+            Layout.leftMargin: 4
+
+            Icon {
+                name: "phone"
+                color: Theme.feltInkMuted
+                size: 16
+            }
+            Caption {
+                id: sent
+                objectName: "sentAway"
+                text: qsTr("Sent to another phone")
+                color: Theme.feltInkMuted
+                Layout.fillWidth: true
+            }
         }
     }
 }

@@ -99,7 +99,7 @@ PageScroll {
         text: qsTr("Have old scores? Bring them in")
         textSize: Theme.small
         Layout.fillWidth: true
-        onActivated: choices.home.navigator.open(Page.Files)
+        onActivated: choices.home.navigator.open(Page.Receive)
     }
     SectionLabel {
         visible: choices.home.recent.count > 0

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// Backs up, restores, and moves everything to another device.
+// Backs up and restores.
 VBox {
     id: backups
 
@@ -69,24 +69,5 @@ VBox {
     }
     LossSheet {
         files: backups.files
-    }
-    SectionLabel {
-        text: qsTr("Move to another device")
-        Layout.topMargin: 12
-    }
-    Hint {
-        text: qsTr("One file carries the games, house rules, leagues and payments. The other device adds what it lacks, and keeps its own.")
-    }
-    FileButton {
-        objectName: "moveOut"
-        iconName: "share"
-        text: qsTr("Save the file for another device")
-        onActivated: backups.files.save("json")
-    }
-    FileButton {
-        objectName: "moveIn"
-        iconName: "import"
-        text: qsTr("Open a file from another device")
-        onActivated: backups.files.importFile()
     }
 }

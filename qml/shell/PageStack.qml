@@ -29,7 +29,9 @@ T.StackView {
         case Page.Player: return "../players/PlayerPage.qml";
         case Page.Money: return "../money/MoneyPage.qml";
         case Page.Settle: return "../money/SettlePage.qml";
-        case Page.Files: return "../files/FilesPage.qml";
+        case Page.Receive: return "../devices/ReceivePage.qml";
+        case Page.Arrival: return "../devices/ArrivalPage.qml";
+        case Page.CaughtUp: return "../devices/CaughtUpPage.qml";
         case Page.Import: return "../files/ImportPage.qml";
         case Page.Share: return "../sharing/SharePage.qml";
         case Page.Settings: return "../settings/SettingsPage.qml";

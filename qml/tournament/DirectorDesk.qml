@@ -166,20 +166,6 @@ VBox {
             Item {
                 Layout.fillWidth: true
             }
-            BarButton {
-                objectName: "shareResult"
-                iconName: "share"
-                label: qsTr("Share")
-                labelled: Theme.textScale < 1.5
-                onActivated: desk.director.shareResult(true)
-            }
-            BarButton {
-                objectName: "savePdf"
-                iconName: "print"
-                label: qsTr("PDF")
-                labelled: true
-                onActivated: desk.director.savePdf()
-            }
             AppButton {
                 objectName: "nextTime"
                 kind: AppButton.Bright

@@ -89,21 +89,6 @@ GameMenu {
         }
     }
     MenuRow {
-        objectName: "pdf"
-        menu: sheet
-        iconName: "print"
-        text: sheet.director.finished ? qsTr("Save the result as PDF") : qsTr("Save the seating list as PDF")
-        onChosen: sheet.director.savePdf()
-    }
-    MenuRow {
-        objectName: "standingsCsv"
-        visible: sheet.director.finished
-        menu: sheet
-        iconName: "sheet"
-        text: qsTr("Save the places as CSV")
-        onChosen: sheet.director.saveStandings()
-    }
-    MenuRow {
         objectName: "wall"
         menu: sheet
         iconName: "wall"

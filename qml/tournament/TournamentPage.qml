@@ -29,6 +29,7 @@ ScoringKeys {
             subtitle: page.entering ? page.model.tableDetail || page.model.texts.title : page.wide || page.tablet ? page.model.texts.subtitle : page.model.texts.briefSubtitle
             onWallRequested: page.model.showWall()
             onMenuRequested: menu.open()
+            onSendRequested: sending.open()
             onTitleTapped: thisGame.open()
         }
         NoticeRoom {}
@@ -55,6 +56,12 @@ ScoringKeys {
         id: thisGame
         sourceComponent: ThisGameSheet {
             scoring: page.model
+        }
+    }
+    OnDemand {
+        id: sending
+        sourceComponent: SendSheet {
+            send: page.model.send
         }
     }
     OnDemand {

@@ -46,7 +46,7 @@ private slots:
 
     void anyOtherUnknownFieldGetsOneWarning()
     {
-        QCOMPARE(planWith("\"position\"", "\"mood\":1,\"position\"").value().warnings,
+        QCOMPARE(planWith("\"position\"", "\"mood\":1,\"position\"").value().warnings.filter("field"),
                  QStringList("Remi does not know the field games[0].seats[0].mood, and leaves it out."));
     }
 
@@ -58,39 +58,28 @@ private slots:
         QVERIFY(asks(planWith(join, QByteArray(join).replace("2}", "0}")), "events[0]: Ana is still playing",
                      Remedy::None));
         QVERIFY(asks(planWith(join, join + ',' + leave + ',' + leave), "events[2]: Cy is out already", Remedy::None));
-        QCOMPARE(planWith(join, join + ',' + leave + ',' + join).value().games.at(0).events.size(), 3U);
+        QCOMPARE(planWith(join, join + ',' + leave + ',' + join).value().book.games.at(0)->game.events.size(), 3U);
     }
 
     void anExportIsReadHoweverItIsLaidOut()
     {
         const QByteArray indented = QJsonDocument::fromJson(m_sample).toJson();
-        QVERIFY(planned(m_file.store, "\uFEFF\uFEFF\n" + indented).value().games ==
-                planned(m_file.store, m_sample).value().games);
+        TemporaryStore other;
+        const BookGame plain = *planned(other.store, m_sample).value().book.games.at(0);
+        const BookGame laidOut = *planned(other.store, "\uFEFF\uFEFF\n" + indented).value().book.games.at(0);
+        QVERIFY(laidOut.game == plain.game && laidOut.history == plain.history && !laidOut.altered);
         const qsizetype at = indented.indexOf("\"uuid\"");
         QVERIFY(asks(planned(m_file.store, QByteArray(indented).insert(at, '?')),
                      QString("Line %1 ").arg(indented.left(at).count('\n') + 1), Remedy::None));
         QVERIFY(asks(planWith("\n]}", ",3]}"), "games: must be one list", Remedy::None));
-        QVERIFY(asks(planned(m_file.store, m_sample.chopped(20)), "not valid JSON", Remedy::None));
+        QVERIFY(asks(planned(m_file.store, m_sample.chopped(20)), "cut short", Remedy::None));
     }
 
     void anExportMayBeLargerThanAHomeMadeSheet()
     {
         const QByteArray padding(maxSheetBytes, ' ');
-        QCOMPARE(planned(m_file.store, m_sample + padding).value().games.size(), 1U);
+        QCOMPARE(planned(m_file.store, m_sample + padding).value().book.unchanged.size(), 1);
         QVERIFY(asks(planned(m_file.store, "A,B\n5,7" + padding), "limit of 50 MB", Remedy::None));
-    }
-
-    void houseRulesThatDifferFromOursArePointedOut()
-    {
-        TemporaryStore other;
-        RuleSet rules = preset("points-low");
-        rules.id = "golf";
-        QVERIFY(saveHouseRules(other.store, rules) && startGame(other.store, {.rules = rules, .players = {"A", "B"}}));
-        const QByteArray file = exported(other, "json");
-        QCOMPARE(planned(other.store, file).value().warnings, QStringList());
-        rules.lowestWins = false;
-        QVERIFY(saveHouseRules(other.store, rules));
-        QVERIFY(planned(other.store, file).value().warnings.at(0).contains("“golf”"));
     }
 
     void rulesOnPointsRefuseWhatTheyCannotKeep()

@@ -11,6 +11,10 @@ struct FakePlatform : Platform {
     /// Answers the open request for a file, as if the user had picked this one.
     void pick(const Result<File> &file) { std::exchange(m_picked, {})(file); }
 
+    /// Shows the camera this code.
+    void see(const Result<QString> &code) { std::exchange(m_scanned, {})(code); }
+    void openWith(const File &file) { m_arrive(file); }
+
     /// Gives every caller that waits for durability this answer.
     void finishStoring(const Result<> &result)
     {
@@ -36,6 +40,19 @@ struct FakePlatform : Platform {
         answer(Handover{Handover::Copied});
     }
 
+    void watchForArrivals(qint64 /*maxBytes*/, const Answer<File> &arrive) override { m_arrive = arrive; }
+    [[nodiscard]] bool isApartFromInstalledApp() const override { return apartFromApp; }
+
+    void copyText(const QString &text, const Answer<> &answer) override
+    {
+        clipboard = text;
+        answer({});
+    }
+
+    [[nodiscard]] bool canScan() const override { return scans; }
+    void scan(const QString & /*hint*/, const Answer<QString> &answer) override { m_scanned = answer; }
+    void placeCamera(const QRect &place) override { camera = place; }
+
     [[nodiscard]] bool canShowFolders() const override { return false; }
     void showFolderOf(const QString &path) override { qWarning("Asked to show %s", qPrintable(path)); }
     void readClipboard(const Answer<QString> &answer) override { answer(clipboard); }
@@ -56,6 +73,9 @@ struct FakePlatform : Platform {
     std::vector<File> saved;
     std::vector<File> shared;
     Handover::Way savesBy = Handover::Saved;
+    bool scans = false;
+    QRect camera;
+    bool apartFromApp = false;
     bool awake = false;
     bool severalWindows = true;
     Storage storedIn = Storage::Files;
@@ -65,6 +85,8 @@ struct FakePlatform : Platform {
 
 private:
     Answer<File> m_picked;
+    Answer<File> m_arrive;
+    Answer<QString> m_scanned;
 };
 
 } // namespace remi::test

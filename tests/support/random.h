@@ -4,6 +4,8 @@
 
 #include <rapidcheck.h>
 
+#include <iostream>
+
 // Random tables for the properties. RapidCheck draws every number, so a failure shrinks.
 
 namespace remi::test {
@@ -11,6 +13,20 @@ namespace remi::test {
 inline int pick(int least, int most)
 {
     return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+}
+
+/// Checks a slow property this many times, unless RC_PARAMS asks for more than the usual.
+template <typename Property>
+bool holds(int times, Property property)
+{
+    rc::detail::TestParams params = rc::detail::configuration().testParams;
+    params.maxSuccess = params.maxSuccess > 200 ? params.maxSuccess : times;
+    params.disableShrinking = true;
+    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params);
+    const bool held = result.template is<rc::detail::SuccessResult>();
+    if (!held)
+        rc::detail::printResultMessage(result, std::cerr);
+    return held;
 }
 
 /// Small goals and few distinct numbers, so that ties, play-offs and knock-outs are common.

@@ -60,6 +60,34 @@ int orderInBrowser(const QString &one, const QString &other)
     return askPage("compareNames", {{"one", one}, {"other", other}, {"language", currentLanguage()}}).toInt();
 }
 
+Error cameraError(const PageError &error)
+{
+    if (error.name == "NotAllowedError")
+        return {ErrorCode::FileError,
+                Tr::tr("Remi may not use the camera. Allow it among this site's permissions in the browser, or in the "
+                       "phone's settings, and try again.")};
+    if (error.name == "NotFoundError")
+        return {ErrorCode::FileError, Tr::tr("This device has no camera.")};
+    if (error.name == "ScannerError")
+        return {ErrorCode::FileError,
+                Tr::tr("The scanner has not been downloaded yet. Try again when there is a signal.")};
+    return {ErrorCode::FileError, Tr::tr("The camera did not start. Close any other app that uses it, and try again.")};
+}
+
+/// Calls a service that puts a file into a parcel, unless it is too large.
+void takeFile(const QString &service, qint64 maxBytes, const Answer<File> &answer)
+{
+    const auto parcel = std::make_shared<Parcel>();
+    askPageAndGoOn(service, {{"path", parcel->path()}, {"maxBytes", maxBytes}}, [=](const PageAnswer &given) {
+        if (!given)
+            return answer(tl::unexpected(fileError(given.error())));
+        const QString name = (*given)["name"].toString();
+        answer(checkFileSize(name, (*given)["size"].toInteger(), maxBytes).map([&] {
+            return File{name, parcel->bytes()};
+        }));
+    });
+}
+
 class BrowserPlatform : public Platform
 {
 public:
@@ -71,16 +99,7 @@ public:
 
     void pickFile(const FileRequest &request, const Answer<File> &answer) override
     {
-        const auto parcel = std::make_shared<Parcel>();
-        const qint64 maxBytes = request.maxBytes;
-        askPageAndGoOn("pickFile", {{"path", parcel->path()}, {"maxBytes", maxBytes}}, [=](const PageAnswer &picked) {
-            if (!picked)
-                return answer(tl::unexpected(fileError(picked.error())));
-            const QString name = (*picked)["name"].toString();
-            answer(checkFileSize(name, (*picked)["size"].toInteger(), maxBytes).map([&] {
-                return File{name, parcel->bytes()};
-            }));
-        });
+        takeFile("pickFile", request.maxBytes, answer);
     }
 
     void saveFile(const File &file, const Answer<Handover> &answer) override
@@ -103,6 +122,45 @@ public:
                         : fail(ErrorCode::BadFile, Tr::tr("The browser did not let Remi read what you copied.")));
         });
     }
+
+    [[nodiscard]] QString appAddress() const override { return askPage("appAddress").toString(); }
+
+    void watchForArrivals(qint64 maxBytes, const Answer<File> &arrive) override
+    {
+        browser::listenToPage("arrival", [=](const QJsonObject &) {
+            takeFile("takeArrival", maxBytes, arrive);
+            return QJsonValue();
+        });
+    }
+
+    [[nodiscard]] bool isApartFromInstalledApp() const override { return askPage("isApartFromInstalledApp").toBool(); }
+
+    void copyText(const QString &text, const Answer<> &answer) override
+    {
+        askPageAndGoOn("copyText", {{"text", text}}, [answer](const PageAnswer &copied) {
+            answer(copied ? Result<>() : tl::unexpected(fileError(copied.error())));
+        });
+    }
+
+    [[nodiscard]] bool canScan() const override { return askPage("canScan").toBool(); }
+
+    void scan(const QString &hint, const Answer<QString> &answer) override
+    {
+        if (!canScan())
+            return;
+        askPageAndGoOn("scan", {{"hint", hint}}, [answer](const PageAnswer &code) {
+            if (code || code.error().name != "Superseded")
+                answer(code.map([](const QJsonValue &text) { return text.toString(); }).map_error(cameraError));
+        });
+    }
+
+    void placeCamera(const QRect &place) override
+    {
+        askPage("placeCamera",
+                {{"left", place.x()}, {"top", place.y()}, {"width", place.width()}, {"height", place.height()}});
+    }
+
+    void stopScanning() override { askPage("stopScanning"); }
 
     [[nodiscard]] bool canShowFolders() const override { return false; }
     void showFolderOf(const QString & /*path*/) override {}

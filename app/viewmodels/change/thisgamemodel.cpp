@@ -79,6 +79,7 @@ void ThisGameModel::refresh()
         .title = m_game.title(),
         .note = settings.note,
         .counts = settings.counts,
+        .keptOutOfMoney = isKeptOutOfMoney(m_game),
         .asksAboutSittingOut =
             m_game.mode() == Mode::OneTable &&
             std::ranges::any_of(m_changer.view.state.rounds,
@@ -232,6 +233,11 @@ void ThisGameModel::setCounts(bool counts)
 {
     apply({.counts = counts},
           counts ? Tr::tr("This game counts again.") : Tr::tr("This game is left out of the statistics."));
+}
+
+void ThisGameModel::putInMoney()
+{
+    apply({.inMoney = true}, Tr::tr("This game now makes a debt."));
 }
 
 void ThisGameModel::playOn()

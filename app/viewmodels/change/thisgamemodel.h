@@ -34,6 +34,7 @@ struct GameSettingsRow {
     REMI_FIELD(QString, title)
     REMI_FIELD(QString, note)
     REMI_FIELD(bool, counts)
+    REMI_FIELD(bool, keptOutOfMoney)
     /// Nobody needs to know what sitting out scores until someone has sat out.
     REMI_FIELD(bool, asksAboutSittingOut)
     REMI_FIELD(bool, satOutScoresWorst)
@@ -76,6 +77,7 @@ public:
     Q_INVOKABLE bool setTitle(const QString &typed);
     Q_INVOKABLE bool setNote(const QString &typed);
     Q_INVOKABLE void setCounts(bool counts);
+    Q_INVOKABLE void putInMoney();
     Q_INVOKABLE void playOn();
 
     [[nodiscard]] QStringList ruleSets() const;

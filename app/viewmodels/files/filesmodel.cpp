@@ -1,10 +1,11 @@
 #include "app/viewmodels/files/filesmodel.h"
 
+#include "app/display/gametext.h"
 #include "app/exchange/exporting.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
+#include "app/service/imports.h"
 #include "app/service/importundo.h"
-#include "app/viewmodels/files/importmodel.h"
 #include "database/pendingfile.h"
 
 #include <QTemporaryDir>
@@ -45,8 +46,8 @@ QString lossText(const RestoreLoss &loss)
 
 } // namespace
 
-FilesModel::FilesModel(Session &session, std::optional<GameId> game)
-    : PageModel(Page::Files, session), m_game(game), m_job(new Job(session, this))
+FilesModel::FilesModel(Session &session, QObject *parent)
+    : QObject(parent), m_session(session), m_job(new Job(session, this))
 {
 }
 
@@ -58,7 +59,9 @@ void FilesModel::refresh()
     QList<BatchRow> rows;
     for (const ImportBatch &batch : *batches)
         rows << BatchRow{.batch = static_cast<int>(batch.id),
-                         .summary = Tr::tr("%1, %n game(s)", nullptr, batch.games).arg(batch.source)};
+                         .source = batch.source,
+                         .summary = dotted({dateText(batch.day),
+                                            batch.games > 0 ? Tr::tr("%n game(s)", nullptr, batch.games) : QString()})};
     m_batches = *batches;
     m_imports->assign(rows);
     m_copies->assign(mapped<QList<CopyRow>>(keptCopies(m_session.path()), [](const KeptCopy &copy) {
@@ -73,12 +76,12 @@ void FilesModel::refresh()
 void FilesModel::save(const QString &format)
 {
     const QString today = m_session.store().now().date().toString(Qt::ISODate);
-    const QString name = (m_game ? QString("remi-game-%1").arg(*m_game) : "remi-" + today) + '.' + format;
+    const QString name = "remi-" + today + '.' + format;
     m_job->start(
-        [format, game = m_game](Store &store, Progress &progress) -> Task<QByteArray> {
+        [format](Store &store, Progress &progress) -> Task<QByteArray> {
             if (format == "db")
                 co_return orThrow(backupBytes(store));
-            const Export made = co_await exportGames(store, game, format, progress);
+            const Export made = co_await exportGames(store, std::nullopt, format, progress);
             co_return made.bytes;
         },
         [this, name, format](const Result<QByteArray> &bytes) {
@@ -89,24 +92,6 @@ void FilesModel::save(const QString &format)
                     session.accept(markBackedUp(session.store()));
             });
         });
-}
-
-void FilesModel::importFile()
-{
-    m_session.pickFile({Tr::tr("Import which file?"), maxImportBytes}, this, [this](const File &file) {
-        navigator()->push(new ImportModel(m_session, file.name, file.bytes));
-    });
-}
-
-void FilesModel::importClipboard()
-{
-    m_session.readClipboard(this, [this](const QString &text) {
-        if (text.trimmed().isEmpty())
-            m_session.showNotice(
-                Tr::tr("First copy the scores, with the players' names, from a spreadsheet or a note."));
-        else
-            navigator()->push(new ImportModel(m_session, Tr::tr("Pasted text"), text.toUtf8()));
-    });
 }
 
 void FilesModel::takeBack(int batch)
@@ -120,7 +105,8 @@ void FilesModel::takeBack(int batch)
                          return refresh();
                      m_asked = [this, import] { removeImport(import); };
                      emit asked({Tr::tr("Take back the import of %1?").arg(import.source),
-                                 Tr::tr("This removes %1.").arg(removedText(*undone)),
+                                 removedText(*undone).isEmpty() ? Tr::tr("All that it changed is put back.")
+                                                                : Tr::tr("This removes %1.").arg(removedText(*undone)),
                                  (undoneImportRemarks(*undone) + undone->warnings).join(' '),
                                  Tr::tr("Take it back", "an import")});
                  });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewmodels/shell/job.h"
-#include "app/viewmodels/shell/pagemodel.h"
+#include "app/viewmodels/shell/listmodel.h"
 #include "database/importstore.h"
 
 namespace remi {
@@ -11,6 +11,7 @@ struct BatchRow {
     QML_VALUE_TYPE(batchRow)
     REMI_ROW(BatchRow)
     REMI_FIELD(int, batch)
+    REMI_FIELD(QString, source)
     REMI_FIELD(QString, summary)
 };
 
@@ -32,33 +33,29 @@ struct Consequence {
     REMI_FIELD(QString, action)
 };
 
-/// Imports, exports, backs up and restores, for its own page and for Settings. Given a game, it only exports that game.
-class FilesModel : public remi::PageModel
+/// Does the long work on the whole book, for whichever page offers it: exports, backups, restores, and taking back an
+/// import.
+class FilesModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(bool oneGame READ isOneGame CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
     REMI_LIST(BatchRow, imports)
     REMI_LIST(CopyRow, copies)
 
 public:
-    FilesModel(Session &session, std::optional<GameId> game);
+    FilesModel(Session &session, QObject *parent);
 
-    void refresh() override;
+    void refresh();
 
     /// `format` is a file's extension; "db" makes a backup.
     Q_INVOKABLE void save(const QString &format);
-    Q_INVOKABLE void importFile();
-    Q_INVOKABLE void importClipboard();
     // These three first say what would go, through asked(). goAhead() then does it.
     Q_INVOKABLE void takeBack(int batch);
     Q_INVOKABLE void restore();
     Q_INVOKABLE void restoreCopy(const QString &path) { askToRestore({.path = path}); }
     Q_INVOKABLE void goAhead();
-
-    [[nodiscard]] bool isOneGame() const { return m_game.has_value(); }
 
 signals:
     void asked(const remi::Consequence &consequence);
@@ -67,9 +64,9 @@ private:
     void askToRestore(const File &backup);
     void removeImport(const ImportBatch &batch);
 
+    Session &m_session;
     std::function<void()> m_asked;
     std::vector<ImportBatch> m_batches;
-    std::optional<GameId> m_game;
     Job *m_job;
 };
 

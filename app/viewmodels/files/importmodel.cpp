@@ -16,7 +16,7 @@ struct ImportModel::Preview {
     QStringList warnings;
     QList<GameCardRow> games;
     bool addsAnything = false;
-    std::vector<OpenQuestion> questions;
+    std::vector<Question> questions;
     QStringList sheetNames;
     SheetFindings findings;
     /// A sheet that is refused still has columns to show, so the refusal is a part of the preview.
@@ -52,7 +52,7 @@ void ImportModel::preview()
             preview.summary = importSummary(plan, report);
             preview.addsAnything = report.addsAnything();
             preview.questions = report.questions;
-            preview.warnings = mapped<QStringList>(report.questions, &OpenQuestion::text) + plan.warnings;
+            preview.warnings = mapped<QStringList>(report.questions, &Question::text) + plan.warnings;
         } catch (const Error &error) {
             preview.refusal = error;
         }

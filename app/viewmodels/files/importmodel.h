@@ -7,12 +7,12 @@
 
 namespace remi {
 
-/// Shows how a file is read and what it would add, and reads it again whenever the user says otherwise.
+/// Shows how a sheet is read and what it would add, and reads it again whenever the user says otherwise.
 class ImportModel : public remi::PageModel
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The files page makes it")
+    QML_UNCREATABLE("Receive makes it")
     Q_PROPERTY(QString source MEMBER m_source CONSTANT)
     Q_PROPERTY(remi::Job *job MEMBER m_job CONSTANT)
     /// There are no columns unless the file is a sheet.

@@ -122,9 +122,9 @@ QList<ImportQuestion> importQuestions(const ImportOptions &options, const QStrin
     return questions;
 }
 
-QList<ImportQuestion> knownGameQuestions(const ImportAnswers &answers, const std::vector<OpenQuestion> &open)
+QList<ImportQuestion> knownGameQuestions(const ImportAnswers &answers, const std::vector<Question> &open)
 {
-    const auto isAsked = [&](Remedy remedy) { return findBy(open, remedy, &OpenQuestion::remedy) != nullptr; };
+    const auto isAsked = [&](Remedy remedy) { return findBy(open, remedy, &Question::remedy) != nullptr; };
     QList<ImportQuestion> questions{
         {"prefer",
          Tr::tr("Which scores stand?"),

@@ -60,8 +60,7 @@ struct ImportTexts {
 [[nodiscard]] QList<ImportQuestion> importQuestions(const ImportOptions &options, const QStringList &sheetNames,
                                                     Remedy asked);
 /// Lists those questions about games that Remi has already which are open or have been answered.
-[[nodiscard]] QList<ImportQuestion> knownGameQuestions(const ImportAnswers &answers,
-                                                       const std::vector<OpenQuestion> &open);
+[[nodiscard]] QList<ImportQuestion> knownGameQuestions(const ImportAnswers &answers, const std::vector<Question> &open);
 /// Puts the answer to one of these questions into `options`. Giving the same answer again takes it back.
 void answerQuestion(ImportOptions &options, const QStringList &sheetNames, const QString &key, int answer);
 

@@ -1,13 +1,9 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
 #include "app/display/pagetexts.h"
-#include "app/display/resulttext.h"
 #include "app/display/rulestext.h"
 #include "app/display/undotext.h"
-#include "app/exchange/exporting.h"
-#include "app/exchange/resultpicture.h"
 #include "app/viewmodels/cards/refereemodel.h"
-#include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
@@ -17,7 +13,8 @@ namespace remi {
 
 ScoringModel::ScoringModel(Page::Kind page, Session &session, GameView view)
     : PageModel(page, session), m_view(std::move(view)), m_entry(new EntryModel(session, m_view, this)),
-      m_payments(new PaymentsModel(m_view, this)), m_settings(new SettingsModel(session))
+      m_payments(new PaymentsModel(m_view, this)), m_settings(new SettingsModel(session)),
+      m_send(new SendModel(session, m_view.game.id, this))
 {
     m_settings->setParent(this);
     connect(m_entry, &EntryModel::saved, this, &ScoringModel::showSaved);
@@ -189,13 +186,6 @@ void ScoringModel::moveToBin()
         [&session = m_session, id = m_view.game.id] { session.accept(setInBin(session.store(), {id}, false)); });
 }
 
-void ScoringModel::shareResult(bool asPicture)
-{
-    const auto bytes = asPicture ? resultPicture(m_view) : resultText(m_view).toUtf8();
-    if (m_session.accept(bytes))
-        m_session.share({fileNameFor(m_view.game, asPicture ? ".png" : ".txt"), *bytes});
-}
-
 void ScoringModel::openRules()
 {
     navigator()->push(new RulesModel(m_session, m_view.game.rules, ownEndText(m_view.game)));
@@ -204,11 +194,6 @@ void ScoringModel::openRules()
 void ScoringModel::openReferee()
 {
     navigator()->push(new RefereeModel(m_session, m_view));
-}
-
-void ScoringModel::openExport()
-{
-    navigator()->push(new FilesModel(m_session, m_view.game.id));
 }
 
 } // namespace remi

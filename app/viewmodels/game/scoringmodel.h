@@ -2,6 +2,7 @@
 
 #include "app/display/endpreview.h"
 #include "app/viewmodels/change/thisgamemodel.h"
+#include "app/viewmodels/devices/sendmodel.h"
 #include "app/viewmodels/entry/entrymodel.h"
 #include "app/viewmodels/money/paymentsmodel.h"
 #include "app/viewmodels/settings/settingsmodel.h"
@@ -19,10 +20,10 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(remi::PaymentsModel *payments MEMBER m_payments CONSTANT)
     Q_PROPERTY(remi::SettingsModel *settings MEMBER m_settings CONSTANT)
     Q_PROPERTY(remi::ThisGameModel *thisGame READ thisGame CONSTANT)
+    Q_PROPERTY(remi::SendModel *send MEMBER m_send CONSTANT)
     Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
     Q_PROPERTY(bool hasChips READ hasChips NOTIFY gameChanged)
     Q_PROPERTY(bool hasCards READ hasCards NOTIFY gameChanged)
-    Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(QString note READ note NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
@@ -42,14 +43,10 @@ public:
     Q_INVOKABLE bool undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void leave(const QString &name);
-    Q_INVOKABLE void share() { emit m_session.shareRequested(m_view.game.id); }
     Q_INVOKABLE void settleUp();
-    Q_INVOKABLE void openExport();
     Q_INVOKABLE [[nodiscard]] remi::EndPreview endPreview() const;
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
-    /// Passes the result on as a picture, or else as a few lines of text.
-    Q_INVOKABLE void shareResult(bool asPicture);
     Q_INVOKABLE void openRules();
     Q_INVOKABLE void openReferee();
 
@@ -60,8 +57,7 @@ public:
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
     [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
     [[nodiscard]] QString note() const { return m_view.game.settings.note; }
-    [[nodiscard]] bool canShare() const { return m_session.startPhoneHost != nullptr; }
-    [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo.has_value(); }
+    [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo || m_view.game.inBin; }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }
 
 signals:
@@ -90,6 +86,7 @@ private:
     bool announce(Result<GameView> view, const QString &done);
 
     SettingsModel *m_settings;
+    SendModel *m_send;
     ThisGameModel *m_thisGame = nullptr;
     QString m_savedNews;
 };

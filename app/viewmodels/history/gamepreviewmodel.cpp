@@ -1,9 +1,6 @@
 #include "app/viewmodels/history/gamepreviewmodel.h"
 
 #include "app/display/gametext.h"
-#include "app/exchange/exporting.h"
-#include "app/exchange/resultpicture.h"
-#include "app/viewmodels/files/filesmodel.h"
 #include "model/game/places.h"
 
 namespace remi {
@@ -29,18 +26,6 @@ void GamePreviewModel::correct(int round, int seat)
     open();
     if (auto *page = qobject_cast<GameModel *>(m_session.navigator()->current()))
         page->entry()->correct(round, seat);
-}
-
-void GamePreviewModel::share()
-{
-    const auto view = viewGame(m_session.store(), m_gameId);
-    if (const auto picture = view.and_then(resultPicture); m_session.accept(picture))
-        m_session.share({fileNameFor(view->game, ".png"), *picture});
-}
-
-void GamePreviewModel::openExport()
-{
-    m_session.navigator()->push(new FilesModel(m_session, m_gameId));
 }
 
 } // namespace remi

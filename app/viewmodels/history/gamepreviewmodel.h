@@ -16,6 +16,7 @@ class GamePreviewModel : public QObject
     Q_PROPERTY(bool finished MEMBER m_finished CONSTANT)
     /// This has the sheet and the chart. It is null for a tournament, and for a game with no rounds.
     Q_PROPERTY(remi::GameModel *game MEMBER m_game CONSTANT)
+    Q_PROPERTY(remi::SendModel *send MEMBER m_send CONSTANT)
     /// These stand in for the sheet where there is none.
     REMI_LIST(StandingRow, places)
 
@@ -25,8 +26,6 @@ public:
     Q_INVOKABLE void open() { m_session.navigator()->openGame(m_gameId); }
     /// Opens the game, with that entry ready to be corrected.
     Q_INVOKABLE void correct(int round, int seat);
-    Q_INVOKABLE void share();
-    Q_INVOKABLE void openExport();
 
 private:
     Session &m_session;
@@ -34,6 +33,7 @@ private:
     QString m_headline;
     QString m_detail;
     bool m_finished;
+    SendModel *m_send = new SendModel(m_session, m_gameId, this);
     GameModel *m_game = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display/gamecards.h"
+#include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/history/filtermodel.h"
 #include "app/viewmodels/history/gamepreviewmodel.h"
 #include "app/viewmodels/shell/pagemodel.h"
@@ -29,6 +30,7 @@ class HistoryModel : public remi::PageModel
     Q_PROPERTY(bool sideBySide MEMBER m_sideBySide WRITE setSideBySide NOTIFY changed)
     /// This is the game beside the list. It is null while there is none.
     Q_PROPERTY(remi::GamePreviewModel *preview MEMBER m_preview NOTIFY previewChanged)
+    Q_PROPERTY(remi::FilesModel *files MEMBER m_files CONSTANT)
 
 public:
     explicit HistoryModel(Session &session);
@@ -57,6 +59,7 @@ private:
 
     FilterModel *m_filter;
     GamePreviewModel *m_preview = nullptr;
+    FilesModel *m_files = new FilesModel(m_session, this);
     int m_chosen = 0;
     bool m_showsBin = false;
     bool m_nested = false;

@@ -76,7 +76,7 @@ QList<LabelledFigure> recordTiles(const Statistics &statistics)
 {
     QList<LabelledFigure> tiles;
     const QString kind = mostPlayedKind(statistics);
-    const Record *sample = nullptr;
+    const RulesRecord *sample = nullptr;
     bool hasOtherKinds = false;
     const auto bestGame = recordOf(statistics, [&](const PlayerStatistics &player) -> std::optional<int> {
         const auto record = player.records.find(kind);

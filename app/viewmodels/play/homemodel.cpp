@@ -3,6 +3,7 @@
 #include "app/display/gametext.h"
 #include "app/service/backups.h"
 #include "app/service/gamelists.h"
+#include "app/viewmodels/devices/sendmodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/play/newgamemodel.h"
 #include "app/viewmodels/settings/settingsmodel.h"
@@ -38,7 +39,7 @@ void HomeModel::refresh()
         return;
     QList<GameRow> rows;
     for (const GameView &view : *running)
-        rows << gameRow(view);
+        rows.emplace_back(gameRow(view)).sent = SendModel::wasSent(m_session, view);
     m_running->assign(rows);
 
     rows.clear();

@@ -13,7 +13,7 @@ constexpr int rivalsShown = 10;
 constexpr int gamesShown = 5;
 
 /// `table` holds everyone who was in the player's games.
-QList<ContractBars> contractBars(const Record &record, const QString &kind, const Statistics &table)
+QList<ContractBars> contractBars(const RulesRecord &record, const QString &kind, const Statistics &table)
 {
     QList<ContractBars> bars;
     double highest = 1;
@@ -48,7 +48,7 @@ std::vector<PlayerRecord::Kind> kindsOf(const PlayerStatistics &player, const St
     std::ranges::stable_sort(keys, std::greater{}, [&](const QString &key) { return player.records.at(key).games; });
     std::vector<PlayerRecord::Kind> kinds;
     for (const QString &key : std::as_const(keys)) {
-        const Record &record = player.records.at(key);
+        const RulesRecord &record = player.records.at(key);
         PlayerRecord::Kind kind{record.rulesName, {}, contractBars(record, key, table)};
         if (record.bestTotal)
             kind.tiles << LabelledFigure{decimalText(*record.total.value()), Tr::tr("Average")}

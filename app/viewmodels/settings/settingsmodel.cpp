@@ -24,8 +24,7 @@ SettingsModel::SettingsModel(Session &session) : PageModel(Page::Settings, sessi
 FilesModel *SettingsModel::files()
 {
     if (!m_files) {
-        m_files = new FilesModel(m_session, std::nullopt);
-        m_files->setParent(this);
+        m_files = new FilesModel(m_session, this);
         m_files->refresh();
     }
     return m_files;

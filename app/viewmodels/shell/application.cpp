@@ -1,8 +1,10 @@
 #include "app/viewmodels/shell/application.h"
 
+#include "app/exchange/reading.h"
 #include "app/service/backups.h"
 #include "app/service/files.h"
 #include "app/service/language.h"
+#include "app/viewmodels/devices/receivemodel.h"
 #include "app/viewmodels/sharing/sharemodel.h"
 #include "database/pendingfile.h"
 
@@ -27,6 +29,10 @@ Application::Application(const QString &databasePath, Platform &platform) : m_se
     connect(&m_session, &Session::restoreRequested, this, &Application::restorePicked, Qt::QueuedConnection);
     connect(&m_session, &Session::restoredElsewhere, this, [this] {
         startAfterRestore(Tr::tr("The database was restored or replaced elsewhere. This is what it holds."));
+    });
+    platform.watchForArrivals(maxImportBytes, [this, alive = QPointer(this)](const Result<File> &file) {
+        if (alive && current() && m_session.accept(file))
+            navigator()->push(pageForArrival(m_session, *file));
     });
     connect(&m_backupTimer, &QTimer::timeout, this, &Application::backUpQuietly);
     connect(&m_session, &Session::dataChanged, this, [this] {

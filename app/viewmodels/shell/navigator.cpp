@@ -2,7 +2,7 @@
 
 #include "app/service/games.h"
 #include "app/viewmodels/cards/refereemodel.h"
-#include "app/viewmodels/files/filesmodel.h"
+#include "app/viewmodels/devices/receivemodel.h"
 #include "app/viewmodels/game/gamemodel.h"
 #include "app/viewmodels/history/historymodel.h"
 #include "app/viewmodels/history/papergamemodel.h"
@@ -39,8 +39,8 @@ PageModel *newPage(Page::Kind page, Session &session)
         return new MoneyModel(session);
     case Page::Settle:
         return new SettleModel(session, std::nullopt);
-    case Page::Files:
-        return new FilesModel(session, std::nullopt);
+    case Page::Receive:
+        return new ReceiveModel(session);
     case Page::Settings:
         return new SettingsModel(session);
     default:
@@ -117,6 +117,7 @@ void Navigator::move(int kept, const QList<PageModel *> &added)
             m_session.dismissNotice();
         current()->suspend();
     }
+    m_session.platform().stopScanning();
     const QList<PageModel *> gone = m_pages.mid(kept);
     m_pages = m_pages.first(kept) + added;
     for (PageModel *page : std::as_const(m_pages)) {

@@ -30,7 +30,9 @@ enum Kind {
     Player,
     Money,
     Settle,
-    Files,
+    Receive,
+    Arrival,
+    CaughtUp,
     Import,
     Share,
     Settings,
@@ -65,9 +67,10 @@ public:
     /// Goes to Home, History, League or Money. Back leads from any of the others to Home.
     Q_INVOKABLE void showPlace(remi::Page::Kind place);
     Q_INVOKABLE void openGame(int gameId);
-    /// The navigator takes ownership of the page that these two are given.
+    /// The navigator takes ownership of the page that these three are given.
     void push(PageModel *page) { move(depth(), {page}); }
     void replace(PageModel *page) { move(depth() - 1, {page}); }
+    void showOverHome(PageModel *page) { move(1, {page}); }
     void replaceWithGame(GameView view);
     /// Goes back one page. The first page is never removed.
     void pop();

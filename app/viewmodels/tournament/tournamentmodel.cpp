@@ -2,7 +2,6 @@
 
 #include "app/display/gametext.h"
 #include "app/display/tournamentrows.h"
-#include "app/exchange/exporting.h"
 #include "app/viewmodels/tournament/newtournamentmodel.h"
 #include "model/base/words.h"
 #include "model/sharing/sent.h"
@@ -114,23 +113,6 @@ void TournamentModel::showScores(int table)
 void TournamentModel::openCashBox()
 {
     navigator()->push(new CashBoxModel(m_session, m_view.game.id));
-}
-
-void TournamentModel::savePdf()
-{
-    Progress progress;
-    const auto made = finished() ? exportGames(m_session.store(), m_view.game.id, "pdf", progress).result()
-                                 : exportSeating(m_session.store(), m_view.game.id, progress).result();
-    if (m_session.accept(made))
-        m_session.saveFile({fileNameFor(m_view.game, finished() ? "-result.pdf" : "-seats.pdf"), made->bytes});
-}
-
-void TournamentModel::saveStandings()
-{
-    Progress progress;
-    if (const auto made = exportStandings(m_session.store(), m_view.game.id, "csv", progress).result();
-        m_session.accept(made))
-        m_session.saveFile({fileNameFor(m_view.game, "-standings.csv"), made->bytes});
 }
 
 void TournamentModel::setUpNextTime()

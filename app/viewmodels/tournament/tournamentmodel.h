@@ -53,9 +53,6 @@ public:
     /// Lists what a table has played in the sitting, so that a score can be corrected.
     Q_INVOKABLE void showScores(int table);
     Q_INVOKABLE void openCashBox();
-    /// Saves the seating list while the tournament is under way, and the result after it.
-    Q_INVOKABLE void savePdf();
-    Q_INVOKABLE void saveStandings();
     Q_INVOKABLE void setUpNextTime();
 
     [[nodiscard]] int shownStage() const { return std::min(m_shownStage.value_or(latestStage()), latestStage()); }

@@ -32,7 +32,7 @@ class ChangeTest : public QObject
         return setup;
     }
 
-    static Record recordOf(const Sitting &table)
+    static RulesRecord recordOf(const Sitting &table)
     {
         Game game = table.game;
         for (SeatId seat = 0; seat < countOf(game.seats); ++seat)

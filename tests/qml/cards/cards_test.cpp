@@ -176,7 +176,7 @@ private slots:
         for (const char *id : {"rummy500", "liverpool", "shanghai", "points-high", "points-low"}) {
             const GameId game = user.launchIn(setupOf(id, "Ana Bo"));
             user.look(id);
-            user.tap("rules");
+            user.tapAll(user.sees("rules") ? "rules" : "menu|rulesRow");
             user.look(QString(id) + "-rules");
             user.tap("back");
             user.type(preset(id).hasContracts() ? "130>" : preset(id).hasCards() ? "130>30>30>" : "-30>30>");

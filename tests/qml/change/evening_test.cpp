@@ -104,7 +104,7 @@ class EveningTest : public QObject
         QCOMPARE(user.read("winner"), "Bestemor wins");
         QVERIFY(user.stored(2).state.cutShort);
         inspect(user, "cut-short");
-        user.tapAll("shareResult|sharePicture|back");
+        user.tapAll("send|sendPicture|back");
     }
 
     /// Three play Remi 500, add chips, count their cards, and tie at the target.
@@ -155,10 +155,10 @@ class EveningTest : public QObject
         inspect(user, "6-game-over");
 
         user.taps();
-        user.tapAll("shareResult|shareText");
+        user.tapAll("send|sendText");
         QCOMPARE(user.taps(), 2);
         QVERIFY(user.platform.shared.back().bytes.contains("Lars wins\n1. Lars 580\n2. Ingrid 515\n"));
-        user.tapAll("shareResult|sharePicture");
+        user.tapAll("send|sendPicture");
         user.tapAll("thisGame|counts|closeSheet|rematch");
         QVERIFY(user.stored(4).game.settings.chipValue == 50 && !user.stored(4).game.settings.counts);
         user.tap("back");

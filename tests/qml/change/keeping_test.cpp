@@ -75,7 +75,7 @@ private slots:
         QVERIFY(runImport(user.store, plan, "book.json", progress).result() &&
                 recordPayment(user.store, "Bo", "Ana", 4000));
         user.launch();
-        user.tapAll("history|files|takeBack1");
+        user.tapAll("receive|earlier|takeBack1");
         QTRY_COMPARE(user.read("loss"), "This removes 1 game, 1 payment and 1 league.");
         QCOMPARE(user.read("lossRemark"), "After what has been paid, Ana now owes Bo 40.");
         user.inspect("take-back");
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(keptLeagues(user.store)->size(), 1U);
 
         user.launch("ro");
-        user.tapAll("history|files");
+        user.tapAll("receive|earlier");
         QVERIFY(!user.read("takeBack2").contains(Tr::tr("Undo")));
     }
 

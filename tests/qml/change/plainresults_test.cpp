@@ -161,9 +161,8 @@ private slots:
     {
         User user({360, 640});
         user.launch();
-        user.tap("bringIn");
         const auto bringIn = [&](const char *name) {
-            user.tap("importFile");
+            user.tapAll("receive|importFile");
             user.platform.pick(File{name, contentsOf(sourceFile(QString("tests/fixtures/sheets/") + name))});
         };
         bringIn("blank-lines-between-games.csv");

@@ -46,10 +46,10 @@ private slots:
     {
         User user({360, 640});
         user.launch();
-        user.tapAll("history|files|importFile|back");
+        user.tapAll("receive|importFile|back");
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         user.platform.pick(File{"scores.csv", "Ana,Bo\n1,2\n"});
-        QCOMPARE(user.shell().application().current()->property("page").value<Page::Kind>(), Page::History);
+        QCOMPARE(user.shell().application().current()->property("page").value<Page::Kind>(), Page::Home);
     }
 
     void aRoundShowsAsSavedOnlyOnceItIsDurable()
@@ -129,7 +129,7 @@ private slots:
         User user({360, 640});
         user.fakesPlatform = false;
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
-        user.tapAll("menu|export|export:csv");
+        user.tapAll("send|otherFiles|export:csv");
         const auto accept = [&] {
             const FileDialogModel *model = openDialog(user);
             QVERIFY(model);
@@ -138,7 +138,7 @@ private slots:
             user.look("save-dialog");
             QVERIFY(QMetaObject::invokeMethod(dialog, "accept"));
         };
-        const QString path = user.folder.filePath("remi-game-1.csv");
+        const QString path = user.folder.filePath("remi-" + user.stored().game.date.toString(Qt::ISODate) + ".csv");
         accept();
         QTRY_COMPARE(user.read("noticeText"), "Saved as " + path + '.');
         const QByteArray exported = contentsOf(path);
@@ -146,17 +146,17 @@ private slots:
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
         writeFile(path, "precious");
-        user.tapAll("dismiss|export:csv");
+        user.tapAll("dismiss|send|otherFiles|export:csv");
         accept();
         user.look("replace-file");
-        user.tapAll("keepFile|export:csv");
+        user.tapAll("keepFile|send|otherFiles|export:csv");
         accept();
         QCOMPARE(contentsOf(path), "precious");
         user.tap("replaceFile");
         QCOMPARE(contentsOf(path), exported);
 #endif
 
-        user.tapAll("dismiss|back|back|history|files|importFile");
+        user.tapAll("dismiss|back|receive|importFile");
         QVERIFY(openDialog(user));
         openDialog(user)->choose(QUrl(path));
         QTRY_VERIFY(user.sees("confirmImport"));

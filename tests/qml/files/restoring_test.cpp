@@ -52,7 +52,7 @@ private slots:
         User user({360, 640});
         user.launchIn(setupOf("remi7", "Ana Bo"));
         const QString unshared = backUpAs(user, "unshared.db");
-        user.tapAll("menu|share");
+        user.tapAll("send|share");
         const Phone ana(user.read("url"), 1);
         QCOMPARE(ana.sit(0), "ok");
         const QString shared = backUpAs(user, "shared.db");

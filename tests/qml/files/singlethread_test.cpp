@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(user.read("winner"), "Ana wins");
 
         user.platform.clipboard = longSheet();
-        user.tapAll("back|history|files|importPasted");
+        user.tapAll("back|receive|importPasted");
         QTRY_VERIFY_WITH_TIMEOUT(user.read("understood").contains("1000 new games"), patienceMs);
 
         halfwayThroughImport(user, [&] {
@@ -71,12 +71,12 @@ private slots:
         QVERIFY(!user.sees("noticeText"));
         QCOMPARE(listGames(user.store, {}).value().size(), 1U);
 
-        user.tap("importPasted");
+        user.tapAll("receive|importPasted");
         QTRY_VERIFY_WITH_TIMEOUT(user.sees("understood"), patienceMs);
         user.tap("confirmImport");
         QTRY_COMPARE_WITH_TIMEOUT(user.read("noticeText"), "Imported 1000 games.", patienceMs);
 
-        user.tapAll("dismiss|export:csv");
+        user.tapAll("dismiss|history|exportAll|export:csv");
         QTRY_VERIFY_WITH_TIMEOUT(user.read("noticeText").startsWith("Saved as"), patienceMs);
         QCOMPARE(user.platform.saved.size(), 1U);
         QVERIFY(user.platform.saved.front().name.endsWith(".csv"));
@@ -97,8 +97,8 @@ private slots:
         Runner::forceSlices(true);
         User user(size);
         user.launchIn(setupOf("remi7", "Ana Bo"));
-        user.tapAll("back|history|files");
-        Job *job = user.shell().application().current()->property("job").value<Job *>();
+        user.tapAll("back|receive");
+        Job *job = user.shell().application().current()->findChild<Job *>();
         const auto endless = [](Store &, Progress &progress) -> Task<int> {
             for (;;)
                 co_await progress.checkpoint();

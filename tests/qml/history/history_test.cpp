@@ -78,8 +78,7 @@ private slots:
         User user({360, 640});
         user.launch();
         user.platform.clipboard = "Ana\tBo\n10\t5\n30\t15\n35\t45\n80\t50";
-        user.tapAll("history|files");
-        user.look("files");
+        user.tap("receive");
         user.tap("importPasted");
         QTRY_VERIFY(user.read("doubt").endsWith("running totals."));
         user.look("import-doubt");
@@ -89,7 +88,7 @@ private slots:
         user.tap("confirmImport");
         QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
         QCOMPARE(user.stored().game.rounds.size(), 4U);
-        user.tapAll("takeBack1|promptConfirm");
+        user.tapAll("dismiss|receive|earlier|takeBack1|promptConfirm");
         QTRY_COMPARE(user.read("noticeText"), "Removed 1 game.");
     }
 
@@ -127,7 +126,7 @@ private slots:
         User user({360, 640});
         user.launch();
         user.platform.clipboard = "Round\tAna\tBo\n1\t5\t7\n2\t9\t2\nBonus\t1\t3";
-        user.tapAll("history|files|importPasted");
+        user.tapAll("receive|importPasted");
         QTRY_VERIFY(user.sees("unnumbered1"));
         user.tap("unnumbered1");
         QTRY_VERIFY(showsTotal(user, "Ana 14"));
@@ -143,7 +142,7 @@ private slots:
         TestWorkbook book;
         book.addSheet("Money", TestWorkbook::rowsOf("Ana,Bo\n0.5,1.5"))
             .addSheet("&lt;b>May", TestWorkbook::rowsOf("Ana,Bo\n5,7"));
-        user.tapAll("history|files|importFile");
+        user.tapAll("receive|importFile");
         user.platform.pick(File{"s.xlsx", book.bytes()});
         QTRY_VERIFY(user.sees("sheet1"));
         user.look("import-sheet");
@@ -167,14 +166,14 @@ private slots:
         User user(size);
         user.launch();
         user.platform.clipboard = "Ana\tBo\tCy\tDi\tEd\n50\t-5\t10\t20\t30\n5\t45\t-10\t0\t15";
-        user.tapAll("history|files|importPasted");
+        user.tapAll("receive|importPasted");
         QTRY_VERIFY(showsTotal(user, "Ana 55"));
         user.tapAll("otherGame|rules0");
         QTRY_VERIFY(user.read("chosenGame") == "Remi 500" && user.find("confirmImport")->isEnabled());
         user.tap("confirmImport");
         QTRY_COMPARE(user.read("noticeText"), "Imported 1 game.");
         QCOMPARE(user.stored().game.rules.id, "remi500");
-        user.tapAll("dismiss|back|game1");
+        user.tapAll("dismiss|history|game1");
         QCOMPARE(user.read("winner"), "Ana wins");
         QVERIFY(!user.sees("rematch"));
         user.look("no-rematch");
@@ -184,9 +183,9 @@ private slots:
     {
         User user({1280, 800});
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
-        user.tapAll("menu|export|export:png");
+        user.tapAll("send|sendPicture|noticeAction");
         QTRY_VERIFY(user.read("noticeText").startsWith("Saved as"));
-        QCOMPARE(user.platform.saved.at(0).name, "remi-game-1.png");
+        QCOMPARE(user.platform.saved.at(0).name, "remi-" + user.stored().game.date.toString(Qt::ISODate) + ".png");
         QVERIFY(!QImage::fromData(user.platform.saved.at(0).bytes).isNull());
     }
 

@@ -20,7 +20,7 @@ private slots:
     {
         User user({360, 568});
         user.launchIn(setupOf("remi7", "Ana Bo"));
-        user.tapAll("menu|share");
+        user.tapAll("send|share");
         const Phone phone(user.read("url"), 1);
         user.tapAll("done|back|settings|language3");
         QCOMPARE(user.read("title"), "Innstillinger");

@@ -41,7 +41,7 @@ private slots:
         const QStringList names{"Ingrid", "Lars", "Åse", "Emil"};
         User user({360, 640});
         user.launchIn({.rules = preset("remi7"), .players = names});
-        user.tapAll("menu|share");
+        user.tapAll("send|share");
         const QString url = scanned(user);
         QCOMPARE(url, user.read("url"));
         user.tap("done");
@@ -98,7 +98,7 @@ private slots:
         phones[3].expect("you", names[3]);
 
         user.launchIn({.rules = preset("remi500"), .players = names, .settings = {.ladder = {3}}});
-        user.tapAll("menu|share|savesItself");
+        user.tapAll("send|share|savesItself");
         phones[0].expect("trouble", "This game is not shared any more. Ask the host for a new code.");
         const QString chipsUrl = user.read("url");
         user.tap("done");
@@ -131,7 +131,7 @@ private slots:
         user.tap("advance");
         phones[1].expect("melded", "Melded 5");
 
-        user.tapAll("menu|share|stopSharing");
+        user.tapAll("send|share|stopSharing");
         QTest::qWait(1500);
         phones[2].expect("trouble", "This game is not shared any more. Ask the host for a new code.");
     }
@@ -142,7 +142,7 @@ private slots:
         user.launchIn(setupOf(
             "remi500", "Ana Bo Cy Di Ed Fay Gus Hal Ida Jo Kim Z<img/src=x>",
             {.settings = {.format = Format::KnockOut, .goal = 500}, .tournament = Tournament{"Club night", 1}}));
-        user.tap("shareButton");
+        user.tapAll("send|share");
         WebDriver driver;
         Browser phone(driver, scanned(user));
         phone.emulate({360, 568}, true);

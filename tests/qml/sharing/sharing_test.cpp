@@ -24,7 +24,7 @@ private slots:
         User user({360, 568});
         user.launchIn(setupOf("remi7", "Ana Bo Cy"), {"Ana=0 Bo=30 Cy=40"});
         QVERIFY(!user.sees("sharing"));
-        user.tapAll("menu|share");
+        user.tapAll("send|share");
         const Phone ana(user.read("url"), 1);
         const Phone bo(user.read("url"), 2);
         QCOMPARE(ana.sit(0), "ok");
@@ -67,7 +67,7 @@ private slots:
     {
         User user({360, 568});
         user.launchIn(setupOf("remi7", "Ana Bo"));
-        user.tapAll("menu|share|done");
+        user.tapAll("send|share|done");
         user.close();
         QVERIFY(
             keepPreference(user.store, "share-hour", QString::number(QDateTime::currentSecsSinceEpoch() / 3600 - 10)));
@@ -82,7 +82,7 @@ private slots:
         user.launchIn(
             setupOf("remi500", "A B C D E F",
                     {.settings = {.format = Format::KnockOut, .goal = 500}, .tournament = Tournament{"Night", 1}}));
-        user.tap("shareButton");
+        user.tapAll("send|share");
         user.look("share");
         const QString url = user.read("url");
         user.tapAll("done|menu|wall");
@@ -107,7 +107,7 @@ private slots:
     {
         User user({360, 568});
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=30 Bo=0"});
-        user.tapAll("menu|share");
+        user.tapAll("send|share");
         const Phone ana(user.read("url"), 1);
         user.tapAll("done|undo");
         user.launch();
@@ -122,7 +122,7 @@ private slots:
     {
         User user({1280, 800});
         user.launchIn(setupOf("remi7", "Ana Bo"));
-        user.tap("shareButton");
+        user.tapAll("send|share");
         const Phone ana(user.read("url"), 1);
         user.tap("done");
         QCOMPARE(ana.sit(0), "ok");

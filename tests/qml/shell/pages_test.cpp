@@ -30,7 +30,7 @@ private slots:
         user.tap("totals");
         QCOMPARE(user.read("cell4:3"), "Emil, round 4: 181");
         user.look("dark-sheet");
-        user.tap("rules");
+        user.tapAll(user.sees("rules") ? "rules" : "menu|rulesRow");
         user.look("rules");
         user.tapAll("back|menu");
         user.look("menu");

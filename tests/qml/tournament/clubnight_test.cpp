@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(user.read("pool"), "158\u00A0kr");
         QVERIFY(user.read("forecast").contains("first out after"));
         user.inspect("cup-setup");
-        user.tapAll("start|menu|cashBox|sum:Buy-ins|back|menu|pdf|dismiss");
+        user.tapAll("start|menu|cashBox|sum:Buy-ins|back|send|otherFiles|export:seats|dismiss");
         QVERIFY(user.platform.saved.at(0).bytes.startsWith("%PDF"));
         const auto playTable = [&](int best) {
             const OpenTable table = *findBy(user.stored().state.next->tables, false, &OpenTable::reported);
@@ -195,7 +195,7 @@ private slots:
         user.inspect("thirty-result");
         QCOMPARE(rowsOf<FieldRow>(*user.shell().application().current(), "field").last().outcome, "Did not play");
 
-        user.tap("shareResult");
+        user.tapAll("send|sendPicture");
         QCOMPARE(user.platform.shared.size(), 1U);
         QCOMPARE(user.platform.shared[0].name, "remi-" + user.stored().game.date.toString(Qt::ISODate) + ".png");
         QVERIFY(!QImage::fromData(user.platform.shared[0].bytes).isNull());

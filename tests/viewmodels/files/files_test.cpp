@@ -1,3 +1,4 @@
+#include "app/viewmodels/devices/receivemodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/files/importmodel.h"
 #include "tests/viewmodels/desk.h"
@@ -31,18 +32,19 @@ private slots:
     void imports()
     {
         Desk desk;
-        auto *files = desk.open<FilesModel>(Page::Files);
+        auto *receive = desk.open<ReceiveModel>(Page::Receive);
+        auto *files = receive->findChild<FilesModel *>();
         const Watched<BatchRow> imports(files, "imports");
         for (const QByteArray name : {"Bo", "Cy"}) {
             ImportModel *page = preview(desk, name + ".csv", "Ana," + name + "\n10,20\n5,0\n");
             QTRY_VERIFY(page->property("ready").toBool());
             page->confirm();
-            QTRY_COMPARE(desk.app.current(), files);
+            QTRY_COMPARE(desk.app.current(), receive);
         }
-        QCOMPARE(imports.each(&BatchRow::summary), "Cy.csv, 1 game|Bo.csv, 1 game");
+        QCOMPARE(imports.each(&BatchRow::source), "Cy.csv|Bo.csv");
         connect(files, &FilesModel::asked, files, &FilesModel::goAhead, Qt::QueuedConnection);
         files->takeBack(imports.rows().first().batch);
-        QTRY_COMPARE(imports.each(&BatchRow::summary), "Bo.csv, 1 game");
+        QTRY_COMPARE(imports.each(&BatchRow::source), "Bo.csv");
     }
 };
 

@@ -30,7 +30,7 @@ private slots:
     {
         QTest::addColumn<Page::Kind>("kind");
         for (const Page::Kind kind : {Page::NewTournament, Page::Referee, Page::RuleSets, Page::History, Page::League,
-                                      Page::Money, Page::Settle, Page::Files})
+                                      Page::Money, Page::Settle, Page::Receive})
             QTest::newRow(QMetaEnum::fromType<Page::Kind>().valueToKey(kind)) << kind;
     }
 

@@ -1,5 +1,7 @@
 // The phone's Back goes back in the browser's history, so the history gets an entry for each step that Remi can go back.
 
+import { holdsArrival } from "./arrivals.js";
+
 let steps = 0;
 let level = 0;
 let unwinding = false;
@@ -34,6 +36,9 @@ export function watchBack(goBack) {
     for (const type of ["pointerup", "click", "keydown"])
         addEventListener(type, tap, true);
     addEventListener("popstate", ({ state }) => {
+        // A link that opens in this tab is a step on, and not one back.
+        if (holdsArrival())
+            return history.replaceState({ level: ++level }, "");
         const before = level;
         hasTapped = false;
         level = state?.level ?? 0;

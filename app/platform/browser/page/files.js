@@ -13,12 +13,11 @@ const types = {
 const cancelled = () => new DOMException("", "AbortError");
 
 /**
- * Writes the file that the user picks to `path`, unless it is larger than `maxBytes`.
  * @param {EmscriptenFS} FS
  * @param {{path: string, maxBytes: number}} request
  * @returns {Promise<{name: string, size: number}>}
  */
-export async function pickFile(FS, { path, maxBytes }) {
+export async function pickFile(FS, request) {
     const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
     // Safari sends no event to an input that is outside the document.
     document.body.append(input);
@@ -31,6 +30,16 @@ export async function pickFile(FS, { path, maxBytes }) {
     const file = input.files?.[0];
     if (!file)
         throw cancelled();
+    return giveFile(FS, file, request);
+}
+
+/**
+ * Writes the file to `path`, unless it is larger than `maxBytes`.
+ * @param {EmscriptenFS} FS
+ * @param {File} file
+ * @param {{path: string, maxBytes: number}} request
+ */
+export async function giveFile(FS, file, { path, maxBytes }) {
     if (file.size <= maxBytes)
         FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
     return { name: file.name, size: file.size };
@@ -47,15 +56,18 @@ let refused = "";
  */
 export async function saveFile(FS, { path, name }) {
     const ending = name.slice(name.lastIndexOf(".") + 1);
-    const file = new File([FS.readFile(path)], name, { type: types[ending] ?? "application/octet-stream" });
+    const bytes = FS.readFile(path);
+    const file = new File([bytes], name, { type: types[ending] ?? "application/octet-stream" });
     // Only Apple's phones and tablets have `navigator.standalone`. Chrome says that it can share any file, and then
-    // refuses most kinds.
-    const sheetTakesIt = navigator.standalone !== undefined || ["csv", "pdf", "png", "txt"].includes(ending);
+    // refuses most kinds. JSON is among those, so it goes as text.
+    const isApple = navigator.standalone !== undefined;
+    const sheetTakesIt = isApple || ["csv", "json", "pdf", "png", "txt"].includes(ending);
+    const shared = ending === "json" && !isApple ? new File([bytes], name.replace(/json$/, "remi.txt"), { type: types.txt }) : file;
     const isSecondTry = refused === name;
     refused = "";
-    if (sheetTakesIt && navigator.canShare?.({ files: [file] })) {
+    if (sheetTakesIt && navigator.canShare?.({ files: [shared] })) {
         try {
-            await navigator.share({ files: [file] });
+            await navigator.share({ files: [shared] });
             return "passedOn";
         } catch (error) {
             if (/** @type {Error} */ (error).name === "AbortError")

@@ -2,7 +2,7 @@
 
 import { Obstacle, showProgress } from "./cover.js";
 
-const folder = new URL(`${document.body.dataset.version}/`, location.href);
+export const folder = new URL(`${document.body.dataset.version}/`, location.href);
 const wasmBytes = Number(document.body.dataset.bytes);
 
 /** @param {RequestCache} cache */

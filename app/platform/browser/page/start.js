@@ -1,6 +1,8 @@
 // Starts the program, and gives it the services that app/platform/browser/page.h asks for by name.
 
+import { appAddress, isApartFromInstalledApp, takeArrival, watchForArrivals } from "./arrivals.js";
 import { allowStepsBack, watchBack } from "./back.js";
+import { canScan, placeCamera, scan, stopScanning } from "./camera.js";
 import { adoptCanvas, hasGraphics, watchGraphics } from "./canvas.js";
 import { Obstacle, element, lift, showProgress } from "./cover.js";
 import { stop, watchForFaults } from "./faults.js";
@@ -30,12 +32,15 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
  * @returns {Program["services"]}
  */
 const servicesFor = (FS, drawn) => ({
-    adoptCanvas, allowStepsBack, announce, askToPersist, colourEdges, drawn, fillScreen, hasGraphics, isPersistent,
-    keepAwake, keepGlance, shareText, showNotices, showOverlay, watchGraphics,
+    adoptCanvas, allowStepsBack, announce, appAddress, askToPersist, canScan, colourEdges, drawn, fillScreen, hasGraphics,
+    isApartFromInstalledApp, isPersistent, keepAwake, keepGlance, placeCamera, scan, shareText, showNotices, showOverlay,
+    stopScanning, watchGraphics,
     compareNames: ({ one, other, language }) => one.localeCompare(other, language),
     decodeText: request => decodeText(FS, request),
     pickFile: request => pickFile(FS, request),
     saveFile: request => saveFile(FS, request),
+    takeArrival: request => takeArrival(FS, request),
+    copyText: async ({ text }) => navigator.clipboard.writeText(text),
     readClipboard: async () => navigator.clipboard.readText(),
     makeDurable: () => makeDurable(FS),
     cannotDraw: () => void stop(new Obstacle("noWebGL")),
@@ -64,6 +69,7 @@ async function start() {
     darkScheme.addEventListener("change", () => tell("schemeChanged"));
     watchBack(() => tell("back"));
     forwardKeys();
+    watchForArrivals();
     await hintRead;
     lift();
     await nextFrame();

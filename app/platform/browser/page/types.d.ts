@@ -50,6 +50,12 @@ interface Overlaid {
     children?: Overlaid[];
 }
 
+/** The part of zxing-wasm that the camera uses. */
+interface Scanner {
+    prepareZXingModule(options: { overrides: { locateFile(): string }, fireImmediately: true }): Promise<unknown>;
+    readBarcodes(picture: ImageData, options: { formats: string[] }): Promise<{ text: string }[]>;
+}
+
 declare namespace WebAssembly {
     class Exception {}
 }

@@ -24,8 +24,23 @@ async function dropOtherVersions() {
     await Promise.all(others.map(name => caches.delete(name)));
 }
 
+/**
+ * Keeps what another app has shared, for page/arrivals.js to take.
+ * @param {Request} request
+ */
+async function keepShared(request) {
+    const form = await request.formData();
+    const file = form.get("file");
+    const shared = file instanceof File && file.size > 0 ? file : new File([`${form.get("text") ?? ""} ${form.get("url") ?? ""}`], "");
+    const inbox = await caches.open(`inbox ${worker.registration.scope}`);
+    await inbox.put("shared", new Response(shared, { headers: { name: encodeURIComponent(shared.name) } }));
+    return Response.redirect("./#shared", 303);
+}
+
 /** @param {Request} request */
 async function answer(request) {
+    if (request.method === "POST" && request.url === new URL("share", location.href).href)
+        return keepShared(request);
     const path = request.url.replace(/index\.html(?=$|[?#])/, "");
     return await caches.match(path, { cacheName, ignoreSearch: true, ignoreVary: true }) ?? fetch(request);
 }

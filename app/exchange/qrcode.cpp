@@ -1,14 +1,15 @@
-#include "app/live/qrcode.h"
+#include "app/exchange/qrcode.h"
 
 #include <qrcodegen.hpp>
 
-namespace remi::live {
+namespace remi {
 
 QrModules qrModules(const QString &text)
 {
     QrModules rows;
     constexpr int margin = 4;
-    const auto code = qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::MEDIUM);
+    // A code on a screen has no smudges to correct, and is read more surely with larger squares.
+    const auto code = qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::LOW);
     for (int y = -margin; y < code.getSize() + margin; ++y) {
         rows.emplace_back();
         for (int x = -margin; x < code.getSize() + margin; ++x)
@@ -17,4 +18,4 @@ QrModules qrModules(const QString &text)
     return rows;
 }
 
-} // namespace remi::live
+} // namespace remi
