@@ -6,7 +6,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/bare-window_qmltyperegis
 target_include_directories(bare-window PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(bare-window PRIVATE Qt6::Quick)
 
-add_executable(remi-bench cards.cpp chart.cpp history.cpp main.cpp measure.cpp phones.cpp saving.cpp startup.cpp tournament.cpp)
+add_executable(remi-bench books.cpp cards.cpp chart.cpp history.cpp main.cpp measure.cpp phones.cpp saving.cpp startup.cpp
+    tournament.cpp)
 target_link_libraries(remi-bench PRIVATE remi_gui Qt6::Network Qt6::Sql)
 remi_target(remi-bench)
 add_dependencies(remi-bench bare-window remi remi-cli)

@@ -34,6 +34,7 @@ void printRatio(const QString &what, double measured, double yardstick, const QS
 void waitForFrame(QQuickWindow *window);
 
 void startup();
+void books();
 void cards();
 void chart();
 void history();

@@ -285,13 +285,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, %n game(s)</source>
-        <translation>
-            <numerusform>%1, %n game</numerusform>
-            <numerusform>%1, %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Imported %n game(s).</source>
         <translation>
             <numerusform>Imported %n game.</numerusform>
@@ -523,20 +516,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n new payment(s).</source>
-        <translation>
-            <numerusform>%n new payment.</numerusform>
-            <numerusform>%n new payments.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new league(s).</source>
-        <translation>
-            <numerusform>%n new league.</numerusform>
-            <numerusform>%n new leagues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Has won the last %n game(s)</source>
         <translation>
             <numerusform>Has won the last %n game</numerusform>
@@ -600,13 +579,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are questions about %n more game(s).</source>
-        <translation>
-            <numerusform>There are questions about %n more game.</numerusform>
-            <numerusform>There are questions about %n more games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>New player(s): %1.</source>
         <translation>
             <numerusform>New player: %1.</numerusform>
@@ -642,13 +614,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The earlier scores come back in %n game(s).</source>
-        <translation>
-            <numerusform>The earlier scores come back in %n game.</numerusform>
-            <numerusform>The earlier scores come back in %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This list leaves out %n payment(s) that these players have made or been paid.</source>
         <translation>
             <numerusform>This list leaves out %n payment that these players have made or been paid.</numerusform>
@@ -674,6 +639,117 @@
         <translation>
             <numerusform>Table %1 has not finished the sitting. A round that only others have played counts as its average.</numerusform>
             <numerusform>Tables %1 have not finished the sitting. A round that only others have played counts as its average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added</source>
+        <translation>
+            <numerusform>%n game added</numerusform>
+            <numerusform>%n games added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added to the bin</source>
+        <translation>
+            <numerusform>%n game added to the bin</numerusform>
+            <numerusform>%n games added to the bin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more question(s).</source>
+        <translation>
+            <numerusform>There is %n more question.</numerusform>
+            <numerusform>There are %n more questions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remi puts %n game(s) back as before.</source>
+        <translation>
+            <numerusform>Remi puts %n game back as before.</numerusform>
+            <numerusform>Remi puts %n games back as before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) to answer</source>
+        <translation>
+            <numerusform>%n question to answer</numerusform>
+            <numerusform>%n questions to answer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) here</source>
+        <translation>
+            <numerusform>%n game here</numerusform>
+            <numerusform>%n games here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>game(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>game</numerusform>
+            <numerusform>games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>payment(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>payment</numerusform>
+            <numerusform>payments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>name(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>name</numerusform>
+            <numerusform>names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>league(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>league</numerusform>
+            <numerusform>leagues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rule set(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>rule set</numerusform>
+            <numerusform>rule sets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>change(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>change</numerusform>
+            <numerusform>changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 win(s)</source>
+        <translation>
+            <numerusform>%1 wins</numerusform>
+            <numerusform>%1 win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead(s)</source>
+        <translation>
+            <numerusform>%1 leads</numerusform>
+            <numerusform>%1 lead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>%n more round</numerusform>
+            <numerusform>%n more rounds</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="nb_NO" sourcelanguage="en">
 <context>
+    <name>ArrivalBanner</name>
+    <message>
+        <source>New to this device</source>
+        <translation>Nytt på denne enheten</translation>
+    </message>
+</context>
+<context>
+    <name>ArrivalPage</name>
+    <message>
+        <source>Is Remi on your home screen? It keeps its games apart from this page.</source>
+        <translation>Har du Remi på hjemskjermen? Den holder spillene sine atskilt fra denne siden.</translation>
+    </message>
+    <message>
+        <source>Copy the link for it</source>
+        <translation>Kopier lenken dit</translation>
+    </message>
+    <message>
+        <source>This device is right in all</source>
+        <translation>Denne enheten har rett i alt</translation>
+    </message>
+    <message>
+        <source>The other is right in all</source>
+        <translation>Den andre har rett i alt</translation>
+    </message>
+    <message>
+        <source>Who is who?</source>
+        <translation>Hvem er hvem?</translation>
+    </message>
+    <message>
+        <source>Tap one to change it</source>
+        <translation>Trykk for å endre</translation>
+    </message>
+    <message>
+        <source>The other players</source>
+        <translation>De andre spillerne</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+</context>
+<context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
@@ -14,22 +56,6 @@
     <message>
         <source>Back up now</source>
         <translation>Ta en kopi nå</translation>
-    </message>
-    <message>
-        <source>Move to another device</source>
-        <translation>Flytt til en annen enhet</translation>
-    </message>
-    <message>
-        <source>One file carries the games, house rules, leagues and payments. The other device adds what it lacks, and keeps its own.</source>
-        <translation>Én fil tar med spillene, husreglene, ligaene og betalingene. Den andre enheten legger til det den mangler, og beholder sitt eget.</translation>
-    </message>
-    <message>
-        <source>Save the file for another device</source>
-        <translation>Lagre filen til en annen enhet</translation>
-    </message>
-    <message>
-        <source>Open a file from another device</source>
-        <translation>Åpne en fil fra en annen enhet</translation>
     </message>
     <message>
         <source>Restore from a file</source>
@@ -83,6 +109,33 @@
     <message>
         <source>Tick as the money changes hands</source>
         <translation>Kryss av når pengene skifter eier</translation>
+    </message>
+</context>
+<context>
+    <name>CaughtUpPage</name>
+    <message>
+        <source>Caught up</source>
+        <translation>Boka er à jour</translation>
+    </message>
+    <message>
+        <source>This device has everything now</source>
+        <translation>Denne enheten har alt nå</translation>
+    </message>
+    <message>
+        <source>Nothing was new here</source>
+        <translation>Ingenting var nytt her</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Hva som ble endret</translation>
+    </message>
+    <message>
+        <source>Who owes whom now</source>
+        <translation>Hvem skylder hvem nå</translation>
+    </message>
+    <message>
+        <source>Send mine back</source>
+        <translation>Send min tilbake</translation>
     </message>
 </context>
 <context>
@@ -313,14 +366,6 @@
         <translation>Alle runder</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Del</translation>
-    </message>
-    <message>
-        <source>PDF</source>
-        <translation>PDF</translation>
-    </message>
-    <message>
         <source>Next time</source>
         <translation>Neste gang</translation>
     </message>
@@ -354,18 +399,6 @@
     <message>
         <source>The night&apos;s settings</source>
         <translation>Kveldens innstillinger</translation>
-    </message>
-    <message>
-        <source>Save the result as PDF</source>
-        <translation>Lagre resultatet som PDF</translation>
-    </message>
-    <message>
-        <source>Save the seating list as PDF</source>
-        <translation>Lagre plasslisten som PDF</translation>
-    </message>
-    <message>
-        <source>Save the places as CSV</source>
-        <translation>Lagre plasseringene som CSV</translation>
     </message>
     <message>
         <source>Open the wall display</source>
@@ -413,26 +446,11 @@
     </message>
 </context>
 <context>
-    <name>EndButtons</name>
+    <name>EarlierSheet</name>
     <message>
-        <source>Share</source>
-        <translation>Del</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revansj</translation>
-    </message>
-    <message>
-        <source>Share the result</source>
-        <translation>Del resultatet</translation>
-    </message>
-    <message>
-        <source>A picture of the sheet</source>
-        <translation>Et bilde av arket</translation>
-    </message>
-    <message>
-        <source>A few lines of text</source>
-        <translation>Noen linjer tekst</translation>
+        <source>Take back</source>
+        <comment>an import</comment>
+        <translation>Ta tilbake</translation>
     </message>
 </context>
 <context>
@@ -640,34 +658,6 @@
 <context>
     <name>FilesPage</name>
     <message>
-        <source>Export this game</source>
-        <translation>Eksporter dette spillet</translation>
-    </message>
-    <message>
-        <source>Import and export</source>
-        <translation>Import og eksport</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importer</translation>
-    </message>
-    <message>
-        <source>A spreadsheet or a Remi export</source>
-        <translation>Et regneark eller en Remi-eksport</translation>
-    </message>
-    <message>
-        <source>Text that you have copied</source>
-        <translation>Tekst du har kopiert</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Lagre som</translation>
-    </message>
-    <message>
-        <source>Export every game</source>
-        <translation>Eksporter alle spill</translation>
-    </message>
-    <message>
         <source>A picture, for the group chat</source>
         <translation>Et bilde til gruppechatten</translation>
     </message>
@@ -684,17 +674,8 @@
         <translation>Et regneark (CSV)</translation>
     </message>
     <message>
-        <source>JSON, for another Remi</source>
-        <translation>JSON til en annen Remi</translation>
-    </message>
-    <message>
         <source>A few lines of text</source>
         <translation>Noen linjer tekst</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <comment>an import</comment>
-        <translation>Trekk tilbake</translation>
     </message>
 </context>
 <context>
@@ -751,14 +732,6 @@
     <message>
         <source>Redo</source>
         <translation>Gjør om</translation>
-    </message>
-    <message>
-        <source>Share with phones</source>
-        <translation>Del med mobiler</translation>
-    </message>
-    <message>
-        <source>Export or print</source>
-        <translation>Eksporter eller skriv ut</translation>
     </message>
     <message>
         <source>Settle up</source>
@@ -844,12 +817,12 @@
         <translation>%1. Endre dette spillet</translation>
     </message>
     <message>
-        <source>Phones</source>
-        <translation>Telefoner</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <translation>Storskjerm</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Send</translation>
     </message>
 </context>
 <context>
@@ -863,20 +836,8 @@
         <translation>Historikk</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>Import og eksport</translation>
-    </message>
-    <message>
         <source>The bin is empty. A game that you delete waits here, and can be brought back.</source>
         <translation>Papirkurven er tom. Spill du sletter, havner her og kan hentes tilbake.</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Del</translation>
-    </message>
-    <message>
-        <source>Export or print</source>
-        <translation>Eksporter eller skriv ut</translation>
     </message>
     <message>
         <source>Search names, notes and months</source>
@@ -898,6 +859,10 @@
         <source>Import old scores</source>
         <translation>Importer gamle poeng</translation>
     </message>
+    <message>
+        <source>Export every game</source>
+        <translation>Eksporter alle spill</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -912,6 +877,10 @@
     <message>
         <source>Settings</source>
         <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Motta</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1791,41 @@
     </message>
 </context>
 <context>
+    <name>ReceivePage</name>
+    <message>
+        <source>Received earlier</source>
+        <translation>Mottatt tidligere</translation>
+    </message>
+    <message>
+        <source>A game, a whole book or a sheet</source>
+        <translation>Et spill, en hel bok eller et ark</translation>
+    </message>
+    <message>
+        <source>Paste a link from the chat, or open a file: a game, a whole book, or a score sheet of your own.</source>
+        <translation>Lim inn en lenke fra chatten, eller åpne en fil: et spill, en hel bok eller ditt eget poengark.</translation>
+    </message>
+    <message>
+        <source>Try the camera again</source>
+        <translation>Prøv kameraet igjen</translation>
+    </message>
+    <message>
+        <source>Nothing is added until you say so</source>
+        <translation>Ingenting legges til før du sier ja</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Lim inn</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Åpne en fil</translation>
+    </message>
+    <message>
+        <source>Send my whole book</source>
+        <translation>Send hele boka mi</translation>
+    </message>
+</context>
+<context>
     <name>RefereePage</name>
     <message>
         <source>The referee</source>
@@ -1830,6 +1834,13 @@
     <message>
         <source>Is this a meld?</source>
         <translation>Er dette gyldig?</translation>
+    </message>
+</context>
+<context>
+    <name>RematchButton</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revansj</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2046,10 @@
         <source>Continue</source>
         <translation>Fortsett</translation>
     </message>
+    <message>
+        <source>Sent to another phone</source>
+        <translation>Sendt til en annen mobil</translation>
+    </message>
 </context>
 <context>
     <name>ScoreSheet</name>
@@ -2129,6 +2144,77 @@
     <message>
         <source>Leaves the game</source>
         <translation>Forlater spillet</translation>
+    </message>
+</context>
+<context>
+    <name>SendSheet</name>
+    <message>
+        <source>Other files</source>
+        <translation>Andre filer</translation>
+    </message>
+    <message>
+        <source>Send this game</source>
+        <translation>Send dette spillet</translation>
+    </message>
+    <message>
+        <source>Point the other phone at this</source>
+        <translation>Rett den andre mobilen hit</translation>
+    </message>
+    <message>
+        <source>This game is too large for a code</source>
+        <translation>Dette spillet er for stort for en kode</translation>
+    </message>
+    <message>
+        <source>Tap Receive on it first</source>
+        <translation>Trykk først Motta på den</translation>
+    </message>
+    <message>
+        <source>Send a link</source>
+        <translation>Send en lenke</translation>
+    </message>
+    <message>
+        <source>Send a file</source>
+        <translation>Send en fil</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bilde</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Share with phones</source>
+        <translation>Del med mobiler</translation>
+    </message>
+    <message>
+        <source>PDF, spreadsheet</source>
+        <translation>PDF, regneark</translation>
+    </message>
+    <message>
+        <source>The seating list, to print</source>
+        <translation>Bordlisten, til utskrift</translation>
+    </message>
+    <message>
+        <source>The places (CSV)</source>
+        <translation>Plasseringene (CSV)</translation>
+    </message>
+    <message>
+        <source>PDF, to print</source>
+        <translation>PDF, til utskrift</translation>
+    </message>
+    <message>
+        <source>A spreadsheet (xlsx)</source>
+        <translation>Et regneark (xlsx)</translation>
+    </message>
+    <message>
+        <source>A spreadsheet (CSV)</source>
+        <translation>Et regneark (CSV)</translation>
+    </message>
+    <message>
+        <source>A file for another Remi</source>
+        <translation>En fil til en annen Remi</translation>
     </message>
 </context>
 <context>
@@ -2544,6 +2630,10 @@
         <source>Sitting out scores the round&apos;s worst</source>
         <translation>Å stå over gir rundens dårligste</translation>
     </message>
+    <message>
+        <source>Makes a debt in Money</source>
+        <translation>Gir gjeld under Penger</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -2636,10 +2726,6 @@
     <message>
         <source>This JSON is not an export from Remi.</source>
         <translation>Denne JSON-filen er ikke en eksport fra Remi.</translation>
-    </message>
-    <message>
-        <source>This export comes from a newer Remi.</source>
-        <translation>Denne eksporten kommer fra en nyere Remi.</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
@@ -3292,17 +3378,6 @@
     <message>
         <source>Their phone sent %1.</source>
         <translation>Mobilen sendte %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n game(s)</source>
-        <translation>
-            <numerusform>%1, %n spill</numerusform>
-            <numerusform>%1, %n spill</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First copy the scores, with the players&apos; names, from a spreadsheet or a note.</source>
-        <translation>Kopier først poengene, med spillernes navn, fra et regneark eller et notat.</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -4886,10 +4961,6 @@
         <translation>Filen er ikke en arbeidsbok, så den har ikke noe ark «%1».</translation>
     </message>
     <message>
-        <source>Remi has other house rules with the id “%1”, and keeps those. The file&apos;s games keep their own.</source>
-        <translation>Remi har andre husregler med id-en «%1» og beholder dem. Spillene i filen beholder sine egne.</translation>
-    </message>
-    <message>
         <source>Only the sheet “%1” is read, and not %2.</source>
         <translation>Bare arket «%1» leses, og ikke %2.</translation>
     </message>
@@ -5008,10 +5079,6 @@
     <message>
         <source>The file dialog cannot be shown. %1</source>
         <translation>Fildialogen kan ikke vises. %1</translation>
-    </message>
-    <message>
-        <source>Import which file?</source>
-        <translation>Hvilken fil vil du importere?</translation>
     </message>
     <message>
         <source>Restore which backup?</source>
@@ -5715,20 +5782,6 @@
     <message>
         <source>The sheet does not show it, so check who wins below</source>
         <translation>Arket viser det ikke, så sjekk hvem som vinner nedenfor</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new payment(s).</source>
-        <translation>
-            <numerusform>%n ny betaling.</numerusform>
-            <numerusform>%n nye betalinger.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new league(s).</source>
-        <translation>
-            <numerusform>%n ny liga.</numerusform>
-            <numerusform>%n nye ligaer.</numerusform>
-        </translation>
     </message>
     <message>
         <source>There is no league called “%1”.</source>
@@ -6650,13 +6703,6 @@
         <translation>Filen har også andre spillere eller runder, så rett den klubbkvelden i Remi.</translation>
     </message>
     <message numerus="yes">
-        <source>There are questions about %n more game(s).</source>
-        <translation>
-            <numerusform>Det er spørsmål om %n spill til.</numerusform>
-            <numerusform>Det er spørsmål om %n spill til.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>New player(s): %1.</source>
         <translation>
             <numerusform>Ny spiller: %1.</numerusform>
@@ -6689,13 +6735,6 @@
         <translation>
             <numerusform>Remi beholder %n spill som du har endret siden.</numerusform>
             <numerusform>Remi beholder %n spill som du har endret siden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The earlier scores come back in %n game(s).</source>
-        <translation>
-            <numerusform>De tidligere poengene kommer tilbake i %n spill.</numerusform>
-            <numerusform>De tidligere poengene kommer tilbake i %n spill.</numerusform>
         </translation>
     </message>
     <message>
@@ -6948,6 +6987,668 @@
         <source>%1 is ready, and not saved yet.</source>
         <translation>%1 er klar, men ikke lagret ennå.</translation>
     </message>
+    <message>
+        <source>If %1 is your %2, import it again with --same “%1=%2”.</source>
+        <translation>Hvis %1 er din %2, importer på nytt med --same «%1=%2».</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>En lenke</translation>
+    </message>
+    <message>
+        <source>“remi-cli change GAME --in-money” lets it make one.</source>
+        <translation>«remi-cli change GAME --in-money» lar det gi gjeld.</translation>
+    </message>
+    <message>
+        <source>Makes no debt</source>
+        <translation>Gir ingen gjeld</translation>
+    </message>
+    <message>
+        <source>that the game makes a debt</source>
+        <translation>at spillet gir gjeld</translation>
+    </message>
+    <message>
+        <source>leads to none of the file&apos;s players.</source>
+        <translation>fører ikke til noen av spillerne i filen.</translation>
+    </message>
+    <message>
+        <source>This export comes from a newer Remi. Update Remi, and try again.</source>
+        <translation>Denne eksporten kommer fra en nyere Remi. Oppdater Remi, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>is not the name of a record.</source>
+        <translation>er ikke navnet på en post.</translation>
+    </message>
+    <message>
+        <source>The game of %1 was altered after Remi wrote the file.</source>
+        <translation>Spillet fra %1 ble endret etter at Remi skrev filen.</translation>
+    </message>
+    <message>
+        <source>The file has been cut short. Ask for it again.</source>
+        <translation>Filen er kuttet av. Be om den på nytt.</translation>
+    </message>
+    <message>
+        <source>The link has been altered on its way. Ask for it again.</source>
+        <translation>Lenken er endret underveis. Be om den på nytt.</translation>
+    </message>
+    <message>
+        <source>The link is too large: it holds more than 1 MB. Ask for a file instead.</source>
+        <translation>Lenken er for stor: den rommer mer enn 1 MB. Be om en fil i stedet.</translation>
+    </message>
+    <message>
+        <source>The link has been cut short. Copy all of it, or ask for a file.</source>
+        <translation>Lenken er kuttet av. Kopier hele, eller be om en fil.</translation>
+    </message>
+    <message>
+        <source>The link comes from a newer Remi. Update Remi, and try again.</source>
+        <translation>Lenken kommer fra en nyere Remi. Oppdater Remi, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address that starts with https://.</source>
+        <translation>«%1» er ikke en nettadresse som begynner med https://.</translation>
+    </message>
+    <message>
+        <source>This game is too large for a link. Export it, and send the file.</source>
+        <translation>Dette spillet er for stort for en lenke. Eksporter det, og send filen.</translation>
+    </message>
+    <message>
+        <source>Remi may not use the camera. Allow it among this site&apos;s permissions in the browser, or in the phone&apos;s settings, and try again.</source>
+        <translation>Remi får ikke bruke kameraet. Tillat det blant nettstedets tillatelser i nettleseren, eller i mobilens innstillinger, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>This device has no camera.</source>
+        <translation>Denne enheten har ikke kamera.</translation>
+    </message>
+    <message>
+        <source>The scanner has not been downloaded yet. Try again when there is a signal.</source>
+        <translation>Skanneren er ikke lastet ned ennå. Prøv igjen når du har dekning.</translation>
+    </message>
+    <message>
+        <source>The camera did not start. Close any other app that uses it, and try again.</source>
+        <translation>Kameraet startet ikke. Lukk andre apper som bruker det, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Noted twice, and counted once</source>
+        <translation>Notert to ganger, telt én gang</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Tatt tilbake</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>who paid whom</comment>
+        <translation>%1 til %2</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 er nå %2</translation>
+    </message>
+    <message>
+        <source>In all their games</source>
+        <translation>I alle spillene</translation>
+    </message>
+    <message>
+        <source>%1 is a player of their own again</source>
+        <translation>%1 er en egen spiller igjen</translation>
+    </message>
+    <message>
+        <source>The merge is taken back</source>
+        <translation>Sammenslåingen tas tilbake</translation>
+    </message>
+    <message>
+        <source>Another colour or short name</source>
+        <translation>Annen farge eller annet kortnavn</translation>
+    </message>
+    <message>
+        <source>Still plays</source>
+        <translation>Spiller fortsatt</translation>
+    </message>
+    <message>
+        <source>The league “%1”</source>
+        <translation>Ligaen «%1»</translation>
+    </message>
+    <message>
+        <source>The rules “%1”</source>
+        <translation>Reglene «%1»</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Fjernet</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Lagt til</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Endret</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added</source>
+        <translation>
+            <numerusform>%n spill lagt til</numerusform>
+            <numerusform>%n spill lagt til</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added to the bin</source>
+        <translation>
+            <numerusform>%n spill lagt i papirkurven</numerusform>
+            <numerusform>%n spill lagt i papirkurven</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the bin</source>
+        <translation>I papirkurven</translation>
+    </message>
+    <message>
+        <source>The other device lacks some of your changes</source>
+        <translation>Den andre enheten mangler noen av endringene dine</translation>
+    </message>
+    <message>
+        <source>The other device has everything too</source>
+        <translation>Den andre enheten har også alt</translation>
+    </message>
+    <message>
+        <source>The other device lacks %1</source>
+        <translation>Den andre enheten mangler %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more question(s).</source>
+        <translation>
+            <numerusform>Det er %n spørsmål til.</numerusform>
+            <numerusform>Det er %n spørsmål til.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remi puts %n game(s) back as before.</source>
+        <translation>
+            <numerusform>Remi setter %n spill tilbake som før.</numerusform>
+            <numerusform>Remi setter %n spill tilbake som før.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Tatt tilbake.</translation>
+    </message>
+    <message>
+        <source>This game now makes a debt.</source>
+        <translation>Dette spillet gir nå gjeld.</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Motta</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Oppdater boka</translation>
+    </message>
+    <message>
+        <source>With the other device&apos;s book</source>
+        <translation>Med boka fra den andre enheten</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <comment>a button</comment>
+        <translation>Oppdater boka</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) to answer</source>
+        <translation>
+            <numerusform>%n spørsmål gjenstår</numerusform>
+            <numerusform>%n spørsmål gjenstår</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game has arrived</source>
+        <translation>Et spill har kommet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Åpne spillet</translation>
+    </message>
+    <message>
+        <source>Keep the game</source>
+        <translation>Behold spillet</translation>
+    </message>
+    <message>
+        <source>Keep score from round %1</source>
+        <translation>Før poeng fra runde %1</translation>
+    </message>
+    <message>
+        <source>Keep score here</source>
+        <translation>Før poeng her</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Din %1</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>En ny person</translation>
+    </message>
+    <message>
+        <source>Added as %1</source>
+        <translation>Legges til som %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) here</source>
+        <translation>
+            <numerusform>%n spill her</numerusform>
+            <numerusform>%n spill her</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of your players is called %1. Pick another name.</source>
+        <translation>En av spillerne dine heter %1. Velg et annet navn.</translation>
+    </message>
+    <message>
+        <source>Copied. Open Remi on your home screen, and tap Receive, then Paste.</source>
+        <translation>Kopiert. Åpne Remi på hjemskjermen, og trykk på Motta og så Lim inn.</translation>
+    </message>
+    <message>
+        <source>The game is here now.</source>
+        <translation>Spillet er her nå.</translation>
+    </message>
+    <message numerus="yes">
+        <source>game(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>spill</numerusform>
+            <numerusform>spill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>payment(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>betaling</numerusform>
+            <numerusform>betalinger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>name(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>navn</numerusform>
+            <numerusform>navn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>league(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>liga</numerusform>
+            <numerusform>ligaer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rule set(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>regelsett</numerusform>
+            <numerusform>regelsett</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>change(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>endring</numerusform>
+            <numerusform>endringer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have this game already, with all that came.</source>
+        <translation>Du har dette spillet fra før, med alt som kom.</translation>
+    </message>
+    <message>
+        <source>Nothing in it is new here.</source>
+        <translation>Ingenting i den er nytt her.</translation>
+    </message>
+    <message>
+        <source>One question</source>
+        <translation>Ett spørsmål</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Spørsmål %1 av %2</translation>
+    </message>
+    <message>
+        <source>on this device</source>
+        <translation>på denne enheten</translation>
+    </message>
+    <message>
+        <source>on the other</source>
+        <translation>på den andre</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>a debt</comment>
+        <translation>ny</translation>
+    </message>
+    <message>
+        <source>Taken back. All is as it was.</source>
+        <translation>Tatt tilbake. Alt er som før.</translation>
+    </message>
+    <message>
+        <source>Point at the code on the other phone</source>
+        <translation>Rett kameraet mot koden på den andre mobilen</translation>
+    </message>
+    <message>
+        <source>First copy a link from the chat, or scores with the players&apos; names.</source>
+        <translation>Kopier først en lenke fra chatten, eller poeng med spillernes navn.</translation>
+    </message>
+    <message>
+        <source>Open which file?</source>
+        <translation>Hvilken fil skal åpnes?</translation>
+    </message>
+    <message>
+        <source>All that it changed is put back.</source>
+        <translation>Alt den endret, settes tilbake.</translation>
+    </message>
+    <message>
+        <source>The file was altered after Remi wrote it.</source>
+        <translation>Filen ble endret etter at Remi skrev den.</translation>
+    </message>
+    <message>
+        <source>The changes on the two devices do not fit together.</source>
+        <translation>Endringene på de to enhetene passer ikke sammen.</translation>
+    </message>
+    <message>
+        <source>Who plays from round %1 on</source>
+        <translation>Hvem som spiller fra runde %1</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Spillet</translation>
+    </message>
+    <message>
+        <source>Does this game stay?</source>
+        <translation>Skal dette spillet bli?</translation>
+    </message>
+    <message>
+        <source>One device put it in the bin, while the other changed it.</source>
+        <translation>Den ene enheten la det i papirkurven, mens den andre endret det.</translation>
+    </message>
+    <message>
+        <source>One device has it from a sheet, and has changed it since.</source>
+        <translation>Den ene enheten har det fra et ark, og har endret det siden.</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Beste %1</translation>
+    </message>
+    <message>
+        <source>Lowest wins</source>
+        <translation>Lavest vinner</translation>
+    </message>
+    <message>
+        <source>Highest wins</source>
+        <translation>Høyest vinner</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Til %1</translation>
+    </message>
+    <message>
+        <source>Joker %1</source>
+        <translation>Joker %1</translation>
+    </message>
+    <message>
+        <source>Ace %1</source>
+        <translation>Ess %1</translation>
+    </message>
+    <message>
+        <source>Going out %1</source>
+        <translation>Å gå ut %1</translation>
+    </message>
+    <message>
+        <source>The same person as %1</source>
+        <translation>Samme person som %1</translation>
+    </message>
+    <message>
+        <source>A person of their own</source>
+        <translation>En egen person</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farge %1</translation>
+    </message>
+    <message>
+        <source>A player&apos;s name</source>
+        <translation>Navnet på en spiller</translation>
+    </message>
+    <message>
+        <source>The two devices have merged these players in opposite ways.</source>
+        <translation>De to enhetene har slått sammen disse spillerne hver sin vei.</translation>
+    </message>
+    <message>
+        <source>The file has nobody called “%1”.</source>
+        <translation>Filen har ingen som heter «%1».</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have played in one game, so they are two people.</source>
+        <translation>%1 og %2 har vært med i samme spill, så de er to personer.</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Én person</translation>
+    </message>
+    <message>
+        <source>Someone new gets one of the two seats</source>
+        <translation>En ny person får en av de to plassene</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>To personer</translation>
+    </message>
+    <message>
+        <source>Both played in this game, and they have been merged into one.</source>
+        <translation>Begge var med i dette spillet, men de er slått sammen til én.</translation>
+    </message>
+    <message>
+        <source>The other is called %1</source>
+        <translation>Den andre heter %1</translation>
+    </message>
+    <message>
+        <source>Who keeps the name %1?</source>
+        <translation>Hvem beholder navnet %1?</translation>
+    </message>
+    <message>
+        <source>Two players have ended up with it. If they are one person, merge them afterwards.</source>
+        <translation>To spillere har endt opp med det. Er de samme person, slå dem sammen etterpå.</translation>
+    </message>
+    <message>
+        <source>Their %1</source>
+        <translation>Deres %1</translation>
+    </message>
+    <message>
+        <source>Here: %1. In the file: %2.</source>
+        <translation>Her: %1. I filen: %2.</translation>
+    </message>
+    <message>
+        <source>is not the id of a change.</source>
+        <translation>er ikke id-en til en endring.</translation>
+    </message>
+    <message>
+        <source>A payment</source>
+        <translation>En betaling</translation>
+    </message>
+    <message>
+        <source>One payment, or two?</source>
+        <translation>Én betaling, eller to?</translation>
+    </message>
+    <message>
+        <source>Both devices have noted that.</source>
+        <translation>Begge enhetene har notert det.</translation>
+    </message>
+    <message>
+        <source>One game, or two?</source>
+        <translation>Ett spill, eller to?</translation>
+    </message>
+    <message>
+        <source>Both devices have a game with these totals: %1.</source>
+        <translation>Begge enhetene har et spill med disse summene: %1.</translation>
+    </message>
+    <message>
+        <source>Both count</source>
+        <translation>Begge teller</translation>
+    </message>
+    <message>
+        <source>The date</source>
+        <translation>Datoen</translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation>Notatet</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Tittelen</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Reglene</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Slutten</translation>
+    </message>
+    <message>
+        <source>Ended early</source>
+        <translation>Avsluttet før tiden</translation>
+    </message>
+    <message>
+        <source>What a chip is worth</source>
+        <translation>Hva en sjetong er verdt</translation>
+    </message>
+    <message>
+        <source>Counts in the league</source>
+        <translation>Teller i ligaen</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>Å stå over</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Giveren</translation>
+    </message>
+    <message>
+        <source>The prizes</source>
+        <translation>Premiene</translation>
+    </message>
+    <message>
+        <source>Seating by standings</source>
+        <translation>Plassering etter stillingen</translation>
+    </message>
+    <message>
+        <source>The seats</source>
+        <translation>Plassene</translation>
+    </message>
+    <message>
+        <source>Who came and went</source>
+        <translation>Hvem som kom og gikk</translation>
+    </message>
+    <message>
+        <source>A tick in the cash box</source>
+        <translation>En avkrysning i kassen</translation>
+    </message>
+    <message>
+        <source>%1 joined in round %2</source>
+        <translation>%1 ble med i runde %2</translation>
+    </message>
+    <message>
+        <source>%1 left in round %2</source>
+        <translation>%1 gikk i runde %2</translation>
+    </message>
+    <message>
+        <source>The worst score</source>
+        <translation>Dårligste poengsum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 win(s)</source>
+        <translation>
+            <numerusform>%1 vinner</numerusform>
+            <numerusform>%1 vinner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead(s)</source>
+        <translation>
+            <numerusform>%1 leder</numerusform>
+            <numerusform>%1 leder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The total of %1</source>
+        <translation>Summen til %1</translation>
+    </message>
+    <message>
+        <source>Sitting %1, round %2</source>
+        <translation>Omgang %1, runde %2</translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation>bord %1</translation>
+    </message>
+    <message>
+        <source>Put in the bin</source>
+        <translation>Lagt i papirkurven</translation>
+    </message>
+    <message>
+        <source>Taken out of the bin</source>
+        <translation>Hentet fra papirkurven</translation>
+    </message>
+    <message>
+        <source>The whole game, in place of its sheet</source>
+        <translation>Hele spillet, i stedet for arket</translation>
+    </message>
+    <message>
+        <source>Now counts in Money</source>
+        <translation>Teller nå under Penger</translation>
+    </message>
+    <message>
+        <source>%1: %2, was %3</source>
+        <translation>%1: %2, var %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>%n runde til</numerusform>
+            <numerusform>%n runder til</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Endret: %1</translation>
+    </message>
+    <message>
+        <source>%1: which is right?</source>
+        <translation>%1: hva er riktig?</translation>
+    </message>
+    <message>
+        <source>This was changed on both devices.</source>
+        <translation>Dette ble endret på begge enhetene.</translation>
+    </message>
+    <message>
+        <source>This game came alone, without what has been paid for it, so it makes no debt here.</source>
+        <translation>Dette spillet kom alene, uten det som er betalt for det, så det gir ingen gjeld her.</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>Bare én</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Begge</translation>
+    </message>
 </context>
 <context>
     <name>ValueSheet</name>
@@ -7043,6 +7744,40 @@
     <message>
         <source>Another</source>
         <translation>Et annet</translation>
+    </message>
+</context>
+<context>
+    <name>WhoDoubt</name>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Hvem er %1?</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Din %1</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>En ny person</translation>
+    </message>
+    <message>
+        <source>Added as %1</source>
+        <translation>Legges til som %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhoSheet</name>
+    <message>
+        <source>The player whom you know already</source>
+        <translation>Spilleren du kjenner fra før</translation>
+    </message>
+    <message>
+        <source>Two people called %1</source>
+        <translation>To som heter %1</translation>
+    </message>
+    <message>
+        <source>A name that tells this one apart</source>
+        <translation>Et navn som skiller denne fra den andre</translation>
     </message>
 </context>
 <context>

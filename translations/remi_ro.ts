@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ro_RO" sourcelanguage="en">
 <context>
+    <name>ArrivalBanner</name>
+    <message>
+        <source>New to this device</source>
+        <translation>Nou pe acest dispozitiv</translation>
+    </message>
+</context>
+<context>
+    <name>ArrivalPage</name>
+    <message>
+        <source>Is Remi on your home screen? It keeps its games apart from this page.</source>
+        <translation>Ai Remi pe ecranul principal? El își ține jocurile separat de această pagină.</translation>
+    </message>
+    <message>
+        <source>Copy the link for it</source>
+        <translation>Copiază linkul pentru el</translation>
+    </message>
+    <message>
+        <source>This device is right in all</source>
+        <translation>Acesta are dreptate peste tot</translation>
+    </message>
+    <message>
+        <source>The other is right in all</source>
+        <translation>Celălalt are dreptate peste tot</translation>
+    </message>
+    <message>
+        <source>Who is who?</source>
+        <translation>Cine e cine?</translation>
+    </message>
+    <message>
+        <source>Tap one to change it</source>
+        <translation>Atinge pentru a schimba</translation>
+    </message>
+    <message>
+        <source>The other players</source>
+        <translation>Ceilalți jucători</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Încearcă din nou</translation>
+    </message>
+</context>
+<context>
     <name>Backups</name>
     <message>
         <source>Backups</source>
@@ -14,22 +56,6 @@
     <message>
         <source>Back up now</source>
         <translation>Fă o copie acum</translation>
-    </message>
-    <message>
-        <source>Move to another device</source>
-        <translation>Mută pe alt dispozitiv</translation>
-    </message>
-    <message>
-        <source>One file carries the games, house rules, leagues and payments. The other device adds what it lacks, and keeps its own.</source>
-        <translation>Un singur fișier duce jocurile, regulile casei, ligile și plățile. Celălalt dispozitiv adaugă ce îi lipsește și păstrează ce are.</translation>
-    </message>
-    <message>
-        <source>Save the file for another device</source>
-        <translation>Salvează fișierul pentru alt dispozitiv</translation>
-    </message>
-    <message>
-        <source>Open a file from another device</source>
-        <translation>Deschide un fișier de pe alt dispozitiv</translation>
     </message>
     <message>
         <source>Restore from a file</source>
@@ -83,6 +109,33 @@
     <message>
         <source>Tick as the money changes hands</source>
         <translation>Bifează pe măsură ce se plătește</translation>
+    </message>
+</context>
+<context>
+    <name>CaughtUpPage</name>
+    <message>
+        <source>Caught up</source>
+        <translation>Totul e la zi</translation>
+    </message>
+    <message>
+        <source>This device has everything now</source>
+        <translation>Acest dispozitiv are acum totul</translation>
+    </message>
+    <message>
+        <source>Nothing was new here</source>
+        <translation>Nu a fost nimic nou</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Ce s-a schimbat</translation>
+    </message>
+    <message>
+        <source>Who owes whom now</source>
+        <translation>Cine cui datorează acum</translation>
+    </message>
+    <message>
+        <source>Send mine back</source>
+        <translation>Trimite-l pe al meu</translation>
     </message>
 </context>
 <context>
@@ -314,14 +367,6 @@
         <translation>Toate rundele</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Partajează</translation>
-    </message>
-    <message>
-        <source>PDF</source>
-        <translation>PDF</translation>
-    </message>
-    <message>
         <source>Next time</source>
         <translation>Data viitoare</translation>
     </message>
@@ -355,18 +400,6 @@
     <message>
         <source>The night&apos;s settings</source>
         <translation>Setările serii</translation>
-    </message>
-    <message>
-        <source>Save the result as PDF</source>
-        <translation>Salvează rezultatul ca PDF</translation>
-    </message>
-    <message>
-        <source>Save the seating list as PDF</source>
-        <translation>Salvează lista locurilor ca PDF</translation>
-    </message>
-    <message>
-        <source>Save the places as CSV</source>
-        <translation>Salvează clasamentul ca CSV</translation>
     </message>
     <message>
         <source>Open the wall display</source>
@@ -416,26 +449,11 @@
     </message>
 </context>
 <context>
-    <name>EndButtons</name>
+    <name>EarlierSheet</name>
     <message>
-        <source>Share</source>
-        <translation>Partajează</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanșă</translation>
-    </message>
-    <message>
-        <source>Share the result</source>
-        <translation>Trimite rezultatul</translation>
-    </message>
-    <message>
-        <source>A picture of the sheet</source>
-        <translation>O imagine a foii</translation>
-    </message>
-    <message>
-        <source>A few lines of text</source>
-        <translation>Câteva rânduri de text</translation>
+        <source>Take back</source>
+        <comment>an import</comment>
+        <translation>Retrage</translation>
     </message>
 </context>
 <context>
@@ -643,34 +661,6 @@
 <context>
     <name>FilesPage</name>
     <message>
-        <source>Export this game</source>
-        <translation>Exportă jocul</translation>
-    </message>
-    <message>
-        <source>Import and export</source>
-        <translation>Import și export</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Import</translation>
-    </message>
-    <message>
-        <source>A spreadsheet or a Remi export</source>
-        <translation>Un tabel sau un export din Remi</translation>
-    </message>
-    <message>
-        <source>Text that you have copied</source>
-        <translation>Un text pe care l-ai copiat</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Salvează ca</translation>
-    </message>
-    <message>
-        <source>Export every game</source>
-        <translation>Exportă toate jocurile</translation>
-    </message>
-    <message>
         <source>A picture, for the group chat</source>
         <translation>O imagine, de trimis pe grup</translation>
     </message>
@@ -687,17 +677,8 @@
         <translation>Un tabel (CSV)</translation>
     </message>
     <message>
-        <source>JSON, for another Remi</source>
-        <translation>JSON, pentru alt Remi</translation>
-    </message>
-    <message>
         <source>A few lines of text</source>
         <translation>Câteva rânduri de text</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <comment>an import</comment>
-        <translation>Retrage</translation>
     </message>
 </context>
 <context>
@@ -754,14 +735,6 @@
     <message>
         <source>Redo</source>
         <translation>Refă</translation>
-    </message>
-    <message>
-        <source>Share with phones</source>
-        <translation>Partajează cu telefoane</translation>
-    </message>
-    <message>
-        <source>Export or print</source>
-        <translation>Exportă sau tipărește</translation>
     </message>
     <message>
         <source>Settle up</source>
@@ -847,12 +820,12 @@
         <translation>%1. Modifică acest joc</translation>
     </message>
     <message>
-        <source>Phones</source>
-        <translation>Telefoane</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <translation>Ecran</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Trimite</translation>
     </message>
 </context>
 <context>
@@ -866,20 +839,8 @@
         <translation>Istoric</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>Import și export</translation>
-    </message>
-    <message>
         <source>The bin is empty. A game that you delete waits here, and can be brought back.</source>
         <translation>Coșul e gol. Jocurile șterse așteaptă aici și pot fi aduse înapoi.</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Partajează</translation>
-    </message>
-    <message>
-        <source>Export or print</source>
-        <translation>Exportă sau tipărește</translation>
     </message>
     <message>
         <source>Search names, notes and months</source>
@@ -901,6 +862,10 @@
         <source>Import old scores</source>
         <translation>Importă scoruri vechi</translation>
     </message>
+    <message>
+        <source>Export every game</source>
+        <translation>Exportă toate jocurile</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -915,6 +880,10 @@
     <message>
         <source>Settings</source>
         <translation>Setări</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Primește</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1803,41 @@
     </message>
 </context>
 <context>
+    <name>ReceivePage</name>
+    <message>
+        <source>Received earlier</source>
+        <translation>Primite mai demult</translation>
+    </message>
+    <message>
+        <source>A game, a whole book or a sheet</source>
+        <translation>Un joc, tot caietul sau un tabel</translation>
+    </message>
+    <message>
+        <source>Paste a link from the chat, or open a file: a game, a whole book, or a score sheet of your own.</source>
+        <translation>Lipește un link din conversație sau deschide un fișier: un joc, tot caietul sau un tabel de scor făcut de tine.</translation>
+    </message>
+    <message>
+        <source>Try the camera again</source>
+        <translation>Încearcă din nou camera</translation>
+    </message>
+    <message>
+        <source>Nothing is added until you say so</source>
+        <translation>Nu se adaugă nimic până nu spui tu</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Lipește</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Deschide un fișier</translation>
+    </message>
+    <message>
+        <source>Send my whole book</source>
+        <translation>Trimite tot caietul meu</translation>
+    </message>
+</context>
+<context>
     <name>RefereePage</name>
     <message>
         <source>The referee</source>
@@ -1842,6 +1846,13 @@
     <message>
         <source>Is this a meld?</source>
         <translation>E o formație?</translation>
+    </message>
+</context>
+<context>
+    <name>RematchButton</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanșă</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2058,10 @@
         <source>Continue</source>
         <translation>Continuă</translation>
     </message>
+    <message>
+        <source>Sent to another phone</source>
+        <translation>Trimis pe alt telefon</translation>
+    </message>
 </context>
 <context>
     <name>ScoreSheet</name>
@@ -2141,6 +2156,77 @@
     <message>
         <source>Leaves the game</source>
         <translation>Pleacă din joc</translation>
+    </message>
+</context>
+<context>
+    <name>SendSheet</name>
+    <message>
+        <source>Other files</source>
+        <translation>Alte fișiere</translation>
+    </message>
+    <message>
+        <source>Send this game</source>
+        <translation>Trimite acest joc</translation>
+    </message>
+    <message>
+        <source>Point the other phone at this</source>
+        <translation>Îndreaptă celălalt telefon spre cod</translation>
+    </message>
+    <message>
+        <source>This game is too large for a code</source>
+        <translation>Acest joc este prea mare pentru un cod</translation>
+    </message>
+    <message>
+        <source>Tap Receive on it first</source>
+        <translation>Atinge mai întâi Primește pe el</translation>
+    </message>
+    <message>
+        <source>Send a link</source>
+        <translation>Trimite un link</translation>
+    </message>
+    <message>
+        <source>Send a file</source>
+        <translation>Trimite un fișier</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagine</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Share with phones</source>
+        <translation>Partajează cu telefoane</translation>
+    </message>
+    <message>
+        <source>PDF, spreadsheet</source>
+        <translation>PDF, tabel</translation>
+    </message>
+    <message>
+        <source>The seating list, to print</source>
+        <translation>Lista locurilor la mese, de tipărit</translation>
+    </message>
+    <message>
+        <source>The places (CSV)</source>
+        <translation>Locurile (CSV)</translation>
+    </message>
+    <message>
+        <source>PDF, to print</source>
+        <translation>PDF, de tipărit</translation>
+    </message>
+    <message>
+        <source>A spreadsheet (xlsx)</source>
+        <translation>Un tabel (xlsx)</translation>
+    </message>
+    <message>
+        <source>A spreadsheet (CSV)</source>
+        <translation>Un tabel (CSV)</translation>
+    </message>
+    <message>
+        <source>A file for another Remi</source>
+        <translation>Un fișier pentru alt Remi</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2645,10 @@
         <source>Sitting out scores the round&apos;s worst</source>
         <translation>Statul pe bară ia cel mai slab scor al rundei</translation>
     </message>
+    <message>
+        <source>Makes a debt in Money</source>
+        <translation>Creează o datorie la Bani</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -2653,10 +2743,6 @@
     <message>
         <source>This JSON is not an export from Remi.</source>
         <translation>Acest JSON nu este un export din Remi.</translation>
-    </message>
-    <message>
-        <source>This export comes from a newer Remi.</source>
-        <translation>Acest export vine dintr-un Remi mai nou.</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
@@ -3317,18 +3403,6 @@
     <message>
         <source>Their phone sent %1.</source>
         <translation>Telefonul său a trimis %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n game(s)</source>
-        <translation>
-            <numerusform>%1, %n joc</numerusform>
-            <numerusform>%1, %n jocuri</numerusform>
-            <numerusform>%1, %n de jocuri</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First copy the scores, with the players&apos; names, from a spreadsheet or a note.</source>
-        <translation>Copiază întâi scorurile, cu numele jucătorilor, dintr-un tabel sau dintr-o notă.</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -4941,10 +5015,6 @@
         <translation>Fișierul nu este un registru de lucru, deci nu are foaia „%1”.</translation>
     </message>
     <message>
-        <source>Remi has other house rules with the id “%1”, and keeps those. The file&apos;s games keep their own.</source>
-        <translation>Remi are alte reguli ale casei cu id-ul „%1” și le păstrează. Jocurile din fișier și le păstrează pe ale lor.</translation>
-    </message>
-    <message>
         <source>Only the sheet “%1” is read, and not %2.</source>
         <translation>Se citește doar foaia „%1”, nu și %2.</translation>
     </message>
@@ -5063,10 +5133,6 @@
     <message>
         <source>The file dialog cannot be shown. %1</source>
         <translation>Dialogul pentru fișiere nu poate fi afișat. %1</translation>
-    </message>
-    <message>
-        <source>Import which file?</source>
-        <translation>Ce fișier imporți?</translation>
     </message>
     <message>
         <source>Restore which backup?</source>
@@ -5784,22 +5850,6 @@
     <message>
         <source>The sheet does not show it, so check who wins below</source>
         <translation>Din foaie nu se vede, așa că verifică mai jos cine câștigă</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new payment(s).</source>
-        <translation>
-            <numerusform>%n plată nouă.</numerusform>
-            <numerusform>%n plăți noi.</numerusform>
-            <numerusform>%n de plăți noi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new league(s).</source>
-        <translation>
-            <numerusform>%n ligă nouă.</numerusform>
-            <numerusform>%n ligi noi.</numerusform>
-            <numerusform>%n de ligi noi.</numerusform>
-        </translation>
     </message>
     <message>
         <source>There is no league called “%1”.</source>
@@ -6730,14 +6780,6 @@
         <translation>Fișierul are și alți jucători sau alte runde, așa că îndreaptă acea seară de club în Remi.</translation>
     </message>
     <message numerus="yes">
-        <source>There are questions about %n more game(s).</source>
-        <translation>
-            <numerusform>Mai sunt întrebări despre încă %n joc.</numerusform>
-            <numerusform>Mai sunt întrebări despre încă %n jocuri.</numerusform>
-            <numerusform>Mai sunt întrebări despre încă %n de jocuri.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>New player(s): %1.</source>
         <translation>
             <numerusform>Jucător nou: %1.</numerusform>
@@ -6775,14 +6817,6 @@
             <numerusform>Remi păstrează %n joc pe care l-ai schimbat între timp.</numerusform>
             <numerusform>Remi păstrează %n jocuri pe care le-ai schimbat între timp.</numerusform>
             <numerusform>Remi păstrează %n de jocuri pe care le-ai schimbat între timp.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The earlier scores come back in %n game(s).</source>
-        <translation>
-            <numerusform>Scorurile dinainte revin în %n joc.</numerusform>
-            <numerusform>Scorurile dinainte revin în %n jocuri.</numerusform>
-            <numerusform>Scorurile dinainte revin în %n de jocuri.</numerusform>
         </translation>
     </message>
     <message>
@@ -7039,6 +7073,683 @@
         <source>%1 is ready, and not saved yet.</source>
         <translation>%1 este gata, dar nu este încă salvat.</translation>
     </message>
+    <message>
+        <source>If %1 is your %2, import it again with --same “%1=%2”.</source>
+        <translation>Dacă %1 este %2 de aici, importă din nou cu --same „%1=%2”.</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>Un link</translation>
+    </message>
+    <message>
+        <source>“remi-cli change GAME --in-money” lets it make one.</source>
+        <translation>Cu „remi-cli change GAME --in-money” poate crea una.</translation>
+    </message>
+    <message>
+        <source>Makes no debt</source>
+        <translation>Nu creează datorii</translation>
+    </message>
+    <message>
+        <source>that the game makes a debt</source>
+        <translation>că jocul creează o datorie</translation>
+    </message>
+    <message>
+        <source>leads to none of the file&apos;s players.</source>
+        <translation>nu duce la niciunul dintre jucătorii din fișier.</translation>
+    </message>
+    <message>
+        <source>This export comes from a newer Remi. Update Remi, and try again.</source>
+        <translation>Acest export vine de la un Remi mai nou. Actualizează Remi și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>is not the name of a record.</source>
+        <translation>nu este numele unei înregistrări.</translation>
+    </message>
+    <message>
+        <source>The game of %1 was altered after Remi wrote the file.</source>
+        <translation>Jocul din %1 a fost modificat după ce Remi a scris fișierul.</translation>
+    </message>
+    <message>
+        <source>The file has been cut short. Ask for it again.</source>
+        <translation>Fișierul este trunchiat. Cere-l din nou.</translation>
+    </message>
+    <message>
+        <source>The link has been altered on its way. Ask for it again.</source>
+        <translation>Linkul a fost modificat pe drum. Cere-l din nou.</translation>
+    </message>
+    <message>
+        <source>The link is too large: it holds more than 1 MB. Ask for a file instead.</source>
+        <translation>Linkul este prea mare: conține peste 1 MB. Cere un fișier în locul lui.</translation>
+    </message>
+    <message>
+        <source>The link has been cut short. Copy all of it, or ask for a file.</source>
+        <translation>Linkul este trunchiat. Copiază-l întreg sau cere un fișier.</translation>
+    </message>
+    <message>
+        <source>The link comes from a newer Remi. Update Remi, and try again.</source>
+        <translation>Linkul vine de la un Remi mai nou. Actualizează Remi și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address that starts with https://.</source>
+        <translation>„%1” nu este o adresă web care începe cu https://.</translation>
+    </message>
+    <message>
+        <source>This game is too large for a link. Export it, and send the file.</source>
+        <translation>Acest joc este prea mare pentru un link. Exportă-l și trimite fișierul.</translation>
+    </message>
+    <message>
+        <source>Remi may not use the camera. Allow it among this site&apos;s permissions in the browser, or in the phone&apos;s settings, and try again.</source>
+        <translation>Remi nu are voie să folosească camera. Permite-o din permisiunile acestui site în browser sau din setările telefonului și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>This device has no camera.</source>
+        <translation>Acest dispozitiv nu are cameră.</translation>
+    </message>
+    <message>
+        <source>The scanner has not been downloaded yet. Try again when there is a signal.</source>
+        <translation>Scanerul nu a fost încă descărcat. Încearcă din nou când ai semnal.</translation>
+    </message>
+    <message>
+        <source>The camera did not start. Close any other app that uses it, and try again.</source>
+        <translation>Camera nu a pornit. Închide orice altă aplicație care o folosește și încearcă din nou.</translation>
+    </message>
+    <message>
+        <source>Noted twice, and counted once</source>
+        <translation>Notat de două ori, socotit o dată</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Retrasă</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>who paid whom</comment>
+        <translation>%1 către %2</translation>
+    </message>
+    <message>
+        <source>%1 is now %2</source>
+        <translation>%1 este acum %2</translation>
+    </message>
+    <message>
+        <source>In all their games</source>
+        <translation>În toate jocurile sale</translation>
+    </message>
+    <message>
+        <source>%1 is a player of their own again</source>
+        <translation>%1 este din nou un jucător aparte</translation>
+    </message>
+    <message>
+        <source>The merge is taken back</source>
+        <translation>Unirea este anulată</translation>
+    </message>
+    <message>
+        <source>Another colour or short name</source>
+        <translation>Altă culoare sau alt nume scurt</translation>
+    </message>
+    <message>
+        <source>Still plays</source>
+        <translation>Încă joacă</translation>
+    </message>
+    <message>
+        <source>The league “%1”</source>
+        <translation>Liga „%1”</translation>
+    </message>
+    <message>
+        <source>The rules “%1”</source>
+        <translation>Regulile „%1”</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Eliminat</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Adăugat</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Schimbat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added</source>
+        <translation>
+            <numerusform>%n joc adăugat</numerusform>
+            <numerusform>%n jocuri adăugate</numerusform>
+            <numerusform>%n de jocuri adăugate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added to the bin</source>
+        <translation>
+            <numerusform>%n joc adăugat în coș</numerusform>
+            <numerusform>%n jocuri adăugate în coș</numerusform>
+            <numerusform>%n de jocuri adăugate în coș</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the bin</source>
+        <translation>În coș</translation>
+    </message>
+    <message>
+        <source>The other device lacks some of your changes</source>
+        <translation>Celălalt dispozitiv nu are toate schimbările tale</translation>
+    </message>
+    <message>
+        <source>The other device has everything too</source>
+        <translation>Și celălalt dispozitiv are totul</translation>
+    </message>
+    <message>
+        <source>The other device lacks %1</source>
+        <translation>Celălalt dispozitiv nu are %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more question(s).</source>
+        <translation>
+            <numerusform>Mai este %n întrebare.</numerusform>
+            <numerusform>Mai sunt %n întrebări.</numerusform>
+            <numerusform>Mai sunt %n de întrebări.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remi puts %n game(s) back as before.</source>
+        <translation>
+            <numerusform>Remi readuce %n joc cum era.</numerusform>
+            <numerusform>Remi readuce %n jocuri cum erau.</numerusform>
+            <numerusform>Remi readuce %n de jocuri cum erau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Retras.</translation>
+    </message>
+    <message>
+        <source>This game now makes a debt.</source>
+        <translation>Acest joc creează acum o datorie.</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Primește</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Adu la zi</translation>
+    </message>
+    <message>
+        <source>With the other device&apos;s book</source>
+        <translation>Cu caietul celuilalt dispozitiv</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <comment>a button</comment>
+        <translation>Adu la zi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) to answer</source>
+        <translation>
+            <numerusform>Mai este %n întrebare</numerusform>
+            <numerusform>Mai sunt %n întrebări</numerusform>
+            <numerusform>Mai sunt %n de întrebări</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game has arrived</source>
+        <translation>A sosit un joc</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gata</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Deschide jocul</translation>
+    </message>
+    <message>
+        <source>Keep the game</source>
+        <translation>Păstrează jocul</translation>
+    </message>
+    <message>
+        <source>Keep score from round %1</source>
+        <translation>Ține scorul din runda %1</translation>
+    </message>
+    <message>
+        <source>Keep score here</source>
+        <translation>Ține scorul aici</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>%1 de aici</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Cineva nou</translation>
+    </message>
+    <message>
+        <source>Added as %1</source>
+        <translation>Se adaugă ca %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) here</source>
+        <translation>
+            <numerusform>%n joc aici</numerusform>
+            <numerusform>%n jocuri aici</numerusform>
+            <numerusform>%n de jocuri aici</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of your players is called %1. Pick another name.</source>
+        <translation>Ai deja un jucător pe nume %1. Alege alt nume.</translation>
+    </message>
+    <message>
+        <source>Copied. Open Remi on your home screen, and tap Receive, then Paste.</source>
+        <translation>Copiat. Deschide Remi de pe ecranul principal și atinge Primește, apoi Lipește.</translation>
+    </message>
+    <message>
+        <source>The game is here now.</source>
+        <translation>Jocul este acum aici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>game(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>joc</numerusform>
+            <numerusform>jocuri</numerusform>
+            <numerusform>de jocuri</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>payment(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>plată</numerusform>
+            <numerusform>plăți</numerusform>
+            <numerusform>de plăți</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>name(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>nume</numerusform>
+            <numerusform>nume</numerusform>
+            <numerusform>de nume</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>league(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>ligă</numerusform>
+            <numerusform>ligi</numerusform>
+            <numerusform>de ligi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rule set(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>set de reguli</numerusform>
+            <numerusform>seturi de reguli</numerusform>
+            <numerusform>de seturi de reguli</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>change(s)</source>
+        <comment>after a number</comment>
+        <translation>
+            <numerusform>schimbare</numerusform>
+            <numerusform>schimbări</numerusform>
+            <numerusform>de schimbări</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have this game already, with all that came.</source>
+        <translation>Ai deja acest joc, cu tot ce a sosit.</translation>
+    </message>
+    <message>
+        <source>Nothing in it is new here.</source>
+        <translation>Nimic din el nu este nou aici.</translation>
+    </message>
+    <message>
+        <source>One question</source>
+        <translation>O întrebare</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Întrebarea %1 din %2</translation>
+    </message>
+    <message>
+        <source>on this device</source>
+        <translation>pe acest dispozitiv</translation>
+    </message>
+    <message>
+        <source>on the other</source>
+        <translation>pe celălalt</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <comment>a debt</comment>
+        <translation>nouă</translation>
+    </message>
+    <message>
+        <source>Taken back. All is as it was.</source>
+        <translation>Retras. Totul este cum era.</translation>
+    </message>
+    <message>
+        <source>Point at the code on the other phone</source>
+        <translation>Îndreaptă spre codul de pe celălalt telefon</translation>
+    </message>
+    <message>
+        <source>First copy a link from the chat, or scores with the players&apos; names.</source>
+        <translation>Copiază mai întâi un link din conversație, sau scoruri cu numele jucătorilor.</translation>
+    </message>
+    <message>
+        <source>Open which file?</source>
+        <translation>Ce fișier deschizi?</translation>
+    </message>
+    <message>
+        <source>All that it changed is put back.</source>
+        <translation>Tot ce a schimbat revine la loc.</translation>
+    </message>
+    <message>
+        <source>The file was altered after Remi wrote it.</source>
+        <translation>Fișierul a fost modificat după ce l-a scris Remi.</translation>
+    </message>
+    <message>
+        <source>The changes on the two devices do not fit together.</source>
+        <translation>Schimbările de pe cele două dispozitive nu se potrivesc.</translation>
+    </message>
+    <message>
+        <source>Who plays from round %1 on</source>
+        <translation>Cine joacă din runda %1</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Jocul</translation>
+    </message>
+    <message>
+        <source>Does this game stay?</source>
+        <translation>Rămâne acest joc?</translation>
+    </message>
+    <message>
+        <source>One device put it in the bin, while the other changed it.</source>
+        <translation>Un dispozitiv l-a pus în coș, iar celălalt l-a schimbat.</translation>
+    </message>
+    <message>
+        <source>One device has it from a sheet, and has changed it since.</source>
+        <translation>Un dispozitiv îl are dintr-un tabel și l-a schimbat între timp.</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Cele mai bune %1</translation>
+    </message>
+    <message>
+        <source>Lowest wins</source>
+        <translation>Câștigă scorul cel mai mic</translation>
+    </message>
+    <message>
+        <source>Highest wins</source>
+        <translation>Câștigă scorul cel mai mare</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Până la %1</translation>
+    </message>
+    <message>
+        <source>Joker %1</source>
+        <translation>Joker %1</translation>
+    </message>
+    <message>
+        <source>Ace %1</source>
+        <translation>As %1</translation>
+    </message>
+    <message>
+        <source>Going out %1</source>
+        <translation>Închidere %1</translation>
+    </message>
+    <message>
+        <source>The same person as %1</source>
+        <translation>Aceeași persoană ca %1</translation>
+    </message>
+    <message>
+        <source>A person of their own</source>
+        <translation>O persoană aparte</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Culoarea %1</translation>
+    </message>
+    <message>
+        <source>A player&apos;s name</source>
+        <translation>Numele unui jucător</translation>
+    </message>
+    <message>
+        <source>The two devices have merged these players in opposite ways.</source>
+        <translation>Cele două dispozitive au unit acești jucători în sensuri opuse.</translation>
+    </message>
+    <message>
+        <source>The file has nobody called “%1”.</source>
+        <translation>În fișier nu este nimeni pe nume „%1”.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have played in one game, so they are two people.</source>
+        <translation>%1 și %2 au jucat în același joc, deci sunt două persoane.</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>O singură persoană</translation>
+    </message>
+    <message>
+        <source>Someone new gets one of the two seats</source>
+        <translation>Cineva nou primește unul dintre cele două locuri</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Două persoane</translation>
+    </message>
+    <message>
+        <source>Both played in this game, and they have been merged into one.</source>
+        <translation>Amândoi au jucat în acest joc, dar au fost uniți într-unul.</translation>
+    </message>
+    <message>
+        <source>The other is called %1</source>
+        <translation>Cealaltă persoană se numește %1</translation>
+    </message>
+    <message>
+        <source>Who keeps the name %1?</source>
+        <translation>Cine păstrează numele %1?</translation>
+    </message>
+    <message>
+        <source>Two players have ended up with it. If they are one person, merge them afterwards.</source>
+        <translation>Doi jucători au ajuns să-l poarte. Dacă sunt aceeași persoană, unește-i după aceea.</translation>
+    </message>
+    <message>
+        <source>Their %1</source>
+        <translation>%1 de acolo</translation>
+    </message>
+    <message>
+        <source>Here: %1. In the file: %2.</source>
+        <translation>Aici: %1. În fișier: %2.</translation>
+    </message>
+    <message>
+        <source>is not the id of a change.</source>
+        <translation>nu este identificatorul unei schimbări.</translation>
+    </message>
+    <message>
+        <source>A payment</source>
+        <translation>O plată</translation>
+    </message>
+    <message>
+        <source>One payment, or two?</source>
+        <translation>O plată, sau două?</translation>
+    </message>
+    <message>
+        <source>Both devices have noted that.</source>
+        <translation>Ambele dispozitive au notat asta.</translation>
+    </message>
+    <message>
+        <source>One game, or two?</source>
+        <translation>Un joc, sau două?</translation>
+    </message>
+    <message>
+        <source>Both devices have a game with these totals: %1.</source>
+        <translation>Ambele dispozitive au un joc cu aceste totaluri: %1.</translation>
+    </message>
+    <message>
+        <source>Both count</source>
+        <translation>Contează amândouă</translation>
+    </message>
+    <message>
+        <source>The date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Titlul</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Regulile</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Sfârșitul</translation>
+    </message>
+    <message>
+        <source>Ended early</source>
+        <translation>Încheiat mai devreme</translation>
+    </message>
+    <message>
+        <source>What a chip is worth</source>
+        <translation>Cât valorează o fisă</translation>
+    </message>
+    <message>
+        <source>Counts in the league</source>
+        <translation>Contează în ligă</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>Statul pe bară</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Cine împarte</translation>
+    </message>
+    <message>
+        <source>The prizes</source>
+        <translation>Premiile</translation>
+    </message>
+    <message>
+        <source>Seating by standings</source>
+        <translation>Așezare după clasament</translation>
+    </message>
+    <message>
+        <source>The seats</source>
+        <translation>Locurile la masă</translation>
+    </message>
+    <message>
+        <source>Who came and went</source>
+        <translation>Cine a venit și cine a plecat</translation>
+    </message>
+    <message>
+        <source>A tick in the cash box</source>
+        <translation>O bifă în casierie</translation>
+    </message>
+    <message>
+        <source>%1 joined in round %2</source>
+        <translation>%1 a intrat în runda %2</translation>
+    </message>
+    <message>
+        <source>%1 left in round %2</source>
+        <translation>%1 a plecat în runda %2</translation>
+    </message>
+    <message>
+        <source>The worst score</source>
+        <translation>Cel mai slab scor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 win(s)</source>
+        <translation>
+            <numerusform>%1 câștigă</numerusform>
+            <numerusform>%1 câștigă</numerusform>
+            <numerusform>%1 câștigă</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lead(s)</source>
+        <translation>
+            <numerusform>%1 conduce</numerusform>
+            <numerusform>%1 conduc</numerusform>
+            <numerusform>%1 conduc</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The total of %1</source>
+        <translation>Totalul pentru %1</translation>
+    </message>
+    <message>
+        <source>Sitting %1, round %2</source>
+        <translation>Repriza %1, runda %2</translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation>masa %1</translation>
+    </message>
+    <message>
+        <source>Put in the bin</source>
+        <translation>Pus în coș</translation>
+    </message>
+    <message>
+        <source>Taken out of the bin</source>
+        <translation>Scos din coș</translation>
+    </message>
+    <message>
+        <source>The whole game, in place of its sheet</source>
+        <translation>Jocul întreg, în locul tabelului său</translation>
+    </message>
+    <message>
+        <source>Now counts in Money</source>
+        <translation>Contează acum la Bani</translation>
+    </message>
+    <message>
+        <source>%1: %2, was %3</source>
+        <translation>%1: %2, era %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more round(s)</source>
+        <translation>
+            <numerusform>încă %n rundă</numerusform>
+            <numerusform>încă %n runde</numerusform>
+            <numerusform>încă %n de runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Schimbat: %1</translation>
+    </message>
+    <message>
+        <source>%1: which is right?</source>
+        <translation>%1: care e corect?</translation>
+    </message>
+    <message>
+        <source>This was changed on both devices.</source>
+        <translation>S-a schimbat pe ambele dispozitive.</translation>
+    </message>
+    <message>
+        <source>This game came alone, without what has been paid for it, so it makes no debt here.</source>
+        <translation>Acest joc a venit singur, fără ce s-a plătit pentru el, așa că aici nu creează datorii.</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>O singură dată</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Amândouă</translation>
+    </message>
 </context>
 <context>
     <name>ValueSheet</name>
@@ -7134,6 +7845,40 @@
     <message>
         <source>Another</source>
         <translation>Altul</translation>
+    </message>
+</context>
+<context>
+    <name>WhoDoubt</name>
+    <message>
+        <source>Who is %1?</source>
+        <translation>Cine este %1?</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>%1 de aici</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Cineva nou</translation>
+    </message>
+    <message>
+        <source>Added as %1</source>
+        <translation>Se adaugă ca %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhoSheet</name>
+    <message>
+        <source>The player whom you know already</source>
+        <translation>Jucătorul pe care îl cunoști deja</translation>
+    </message>
+    <message>
+        <source>Two people called %1</source>
+        <translation>Două persoane pe nume %1</translation>
+    </message>
+    <message>
+        <source>A name that tells this one apart</source>
+        <translation>Un nume care să deosebească persoana</translation>
     </message>
 </context>
 <context>

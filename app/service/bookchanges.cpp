@@ -33,12 +33,12 @@ LogHead storeUpdate(Store &store, BookWriter &writer, const BookChanges::OfGame 
 
 } // namespace
 
-Task<> storeNewGame(Database &database, GameInserter &inserter, Game &game, const GameState &state, Progress &progress)
+Task<> storeNewGame(Database &database, GameInserter &inserter, Game &game, const GameState &state, Progress &progress, int done, int total)
 {
     const std::vector<Round> rounds = std::exchange(game.rounds, {});
     inserter.insert(game);
     for (int round = 0; round < countOf(rounds); ++round) {
-        co_await progress.checkpoint();
+        co_await progress.reach(done + static_cast<double>(round) / countOf(rounds), total);
         insertRound(database, game.id, round + 1, rounds[round]);
     }
     cacheFinished(database, game.id, state.finished());
@@ -78,7 +78,7 @@ Task<> storeChanges(Store &store, const BookChanges &changes, std::optional<qint
             Game game = writer.seated(after);
             game.rematchOf.reset();
             const GameState state = evaluate(game);
-            co_await storeNewGame(database, inserter, game, state, progress);
+            co_await storeNewGame(database, inserter, game, state, progress, index, countOf(changes.games));
             writer.storeCast(game, after.cast);
         }
         storeHistory(database, RecordKind::Game, after.game.uuid, after.history);

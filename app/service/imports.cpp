@@ -47,7 +47,7 @@ Task<ImportReport> storeSheet(Store &store, const ImportPlan &plan, const QStrin
                        loadHistory(database, RecordKind::Game, was.game.uuid));
         } else if (std::holds_alternative<NewGame>(match)) {
             game.fromSheet = plan.source == ImportPlan::Source::ExportedSheet;
-            co_await storeNewGame(database, inserter, game, state, progress);
+            co_await storeNewGame(database, inserter, game, state, progress, index, countOf(plan.games));
             addToBatch(database, batch(), recordName(RecordKind::Game, game.uuid), {}, {});
         }
     }

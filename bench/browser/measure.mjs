@@ -37,8 +37,9 @@ async function inTurns(count, subjects, measure) {
     return samples;
 }
 
+/** The page does not fetch the scanner as it starts. */
 const gzippedBytes = path => statSync(path).isDirectory()
-    ? readdirSync(path).reduce((sum, name) => sum + gzippedBytes(join(path, name)), 0)
+    ? readdirSync(path).filter(name => !name.startsWith("scanner.")).reduce((sum, name) => sum + gzippedBytes(join(path, name)), 0)
     : gzipSync(readFileSync(path)).length;
 
 /** A browser goes on working for a while after it has started, and would take a core from the page. */

@@ -9,7 +9,7 @@ QString Question::text() const
     if (options[0].value.isEmpty())
         return title;
     const auto described = [](const Option &option) {
-        QStringList outcomes{option.result, option.money};
+        QStringList outcomes{option.result, QString(option.money).replace('\n', ", ")};
         outcomes.removeAll(QString());
         return outcomes.isEmpty() ? option.value : option.value + " (" + outcomes.join("; ") + ')';
     };

@@ -35,7 +35,7 @@ struct Question {
 
     struct Option {
         QString value;
-        /// These two say what the option does to the game's winner and to the money.
+        /// These two say what the option does to the game's winner and to the money, with a line for each debt.
         QString result;
         QString money;
     };

@@ -19,8 +19,8 @@ QString keptBeside(const BookGame &other)
 
 Question repeatQuestion(const QString &title, const QString &about, Question::Option one, Question::Option two)
 {
-    one.value = Tr::tr("One");
-    two.value = Tr::tr("Two");
+    one.value = Tr::tr("Just one");
+    two.value = Tr::tr("Both");
     return {title, about, {std::move(one), std::move(two)}};
 }
 

@@ -9,9 +9,9 @@ namespace {
 
 constexpr int playersNamed = 8;
 
-QString briefList(const QStringList &items, int most = playersNamed)
+QString briefList(const QStringList &items, int most = playersNamed, const QString &between = ", ")
 {
-    return items.mid(0, most).join(", ") + (items.size() > most ? "…" : "");
+    return items.mid(0, most).join(between) + (items.size() > most ? "…" : "");
 }
 
 QString debtsText(const Game &game, const GameState &state, const QString &currency)
@@ -25,7 +25,7 @@ QString debtsText(const Game &game, const GameState &state, const QString &curre
     };
     if (ledgerSizeOf(game, state) > maxLedgerSize)
         return {};
-    return briefList(mapped<QStringList>(ledgerOf(winningsIn(game, state), players).debts, debtText), debtsNamed);
+    return briefList(mapped<QStringList>(ledgerOf(winningsIn(game, state), players).debts, debtText), debtsNamed, "\n");
 }
 
 QString settingName(const QString &key)

@@ -45,8 +45,18 @@ PageFrame {
                 arrival: page.model
             }
         }
+        EmptyNote {
+            objectName: "refusal"
+            visible: page.refused
+            iconName: "warning"
+            text: page.model.texts.refusal
+
+            Announcer {
+                text: page.model.texts.refusal
+            }
+        }
         DoubtNote {
-            text: page.model.texts.refusal || page.model.texts.warning
+            text: page.model.texts.warning
         }
         Paragraph {
             objectName: "remark"

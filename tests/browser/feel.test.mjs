@@ -12,7 +12,7 @@ test("Back goes back one step at a time, and leaves only from home", async t => 
         await tab.page.evaluate(() => history.back());
         await until(`${name} to go`, async () => !await tab.find(name));
     };
-    await tab.tap("rules");
+    await tab.tap("menu|rulesRow");
     await until("the rules", async () => !await tab.find("menu"));
     await tab.page.evaluate(() => history.back());
     await tab.tap("menu");

@@ -138,10 +138,10 @@ export class Phone {
     }
 
     async switchOn() {
-        const { hint, ...options } = this.options;
+        const { hint, flags = [], ...options } = this.options;
         this.context = await chromium.launchPersistentContext(this.site.file("profile"), {
             executablePath: "/usr/bin/chromium",
-            args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+            args: ["--enable-unsafe-swiftshader", "--disable-quic", ...flags],
             viewport: { width: 360, height: 640 },
             isMobile: true,
             hasTouch: true,

@@ -102,8 +102,10 @@ private slots:
             remi("export 1 --out " + file);
             QCOMPARE(other("import " + file)["totals"], end["totals"]);
             QVERIFY(!other.text("import " + file).err.contains("Only the sheet"));
-            if (format == "json")
+            if (format == "json" && other("change 1 --in-money")["in_money"] == true)
                 QCOMPARE(other("tournament show 1"), end);
+            else
+                QVERIFY(format != "json");
         }
         QVERIFY(remi.text("import night.xlsx --sheet Standings").err.contains("no rounds"));
         QCOMPARE(remi("tournament change 1 --sittings 2 --minutes none")["sitting"].toInt(), 2);

@@ -188,6 +188,19 @@ private slots:
         expectDoubtAfterLastSync(files, command);
     }
 
+    void aMergeIsStoredWholeOrNotAtAll()
+    {
+        const Terminal other;
+        writeFile(other.path, m_database);
+        for (const char *command : {"edit 1 1 Bo=9", "players rename Ana Åse", "new remi7 Bo Cy", "export all --out book.json"})
+            QCOMPARE(other.text(command).status, 0);
+        const Files files{{"remi.db", m_database}, {"book.json", contentsOf(other.folder.filePath("book.json"))}};
+        const Games after = gamesIn(other.path).value();
+        sweep(files, "import book.json", [&](const Attempt &attempt, const Fault &) {
+            QVERIFY(gamesIn(attempt.path("remi.db")) == (attempt.succeeded() ? after : m_games));
+        });
+    }
+
     void aRestoreHappensWholeOrNotAtAll()
     {
         const Files files{{"remi.db", m_database}, {"backup.db", m_backup}};

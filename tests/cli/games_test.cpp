@@ -16,7 +16,7 @@ private slots:
         cli("new remi500 John David Bob --pcr 3 --date 2026-12-25");
         QCOMPARE(cli("round 1 John=100/0 David=85/15 Bob=60"), json(R"({
         'id': 1, 'rules': 'remi500', 'format': 'target', 'date': '2026-12-25', 'status': 'playing', 'deleted': false,
-        'players': ['John', 'David', 'Bob'], 'note': '', 'title': '', 'counts': true, 'cut_short': false,
+        'players': ['John', 'David', 'Bob'], 'note': '', 'title': '', 'counts': true, 'in_money': true, 'cut_short': false,
         'totals_only': false, 'value': null, 'starts': {}, 'sat_out': 'nothing',
         'rounds': [{
           'number': 1, 'counted': true, 'uncounted': [], 'sat_out': [], 'dealer': 'John', 'pcr': 3,

@@ -1,3 +1,5 @@
+#include "model/base/jsonfield.h"
+#include "tests/exchange/devices.h"
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
 #include "app/service/gamelists.h"
@@ -25,17 +27,33 @@ class FixturesTest : public QObject
         return QJsonDocument::fromJson(exportGames(store, {}, "json", progress).result().value().bytes).object();
     }
 
-    /// Whether the store gives the fixture's export. One from before players had ids lacks only them, and every device
-    /// must work out the same.
+    /// Leaves out what an export has had only since version 3, or else just the histories, which every step adds to.
+    static QJsonValue withoutLaterFields(const QJsonValue &json, const QStringList &fields)
+    {
+        const auto without = [&](const QJsonValue &item) { return withoutLaterFields(item, fields); };
+        if (json.isArray())
+            return jsonArray(json.toArray(), without);
+        QJsonObject object;
+        for (const QString &key : json.toObject().keys()) {
+            if (!fields.contains(key))
+                object[key] = without(json[key]);
+        }
+        return json.isObject() ? object : json;
+    }
+
+    /// Whether the store gives the fixture's export. One from before players had ids lacks them, and every device must
+    /// work out the same.
     static bool holdsAllOf(Store &store, const QString &fixture)
     {
         const QJsonObject released = QJsonDocument::fromJson(contentsOf(fixture + ".json")).object();
         QJsonObject now = exported(store);
+        const QStringList histories{"history", "histories", "seal"};
         if (released.contains("players"))
-            return now == released;
+            return withoutLaterFields(now, histories) == withoutLaterFields(released, histories);
         const QJsonArray players = now.take("players").toArray();
         now["remi_export"] = released["remi_export"];
-        return now == released && !players.isEmpty() &&
+        return withoutLaterFields(now, histories + QStringList{"player", "bin", "merged_players", "void_payments"}) == released &&
+               !players.isEmpty() &&
                std::all_of(players.begin(), players.end(),
                            [](const QJsonValue &one) { return one["id"] == uuidOfName(one["name"].toString()); });
     }
@@ -88,6 +106,42 @@ private slots:
         }
         QVERIFY(steps > 5);
         QVERIFY(holdsAllOf(store, fixture));
+    }
+
+    /// The ids of parts are hashes, which every Remi must work out alike.
+    void anExportIsOldNewsToTheDatabaseThatMadeIt_data() { aDatabaseOfEachFormatOpensWhole_data(); }
+
+    void anExportIsOldNewsToTheDatabaseThatMadeIt()
+    {
+        QFETCH(int, format);
+        const QString fixture = sourceFile("tests/fixtures/format-" + QString::number(format));
+        Device device(contentsOf(fixture + ".db"));
+        if (format == migrations().size())
+            QCOMPARE(device.book(), contentsOf(fixture + ".json"));
+        QVERIFY(undo(device.store, {1}) && renamePlayer(device.store, device.view().game.nameOf(0), "Renamed"));
+        const QStringList before = device.contents();
+        QVERIFY(!device.receive(contentsOf(fixture + ".json")).value().batch);
+        QCOMPARE(device.contents(), before);
+    }
+
+    void aLinkThatWasSentStaysReadable()
+    {
+        Device device;
+        QVERIFY(device.receive(contentsOf(sourceFile("tests/fixtures/link-1.txt"))));
+        QCOMPARE(device.totals(), "Ana 0, Bo 349, Cy 402, Di 461");
+    }
+
+    void anImportByAnEarlierReleaseCanBeTakenBack()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("old.db");
+        writeFile(path, contentsOf(sourceFile("tests/fixtures/format-3.db")));
+        outsideSql(path, {"INSERT INTO import_batches VALUES (90, 'old.json', 0)", "DELETE FROM changes WHERE game_id = 3",
+                          "UPDATE games SET batch_id = 90 WHERE id IN (1, 3)", "UPDATE leagues SET batch_id = 90"});
+        Device device(contentsOf(path));
+        const UndoneImport undone = undoImport(device.store, 90).value();
+        QCOMPARE(QList({undone.removed, undone.kept, undone.leagues}), QList({1, 1, 1}));
+        QVERIFY(viewGame(device.store, 1) && !viewGame(device.store, 3));
     }
 
     void whatAnEarlierReleaseStoredKeepsItsMeaning()

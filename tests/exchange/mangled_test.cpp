@@ -3,7 +3,7 @@
 #include "app/service/gamelists.h"
 #include "app/service/importundo.h"
 #include "app/service/players.h"
-#include "tests/exchange/samples.h"
+#include "tests/exchange/devices.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -94,6 +94,35 @@ private slots:
             }
         }
         QVERIFY(accepted > files / 10 && accepted < files * 9 / 10);
+    }
+
+    /// The receiver has an earlier form of all that is sent, so what gets through is merged.
+    void aMangledLinkOrBookIsMergedWholeOrNotAtAll()
+    {
+        Device sender(contentsOf(m_source.path));
+        QVERIFY(recordPayment(sender.store, "John", "Bob", 500) && keepLeague(sender.store, {.name = "Ours", .search = "john"}));
+        Device receiver(contentsOf(sender.path));
+        QVERIFY(undo(sender.store, {5}) && undo(sender.store, {6}) && mergePlayers(sender.store, "Late", "Bob") &&
+                setInBin(sender.store, {1}, true) && setTakenBack(sender.store, 1, true) && removeLeague(sender.store, "Ours"));
+        const QByteArrayList samples{sender.link(5), archiveInLink(sender.link(5)).value(), archiveInLink(sender.link(6)).value(), sender.book()};
+        const QStringList before = receiver.contents();
+        int accepted = 0;
+        constexpr int tries = 400;
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            const int which = attempt % countOf(samples);
+            QByteArray bytes = mangled(samples[which]);
+            // A link's own checksum would stop any change, so what it holds is mangled and packed again.
+            if (which == 1)
+                bytes = linkTo(bytes, {}).value().toUtf8();
+            const auto report = receiver.receive(bytes, {static_cast<Prefer>(attempt / 4 % 2), Repeats::One});
+            QVERIFY2(report || !isStorageFault(report.error().code), report ? "" : qPrintable(report.error().message));
+            if (report && report->batch) {
+                ++accepted;
+                QVERIFY(Device().preview(receiver.book()) && undoImport(receiver.store, *report->batch));
+            }
+            QCOMPARE(differences(receiver.contents(), before), "");
+        }
+        QVERIFY(accepted > tries / 20 && accepted < tries * 9 / 10);
     }
 
     void aMangledRulesFileIsPlayableOrRefused()

@@ -101,7 +101,8 @@ private slots:
         QVERIFY(saveRound(
             from.store, {1},
             {.entries = {{.seat = 0, .points = 9999, .adjust = 1}, {.seat = 1, .points = -9999, .adjust = -9999}}}));
-        const auto plan = planned(from.store, exported(from, format));
+        TemporaryStore to;
+        const auto plan = planned(to.store, exported(from, format));
         QCOMPARE(scoresText(plan).mid(11), names[0] + " 10000, " + names[1] + " -19998");
         QCOMPARE(plan->warnings, QStringList());
         // The database could not tell these two apart.

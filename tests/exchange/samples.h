@@ -39,13 +39,18 @@ inline Result<ImportPlan> planned(Store &store, const QByteArray &bytes, const I
     return planImport(store, bytes, options, progress).result();
 }
 
+inline std::vector<Game> gamesOf(const ImportPlan &plan)
+{
+    return plan.isBook() ? mapped<std::vector<Game>>(plan.book.games, [](const auto &one) { return one->game; }) : plan.games;
+}
+
 /// "2025-03-14 Åse 0 35, Bo 45 _ | ...", or the refusal.
 inline QString scoresText(const Result<ImportPlan> &plan)
 {
     if (!plan)
         return plan.error().message;
     QStringList games;
-    for (const Game &game : plan->games) {
+    for (const Game &game : gamesOf(*plan)) {
         QStringList players;
         for (SeatId seat = 0; seat < countOf(game.seats); ++seat) {
             players << game.nameOf(seat);

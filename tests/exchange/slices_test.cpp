@@ -50,7 +50,7 @@ private slots:
         step(reading);
         const ImportPlan plan = finish(planImport(to.store, bytes, {}, reading), reading).value();
         const ImportPlan whole = planned(to.store, exported(from, format)).value();
-        QVERIFY(plan.games == whole.games);
+        QVERIFY(gamesOf(plan) == gamesOf(whole));
         QCOMPARE(plan.warnings, whole.warnings);
         QCOMPARE(finish(previewImport(to.store, plan, reading), reading).value().games, 7);
 

@@ -68,7 +68,11 @@ void ArrivalModel::show(const Result<Preview> &read)
         m_texts.refusal = read.error().message;
         return emit changed();
     }
-    m_plan = read->plan;
+    // What is new is told once, so that an answer moves nothing under a thumb.
+    if (!std::exchange(m_plan, read->plan)) {
+        m_tiles->assign(read->report.game ? QList<NewsTile>() : newsTiles(read->report.news));
+        m_remark = arrivalRemark(read->report);
+    }
     m_report = read->report;
     const std::vector<Question> &questions = m_report.questions;
     QList<QuestionRow> rows;
@@ -77,19 +81,20 @@ void ArrivalModel::show(const Result<Preview> &read)
         rows << questionRow(questions[rows.size()], countOf(rows) + 1, countOf(questions));
     }
     m_questions->assign(rows);
-    m_tiles->assign(m_report.game ? QList<NewsTile>() : newsTiles(m_report.news));
     showPeople();
     const std::vector<Question> open = m_report.openQuestions();
+    const int unanswered = countOf(open) + static_cast<int>(std::ranges::count(m_doubts->rows(), false, &WhoRow::answered));
     m_texts = {.title = Tr::tr("Catch up"),
                .subtitle = Tr::tr("With the other device's book"),
                .warning = m_plan->warnings.mid(0, fewQuestions).join('\n'),
-               .remark =
-                   m_report.addsAnything() || !questions.empty() ? QString() : Tr::tr("Nothing in it is new here."),
+               .remark = m_remark,
                .action = Tr::tr("Catch up", "a button"),
-               .ready = open.empty() && std::ranges::all_of(m_doubts->rows(), &WhoRow::answered),
+               .ready = unanswered == 0,
                .manyQuestions = std::ranges::count(open, Question::Kind::Conflict, &Question::kind) > fewQuestions};
     if (m_report.game)
         showGame();
+    if (unanswered > 0)
+        m_texts.action = Tr::tr("%n question(s) to answer", nullptr, unanswered);
     emit changed();
 }
 
@@ -104,13 +109,7 @@ void ArrivalModel::showGame()
     const bool hasLength = game.mode() == Mode::OneTable && game.settings.format == Format::Rounds;
     m_texts.rounds = hasLength && !view.state.finished() ? game.settings.goal : 0;
     m_texts.roundsPlayed = view.state.roundsCounted;
-    QStringList remarks = m_report.warnings;
-    for (const News &news : m_report.news) {
-        if (news.kind != News::Kind::Games && m_report.questions.empty())
-            remarks << news.title + '.';
-    }
     const bool isOld = !m_report.addsAnything() && m_report.questions.empty();
-    m_texts.remark = isOld ? Tr::tr("You have this game already, with all that came.") : remarks.join(' ');
     m_texts.action = game.inBin                      ? Tr::tr("Done")
                      : isOld                         ? Tr::tr("Open the game")
                      : view.state.finished()         ? Tr::tr("Keep the game")

@@ -85,6 +85,7 @@ private:
     std::shared_ptr<const ImportPlan> m_plan;
     ImportReport m_report;
     std::vector<RosterEntry> m_roster;
+    QString m_remark;
     ArrivalTexts m_texts;
     bool m_isStoring = false;
 };

@@ -37,6 +37,18 @@ QList<NewsTile> newsTiles(const std::vector<News> &news)
     return tiles;
 }
 
+QString arrivalRemark(const ImportReport &report)
+{
+    if (!report.addsAnything() && report.questions.empty())
+        return report.game ? Tr::tr("You have this game already, with all that came.") : Tr::tr("Nothing in it is new here.");
+    QStringList remarks = report.warnings;
+    for (const News &news : report.news) {
+        if (report.game && news.kind != News::Kind::Games && report.questions.empty())
+            remarks << news.title + '.';
+    }
+    return remarks.join(' ');
+}
+
 NewsRow newsRow(const News &news)
 {
     static const QStringList icons{"cards", "money", "pencil", "tag", "trophy", "book"};

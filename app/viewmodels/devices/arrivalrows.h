@@ -75,6 +75,8 @@ struct NewDebtRow {
 };
 
 [[nodiscard]] QList<NewsTile> newsTiles(const std::vector<News> &news);
+/// Says what becomes of a game that came alone, or that nothing is new.
+[[nodiscard]] QString arrivalRemark(const ImportReport &report);
 [[nodiscard]] NewsRow newsRow(const News &news);
 [[nodiscard]] QuestionRow questionRow(const Question &question, int number, int count);
 [[nodiscard]] QList<NewDebtRow> newDebtRows(const Ledger &before, const Ledger &after, const QString &currency);

@@ -115,7 +115,9 @@ private slots:
         waitForAnswer(user);
         QCOMPARE(user.read("who:Bo"), "Bo, Added as Bo K");
         user.tap("confirmArrival");
-        QTRY_COMPARE(user.read("total:Ingrid"), "114");
+        QTRY_VERIFY(user.sees("undo"));
+        user.look("handed-over");
+        QCOMPARE(user.read("total:Ingrid"), "114");
         QCOMPARE(playerNames(user.store).value(), QStringList({"Ana", "Bo", "Bo K", "Ingrid", "Lars"}));
     }
 
@@ -148,7 +150,7 @@ private slots:
             user.inspect(QString("catch-up-") + QString(answer).remove(':'));
         }
         if (language == "en")
-            QCOMPARE(user.read("answer0:1"), "70, on the other, Ana wins, 20 ahead of Ștefan, Bo owes Ștefan 50\u00A0kr, Bo owes Ana 5\u00A0kr");
+            QCOMPARE(user.read("answer0:1"), "70, on the other, Ana wins, 20 ahead of Ștefan, Ana owes Ștefan 25\u00A0kr\nBo owes Ștefan 5\u00A0kr");
         user.tap("confirmArrival");
         QTRY_VERIFY(user.sees("lack"));
         user.inspect("caught-up");
@@ -194,7 +196,7 @@ private slots:
         User user({360, 640});
         user.launch();
         receive(user, other.link().chopped(40));
-        QVERIFY(user.read("doubt").contains("cut short"));
+        QVERIFY(user.find("refusal")->property("text").toString().contains("cut short"));
         user.inspect("cut-short");
         user.tap("tryAgain");
         QVERIFY(user.sees("importFile"));
