@@ -100,7 +100,7 @@ Repeats settleRepeat(BookGame &mine, BookGame &theirs, const Records &players, A
         theirs = changedInto(theirs, theirs, asker.change(), {keptBeside(mine)});
         return answer;
     }
-    stays.game.settings.inMoney = inMoney;
+    stays.game.settings.inMoney = goes.game.settings.inMoney = inMoney;
     BookGame binned = goes;
     binned.game.inBin = true;
     goes = changedInto(goes, binned, asker.change());

@@ -174,6 +174,9 @@ PageFrame {
     MainButton {
         objectName: page.refused ? "tryAgain" : "confirmArrival"
         visible: text !== ""
+        // While it says how many questions are left, it must stay easy to read.
+        kind: page.refused || page.model.texts.ready ? AppButton.Primary : AppButton.Tonal
+        opacity: 1
         enabled: page.refused || (page.model.texts.ready && !page.model.job.running)
         text: page.refused ? qsTr("Try again") : page.model.texts.action
         onActivated: page.refused ? page.model.tryAgain() : page.model.confirm()

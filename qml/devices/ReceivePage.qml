@@ -23,7 +23,7 @@ Item {
         id: column
         x: Math.round((page.width - width) / 2)
         width: page.floats ? Theme.readingWidth : page.width
-        height: page.floats ? Math.min(page.height - 24, 760) : page.height
+        height: page.floats ? Math.min(page.height - 24, page.model.canScan ? 760 : 420 * Theme.textScale) : page.height
         spacing: 0
 
         TopBar {

@@ -42,7 +42,7 @@ Sheet {
 
         Rectangle {
             // A scanner needs two pixels to a module, and the buttons under the code should be in view.
-            readonly property real side: Math.min(sheet.width - 24, Math.max(2 * code.modules, Math.min(340, sheet.roomHeight - 320 * Theme.figureScale)))
+            readonly property real side: Math.min(sheet.width - 24, Math.max(2 * code.modules, 200, Math.min(340, sheet.roomHeight - 320 * Theme.figureScale)))
 
             visible: code.url !== ""
             implicitWidth: side

@@ -36,7 +36,7 @@ test("sheets import, and each export opens", async t => {
     const tab = await phone.open();
     // Windows-1250, which Qt cannot read in a browser.
     writeFileSync(file("old.csv"), Buffer.from("\xAAtefan;M\xE3d\xE3lina\r\n120;45\r\n-15;80\r\n", "latin1"));
-    await tab.pick("history|files|importFile", file("old.csv"));
+    await tab.pick("receive|importFile", file("old.csv"));
     await tab.sees(/Ștefan/);
     await tab.look("import");
     await tab.tap("confirmImport");
@@ -45,9 +45,11 @@ test("sheets import, and each export opens", async t => {
     await tab.page.bringToFront();
     await tab.page.reload();
     await tab.started();
-    await tab.tap("history|game1|menu|export");
-    for (const format of ["png", "pdf", "xlsx", "csv", "json"])
-        assert.equal(await tab.download(`export:${format}`, file(`game.${format}`)), `remi-game-1.${format}`);
+    await tab.tap("history|game1");
+    for (const format of ["png", "pdf", "xlsx", "csv", "json"]) {
+        const way = format === "png" ? "sendPicture" : `otherFiles|export:${format}`;
+        assert.match(await tab.download(`send|${way}`, file(`game.${format}`)), new RegExp(`^remi-[-\\d]+\\.${format}$`));
+    }
     for (const format of ["xlsx", "csv", "json"]) {
         cli(file(`${format}.db`), "import", file(`game.${format}`));
         assert.deepEqual(cli(file(`${format}.db`), "show", "1").totals, { "Ștefan": 105, "Mădălina": 125 });
@@ -59,7 +61,7 @@ test("sheets import, and each export opens", async t => {
 
     cli(file("desktop.db"), "round", newGame(file("desktop.db")), "Ana=10", "Bo=20");
     cli(file("desktop.db"), "export", "1", "--out", file("desktop.xlsx"));
-    await tab.pick("dismiss|back|back|files|importFile", file("desktop.xlsx"));
+    await tab.pick("dismiss|back|play|receive|importFile", file("desktop.xlsx"));
     await tab.tap("confirmImport");
     await until("the workbook", async () => sql(await phone.storedDatabase(), "SELECT count(*) FROM games") === "2");
 });
@@ -72,7 +74,7 @@ test("names in Latin, Greek and Cyrillic letters are drawn with the font's own l
     const tab = await phone.open();
     await tab.tap("remi7");
     await tab.look("alphabets");
-    await tab.download("back|continue1|menu|export|export:pdf", phone.site.file("game.pdf"));
+    await tab.download("back|continue1|send|otherFiles|export:pdf", phone.site.file("game.pdf"));
     // A letter that no font has is drawn as a box, and comes out of a PDF as no text.
     const text = execFileSync("pdftotext", [phone.site.file("game.pdf"), "-"], { encoding: "utf8" });
     assert.deepEqual(names.filter(name => !text.includes(name)), []);
@@ -86,13 +88,15 @@ test("an export goes to the share sheet where there is one", async t => {
         share: async ({ files }) => void (window.shared = `${files[0].name} ${files[0].type}`),
     }));
     const tab = await phone.open();
-    await tab.tap("menu");
+    await tab.tap("send");
     assert.equal(await tab.find("share"), undefined);
-    await tab.tap("export|export:png");
-    assert.equal(await until("the sheet", () => tab.page.evaluate(() => window.shared)), "remi-game-1.png image/png");
-    // Chrome's sheet refuses this kind, whatever canShare() says.
-    await tab.download("export:xlsx", phone.site.file("game.xlsx"));
-    await tab.sees(/^Look for remi-game-1.xlsx among your downloads/);
+    await tab.tap("sendPicture");
+    assert.match(await until("the sheet", () => tab.page.evaluate(() => window.shared)), /^remi-.*\.png image\/png$/);
+    // Chrome's sheet refuses these two kinds, whatever canShare() says.
+    await tab.download("send|otherFiles|export:xlsx", phone.site.file("game.xlsx"));
+    await tab.sees(/^Look for remi-.*xlsx among your downloads/);
+    await tab.tap("back|receive|sendBook");
+    await until("the book", async () => /^remi-[-\d]+\.remi\.txt text\/plain$/.test(await tab.page.evaluate(() => window.shared)));
 });
 
 test("a file that the share sheet refuses is offered again, and never called saved", async t => {
@@ -106,23 +110,23 @@ test("a file that the share sheet refuses is offered again, and never called sav
                                                  : Promise.reject(new DOMException("", "NotAllowedError")),
     }));
     const tab = await phone.open();
-    await tab.tap("menu|export|export:json");
+    await tab.tap("send|otherFiles|export:json");
     await tab.sees(/is ready, and not saved yet/);
     await tab.tap("noticeAction");
     await tab.sees(/^Not saved: .*share sheet/);
 
-    await tab.tap("dismiss|export:json");
+    await tab.tap("dismiss|send|otherFiles|export:json");
     await tab.sees(/is ready/);
     await tab.page.evaluate(() => window.takes = true);
     await tab.tap("noticeAction");
-    assert.equal(await until("the sheet", () => tab.page.evaluate(() => window.shared)), "remi-game-1.json");
+    assert.match(await until("the sheet", () => tab.page.evaluate(() => window.shared)), /^remi-.*\.json$/);
 });
 
 test("importing 7,000 rows shows progress, and can be cancelled", async t => {
     const phone = await Phone.start(t);
     writeFileSync(phone.site.file("years.csv"), sheetOfGames(1000));
     const tab = await phone.open();
-    await tab.pick("history|files|importFile", phone.site.file("years.csv"));
+    await tab.pick("receive|importFile", phone.site.file("years.csv"));
     // On a fast machine the import is over before its progress is worth showing.
     const session = await phone.context.newCDPSession(tab.page);
     await tab.reach("confirmImport");

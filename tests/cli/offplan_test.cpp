@@ -134,9 +134,9 @@ private slots:
         }
 
         const Terminal other;
-        runAll(cli, "export all --out one.json");
-        runAll(other, "import " + cli.folder.filePath("one.json") + "|paid Bo Ana 20");
-        QVERIFY(warningsOf(other("import --undo 1")).endsWith("Ana now owes Bo 20."));
+        runAll(cli, "paid --undo 2|export all --out one.json");
+        runAll(other, "import " + cli.folder.filePath("one.json") + "|paid Bo Ana 50");
+        QVERIFY(warningsOf(other("import --undo 1")).endsWith("Ana now owes Bo 50."));
     }
 
     void aMergeCanBeTakenBack()

@@ -8,6 +8,7 @@
 #include "app/service/players.h"
 #include "app/viewmodels/devices/caughtupmodel.h"
 #include "app/viewmodels/devices/receivemodel.h"
+#include "app/viewmodels/game/scoringmodel.h"
 #include "model/game/evaluate.h"
 #include "model/players/names.h"
 
@@ -83,7 +84,8 @@ void ArrivalModel::show(const Result<Preview> &read)
     m_questions->assign(rows);
     showPeople();
     const std::vector<Question> open = m_report.openQuestions();
-    const int unanswered = countOf(open) + static_cast<int>(std::ranges::count(m_doubts->rows(), false, &WhoRow::answered));
+    const int unanswered =
+        countOf(open) + static_cast<int>(std::ranges::count(m_doubts->rows(), false, &WhoRow::answered));
     m_texts = {.title = Tr::tr("Catch up"),
                .subtitle = Tr::tr("With the other device's book"),
                .warning = m_plan->warnings.mid(0, fewQuestions).join('\n'),
@@ -273,6 +275,9 @@ void ArrivalModel::finish(const Stored &stored)
     navigator()->showPlace(Page::Home);
     if (const auto view = viewGameWithUuid(session.store(), report.game->uuid); view && !view->game.inBin)
         session.navigator()->openGame(static_cast<int>(view->game.id));
+    // The last round has been paid for at the other phone.
+    if (auto *page = qobject_cast<ScoringModel *>(session.navigator()->current()))
+        page->hidePayments();
     if (!report.batch)
         return;
     const QString done = report.game->inBin ? Tr::tr("The game is in the bin.") : Tr::tr("The game is here now.");

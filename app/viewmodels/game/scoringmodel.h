@@ -50,6 +50,7 @@ public:
     Q_INVOKABLE void openRules();
     Q_INVOKABLE void openReferee();
 
+    void hidePayments() { m_payments->hide(); }
     /// It is made at first use, which keeps it out of the start-up.
     [[nodiscard]] ThisGameModel *thisGame();
     [[nodiscard]] EntryModel *entry() const { return m_entry; }

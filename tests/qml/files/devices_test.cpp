@@ -43,10 +43,12 @@ class DevicesTest : public QObject
             QVERIFY(other.play("Ana=20 Bo=0 Stef=45") && other.play("Ana=5 Bo=30 Stef=0") && endGame(other.store, {1}));
             Progress progress;
             QVERIFY(runImport(user.store, planned(user.store, other.book()).value(), "first", progress).result());
-            QVERIFY(correctRound(user.store, {1}, inputFrom(user.stored().game, "Bo=10", 2)) && other.correct(2, "Bo=70"));
+            QVERIFY(correctRound(user.store, {1}, inputFrom(user.stored().game, "Bo=10", 2)) &&
+                    other.correct(2, "Bo=70"));
             QVERIFY(recordPayment(user.store, "Bo", "Ana", 5000, {2026, 12, 19}));
             QVERIFY(recordPayment(other.store, "Bo", "Ana", 5000, {2026, 12, 20}));
-            QVERIFY(renamePlayer(other.store, "Stef", "Ștefan") && startGame(user.store, setupOf("remi7", "Ana Ingrid")));
+            QVERIFY(renamePlayer(other.store, "Stef", "Ștefan") &&
+                    startGame(user.store, setupOf("remi7", "Ana Ingrid")));
             QVERIFY(other.play("Ana=0 Ingird=25", other.start("remi7", "Ana Ingird", forMoney())));
         }();
         return other.book();
@@ -116,7 +118,6 @@ private slots:
         QCOMPARE(user.read("who:Bo"), "Bo, Added as Bo K");
         user.tap("confirmArrival");
         QTRY_VERIFY(user.sees("undo"));
-        user.look("handed-over");
         QCOMPARE(user.read("total:Ingrid"), "114");
         QCOMPARE(playerNames(user.store).value(), QStringList({"Ana", "Bo", "Bo K", "Ingrid", "Lars"}));
     }
@@ -150,7 +151,9 @@ private slots:
             user.inspect(QString("catch-up-") + QString(answer).remove(':'));
         }
         if (language == "en")
-            QCOMPARE(user.read("answer0:1"), "70, on the other, Ana wins, 20 ahead of Ștefan, Ana owes Ștefan 25\u00A0kr\nBo owes Ștefan 5\u00A0kr");
+            QCOMPARE(
+                user.read("answer0:1"),
+                "70, on the other, Ana wins, 20 ahead of Ștefan, Ana owes Ștefan 25\u00A0kr\nBo owes Ștefan 5\u00A0kr");
         user.tap("confirmArrival");
         QTRY_VERIFY(user.sees("lack"));
         user.inspect("caught-up");

@@ -1,6 +1,7 @@
 #include "app/service/demo.h"
 #include "app/service/language.h"
 #include "app/service/scratch.h"
+#include "tests/exchange/devices.h"
 #include "tests/qml/inspection.h"
 #include "tests/qml/user.h"
 #include "tests/support/suite.h"
@@ -10,6 +11,7 @@
 #include <QDirIterator>
 #include <QGuiApplication>
 #include <QMetaEnum>
+#include <QPointer>
 
 using namespace remi;
 using namespace remi::test;
@@ -116,8 +118,8 @@ class WalkTest : public QObject
                 user.settle();
         }
         const PageModel *page = user.shell().application().current();
-        if (const Job *job = page ? page->property("job").value<Job *>() : nullptr)
-            QTRY_VERIFY(!job->isRunning());
+        if (const QPointer job = page ? page->property("job").value<Job *>() : nullptr)
+            QTRY_VERIFY(!job || !job->isRunning());
     }
 private slots:
     void cleanup() { useLanguage("en"); }
@@ -176,7 +178,15 @@ private slots:
                 QFAIL(qPrintable("The way to " + name + " is blocked"));
             inspect(name, user.shell().window());
         }
-        follow(user, "promptCancel|back|play|continue6|menu|wall");
+        Device other;
+        QVERIFY(other.play("Jon=0 Bob=5", other.start("remi7", "Jon Bob")));
+        user.platform.clipboard = other.book();
+        follow(user, "promptCancel|back|play|receive|importPasted");
+        inspect("arrival", user.shell().window());
+        follow(user, "ours:Jon");
+        follow(user, "confirmArrival");
+        inspect("caught-up", user.shell().window());
+        follow(user, "undoArrival|dismiss|continue6|menu|wall");
         QTRY_VERIFY(wallWindow() && wallWindow()->isExposed());
         inspect("wall", wallWindow());
         user.platform.severalWindows = false;
