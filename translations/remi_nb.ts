@@ -7377,10 +7377,6 @@
         <translation>Den ene enheten la det i papirkurven, mens den andre endret det.</translation>
     </message>
     <message>
-        <source>One device has it from a sheet, and has changed it since.</source>
-        <translation>Den ene enheten har det fra et ark, og har endret det siden.</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translation>Beste %1</translation>
     </message>
@@ -7459,10 +7455,6 @@
     <message>
         <source>Who keeps the name %1?</source>
         <translation>Hvem beholder navnet %1?</translation>
-    </message>
-    <message>
-        <source>Two players have ended up with it. If they are one person, merge them afterwards.</source>
-        <translation>To spillere har endt opp med det. Er de samme person, slå dem sammen etterpå.</translation>
     </message>
     <message>
         <source>Their %1</source>
@@ -7648,6 +7640,30 @@
     <message>
         <source>Both</source>
         <translation>Begge</translation>
+    </message>
+    <message>
+        <source>%1: the game now ends earlier, and what was played after that is not counted.</source>
+        <translation>%1: spillet slutter nå tidligere, og det som ble spilt etter det, telles ikke.</translation>
+    </message>
+    <message>
+        <source>What you have stands, and the other device will be told</source>
+        <translation>Det du har, gjelder, og den andre enheten får vite det</translation>
+    </message>
+    <message>
+        <source>One device has it from a sheet, and in another form.</source>
+        <translation>Den ene enheten har det fra et ark, og i en annen form.</translation>
+    </message>
+    <message>
+        <source>All that came of %1 is here already. To make two people of them, first take back the import that brought it.</source>
+        <translation>Alt som kom om %1, er her fra før. For å gjøre dem til to personer må du først ta tilbake importen det kom med.</translation>
+    </message>
+    <message>
+        <source>Two players have ended up with one name. If they are one person, merge them afterwards.</source>
+        <translation>To spillere har endt opp med samme navn. Er de samme person, slå dem sammen etterpå.</translation>
+    </message>
+    <message>
+        <source>The two devices disagree.</source>
+        <translation>De to enhetene er uenige.</translation>
     </message>
 </context>
 <context>

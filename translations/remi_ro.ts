@@ -7475,10 +7475,6 @@
         <translation>Un dispozitiv l-a pus în coș, iar celălalt l-a schimbat.</translation>
     </message>
     <message>
-        <source>One device has it from a sheet, and has changed it since.</source>
-        <translation>Un dispozitiv îl are dintr-un tabel și l-a schimbat între timp.</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translation>Cele mai bune %1</translation>
     </message>
@@ -7557,10 +7553,6 @@
     <message>
         <source>Who keeps the name %1?</source>
         <translation>Cine păstrează numele %1?</translation>
-    </message>
-    <message>
-        <source>Two players have ended up with it. If they are one person, merge them afterwards.</source>
-        <translation>Doi jucători au ajuns să-l poarte. Dacă sunt aceeași persoană, unește-i după aceea.</translation>
     </message>
     <message>
         <source>Their %1</source>
@@ -7749,6 +7741,30 @@
     <message>
         <source>Both</source>
         <translation>Amândouă</translation>
+    </message>
+    <message>
+        <source>%1: the game now ends earlier, and what was played after that is not counted.</source>
+        <translation>%1: jocul se încheie acum mai devreme, iar ce s-a jucat după aceea nu se socotește.</translation>
+    </message>
+    <message>
+        <source>What you have stands, and the other device will be told</source>
+        <translation>Rămâne ce ai tu, iar celălalt dispozitiv va afla</translation>
+    </message>
+    <message>
+        <source>One device has it from a sheet, and in another form.</source>
+        <translation>Un dispozitiv îl are dintr-un tabel, și în altă formă.</translation>
+    </message>
+    <message>
+        <source>All that came of %1 is here already. To make two people of them, first take back the import that brought it.</source>
+        <translation>Tot ce a sosit despre %1 este deja aici. Ca să fie două persoane, retrage mai întâi importul care l-a adus.</translation>
+    </message>
+    <message>
+        <source>Two players have ended up with one name. If they are one person, merge them afterwards.</source>
+        <translation>Doi jucători au ajuns să aibă același nume. Dacă sunt aceeași persoană, unește-i după aceea.</translation>
+    </message>
+    <message>
+        <source>The two devices disagree.</source>
+        <translation>Cele două dispozitive nu sunt de acord.</translation>
     </message>
 </context>
 <context>

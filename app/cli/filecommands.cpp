@@ -1,3 +1,5 @@
+#include "model/players/names.h"
+#include "model/money/ledger.h"
 #include "app/cli/command.h"
 #include "app/cli/gamereport.h"
 #include "app/cli/terminalcode.h"
@@ -90,12 +92,17 @@ std::pair<QString, QString> readSame(const ImportPlan &plan, const QString &word
     return {word.left(split), word.mid(split + 1)};
 }
 
+QString newsLine(const News &news)
+{
+    return dotted({news.title, news.detail});
+}
+
 QString newsText(const ImportReport &report)
 {
     QStringList lines;
     for (const News &news : report.news) {
         if (news.kind != News::Kind::Games)
-            lines << dotted({news.title, news.detail});
+            lines << newsLine(news);
     }
     for (const WhoIsWho &who : report.who) {
         if (who.isNew && !who.suggestion.isEmpty())
@@ -128,8 +135,11 @@ Reply runImportFile(Context &context, const Arguments &arguments)
     const bool isLink = holdsALink(path.toUtf8());
     const QByteArray bytes = isLink ? path.toUtf8() : orThrow(readFile(path, maxImportBytes));
     ImportPlan plan = orThrowWithAdvice(planImport(context.store(), bytes, options, progress).result());
+    QStringList named;
     for (const QString &word : arguments.texts("same"))
-        plan.answers.same << readSame(plan, word);
+        named << nameKey(plan.answers.same.emplace_back(readSame(plan, word)).first);
+    if (named.removeDuplicates() > 0)
+        refuse(ErrorCode::Usage, "--same names one of their players twice.");
     const QString source = isLink ? Tr::tr("A link") : QFileInfo(path).fileName();
     const ImportReport report =
         orThrowWithAdvice(arguments.has("dry-run") ? previewImport(context.store(), plan, progress).result()
@@ -147,7 +157,7 @@ Reply runImportFile(Context &context, const Arguments &arguments)
     auto warnings = mapped<QStringList>(
         plan.warnings, [&](const QString &warning) { return withAdvice(warning, plan.remedies.value(warning)); });
     for (const QString &warning : report.warnings)
-        warnings << warning + ' ' + Tr::tr("“remi-cli change GAME --in-money” lets it make one.");
+        warnings << (warning == outOfMoneyText() ? warning + ' ' + Tr::tr("“remi-cli change GAME --in-money” lets it make one.") : warning);
     QStringList asked;
     QJsonArray questions;
     for (const Question &question : report.questions) {
@@ -168,7 +178,8 @@ Reply runImportFile(Context &context, const Arguments &arguments)
                 {"updated", report.updated},
                 {"new_players", jsonArray(report.newPlayers)},
                 {"they_lack", report.gamesTheyLack ? *report.gamesTheyLack + report.paymentsTheyLack : QJsonValue()},
-                {"questions", questions},
+                {"changes", jsonArray(report.news, newsLine)},
+{"questions", questions},
                 {"payments", report.payments},
                 {"leagues", report.leagues},
                 {"ignored_columns", jsonArray(plan.ignoredColumns)},

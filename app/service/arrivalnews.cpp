@@ -2,7 +2,6 @@
 
 #include "model/base/words.h"
 #include "model/book/gamemerge.h"
-#include "model/book/peoplemerge.h"
 #include "model/book/wording.h"
 #include "model/game/evaluate.h"
 #include "model/money/ledger.h"
@@ -12,6 +11,12 @@ namespace remi {
 namespace {
 
 constexpr int toldOfAKind = 8;
+
+int roundsThatDoNotCount(const Game &game)
+{
+    const auto isPlayed = [](const Round &round) { return std::ranges::any_of(round.tables, &Table::reported); };
+    return static_cast<int>(std::ranges::count_if(game.rounds, isPlayed)) - evaluate(game).roundsCounted;
+}
 
 /// Lists the players of the payments that have not been taken back.
 QSet<QString> playersWhoPaid(const Records &payments)
@@ -58,6 +63,9 @@ void ArrivalNews::addGame(const BookChanges::OfGame &change, bool isTheirs, bool
     } else if (const QStringList keys = visibleChanges(*change.before, after, players);
                !keys.isEmpty() || change.before->game.settings.inMoney != after.game.settings.inMoney) {
         ++m_report.updated;
+        if (roundsThatDoNotCount(after.game) > roundsThatDoNotCount(change.before->game))
+            m_report.warnings << Tr::tr("%1: the game now ends earlier, and what was played after that is not counted.")
+                                     .arg(whichGameText(after.game));
         tell(News::Kind::Change, [&] {
             return about(changeText(withNames(*change.before, players), withNames(after, players), keys, m_currency));
         });
@@ -150,13 +158,18 @@ void ArrivalNews::addKept(const RecordChange &change)
 void ArrivalNews::matchPeople(const QSet<QString> &usedBefore, const std::function<QString(const QString &)> &idInNews)
 {
     const auto personOf = [&](const QString &id) { return survivorIn(m_merged.players, id); };
+    QSet<QString> theirNames;
+    for (const auto &[id, player] : m_theirs.players)
+        theirNames << nameKey(nameIn(m_theirs.players, id));
     QSet<QString> known;
+    QSet<QString> myNames;
     std::set<QString> onlyMine;
     for (const QString &id : usedBefore) {
         known << personOf(id);
-        if (const QString own = survivorIn(m_mine.players, id);
-            !m_theirs.players.contains(own) && idOfName(m_theirs.players, nameIn(m_mine.players, own)).isEmpty())
-            onlyMine.insert(nameIn(m_mine.players, own));
+        const QString name = nameIn(m_mine.players, id);
+        myNames << nameKey(name);
+        if (!m_theirs.players.contains(survivorIn(m_mine.players, id)) && !theirNames.contains(nameKey(name)))
+            onlyMine.insert(name);
     }
     for (const QString &id : std::as_const(m_newsCast)) {
         if (!known.contains(personOf(id)))
@@ -179,8 +192,8 @@ void ArrivalNews::matchPeople(const QSet<QString> &usedBefore, const std::functi
         WhoIsWho who{cardOf(m_theirs.players.at(id)).player, nameIn(m_merged.players, idInNews(id)),
                      !known.contains(personOf(idInNews(id))), knownById.contains(id)};
         const auto isNear = [&](const QString &name) { return areNearlyOneName(name, who.theirs.name); };
-        if (const QString *near = findBy(onlyMine, true, isNear);
-            near && !who.isKnownById && !usedBefore.contains(idOfName(m_mine.players, who.theirs.name)))
+        const bool isAStranger = !who.isKnownById && !myNames.contains(nameKey(who.theirs.name));
+        if (const QString *near = isAStranger ? findBy(onlyMine, true, isNear) : nullptr)
             who.suggestion = *near;
         m_report.who.push_back(who);
     }

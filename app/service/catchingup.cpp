@@ -181,7 +181,7 @@ private:
         m_merged.payments = mergePayments(m_mine.payments, known, players(), m_asker, m_repeats);
         m_merged.leagues = mergeLeagues(m_mine.leagues, m_theirs.leagues, players(), m_asker);
         m_merged.houseRules = mergeHouseRules(m_mine.houseRules, m_theirs.houseRules, m_asker);
-        m_people.settleNames(seated + playersNamedIn(m_merged));
+        orThrow(m_people.settleNames(seated + playersNamedIn(m_merged)));
         m_merged.players = players();
 
         std::vector<RecordChange> &records = m_arrival.changes.records;
@@ -227,6 +227,8 @@ private:
         report = news.finish(m_arrival.changes.records, m_repeats, seatedBefore,
                              [&](const QString &id) { return m_people.idInNews(id); });
         report.questions = m_asker.questions();
+        if (m_asker.hasAsked() && !report.addsAnything() && m_asker.unanswered() == 0)
+            report.news.push_back({.kind = News::Kind::Change, .title = Tr::tr("What you have stands, and the other device will be told")});
         if (!m_theirs.alone)
             countWhatTheyLack(report);
         auto &games = m_arrival.changes.games;

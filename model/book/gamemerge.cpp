@@ -3,9 +3,9 @@
 #include "model/base/words.h"
 #include "model/book/disputes.h"
 #include "model/book/repeats.h"
+#include "model/book/sheetnews.h"
 #include "model/book/wording.h"
 #include "model/game/evaluate.h"
-#include "model/game/likeness.h"
 #include "model/tournament/seating.h"
 
 namespace remi {
@@ -140,10 +140,15 @@ private:
                                 : dispute.kind == Dispute::Kind::Seating
                                     ? Tr::tr("Who plays from round %1 on").arg(dispute.fromRound)
                                     : Tr::tr("The game");
-        Question question{
-            isBin ? Tr::tr("Does this game stay?") : whichIsRight(subject),
-            whichGameText(mine) + ". " +
-                (isBin ? Tr::tr("One device put it in the bin, while the other changed it.") : changedOnBothText())};
+        const auto wasChanged = [&](const GameForm &form) {
+            return form.record.idOf(dispute.keys.value(0)) >= firstChosenId;
+        };
+        const QString why = isBin ? Tr::tr("One device put it in the bin, while the other changed it.")
+                            : isParts && wasChanged(m_mine) && wasChanged(m_theirs)
+                                ? changedOnBothText()
+                                : Tr::tr("The two devices disagree.");
+        Question question{isBin ? Tr::tr("Does this game stay?") : whichIsRight(subject),
+                          whichGameText(mine) + ". " + why};
         for (const Prefer side : bothSides) {
             std::vector<Prefer> answers = m_answers;
             answers.push_back(side);
@@ -180,7 +185,7 @@ private:
 
     BookGame oneSideWhole(const QString &why) const { return oneOf(m_mine.whole, m_theirs.whole, why); }
 
-    /// A game from a sheet has only scores, and gives way unless someone has changed it since.
+    /// A game from a sheet has only scores, and gives way unless it says something that the whole game never has.
     BookGame withSheetGivenUp() const
     {
         const bool sheetIsMine = m_mine.whole.game.fromSheet;
@@ -188,31 +193,12 @@ private:
         const GameForm &whole = sheetIsMine ? m_theirs : m_mine;
         BookGame kept = whole.whole;
         kept.history = whole.record.history;
-        QStringList changes;
-        for (const auto &[key, id] : sheet.record.history.stamps) {
-            if (!kept.history.seen.contains(id))
-                changes << key;
-        }
-        if (changes.isEmpty())
+        kept.history.seen.insert(sheet.record.history.seen.begin(), sheet.record.history.seen.end());
+        const auto other = withWhatASheetAdds(whole, sheet, m_players);
+        if (!other || valuesOf(other->game, other->cast) == whole.record.values)
             return kept;
-
-        const Game sheetGame = named(sheet.whole);
-        const auto isScore = [](const QString &key) { return placeOfPart(key).round > 0 || key.startsWith("total."); };
-        const auto corrected = std::ranges::any_of(changes, isScore)
-                                   ? withScoresOf(named(kept), evaluate(kept.game), {sheetGame, evaluate(sheetGame)})
-                                   : kept.game;
-        changes.removeIf(isScore);
-        Record changed{valuesOf(corrected.value_or(kept.game), kept.cast)};
-        changed.adopt(sheet.record, changes, m_asker.change());
-        BookGame other = (corrected ? gameOf(kept.game.uuid, changed) : std::nullopt).value_or(sheet.whole);
-        other.game.fromSheet = false;
-        if (valuesOf(other.game, other.cast) == whole.record.values) {
-            kept.history.seen.insert(sheet.record.history.seen.lower_bound(firstChosenId),
-                                     sheet.record.history.seen.end());
-            return kept;
-        }
-        const QString why = Tr::tr("One device has it from a sheet, and has changed it since.");
-        return sheetIsMine ? oneOf(other, kept, why) : oneOf(kept, other, why);
+        const QString why = Tr::tr("One device has it from a sheet, and in another form.");
+        return sheetIsMine ? oneOf(*other, kept, why) : oneOf(kept, *other, why);
     }
 
     GameForm m_mine;

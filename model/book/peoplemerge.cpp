@@ -33,8 +33,11 @@ MergedRecord mergePlayer(Record mine, Record theirs)
 
 Record withoutMerge(Record player)
 {
+    const ChangeId merge = player.idOf(mergedPart);
     player.values.erase(mergedPart);
     player.history.stamps.erase(mergedPart);
+    if (!findBy(player.history.stamps, merge, [](const auto &stamp) { return stamp.second; }))
+        player.history.seen.erase(merge);
     return player;
 }
 
@@ -311,8 +314,16 @@ QStringList PeopleMerge::seatedOnce(QStringList cast, const std::function<QStrin
     return cast;
 }
 
-void PeopleMerge::settleNames(const QSet<QString> &used)
+Result<> PeopleMerge::settleNames(const QSet<QString> &used)
 {
+    for (const auto &[known, standIn] : m_standIns.asKeyValueRange()) {
+        if (!used.contains(standIn))
+            return fail(
+                ErrorCode::RepeatedPlayer,
+                Tr::tr(
+                    "All that came of %1 is here already. To make two people of them, first take back the import that brought it.")
+                    .arg(nameIn(m_players, known)));
+    }
     QSet<QString> inUse;
     for (const QString &id : used)
         inUse << survivor(id);
@@ -330,6 +341,7 @@ void PeopleMerge::settleNames(const QSet<QString> &used)
         for (const QString &one : {holder, id})
             holders[nameKey(nameIn(m_players, one))] = survivor(one);
     }
+    return {};
 }
 
 /// The side that is preferred says which of the two has the name. The other gets the name that it has there, if any.
@@ -349,9 +361,10 @@ void PeopleMerge::settleName(const QString &one, const QString &other)
         const auto optionOn = [&](const Records &book, const QString &keeper) {
             return Question::Option{keeper.arg(name), Tr::tr("The other is called %1").arg(renaming(book).second)};
         };
-        return Question{Tr::tr("Who keeps the name %1?").arg(name),
-                        Tr::tr("Two players have ended up with it. If they are one person, merge them afterwards."),
-                        {optionOn(m_mine, Tr::tr("Your %1")), optionOn(m_theirs, Tr::tr("Their %1"))}};
+        return Question{
+            Tr::tr("Who keeps the name %1?").arg(name),
+            Tr::tr("Two players have ended up with one name. If they are one person, merge them afterwards."),
+            {optionOn(m_mine, Tr::tr("Your %1")), optionOn(m_theirs, Tr::tr("Their %1"))}};
     });
     const auto [loser, newName] = renaming(side(which));
     set(loser, namePart, newName);

@@ -25,8 +25,9 @@ public:
 
     /// Gives a cast in which nobody sits twice. `game` names the game in a question.
     [[nodiscard]] QStringList seatedOnce(QStringList cast, const std::function<QString()> &game);
-    /// Leaves no two people with one name. `used` holds the ids that any game, payment or league names.
-    void settleNames(const QSet<QString> &used);
+    /// Leaves no two people with one name. `used` holds the ids that any game, payment or league names. It refuses
+    /// a namesake who was to be kept apart, if nothing that is new here is theirs.
+    [[nodiscard]] Result<> settleNames(const QSet<QString> &used);
 
     [[nodiscard]] const Records &players() const { return m_players; }
 

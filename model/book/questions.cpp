@@ -19,6 +19,7 @@ QString Question::text() const
 
 Prefer Asker::whichStands(const QString &id, const Wording &wording)
 {
+    m_hasAsked = true;
     if (m_answers.prefer)
         return *m_answers.prefer;
     return ask(id, wording, Question::Kind::Conflict, Remedy::SayWhichStands) == 1 ? Prefer::Theirs : Prefer::Mine;
@@ -26,6 +27,7 @@ Prefer Asker::whichStands(const QString &id, const Wording &wording)
 
 Repeats Asker::oneOrTwo(const QString &id, const Wording &wording)
 {
+    m_hasAsked = true;
     if (m_answers.repeats)
         return *m_answers.repeats;
     return ask(id, wording, Question::Kind::Repeat, Remedy::SayIfRepeat) == 1 ? Repeats::Both : Repeats::One;

@@ -70,6 +70,7 @@ public:
     [[nodiscard]] const ImportAnswers &answers() const { return m_answers; }
     /// It leaves out those that an answer for their whole kind has settled.
     [[nodiscard]] const std::vector<Question> &questions() const { return m_questions; }
+    [[nodiscard]] bool hasAsked() const { return m_hasAsked; }
     [[nodiscard]] int unanswered() const { return m_unanswered; }
 
 private:
@@ -79,6 +80,7 @@ private:
     ChangeId m_change;
     std::vector<Question> m_questions;
     int m_unanswered = 0;
+    bool m_hasAsked = false;
 };
 
 } // namespace remi

@@ -82,7 +82,11 @@ Repeats settleRepeat(BookGame &mine, BookGame &theirs, const Records &players, A
 {
     if (mine.history.stamps.contains(keptBeside(theirs)) || theirs.history.stamps.contains(keptBeside(mine)))
         return Repeats::Both;
-    const bool mineStays = mine.game.uuid < theirs.game.uuid;
+    const auto rank = [](const Game &game) {
+        const Settings &settings = game.settings;
+        return std::tuple(!(settings.chipValue && settings.hasChips()), settings.isFromPaper(), game.uuid);
+    };
+    const bool mineStays = rank(mine.game) < rank(theirs.game);
     BookGame &stays = mineStays ? mine : theirs;
     BookGame &goes = mineStays ? theirs : mine;
     const bool inMoney = mine.game.settings.inMoney || theirs.game.settings.inMoney;
@@ -101,6 +105,7 @@ Repeats settleRepeat(BookGame &mine, BookGame &theirs, const Records &players, A
         return answer;
     }
     stays.game.settings.inMoney = goes.game.settings.inMoney = inMoney;
+    stays = changedInto(stays, stays, asker.change(), {keptMark});
     BookGame binned = goes;
     binned.game.inBin = true;
     goes = changedInto(goes, binned, asker.change());
@@ -151,6 +156,8 @@ Records mergePayments(const Records &mine, const Records &theirs, const Records 
         higher.set(answer == Repeats::One ? droppedMark : keptMark, QJsonValue::Undefined, asker.change());
         if (answer == Repeats::One) {
             higher.set(takenBackPart, true, asker.change());
+            // Whoever takes the other one back, not knowing this, may have taken it for the spare one.
+            merged[std::min(uuid, other)].set(takenBackPart, QJsonValue::Undefined, asker.change());
             repeats << uuid << other;
         }
     }

@@ -116,6 +116,26 @@ bool haveSameScores(const ScoreGrid &one, const ScoreGrid &other)
     return std::ranges::is_permutation(one.columns, other.columns, {}, cellsOf, cellsOf);
 }
 
+bool contradicts(const ScoreGrid &sheet, const Game &game, const GameState &state)
+{
+    const ScoreGrid has(game, state);
+    std::vector<const Table *> lines;
+    for (int round = 0; round < countOf(state.rounds); ++round) {
+        for (int index = 0; index < countOf(state.rounds[round].tables); ++index) {
+            if (state.rounds[round].tables[index].counted)
+                lines.push_back(&game.rounds[round].tables[index]);
+        }
+    }
+    for (const auto &[key, column] : has.columns) {
+        for (int line = 0; line < std::min(countOf(lines), sheet.lines) && sheet.columns.contains(key); ++line) {
+            const Entry *entry = findBy(lines[line]->entries, column.seat, &Entry::seat);
+            if (sheet.columns.at(key).cells[line] != column.cells[line] && !(entry && entry->was))
+                return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Game> withScoresOf(Game game, const GameState &state, const ScoreGrid &wanted)
 {
     const ScoreGrid has(game, state);

@@ -40,6 +40,10 @@ enum class Likeness {
 /// Whether two forms of one game have the same scores. Its players may have been renamed in between.
 [[nodiscard]] bool haveSameScores(const ScoreGrid &one, const ScoreGrid &other);
 
+/// Whether a sheet has a score other than the game's, in an entry that has never been corrected. Only the players and
+/// the lines that both have are compared.
+[[nodiscard]] bool contradicts(const ScoreGrid &sheet, const Game &game, const GameState &state);
+
 /// Corrects a game to the scores of a sheet, and keeps all that a sheet does not hold. It gives nothing if the two do
 /// not have the same players and rounds.
 [[nodiscard]] std::optional<Game> withScoresOf(Game game, const GameState &state, const ScoreGrid &wanted);

@@ -76,12 +76,37 @@ Item {
                 lead: table.game.lead
             }
             Slot {
-                active: table.game.finished && table.game.offersRematch
+                active: table.game.finished
                 visible: active
                 Layout.fillWidth: true
                 Layout.topMargin: table.sideways ? 12 : 8
-                sourceComponent: RematchButton {
-                    game: table.game
+                sourceComponent: HBox {
+                    spacing: 8
+
+                    AppButton {
+                        objectName: "send"
+                        // The top bar of a finished game has no room for it in so narrow a window.
+                        visible: Window.width < Theme.tight
+                        kind: AppButton.Tonal
+                        iconName: "share"
+                        text: qsTranslate("GameTopBar", "Send")
+                        guarded: true
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 4
+                        Layout.preferredHeight: Theme.bar
+                        onActivated: sending.open()
+
+                        OnDemand {
+                            id: sending
+                            sourceComponent: SendSheet {
+                                send: table.game.send
+                            }
+                        }
+                    }
+                    RematchButton {
+                        game: table.game
+                        Layout.preferredWidth: 6
+                    }
                 }
             }
         }

@@ -37,6 +37,7 @@ ScoringKeys {
             title: page.wide && !page.entry.correcting ? page.model.texts.rulesName : page.model.title
             subtitle: page.wide ? page.model.texts.format : page.model.texts.subtitle
             sheetText: !page.model.finished || page.wide || page.entry.open || page.model.sheet.roundsPlayed === 0 ? "" : page.model.sheet.chosen ? qsTr("Places") : qsTr("Sheet")
+            sendsBelow: page.model.finished
             onMenuRequested: menu.open()
             onSendRequested: sending.open()
             onTitleTapped: thisGame.open()

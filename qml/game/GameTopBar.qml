@@ -9,6 +9,8 @@ TopBar {
     // A finished game on a phone has a button here for its sheet, in place of that for the rules.
     property string sheetText
     property bool offersWall: false
+    // The page has Send under a finished game's result, where the window is narrow.
+    property bool sendsBelow: false
 
     signal menuRequested
     signal sendRequested
@@ -63,7 +65,7 @@ TopBar {
     }
     BarButton {
         objectName: "send"
-        visible: !bar.closes
+        visible: !bar.closes && !(bar.sendsBelow && Window.width < Theme.tight)
         iconName: "share"
         label: qsTr("Send")
         labelled: bar.roomy

@@ -199,6 +199,11 @@ private slots:
         sweep(files, "import book.json", [&](const Attempt &attempt, const Fault &) {
             QVERIFY(gamesIn(attempt.path("remi.db")) == (attempt.succeeded() ? after : m_games));
         });
+        const int writes = countOf(Attempt(files, "import book.json").trace.filter("pwrite64("));
+        for (const int number : {1, writes / 2, writes - 1, writes}) {
+            const Attempt killed(files, "import book.json", QString("inject=pwrite64:signal=KILL:when=%1").arg(number));
+            QVERIFY(!killed.succeeded() && gamesIn(killed.path("remi.db")) == m_games);
+        }
     }
 
     void aRestoreHappensWholeOrNotAtAll()

@@ -308,8 +308,7 @@ private slots:
         Pair two;
         for (const bool isCorrected : {false, true}) {
             Device c;
-            Progress progress;
-            QVERIFY(c.receive(exportGames(two.a.store, 1, "csv", progress).result().value().bytes));
+            QVERIFY(c.receive(exported(two.a, "csv", 1)));
             QVERIFY(!isCorrected || c.correct(1, "Ana=21"));
             Device a(contentsOf(two.a.path));
             QCOMPARE(a.asks(c.book()).size(), isCorrected ? 1 : 0);
@@ -318,6 +317,63 @@ private slots:
             QVERIFY(c.view().game.settings.hasChips() && !c.view().state.finished());
             QCOMPARE(a.totals(), isCorrected ? "Ana 26, Bo 10, Cy 45" : "Ana 25, Bo 10, Cy 45");
         }
+    }
+
+    void aSheetThatSaysMoreThanTheWholeGameIsAskedAbout()
+    {
+        Pair two;
+        const QByteArray old = two.a.book();
+        QVERIFY(two.a.play("Ana=0 Bo=30 Cy=31"));
+        const QByteArray sheet = exported(two.a, "csv", 1);
+        Device newer;
+        Device corrected;
+        Device older;
+        QVERIFY(newer.receive(sheet) && older.receive(sheet));
+        QVERIFY(corrected.receive(QByteArray(sheet).replace(",30,31", ",30,32").replace(",40,76", ",40,77")));
+        QCOMPARE(newer.asks(old).size(), 1);
+        QCOMPARE(corrected.asks(two.a.book()).size(), 1);
+        QVERIFY(corrected.receive(two.a.book(), mine) && two.b.receive(corrected.book()));
+        QCOMPARE(two.b.totals(), "Ana 25, Bo 40, Cy 77");
+        QVERIFY(two.a.correct(3, "Cy=5") && two.a.play("Ana=1 Bo=2 Cy=3") && older.receive(two.a.book()));
+        QCOMPARE(older.contents(), two.a.contents());
+    }
+
+    void ofOneGameNotedTwiceTheFullerStays()
+    {
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            Pair two;
+            Device paper;
+            paper.start("points-low", "Ana Bo Cy", {.settings = {.paperTotals = {25, 10, 45}}});
+            QVERIFY(endGame(two.a.store, {1}) && paper.receive(two.a.book(), {.repeats = Repeats::One}));
+            QCOMPARE(paper.balances(), two.a.balances());
+        }
+    }
+
+    void aPaymentNeverGoesSinceEachTookItsOwnForTheSpare()
+    {
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            Pair two;
+            QVERIFY(recordPayment(two.a.store, "Cy", "Bo", 500) && recordPayment(two.b.store, "Cy", "Bo", 500));
+            QVERIFY(two.a.receive(two.b.book(), {.repeats = Repeats::One}) && setTakenBack(two.b.store, 1, true));
+            QVERIFY(two.agree(mine));
+            QCOMPARE(listPayments(two.b.store)->size(), 1U);
+        }
+    }
+
+    void anAnswerThatChangesNothingHereCanBeTakenBack()
+    {
+        Pair two;
+        QVERIFY(two.a.correct(2, "Bo=15") && two.b.correct(2, "Bo=70"));
+        QVERIFY(undoImport(two.a.store, two.a.receive(two.b.book(), mine).value().batch.value()));
+        QCOMPARE(two.a.asks(two.b.book()).size(), 1);
+    }
+
+    void aRoundThatNoLongerCountsIsPointedOut()
+    {
+        Pair two;
+        QVERIFY(changeGame(two.a.store, {1}, {.end = {{Format::Rounds, 2}}}) && two.b.play("Ana=0 Bo=30 Cy=31"));
+        QVERIFY(two.b.receive(two.a.link()).value().warnings.join(' ').contains("not counted"));
+        QCOMPARE(outcome(two.b.receive(two.a.link(), {.same = {{"Ana", "Ana K"}}})), "repeated-player");
     }
 
     void anAlteredFileChangesNoKnownGameUnasked()

@@ -62,6 +62,9 @@ class PromisesTest : public QObject
                 const auto [from, to] = anyTwo();
                 post << (from.games().empty() || pick(0, 2) > 0 ? from.book() : from.link(anyOf(from.games()).game.id));
                 from.known << post.last();
+                if (Progress progress; pick(0, 5) == 0)
+                    std::ignore = to.receive(exportGames(from.store, {}, "csv", progress).result().value_or(Export()).bytes,
+                                             {Prefer::Mine, Repeats::Both});
                 post.removeAll(QByteArray());
                 if (post.isEmpty())
                     continue;
