@@ -14,7 +14,7 @@ int main(int argc, char **argv)
     const std::pair<const char *, void (*)()> benchmarks[]{
         {"startup", remi::bench::startup}, {"saving", remi::bench::saving}, {"tournament", remi::bench::tournament},
         {"cards", remi::bench::cards},     {"chart", remi::bench::chart},   {"history", remi::bench::history},
-        {"phones", remi::bench::phones}, {"books", remi::bench::books},
+        {"phones", remi::bench::phones},   {"books", remi::bench::books},
     };
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))

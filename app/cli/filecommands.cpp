@@ -1,5 +1,3 @@
-#include "model/players/names.h"
-#include "model/money/ledger.h"
 #include "app/cli/command.h"
 #include "app/cli/gamereport.h"
 #include "app/cli/terminalcode.h"
@@ -13,6 +11,8 @@
 #include "app/service/importundo.h"
 #include "model/base/jsonfield.h"
 #include "model/book/peoplemerge.h"
+#include "model/money/ledger.h"
+#include "model/players/names.h"
 
 #include <QFileInfo>
 
@@ -157,7 +157,9 @@ Reply runImportFile(Context &context, const Arguments &arguments)
     auto warnings = mapped<QStringList>(
         plan.warnings, [&](const QString &warning) { return withAdvice(warning, plan.remedies.value(warning)); });
     for (const QString &warning : report.warnings)
-        warnings << (warning == outOfMoneyText() ? warning + ' ' + Tr::tr("“remi-cli change GAME --in-money” lets it make one.") : warning);
+        warnings << (warning == outOfMoneyText()
+                         ? warning + ' ' + Tr::tr("“remi-cli change GAME --in-money” lets it make one.")
+                         : warning);
     QStringList asked;
     QJsonArray questions;
     for (const Question &question : report.questions) {
@@ -179,7 +181,7 @@ Reply runImportFile(Context &context, const Arguments &arguments)
                 {"new_players", jsonArray(report.newPlayers)},
                 {"they_lack", report.gamesTheyLack ? *report.gamesTheyLack + report.paymentsTheyLack : QJsonValue()},
                 {"changes", jsonArray(report.news, newsLine)},
-{"questions", questions},
+                {"questions", questions},
                 {"payments", report.payments},
                 {"leagues", report.leagues},
                 {"ignored_columns", jsonArray(plan.ignoredColumns)},

@@ -33,7 +33,8 @@ LogHead storeUpdate(Store &store, BookWriter &writer, const BookChanges::OfGame 
 
 } // namespace
 
-Task<> storeNewGame(Database &database, GameInserter &inserter, Game &game, const GameState &state, Progress &progress, int done, int total)
+Task<> storeNewGame(Database &database, GameInserter &inserter, Game &game, const GameState &state, Progress &progress,
+                    int done, int total)
 {
     const std::vector<Round> rounds = std::exchange(game.rounds, {});
     inserter.insert(game);

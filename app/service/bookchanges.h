@@ -27,7 +27,9 @@ struct BookChanges {
 /// Stores the changes inside the caller's transaction. With a `batch`, it remembers what each record was.
 Task<> storeChanges(Store &store, const BookChanges &changes, std::optional<qint64> batch, Progress &progress);
 
-/// Stores a new game, with its caches. One game may be a whole file, so it pauses between rounds. It follows `done` games of the `total`.
-Task<> storeNewGame(Database &database, GameInserter &inserter, Game &game, const GameState &state, Progress &progress, int done, int total);
+/// Stores a new game, with its caches. One game may be a whole file, so it pauses between rounds. It follows `done`
+/// games of the `total`.
+Task<> storeNewGame(Database &database, GameInserter &inserter, Game &game, const GameState &state, Progress &progress,
+                    int done, int total);
 
 } // namespace remi

@@ -87,9 +87,13 @@ private:
         const HeldGame mine = load(m_casts[uuid].game);
         BookGame merged = mergeGames(*mine, *theirs, players(), m_asker);
         bool &inMoney = merged.game.settings.inMoney;
-        if (mine->game.fromSheet && !merged.game.fromSheet && !mine->game.settings.chipValue)
+        // A game from a sheet, with no stakes, says nothing of whether the whole game is to make a debt.
+        const auto hasGivenWay = [&](const Game &game) {
+            return game.fromSheet && !merged.game.fromSheet && !game.settings.chipValue;
+        };
+        if (hasGivenWay(mine->game))
             inMoney = startsInMoney(*theirs);
-        inMoney |= !m_theirs.alone && theirs->game.settings.inMoney && !theirs->game.fromSheet;
+        inMoney |= !m_theirs.alone && theirs->game.settings.inMoney && !hasGivenWay(theirs->game);
         note(mine, std::move(merged));
     }
 
@@ -228,7 +232,8 @@ private:
                              [&](const QString &id) { return m_people.idInNews(id); });
         report.questions = m_asker.questions();
         if (m_asker.hasAsked() && !report.addsAnything() && m_asker.unanswered() == 0)
-            report.news.push_back({.kind = News::Kind::Change, .title = Tr::tr("What you have stands, and the other device will be told")});
+            report.news.push_back({.kind = News::Kind::Change,
+                                   .title = Tr::tr("What you have stands, and the other device will be told")});
         if (!m_theirs.alone)
             countWhatTheyLack(report);
         auto &games = m_arrival.changes.games;

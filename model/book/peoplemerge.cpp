@@ -72,10 +72,7 @@ Result<> PeopleMerge::join(const std::vector<QStringList> &theirCasts)
     breakRings();
     for (const auto &[id, merge] : displaced)
         link(id, merge);
-    for (const auto &[id, player] : m_players) {
-        if (cardOf(player).isAlias)
-            shareDetails(id);
-    }
+    shareAllDetails();
     const auto knownHere = [&] {
         QSet<QString> known;
         for (const auto &[id, player] : m_mine)
@@ -192,6 +189,14 @@ void PeopleMerge::link(const QString &from, const QJsonValue &merge)
         std::swap(goes, stays);
     if (goes != stays)
         set(goes, mergedPart, QJsonArray{stays, isAlias});
+}
+
+void PeopleMerge::shareAllDetails()
+{
+    for (const auto &[id, player] : m_players) {
+        if (cardOf(player).isAlias)
+            shareDetails(id);
+    }
 }
 
 /// Brings what has been said of an alias to the id that stands for it. Where `ours` is given, that id's word stands.
@@ -324,6 +329,8 @@ Result<> PeopleMerge::settleNames(const QSet<QString> &used)
                     "All that came of %1 is here already. To make two people of them, first take back the import that brought it.")
                     .arg(nameIn(m_players, known)));
     }
+    // An alias may stand for another id now, if a merge has been taken back since who is who was decided.
+    shareAllDetails();
     QSet<QString> inUse;
     for (const QString &id : used)
         inUse << survivor(id);

@@ -42,6 +42,7 @@ private:
     [[nodiscard]] std::vector<std::pair<QString, QJsonValue>> mergeKnown();
     void breakRings();
     void link(const QString &from, const QJsonValue &merge);
+    void shareAllDetails();
     void shareDetails(const QString &alias, std::optional<QString> ours = {});
     [[nodiscard]] Result<> takeAsSaid(const QString &theirName, const QString &myName, const QSet<QString> &known);
     void matchNames(const QSet<QString> &known);

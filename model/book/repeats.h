@@ -4,8 +4,8 @@
 #include "model/book/questions.h"
 
 // Two devices may each have recorded one thing, under two ids. If it is one, the same of the two stays on every device:
-// a game that has stakes or rounds where the other has none, and otherwise the lower id. The other goes to the bin or is
-// taken back. Either answer is stamped on a part that has no value, and so travels.
+// a game that has stakes or rounds where the other has none, and otherwise the lower id. The other goes to the bin or
+// is taken back. Either answer is stamped on a part that has no value, and so travels.
 
 namespace remi {
 

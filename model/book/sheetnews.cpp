@@ -40,8 +40,9 @@ std::optional<BookGame> withWhatASheetAdds(const GameForm &whole, const GameForm
     const GameState state = evaluate(game);
     const ScoreGrid scores(withNames(sheet.whole, players), evaluate(sheet.whole.game));
     const bool hasMoreRounds = scores.lines > std::max(countOf(game.rounds), ScoreGrid(game, state).lines);
-    const bool hasOtherScores = changes.removeIf(isScorePart) > 0 ||
-                                (!mayHaveHadOtherRounds(whole.record) && (hasMoreRounds || contradicts(scores, game, state)));
+    const bool hasOtherScores =
+        changes.removeIf(isScorePart) > 0 ||
+        (!mayHaveHadOtherRounds(whole.record) && (hasMoreRounds || contradicts(scores, game, state)));
     if (changes.isEmpty() && !hasOtherScores)
         return std::nullopt;
 

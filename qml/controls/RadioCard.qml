@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 
 // One of a few options, with a line of explanation and a figure.

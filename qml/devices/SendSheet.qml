@@ -151,15 +151,16 @@ Sheet {
         }
     }
     Repeater {
-        model: !sheet.showsFiles ? [] : (sheet.texts.tournament ? [sheet.texts.finished ? "places" : "seats"] : []).concat(["pdf", "xlsx", "csv", "json"])
+        model: sheet.showsFiles ? ["seats", "places", "pdf", "xlsx", "csv", "json"] : []
         delegate: MenuRow {
+            required property int index
             required property string modelData
-            readonly property int kind: ["seats", "places", "pdf", "xlsx", "csv", "json"].indexOf(modelData)
 
             objectName: "export:" + modelData
+            visible: index > 1 || (sheet.texts.tournament && sheet.texts.finished === (index === 1))
             menu: sheet
-            iconName: ["print", "trophy", "print", "sheet", "sheet", "share"][kind]
-            text: [qsTr("The seating list, to print"), qsTr("The places (CSV)"), qsTr("PDF, to print"), qsTr("A spreadsheet (xlsx)"), qsTr("A spreadsheet (CSV)"), qsTr("A file for another Remi")][kind]
+            iconName: ["print", "trophy", "print", "sheet", "sheet", "share"][index]
+            text: [qsTr("The seating list, to print"), qsTr("The places (CSV)"), qsTr("PDF, to print"), qsTr("A spreadsheet (xlsx)"), qsTr("A spreadsheet (CSV)"), qsTr("A file for another Remi")][index]
             onChosen: sheet.send.save(modelData)
         }
     }

@@ -34,9 +34,11 @@ VBox {
 
                 required property int index
                 readonly property bool ours: index === 0
+                readonly property string title: ours ? qsTr("Your %1").arg(doubt.row.suggested.name) : qsTr("Someone new")
+                readonly property string detail: ours ? doubt.row.suggestedDetail : qsTr("Added as %1").arg(doubt.row.player.name)
 
                 objectName: (ours ? "ours:" : "new:") + doubt.row.player.name
-                text: Words.spoken([title.text, detail.text])
+                text: Words.spoken([title, detail])
                 on: doubt.row.answered && doubt.row.isNew !== ours
                 radius: Theme.tileRadius
                 verticalPadding: 10
@@ -63,13 +65,11 @@ VBox {
                         }
                     }
                     Paragraph {
-                        id: title
-                        text: card.ours ? qsTr("Your %1").arg(doubt.row.suggested.name) : qsTr("Someone new")
+                        text: card.title
                         font.weight: Font.Medium
                     }
                     Paragraph {
-                        id: detail
-                        text: card.ours ? doubt.row.suggestedDetail : qsTr("Added as %1").arg(doubt.row.player.name)
+                        text: card.detail
                         color: Theme.inkMuted
                         font.pixelSize: Theme.caption
                         Layout.fillHeight: true

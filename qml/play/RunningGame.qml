@@ -9,8 +9,9 @@ Tappable {
 
     required property gameRow row
     property bool showsTotals: true
+    readonly property string sentText: qsTr("Sent to another phone")
 
-    text: qsTr("Continue") + ": " + row.rulesName + ", " + row.status + (row.sent ? ". " + sent.text : "")
+    text: qsTr("Continue") + ": " + row.rulesName + ", " + row.status + (row.sent ? ". " + sentText : "")
     fill: Theme.feltRaised
     ink: Theme.feltInk
     radius: Theme.tileRadius
@@ -70,9 +71,8 @@ Tappable {
                 size: 16
             }
             Caption {
-                id: sent
                 objectName: "sentAway"
-                text: qsTr("Sent to another phone")
+                text: tile.sentText
                 color: Theme.feltInkMuted
                 Layout.fillWidth: true
             }

@@ -115,7 +115,8 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(plain)["remi_export"], 3);
         cli("edit 1 1 --double");
         cli("edit 1 1 --single");
-        QCOMPARE(QJsonDocument::fromJson(exported(cli, "1", "a.json"))["games"][0]["rounds"], QJsonDocument::fromJson(plain)["games"][0]["rounds"]);
+        QCOMPARE(QJsonDocument::fromJson(exported(cli, "1", "a.json"))["games"][0]["rounds"],
+                 QJsonDocument::fromJson(plain)["games"][0]["rounds"]);
     }
 
     void aSheetsCellsAreFinalAndItsGamesGetTheDate()

@@ -192,7 +192,8 @@ private slots:
     {
         const Terminal other;
         writeFile(other.path, m_database);
-        for (const char *command : {"edit 1 1 Bo=9", "players rename Ana Åse", "new remi7 Bo Cy", "export all --out book.json"})
+        for (const char *command :
+             {"edit 1 1 Bo=9", "players rename Ana Åse", "new remi7 Bo Cy", "export all --out book.json"})
             QCOMPARE(other.text(command).status, 0);
         const Files files{{"remi.db", m_database}, {"book.json", contentsOf(other.folder.filePath("book.json"))}};
         const Games after = gamesIn(other.path).value();

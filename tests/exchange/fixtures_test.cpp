@@ -1,5 +1,3 @@
-#include "model/base/jsonfield.h"
-#include "tests/exchange/devices.h"
 #include "app/exchange/exporting.h"
 #include "app/exchange/importing.h"
 #include "app/service/gamelists.h"
@@ -7,7 +5,9 @@
 #include "app/service/scratch.h"
 #include "app/service/sharing.h"
 #include "database/schema.h"
+#include "model/base/jsonfield.h"
 #include "model/players/names.h"
+#include "tests/exchange/devices.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -52,10 +52,11 @@ class FixturesTest : public QObject
             return withoutLaterFields(now, histories) == withoutLaterFields(released, histories);
         const QJsonArray players = now.take("players").toArray();
         now["remi_export"] = released["remi_export"];
-        return withoutLaterFields(now, histories + QStringList{"player", "bin", "merged_players", "void_payments"}) == released &&
-               !players.isEmpty() &&
-               std::all_of(players.begin(), players.end(),
-                           [](const QJsonValue &one) { return one["id"] == uuidOfName(one["name"].toString()); });
+        return withoutLaterFields(now, histories + QStringList{"player", "bin", "merged_players", "void_payments"}) ==
+                   released &&
+               !players.isEmpty() && std::all_of(players.begin(), players.end(), [](const QJsonValue &one) {
+                   return one["id"] == uuidOfName(one["name"].toString());
+               });
     }
 
 private slots:
@@ -136,8 +137,9 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("old.db");
         writeFile(path, contentsOf(sourceFile("tests/fixtures/format-3.db")));
-        outsideSql(path, {"INSERT INTO import_batches VALUES (90, 'old.json', 0)", "DELETE FROM changes WHERE game_id = 3",
-                          "UPDATE games SET batch_id = 90 WHERE id IN (1, 3)", "UPDATE leagues SET batch_id = 90"});
+        outsideSql(path,
+                   {"INSERT INTO import_batches VALUES (90, 'old.json', 0)", "DELETE FROM changes WHERE game_id = 3",
+                    "UPDATE games SET batch_id = 90 WHERE id IN (1, 3)", "UPDATE leagues SET batch_id = 90"});
         Device device(contentsOf(path));
         const UndoneImport undone = undoImport(device.store, 90).value();
         QCOMPARE(QList({undone.removed, undone.kept, undone.leagues}), QList({1, 1, 1}));

@@ -100,11 +100,14 @@ private slots:
     void aMangledLinkOrBookIsMergedWholeOrNotAtAll()
     {
         Device sender(contentsOf(m_source.path));
-        QVERIFY(recordPayment(sender.store, "John", "Bob", 500) && keepLeague(sender.store, {.name = "Ours", .search = "john"}));
+        QVERIFY(recordPayment(sender.store, "John", "Bob", 500) &&
+                keepLeague(sender.store, {.name = "Ours", .search = "john"}));
         Device receiver(contentsOf(sender.path));
         QVERIFY(undo(sender.store, {5}) && undo(sender.store, {6}) && mergePlayers(sender.store, "Late", "Bob") &&
-                setInBin(sender.store, {1}, true) && setTakenBack(sender.store, 1, true) && removeLeague(sender.store, "Ours"));
-        const QByteArrayList samples{sender.link(5), archiveInLink(sender.link(5)).value(), archiveInLink(sender.link(6)).value(), sender.book()};
+                setInBin(sender.store, {1}, true) && setTakenBack(sender.store, 1, true) &&
+                removeLeague(sender.store, "Ours"));
+        const QByteArrayList samples{sender.link(5), archiveInLink(sender.link(5)).value(),
+                                     archiveInLink(sender.link(6)).value(), sender.book()};
         const QStringList before = receiver.contents();
         int accepted = 0;
         constexpr int tries = 400;

@@ -53,10 +53,11 @@ private slots:
     {
         Pair two;
         QVERIFY(two.a.correct(2, "Bo=15") && two.b.correct(2, "Bo=70 Cy=1"));
-        QCOMPARE(two.a.asks(two.b.book()),
-                 QStringList("Points, lowest wins, 13 Dec 2026. This was changed on both devices. Round 2, Bo: which is "
-                             "right? Here: 15 (Bo leads, 10 ahead of Ana; Cy owes Bo 27, Ana owes Bo 24). In the file: 70 "
-                             "(Ana leads, 21 ahead of Cy; Ana owes Cy 24, Bo owes Cy 4)."));
+        QCOMPARE(
+            two.a.asks(two.b.book()),
+            QStringList("Points, lowest wins, 13 Dec 2026. This was changed on both devices. Round 2, Bo: which is "
+                        "right? Here: 15 (Bo leads, 10 ahead of Ana; Cy owes Bo 27, Ana owes Bo 24). In the file: 70 "
+                        "(Ana leads, 21 ahead of Cy; Ana owes Cy 24, Bo owes Cy 4)."));
         QVERIFY(two.agree(mine));
         QCOMPARE(two.b.totals(), "Ana 25, Bo 15, Cy 46");
     }
@@ -147,7 +148,9 @@ private slots:
         Device alone(contentsOf(a.path));
         const auto report = [](Device &phone, int table) {
             const auto scored = [](SeatId seat) { return Entry{.seat = seat, .points = seat}; };
-            return saveRound(phone.store, {1}, {.entries = mapped<std::vector<Entry>>(phone.view().state.next->tables[table].players, scored)});
+            return saveRound(
+                phone.store, {1},
+                {.entries = mapped<std::vector<Entry>>(phone.view().state.next->tables[table].players, scored)});
         };
         QVERIFY(report(a, 0) && report(b, 1) && report(alone, 0) && report(alone, 1));
         const QByteArray fromA = a.link();
@@ -160,8 +163,10 @@ private slots:
     {
         for (const Repeats answer : {Repeats::One, Repeats::Both}) {
             Pair two;
-            QVERIFY(recordPayment(two.a.store, "Cy", "Bo", 500, {2026, 12, 19}) && recordPayment(two.b.store, "Cy", "Bo", 500, {2026, 12, 22}));
-            QVERIFY(recordPayment(two.a.store, "Ana", "Bo", 100, {2026, 12, 19}) && recordPayment(two.b.store, "Ana", "Bo", 100, {2026, 12, 23}));
+            QVERIFY(recordPayment(two.a.store, "Cy", "Bo", 500, {2026, 12, 19}) &&
+                    recordPayment(two.b.store, "Cy", "Bo", 500, {2026, 12, 22}));
+            QVERIFY(recordPayment(two.a.store, "Ana", "Bo", 100, {2026, 12, 19}) &&
+                    recordPayment(two.b.store, "Ana", "Bo", 100, {2026, 12, 23}));
             QCOMPARE(two.a.asks(two.b.book()).size(), 1);
             QVERIFY(two.agree({.repeats = answer}));
             QCOMPARE(listPayments(two.b.store)->size(), answer == Repeats::One ? 3U : 4U);
@@ -187,7 +192,8 @@ private slots:
             Device a;
             Device b;
             for (Device *phone : {&a, &b})
-                QVERIFY(phone->play("Ana=0 Bo=30", phone->start("points-low", "Ana Bo", forMoney())) && endGame(phone->store, {1}));
+                QVERIFY(phone->play("Ana=0 Bo=30", phone->start("points-low", "Ana Bo", forMoney())) &&
+                        endGame(phone->store, {1}));
             QVERIFY(a.asks(b.link()).join(' ').contains("One game, or two?"));
             QVERIFY(a.receive(b.link(), {.repeats = Repeats::One}) && b.receive(a.book()));
             QCOMPARE(a.contents(), b.contents());
@@ -245,7 +251,8 @@ private slots:
         QVERIFY(a.receive(b.link(b.start("remi500", "Ana Ingrd"))) && b.receive(a.book()));
         QCOMPARE(a.totals(3), "Ana K 0, Ingrid 0");
         QCOMPARE(b.names(), QStringList({"Ana", "Ana K", "Ingrid"}));
-        QCOMPARE(outcome(Device(contentsOf(a.path)).receive(b.link(), {.same = {{"Nobody", "Ana"}}})), "unknown-player");
+        QCOMPARE(outcome(Device(contentsOf(a.path)).receive(b.link(), {.same = {{"Nobody", "Ana"}}})),
+                 "unknown-player");
         QCOMPARE(outcome(a.receive(b.link(), {.same = {{"Ana K", "Ingrid"}}})), "shared-game");
     }
 
@@ -266,7 +273,8 @@ private slots:
             Pair named;
             QVERIFY(renamePlayer(named.a.store, "Ana", "Zed") && renamePlayer(named.b.store, "Bo", "Zed"));
             QVERIFY(named.a.asks(named.b.book()).join(' ').contains("Who keeps the name Zed?") && named.agree(answers));
-            QCOMPARE(named.b.totals(), answers.prefer == Prefer::Mine ? "Zed 25, Bo 10, Cy 45" : "Ana 25, Zed 10, Cy 45");
+            QCOMPARE(named.b.totals(),
+                     answers.prefer == Prefer::Mine ? "Zed 25, Bo 10, Cy 45" : "Ana 25, Zed 10, Cy 45");
 
             Pair seated;
             seated.a.start("remi7", "Di Bo");
@@ -283,7 +291,8 @@ private slots:
     {
         Pair two;
         two.a.start("remi7", "Di Bo");
-        QVERIFY(two.agree() && mergePlayers(two.a.store, "Di", "Ana") && recordPayment(two.b.store, "Di", "Ana", 100) && two.agree());
+        QVERIFY(two.agree() && mergePlayers(two.a.store, "Di", "Ana") && recordPayment(two.b.store, "Di", "Ana", 100) &&
+                two.agree());
         QVERIFY(listPayments(two.b.store)->empty() && unmergePlayer(two.b.store, "Di") && two.agree());
         QCOMPARE(two.a.totals(2), "Di 0, Bo 0");
         QCOMPARE(listPayments(two.a.store)->size(), 1U);
@@ -297,7 +306,8 @@ private slots:
         const QByteArray old = two.a.book();
         QVERIFY(two.agree());
         rules.goingOut = -50;
-        QVERIFY(removeLeague(two.b.store, "autumn") && saveHouseRules(two.b.store, rules) && removeHouseRules(two.a.store, "ours"));
+        QVERIFY(removeLeague(two.b.store, "autumn") && saveHouseRules(two.b.store, rules) &&
+                removeHouseRules(two.a.store, "ours"));
         QCOMPARE(two.a.asks(two.b.book()).size(), 1);
         QVERIFY(two.agree(theirs) && two.b.receive(old) && keptLeagues(two.b.store)->empty());
         QCOMPARE(rulesById(two.a.store, "ours")->goingOut, -50);
@@ -391,9 +401,12 @@ private slots:
         QRandomGenerator random(1);
         for (const int players : {4, 8}) {
             Device phone;
-            const QStringList names = QString("Ștefan Ingrid Cristian Åse Gabriela Lars Oana Sigurd").split(' ').first(players);
+            const QStringList names =
+                QString("Ștefan Ingrid Cristian Åse Gabriela Lars Oana Sigurd").split(' ').first(players);
             phone.start("remi7", names.join(' '), forMoney());
-            const auto entry = [&](const QString &name) { return name + '=' + QString::number(random.bounded(25, 150)); };
+            const auto entry = [&](const QString &name) {
+                return name + '=' + QString::number(random.bounded(25, 150));
+            };
             for (int round = 0; round < 7; ++round)
                 QVERIFY(phone.play(mapped<QStringList>(names, entry).join(' ')));
             for (int correction = 0; correction < 10 && players == 8; ++correction)
@@ -411,7 +424,8 @@ private slots:
         QByteArray wrapped = link;
         for (qsizetype at = 72; at < wrapped.size(); at += 74)
             wrapped.insert(at, "\r\n");
-        for (const QByteArray &text : {"Here it is: " + link + ". See you!", '<' + link + ">\n", wrapped, "\xEF\xBB\xBF" + link})
+        for (const QByteArray &text :
+             {"Here it is: " + link + ". See you!", '<' + link + ">\n", wrapped, "\xEF\xBB\xBF" + link})
             QCOMPARE(Device().receive(text).value().games, 1);
     }
 
@@ -430,7 +444,8 @@ private slots:
             QVERIFY2(refusal(altered).contains(at < link.indexOf('=') + 3 ? "The link " : "altered"), altered);
         }
         QVERIFY(refusal(QByteArray(link).replace("=AQ", "=Ag")).contains("newer Remi"));
-        QVERIFY(refusal(linkTo(two.a.book().replace("\"remi_export\":3", "\"remi_export\":4"), {})->toUtf8()).contains("newer Remi"));
+        QVERIFY(refusal(linkTo(two.a.book().replace("\"remi_export\":3", "\"remi_export\":4"), {})->toUtf8())
+                    .contains("newer Remi"));
         QCOMPARE(outcome(linkTo(QByteArray(maxLinkBytes + 1, ' '), {})), "bad-setting");
         QVERIFY(refusal(contentsOf(sourceFile("tests/fixtures/link-of-two-megabytes.txt"))).contains("too large"));
     }

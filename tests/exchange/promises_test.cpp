@@ -63,8 +63,9 @@ class PromisesTest : public QObject
                 post << (from.games().empty() || pick(0, 2) > 0 ? from.book() : from.link(anyOf(from.games()).game.id));
                 from.known << post.last();
                 if (Progress progress; pick(0, 5) == 0)
-                    std::ignore = to.receive(exportGames(from.store, {}, "csv", progress).result().value_or(Export()).bytes,
-                                             {Prefer::Mine, Repeats::Both});
+                    std::ignore =
+                        to.receive(exportGames(from.store, {}, "csv", progress).result().value_or(Export()).bytes,
+                                   {Prefer::Mine, Repeats::Both});
                 post.removeAll(QByteArray());
                 if (post.isEmpty())
                     continue;
@@ -149,17 +150,19 @@ class PromisesTest : public QObject
         const QTemporaryDir folder;
         const QString path = folder.filePath("old.db");
         writeFile(path, contentsOf(sourceFile("tests/fixtures/format-3.db")));
-        const QStringList changes{
-            "UPDATE entries SET adjust = %1 WHERE game_id = 1 AND round = 1 AND position = 0",
-            "UPDATE games SET note = 'Note %1' WHERE id = 2",
-            "UPDATE games SET in_bin = 1 WHERE id = %1 AND chip_value IS NULL",
-            "DELETE FROM entries WHERE game_id = 1 AND round = 2; DELETE FROM round_tables WHERE game_id = 1 AND round = 2; "
-            "DELETE FROM rounds WHERE game_id = 1 AND round = 2; DELETE FROM sent_entries",
-            "UPDATE players SET name = 'Other %1', name_key = 'other %1' WHERE id = 2",
-            "UPDATE payments SET taken_back = 1",
-            "UPDATE leagues SET best = %1",
-            "INSERT INTO payments (uuid, date, payer, payee, money) VALUES ('" + newUuid() +
-                "', '2026-12-0%1', 1, 2, 5000)"};
+        const QString lastRoundUndone =
+            QString(
+                "DELETE FROM entries %1; DELETE FROM round_tables %1; DELETE FROM rounds %1; DELETE FROM sent_entries")
+                .arg("WHERE game_id = 1 AND round = 2");
+        const QStringList changes{"UPDATE entries SET adjust = %1 WHERE game_id = 1 AND round = 1 AND position = 0",
+                                  "UPDATE games SET note = 'Note %1' WHERE id = 2",
+                                  "UPDATE games SET in_bin = 1 WHERE id = %1 AND chip_value IS NULL",
+                                  lastRoundUndone,
+                                  "UPDATE players SET name = 'Other %1', name_key = 'other %1' WHERE id = 2",
+                                  "UPDATE payments SET taken_back = 1",
+                                  "UPDATE leagues SET best = %1",
+                                  "INSERT INTO payments (uuid, date, payer, payee, money) VALUES ('" + newUuid() +
+                                      "', '2026-12-0%1', 1, 2, 5000)"};
         QStringList statements{"PRAGMA synchronous = OFF", "DELETE FROM changes"};
         for (const QString &change : changes) {
             if (pick(0, 2) == 0)

@@ -41,7 +41,8 @@ inline Result<ImportPlan> planned(Store &store, const QByteArray &bytes, const I
 
 inline std::vector<Game> gamesOf(const ImportPlan &plan)
 {
-    return plan.isBook() ? mapped<std::vector<Game>>(plan.book.games, [](const auto &one) { return one->game; }) : plan.games;
+    return plan.isBook() ? mapped<std::vector<Game>>(plan.book.games, [](const auto &one) { return one->game; })
+                         : plan.games;
 }
 
 /// "2025-03-14 Åse 0 35, Bo 45 _ | ...", or the refusal.

@@ -40,7 +40,8 @@ QList<NewsTile> newsTiles(const std::vector<News> &news)
 QString arrivalRemark(const ImportReport &report)
 {
     if (!report.addsAnything() && report.questions.empty())
-        return report.game ? Tr::tr("You have this game already, with all that came.") : Tr::tr("Nothing in it is new here.");
+        return report.game ? Tr::tr("You have this game already, with all that came.")
+                           : Tr::tr("Nothing in it is new here.");
     QStringList remarks = report.warnings;
     for (const News &news : report.news) {
         if (report.game && news.kind != News::Kind::Games && report.questions.empty())
