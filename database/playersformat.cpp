@@ -35,15 +35,15 @@ void renewKeys(Database &database, const QString &table)
 /// An import once marked the rows that it added. A game that has been changed since gets a mark that no history has.
 void moveBatchesToArrivals(Database &database)
 {
-    for (
-        const char *statement :
-        {"INSERT INTO arrivals SELECT 'game:' || uuid, batch_id, NULL, -EXISTS (SELECT 1 FROM changes WHERE "
-         "game_id = id) FROM games WHERE batch_id IS NOT NULL",
-         "INSERT INTO arrivals SELECT 'payment:' || uuid, batch_id, NULL, 0 FROM payments WHERE batch_id IS NOT NULL",
-         "INSERT INTO arrivals SELECT 'league:' || name_key, batch_id, NULL, 0 FROM leagues WHERE batch_id IS NOT NULL",
-         "DROP INDEX games_by_batch", "ALTER TABLE games DROP COLUMN batch_id",
-         "ALTER TABLE payments DROP COLUMN batch_id", "ALTER TABLE leagues DROP COLUMN batch_id"})
-        database.exec(statement);
+    database.exec("INSERT INTO arrivals SELECT 'game:' || uuid, batch_id, NULL, -EXISTS (SELECT 1 FROM changes WHERE "
+                  "game_id = id) FROM games WHERE batch_id IS NOT NULL");
+    database.exec(
+        "INSERT INTO arrivals SELECT 'payment:' || uuid, batch_id, NULL, 0 FROM payments WHERE batch_id IS NOT NULL");
+    database.exec(
+        "INSERT INTO arrivals SELECT 'league:' || name_key, batch_id, NULL, 0 FROM leagues WHERE batch_id IS NOT NULL");
+    database.exec("DROP INDEX games_by_batch");
+    for (const QString table : {"games", "payments", "leagues"})
+        database.exec("ALTER TABLE " + table + " DROP COLUMN batch_id");
 }
 
 } // namespace
