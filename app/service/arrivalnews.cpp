@@ -171,11 +171,11 @@ void ArrivalNews::matchPeople(const QSet<QString> &usedBefore, const std::functi
         if (!m_theirs.players.contains(survivorIn(m_mine.players, id)) && !theirNames.contains(nameKey(name)))
             onlyMine.insert(name);
     }
+    QSet<QString> shown = known;
     for (const QString &id : std::as_const(m_newsCast)) {
-        if (!known.contains(personOf(id)))
-            m_report.newPlayers << nameIn(m_merged.players, id);
+        if (!shown.contains(personOf(id)))
+            m_report.newPlayers << nameIn(m_merged.players, *shown.insert(personOf(id)));
     }
-    m_report.newPlayers.removeDuplicates();
 
     QSet<QString> knownById;
     for (const auto &[id, player] : m_theirs.players) {
@@ -187,7 +187,7 @@ void ArrivalNews::matchPeople(const QSet<QString> &usedBefore, const std::functi
     for (const QString &listedId :
          m_theirs.alone ? inOrder : mapped<QStringList>(m_theirs.players, [](const auto &one) { return one.first; })) {
         const QString id = survivorIn(m_theirs.players, listedId);
-        if (id != listedId && !m_theirs.alone)
+        if (!m_theirs.alone && (id != listedId || !shown.contains(personOf(idInNews(id)))))
             continue;
         WhoIsWho who{cardOf(m_theirs.players.at(id)).player, nameIn(m_merged.players, idInNews(id)),
                      !known.contains(personOf(idInNews(id))), knownById.contains(id)};

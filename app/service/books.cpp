@@ -10,9 +10,13 @@ namespace remi {
 namespace {
 
 /// Keeps the players who are `named`, and those whom they are merged into. A whole book also keeps whoever has been
-/// merged into any of these.
-Records playersToSend(const Records &players, const QSet<QString> &named, bool alone)
+/// merged into any of these, and anyone who has been changed, since the receiver may have games of theirs.
+Records playersToSend(const Records &players, QSet<QString> named, bool alone)
 {
+    for (const auto &[id, player] : players) {
+        if (!alone && !player.history.seen.empty())
+            named << id;
+    }
     Records sent;
     for (QString id : named) {
         while (players.contains(id) && sent.insert(*players.find(id)).second)
