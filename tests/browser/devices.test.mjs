@@ -144,11 +144,14 @@ test("the camera looks until it sees a link, and a refused one says how to allow
     await tab.sees(/Allow it among this site's permissions/);
     assert.ok(await tab.find("importPasted") && await tab.find("importFile"));
     await tab.look("no-camera");
+    const buttons = () => tab.page.screenshot({ clip: { x: 0, y: 510, width: 360, height: 70 } });
+    const withoutCamera = await buttons();
 
     tab = await pointAt(phone, await tab.page.screenshot({ type: "jpeg" }));
     await tab.tap("receive");
     await until("the picture", () => tab.page.evaluate(() => document.querySelector("video").videoWidth > 0));
     await tab.look("receive");
+    assert.ok(withoutCamera.equals(await buttons()), "The camera's picture leaves the buttons as they were.");
     await tab.tap("back");
     await until("the camera to stop", () => tab.page.evaluate(() => !document.querySelector("video").srcObject.active));
 });

@@ -34,7 +34,7 @@ export const setHidden = (tab, hidden) => tab.page.evaluate(value => {
 }, hidden);
 
 /** Takes the WebGL context away, and never gives it back. */
-export const loseGraphics = tab => tab.page.locator("canvas").evaluate(canvas =>
+export const loseGraphics = tab => tab.page.locator("#screen canvas").evaluate(canvas =>
     canvas.getContext("webgl2").getExtension("WEBGL_lose_context")?.loseContext());
 
 /** Puts a finger on a control, and then takes the touch away from the page, as a swipe for Back does. */
