@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, readdirSync } from "node:fs";
+import { appendFileSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { Phone, readyForOffline, roundsIn, until } from "./phone.mjs";
-import { root, sql } from "./site.mjs";
+import { cli, root, sql } from "./site.mjs";
 
 const versionIn = folder => readdirSync(folder).find(name => /^[0-9a-f]{12}$/.test(name));
 const versionOf = tab => tab.page.getAttribute("body", "data-version");
@@ -16,7 +16,7 @@ function publishNewVersion(site) {
         copyFileSync(join(root, `build/web-tree/bin/remi.${ending}`), site.file(`next.${ending}`));
     appendFileSync(site.file("next.js"), "\n// The next version.\n");
     execFileSync(process.execPath, [join(root, "packaging/web/assemble.mjs"), site.file("next"),
-                                    join(root, "build/web/notices.txt"), site.folder]);
+                                    join(root, "build/web/notices.txt"), join(root, "build/web-tree/scanner"), site.folder]);
     return versionIn(site.folder);
 }
 
@@ -72,6 +72,24 @@ test("an update waits for the next launch, migrates the games, and keeps a half-
     assert.equal(sql(await phone.storedDatabase(), "PRAGMA user_version"), format);
     assert.deepEqual(roundsIn(await phone.storedDatabase()), ["10 20", "41 7"]);
     assert.equal(sql(await phone.storedDatabase("/data/remi.db.format-1"), "PRAGMA user_version"), "1");
+});
+
+test("the database of each release opens whole from the browser's storage, with the ids that a desktop gives it", async t => {
+    for (const format of [1, 2, 3]) {
+        const phone = await Phone.start(t);
+        const released = phone.site.file("released.db");
+        copyFileSync(join(root, `tests/fixtures/format-${format}.db`), released);
+        await phone.storeDatabase(released);
+        await phone.open();
+        await until("the migration", async () => sql(await phone.storedDatabase(), "PRAGMA user_version") !== String(format));
+        const bookIn = database => {
+            cli(database, "export", "all", "--out", `${database}.json`);
+            return JSON.parse(readFileSync(`${database}.json`, "utf8"));
+        };
+        const [inBrowser, onDesktop] = [await phone.storedDatabase(), released].map(bookIn);
+        assert.ok(inBrowser.games.length > 0);
+        assert.deepEqual(inBrowser, onDesktop);
+    }
 });
 
 test("a reload starts a waiting version, and a broken one is never started", async t => {
