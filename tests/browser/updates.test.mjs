@@ -24,9 +24,11 @@ function publishNewVersion(site) {
 function inFirstFormat(database, path) {
     copyFileSync(join(root, "tests/fixtures/format-1.db"), path);
     for (const table of sql(path, "SELECT name FROM sqlite_schema WHERE type = 'table'").split("\n")) {
-        const columns = sql(path, `SELECT group_concat('"' || name || '"') FROM pragma_table_info('${table}')`);
-        sql(path, `ATTACH '${database}' AS newer; DELETE FROM main.${table};
-                   INSERT INTO main.${table} SELECT ${columns} FROM newer.${table}`);
+        const columns = sql(path, `ATTACH '${database}' AS newer; DELETE FROM main.${table};
+                                   SELECT group_concat('"' || name || '"') FROM pragma_table_info('${table}', 'main')
+                                   WHERE name IN (SELECT name FROM pragma_table_info('${table}', 'newer'))`);
+        if (columns)
+            sql(path, `ATTACH '${database}' AS newer; INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM newer.${table}`);
     }
     return path;
 }
