@@ -10,6 +10,7 @@
 #include "app/service/files.h"
 #include "app/service/importundo.h"
 #include "model/base/jsonfield.h"
+#include "model/base/words.h"
 #include "model/book/peoplemerge.h"
 #include "model/money/ledger.h"
 #include "model/players/names.h"

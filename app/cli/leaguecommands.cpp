@@ -6,6 +6,7 @@
 #include "app/exchange/archive.h"
 #include "app/exchange/leagueexport.h"
 #include "model/base/jsonfield.h"
+#include "model/base/words.h"
 #include "model/players/names.h"
 
 #include <QFileInfo>

@@ -6,6 +6,7 @@
 #include "app/service/gamelists.h"
 #include "app/service/players.h"
 #include "model/base/jsonfield.h"
+#include "model/base/words.h"
 #include "model/game/kind.h"
 #include "model/money/ledger.h"
 #include "model/players/league.h"

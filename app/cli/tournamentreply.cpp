@@ -5,6 +5,7 @@
 #include "app/cli/texttable.h"
 #include "app/display/gametext.h"
 #include "model/base/jsonfield.h"
+#include "model/base/words.h"
 #include "model/game/places.h"
 
 namespace remi::cli {

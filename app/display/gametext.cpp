@@ -8,12 +8,6 @@
 
 namespace remi {
 
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
 QString pointsText(int points)
 {
     return Tr::tr("%1 point(s)", nullptr, std::abs(points)).arg(numberText(points));

@@ -91,7 +91,4 @@ namespace remi {
 /// Says whether a player who is no longer playing has left, is withdrawn or is out.
 [[nodiscard]] QString absenceText(const Standing &standing);
 
-/// Joins the parts that are not empty, with a dot between them.
-[[nodiscard]] QString dotted(QStringList parts);
-
 } // namespace remi

@@ -1,6 +1,7 @@
 #include "app/display/leaguetext.h"
 
 #include "app/display/gametext.h"
+#include "model/base/words.h"
 #include "model/game/kind.h"
 
 namespace remi {

@@ -73,7 +73,7 @@ public:
         std::ranges::stable_sort(players, {},
                                  [&](const QString &id) { return m_book.players.at(id)[namePart].toString(); });
         for (const QString &id : std::as_const(players))
-            lists[m_book.players.at(id).values.contains(mergedPart) ? "merged_players" : "players"] << playerJson(id);
+            lists[isMerged(m_book.players.at(id)) ? "merged_players" : "players"] << playerJson(id);
         for (const QString &name : m_book.order) {
             const auto [kind, key] = splitRecordName(name).value();
             if (kind == RecordKind::Payment)

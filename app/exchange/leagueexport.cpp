@@ -7,6 +7,7 @@
 #include "app/exchange/plaintable.h"
 #include "app/exchange/printout.h"
 #include "model/base/jsonfield.h"
+#include "model/base/words.h"
 #include "model/players/names.h"
 
 namespace remi {

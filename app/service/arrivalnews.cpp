@@ -43,10 +43,8 @@ void ArrivalNews::addGame(const BookChanges::OfGame &change, bool isTheirs, bool
     const BookGame &after = *change.after;
     const auto about = [&](const QString &title) {
         const Game game = withNames(after, players);
-        QStringList details{whichGameText(game), game.inBin ? QString() : leadText(game, evaluate(game))};
-        details.removeAll(QString());
         return News{.title = title,
-                    .detail = details.join(" · "),
+                    .detail = dotted({whichGameText(game), game.inBin ? QString() : leadText(game, evaluate(game))}),
                     .brief = dateText(game.date, Year::LeftOut),
                     .subject = game.uuid};
     };
@@ -99,12 +97,11 @@ void ArrivalNews::addPayment(const RecordChange &change, bool isRepeat)
         m_newsCast << payment.from << payment.to;
     }
     tell(News::Kind::Payment, [&] {
-        const QString day = dateText(payment.date);
         const QString remark = isRepeat            ? Tr::tr("Noted twice, and counted once")
                                : payment.takenBack ? Tr::tr("Taken back")
                                                    : QString();
         return News{.title = paidText(payment, m_merged.players, m_currency),
-                    .detail = remark.isEmpty() ? day : day + " · " + remark,
+                    .detail = dotted({dateText(payment.date), remark}),
                     .brief = Tr::tr("%1 to %2", "who paid whom")
                                  .arg(nameIn(m_merged.players, payment.from), nameIn(m_merged.players, payment.to))};
     });

@@ -170,7 +170,10 @@ private:
             seatOnce(change.after->cast, [&] { return change; });
         for (const auto &[uuid, stored] : m_casts) {
             if (!m_placeOf.contains(uuid))
-                seatOnce(stored.cast, [&, id = stored.game] { return BookChanges::OfGame{load(id), load(id)}; });
+                seatOnce(stored.cast, [&, id = stored.game] {
+                    const HeldGame game = load(id);
+                    return BookChanges::OfGame{game, game};
+                });
         }
         return seated;
     }

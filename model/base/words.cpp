@@ -20,6 +20,12 @@ QString listedUpTo(const QStringList &names, int most)
     return more > 0 ? Tr::tr("%1 and %n more", nullptr, more).arg(names.first(most).join(", ")) : listed(names);
 }
 
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 QString numberText(qint64 number)
 {
     const qint64 size = std::abs(number);

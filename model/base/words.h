@@ -17,6 +17,8 @@ struct Tr {
 [[nodiscard]] QString listed(const QStringList &names);
 /// Does the same for up to `most` of them, and counts the rest: "1, 2 and 5 more".
 [[nodiscard]] QString listedUpTo(const QStringList &names, int most);
+/// Joins the parts that are not empty, with a dot between them.
+[[nodiscard]] QString dotted(QStringList parts);
 
 /// Writes a number with a true minus sign, and with the locale's grouping from five digits up.
 [[nodiscard]] QString numberText(qint64 number);

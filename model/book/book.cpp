@@ -50,7 +50,7 @@ const Records &Book::records(RecordKind kind) const
 
 Values valuesOf(const PlayerCard &card)
 {
-    Values values{{namePart, card.player.name}, {"colour", card.player.colour}};
+    Values values{{namePart, card.player.name}, {colourPart, card.player.colour}};
     if (!card.player.shortName.isEmpty())
         values["short_name"] = card.player.shortName;
     if (card.archived)
@@ -62,10 +62,15 @@ Values valuesOf(const PlayerCard &card)
 
 PlayerCard cardOf(const Record &record)
 {
-    return {{0, record[namePart].toString(), record["colour"].toInt(), record["short_name"].toString()},
+    return {{0, record[namePart].toString(), record[colourPart].toInt(), record["short_name"].toString()},
             record["archived"].toBool(),
             record[mergedPart][0].toString(),
             record[mergedPart][1].toBool()};
+}
+
+bool isMerged(const Record &player)
+{
+    return player.values.contains(mergedPart);
 }
 
 QString survivorIn(const Records &players, QString id)
@@ -73,7 +78,7 @@ QString survivorIn(const Records &players, QString id)
     // Two books may have merged in a ring, and the walk must end before that has been put right.
     for (size_t steps = 0; steps < players.size(); ++steps) {
         const auto player = players.find(id);
-        if (player == players.end() || !player->second.values.contains(mergedPart))
+        if (player == players.end() || !isMerged(player->second))
             break;
         id = player->second[mergedPart][0].toString();
     }

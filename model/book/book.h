@@ -49,10 +49,12 @@ struct PlayerCard {
 };
 
 inline const QString namePart = "name";
+inline const QString colourPart = "colour";
 inline const QString mergedPart = "merged_into";
 
 [[nodiscard]] Values valuesOf(const PlayerCard &card);
 [[nodiscard]] PlayerCard cardOf(const Record &record);
+[[nodiscard]] bool isMerged(const Record &player);
 /// Follows a player's merges to their end.
 [[nodiscard]] QString survivorIn(const Records &players, QString id);
 [[nodiscard]] QString nameIn(const Records &players, const QString &id);

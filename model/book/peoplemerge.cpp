@@ -9,13 +9,6 @@
 namespace remi {
 namespace {
 
-const QString colourPart = "colour";
-
-bool isMerged(const Record &player)
-{
-    return player.values.contains(mergedPart);
-}
-
 QJsonValue partIn(const Records &players, const QString &id, const QString &key)
 {
     return players.contains(id) ? players.at(id)[key] : QJsonValue(QJsonValue::Undefined);

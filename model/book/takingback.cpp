@@ -28,7 +28,7 @@ QSet<QString> playersAtFault(const Records &players, const std::vector<QStringLi
         const QString end = survivorIn(players, id);
         if (!card.mergedInto.isEmpty()) {
             require(card.mergedInto);
-            if (players.contains(end) && players.at(end).values.contains(mergedPart))
+            if (players.contains(end) && isMerged(players.at(end)))
                 addChain(faulty, id, players);
         } else if (const QString other = std::exchange(holders[nameKey(card.player.name)], id); !other.isEmpty()) {
             faulty << id << other;
@@ -62,9 +62,8 @@ Records playersTakenBack(const Records &now, Records wanted, const std::vector<Q
     }
     for (const auto &[id, player] : wanted)
         named << cardOf(player).mergedInto;
-    std::erase_if(wanted, [&](const auto &player) {
-        return !named.contains(player.first) && !player.second.values.contains(mergedPart);
-    });
+    std::erase_if(wanted,
+                  [&](const auto &player) { return !named.contains(player.first) && !isMerged(player.second); });
     return wanted;
 }
 

@@ -152,4 +152,29 @@ inline std::string differences(const QStringList &one, const QStringList &other)
     return lines.join('\n').toStdString();
 }
 
+inline GameSetup forMoney()
+{
+    return {.settings = {.ladder = {1}, .chipValue = 100}};
+}
+
+/// Two phones that have one game, two rounds in.
+struct Pair {
+    Pair()
+    {
+        a.start("points-low", "Ana Bo Cy", forMoney());
+        a.play("Ana=20 Bo=0 Cy=45");
+        a.play("Ana=5 Bo=10 Cy=0");
+        b.receive(a.book()).value();
+    }
+
+    /// Sends b's book to a with these answers, and a's back, which must ask nothing.
+    bool agree(const ImportAnswers &answers = {})
+    {
+        return a.receive(b.book(), answers) && b.receive(a.book()) && a.contents() == b.contents();
+    }
+
+    Device a;
+    Device b;
+};
+
 } // namespace remi::test

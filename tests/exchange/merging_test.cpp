@@ -11,28 +11,6 @@ class MergingTest : public QObject
 {
     Q_OBJECT
 
-    static GameSetup forMoney() { return {.settings = {.ladder = {1}, .chipValue = 100}}; }
-
-    /// Two phones that have one game, two rounds in.
-    struct Pair {
-        Pair()
-        {
-            a.start("points-low", "Ana Bo Cy", forMoney());
-            a.play("Ana=20 Bo=0 Cy=45");
-            a.play("Ana=5 Bo=10 Cy=0");
-            b.receive(a.book()).value();
-        }
-
-        /// Sends b's book to a with these answers, and a's back, which must ask nothing.
-        bool agree(const ImportAnswers &answers = {})
-        {
-            return a.receive(b.book(), answers) && b.receive(a.book()) && a.contents() == b.contents();
-        }
-
-        Device a;
-        Device b;
-    };
-
     static inline const ImportAnswers mine{Prefer::Mine};
     static inline const ImportAnswers theirs{Prefer::Theirs};
 
@@ -393,61 +371,6 @@ private slots:
         QVERIFY(two.b.asks(altered).join(' ').contains("The file was altered after Remi wrote it."));
         QVERIFY(two.b.receive(altered, theirs) && two.agree());
         QCOMPARE(two.a.totals(), "Ana 25, Bo 10, Cy 4");
-    }
-
-    void aLinkIsShort()
-    {
-        const QString address = "https://example.org/some/long/path/to/remi/";
-        QRandomGenerator random(1);
-        for (const int players : {4, 8}) {
-            Device phone;
-            const QStringList names =
-                QString("Ștefan Ingrid Cristian Åse Gabriela Lars Oana Sigurd").split(' ').first(players);
-            phone.start("remi7", names.join(' '), forMoney());
-            const auto entry = [&](const QString &name) {
-                return name + '=' + QString::number(random.bounded(25, 150));
-            };
-            for (int round = 0; round < 7; ++round)
-                QVERIFY(phone.play(mapped<QStringList>(names, entry).join(' ')));
-            for (int correction = 0; correction < 10 && players == 8; ++correction)
-                QVERIFY(phone.correct(1 + correction % 7, entry(names[correction % 8])));
-            const QString link = linkToGame(phone.store, 1, address).value();
-            QVERIFY2(link.size() <= (players == 4 ? 1200 : maxCodeLength), qPrintable(QString::number(link.size())));
-            QVERIFY(link.startsWith(address + "#remi="));
-        }
-    }
-
-    void aLinkIsReadAsPeoplePassItOn()
-    {
-        Pair two;
-        const QByteArray link = two.a.link();
-        QByteArray wrapped = link;
-        for (qsizetype at = 72; at < wrapped.size(); at += 74)
-            wrapped.insert(at, "\r\n");
-        for (const QByteArray &text :
-             {"Here it is: " + link + ". See you!", '<' + link + ">\n", wrapped, "\xEF\xBB\xBF" + link})
-            QCOMPARE(Device().receive(text).value().games, 1);
-    }
-
-    void aBadLinkSaysWhatIsWrongWithIt()
-    {
-        Pair two;
-        const QByteArray link = two.a.link();
-        const auto refusal = [&](const QByteArray &text) {
-            const auto report = two.b.receive(text);
-            return report ? QString() : report.error().message;
-        };
-        for (qsizetype at = link.indexOf('=') + 1; at < link.size(); ++at) {
-            QVERIFY2(refusal(link.left(at)).contains("cut short"), link.left(at));
-            QByteArray altered = link;
-            altered[at] = link[at] == 'B' ? 'g' : 'B';
-            QVERIFY2(refusal(altered).contains(at < link.indexOf('=') + 3 ? "The link " : "altered"), altered);
-        }
-        QVERIFY(refusal(QByteArray(link).replace("=AQ", "=Ag")).contains("newer Remi"));
-        QVERIFY(refusal(linkTo(two.a.book().replace("\"remi_export\":3", "\"remi_export\":4"), {})->toUtf8())
-                    .contains("newer Remi"));
-        QCOMPARE(outcome(linkTo(QByteArray(maxLinkBytes + 1, ' '), {})), "bad-setting");
-        QVERIFY(refusal(contentsOf(sourceFile("tests/fixtures/link-of-two-megabytes.txt"))).contains("too large"));
     }
 };
 

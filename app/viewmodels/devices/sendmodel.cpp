@@ -59,7 +59,9 @@ void SendModel::sendLink()
 
 void SendModel::sendPicture()
 {
-    if (const auto bytes = m_view ? resultPicture(*m_view) : QByteArray(); m_view && m_session.accept(bytes))
+    if (!m_view)
+        return;
+    if (const auto bytes = resultPicture(*m_view); m_session.accept(bytes))
         m_session.share({fileNameFor(m_view->game, ".png"), *bytes});
 }
 

@@ -7,6 +7,7 @@
 #include "app/service/imports.h"
 #include "app/service/importundo.h"
 #include "database/pendingfile.h"
+#include "model/base/words.h"
 
 #include <QTemporaryDir>
 

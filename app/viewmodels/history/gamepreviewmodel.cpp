@@ -1,6 +1,7 @@
 #include "app/viewmodels/history/gamepreviewmodel.h"
 
 #include "app/display/gametext.h"
+#include "model/base/words.h"
 #include "model/game/places.h"
 
 namespace remi {

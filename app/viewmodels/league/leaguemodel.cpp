@@ -4,6 +4,7 @@
 #include "app/exchange/leagueexport.h"
 #include "app/service/players.h"
 #include "app/viewmodels/players/playermodel.h"
+#include "model/base/words.h"
 #include "model/players/names.h"
 
 namespace remi {

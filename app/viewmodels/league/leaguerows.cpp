@@ -2,6 +2,7 @@
 
 #include "app/display/gametext.h"
 #include "app/display/leaguetext.h"
+#include "model/base/words.h"
 
 #include <ranges>
 

@@ -3,6 +3,7 @@
 #include "app/display/gametext.h"
 #include "app/service/players.h"
 #include "app/viewmodels/history/historymodel.h"
+#include "model/base/words.h"
 
 namespace remi {
 

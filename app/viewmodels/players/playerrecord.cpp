@@ -2,6 +2,7 @@
 
 #include "app/display/gametext.h"
 #include "app/service/games.h"
+#include "model/base/words.h"
 
 #include <ranges>
 

@@ -6,6 +6,7 @@
 #include "app/service/gamelists.h"
 #include "app/viewmodels/play/typednumbers.h"
 #include "model/base/jsonfield.h"
+#include "model/base/words.h"
 #include "model/game/evaluate.h"
 #include "model/game/kind.h"
 #include "model/money/money.h"

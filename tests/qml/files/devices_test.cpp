@@ -13,8 +13,6 @@ class DevicesTest : public QObject
 {
     Q_OBJECT
 
-    static GameSetup forMoney() { return {.settings = {.ladder = {1}, .chipValue = 100}}; }
-
     static void waitForAnswer(User &user)
     {
         QTRY_VERIFY(!user.shell().application().current()->property("job").value<Job *>()->isRunning());
