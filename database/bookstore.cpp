@@ -122,12 +122,13 @@ void BookWriter::storePayment(const QString &uuid, const PaymentCard &payment)
                               formerIdOf(payment.to),
                               payment.money,
                               payment.takenBack,
+                              payment.letOff,
                               uuid};
     m_database.exec(
-        "INSERT INTO payments (date, payer, payer_was, payee, payee_was, money, taken_back, uuid) VALUES "
-        "(?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uuid) DO UPDATE SET (date, payer, payer_was, payee, "
-        "payee_was, money, taken_back) = (excluded.date, excluded.payer, excluded.payer_was, excluded.payee, "
-        "excluded.payee_was, excluded.money, excluded.taken_back)",
+        "INSERT INTO payments (date, payer, payer_was, payee, payee_was, money, taken_back, let_off, uuid) VALUES "
+        "(?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uuid) DO UPDATE SET (date, payer, payer_was, payee, "
+        "payee_was, money, taken_back, let_off) = (excluded.date, excluded.payer, excluded.payer_was, excluded.payee, "
+        "excluded.payee_was, excluded.money, excluded.taken_back, excluded.let_off)",
         values);
 }
 

@@ -91,6 +91,32 @@ std::vector<GameId> earlierThatEvening(Database &database, GameId id)
                      {id, longestGapSeconds, id});
 }
 
+QDate eveningDayOf(Database &database, GameId id, QDate date)
+{
+    const std::vector<GameId> earlier = earlierThatEvening(database, id);
+    const QDate dayBefore = date.addDays(-1);
+    const bool beganTheDayBefore =
+        !earlier.empty() &&
+        database.value("SELECT date = ? FROM games WHERE id = ?", {dayBefore.toString(Qt::ISODate), earlier.back()})
+            .toBool();
+    return beganTheDayBefore ? dayBefore : date;
+}
+
+std::vector<GameId> finishedOnEvening(Database &database, QDate day, int most)
+{
+    std::vector<GameId> ids;
+    for (const QDate date : {day, day.addDays(1)}) {
+        for (const GameId id : selectIds(database,
+                                         "SELECT id FROM games WHERE date = ? AND finished AND NOT in_bin AND "
+                                         "(? OR rematch_of IS NOT NULL) ORDER BY id LIMIT ?",
+                                         {date.toString(Qt::ISODate), date == day, 2 * most})) {
+            if (eveningDayOf(database, id, date) == day)
+                ids.push_back(id);
+        }
+    }
+    return countOf(ids) > most ? std::vector<GameId>() : ids;
+}
+
 GameId highestGameId(Database &database)
 {
     return database.value("SELECT max(id) FROM games").toLongLong();

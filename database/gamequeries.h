@@ -38,6 +38,11 @@ struct GameFilter {
 /// Returns the games that led to this one by rematches on the same evening, newest first.
 [[nodiscard]] std::vector<GameId> earlierThatEvening(Database &database, GameId id);
 
+/// Gives the day on which a game's evening began, which for a rematch after midnight is the day before its own.
+[[nodiscard]] QDate eveningDayOf(Database &database, GameId id, QDate date);
+/// Returns the finished games of the evening that began on that day, oldest first, or none if it has more than `most`.
+[[nodiscard]] std::vector<GameId> finishedOnEvening(Database &database, QDate day, int most);
+
 /// It is 0 if there are no games.
 [[nodiscard]] GameId highestGameId(Database &database);
 /// Counts the games that have a higher id, apart from those in the bin.

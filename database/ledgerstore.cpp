@@ -10,15 +10,15 @@ namespace {
 std::vector<PaidDebt> selectPayments(Database &database, const QString &condition, const QVariantList &values)
 {
     std::vector<PaidDebt> payments;
-    database.eachRow("SELECT p.id, p.uuid, date, money, a.id, a.name, a.colour, a.short_name, b.id, b.name, b.colour, "
-                     "b.short_name FROM payments p JOIN players a ON a.id = payer JOIN players b ON b.id = payee "
-                     "WHERE payer <> payee AND " +
-                         condition,
-                     values, [&](const Row &row) {
-                         const Debt debt{playerIn(row, 4), playerIn(row, 8), row.id(3)};
-                         payments.push_back(
-                             {row.id(0), row.text(1), QDate::fromString(row.text(2), Qt::ISODate), debt});
-                     });
+    database.eachRow(
+        "SELECT p.id, p.uuid, date, money, a.id, a.name, a.colour, a.short_name, b.id, b.name, b.colour, "
+        "b.short_name, let_off FROM payments p JOIN players a ON a.id = payer JOIN players b ON b.id = payee "
+        "WHERE payer <> payee AND " +
+            condition,
+        values, [&](const Row &row) {
+            const Debt debt{playerIn(row, 4), playerIn(row, 8), row.id(3), row.flag(12)};
+            payments.push_back({row.id(0), row.text(1), QDate::fromString(row.text(2), Qt::ISODate), debt});
+        });
     return payments;
 }
 
@@ -53,6 +53,21 @@ Result<> cacheWinnings(Database &database, const Game &game, const GameState &st
 bool hasPayments(Database &database)
 {
     return database.value("SELECT 1 FROM payments WHERE payer <> payee AND taken_back = 0 LIMIT 1").toBool();
+}
+
+bool hasWinnings(Database &database)
+{
+    return database.value("SELECT 1 FROM winnings WHERE money <> 0 LIMIT 1").toBool();
+}
+
+Statement loadStatement(Database &database, const Player &player)
+{
+    std::vector<StatementLine> games;
+    database.eachRow(
+        "SELECT date, money, id FROM winnings JOIN games ON id = game_id WHERE player_id = ? AND money <> 0",
+        {player.id},
+        [&](const Row &row) { games.push_back({QDate::fromString(row.text(0), Qt::ISODate), row.id(1), row.id(2)}); });
+    return statementOf(player, games, selectPayments(database, "taken_back = 0 AND ? IN (payer, payee)", {player.id}));
 }
 
 Ledger loadLedger(Database &database)
@@ -90,8 +105,9 @@ std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBac
 qint64 insertPayment(Database &database, const PaidDebt &payment)
 {
     const Debt &debt = payment.debt;
-    return database.insert("INSERT INTO payments (uuid, date, payer, payee, money) VALUES (?, ?, ?, ?, ?)",
-                           {payment.uuid, payment.date.toString(Qt::ISODate), debt.from.id, debt.to.id, debt.money});
+    return database.insert(
+        "INSERT INTO payments (uuid, date, payer, payee, money, let_off) VALUES (?, ?, ?, ?, ?, ?)",
+        {payment.uuid, payment.date.toString(Qt::ISODate), debt.from.id, debt.to.id, debt.money, debt.letOff});
 }
 
 void storeTakenBack(Database &database, const PaidDebt &payment, bool takenBack)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "database/database.h"
-#include "model/money/ledger.h"
+#include "model/money/statement.h"
 
 namespace remi {
 
@@ -14,6 +14,8 @@ namespace remi {
 /// Returns the payments that stand, newest first. Those that were taken back, or voided by a merge, are left out.
 [[nodiscard]] std::vector<PaidDebt> loadPayments(Database &database, std::optional<int> limit = {});
 [[nodiscard]] bool hasPayments(Database &database);
+[[nodiscard]] bool hasWinnings(Database &database);
+[[nodiscard]] Statement loadStatement(Database &database, const Player &player);
 /// Returns a payment whether it stands or was taken back, unless a merge has voided it.
 [[nodiscard]] std::optional<PaidDebt> findPayment(Database &database, qint64 id, bool takenBack);
 /// Gives the payment's id.

@@ -144,4 +144,13 @@ void storeArchived(Database &database, PlayerId id, bool archived)
                        [&] { database.exec("UPDATE players SET archived = ? WHERE id = ?", {archived, id}); });
 }
 
+std::vector<Player> playersWithAGame(Database &database)
+{
+    std::vector<Player> players;
+    database.eachRow("SELECT id, name, colour, short_name FROM players p "
+                     "WHERE EXISTS (SELECT 1 FROM seats WHERE player_id = p.id) ORDER BY id",
+                     {}, [&](const Row &row) { players.push_back(playerIn(row, 0)); });
+    return players;
+}
+
 } // namespace remi

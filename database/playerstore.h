@@ -46,4 +46,6 @@ struct RosterEntry {
 void storePlayer(Database &database, const Player &player);
 void storeArchived(Database &database, PlayerId id, bool archived);
 
+[[nodiscard]] std::vector<Player> playersWithAGame(Database &database);
+
 } // namespace remi

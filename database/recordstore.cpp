@@ -30,13 +30,14 @@ void readValues(Database &database, RecordKind kind, const std::optional<QString
                                  valuesOf(PlayerCard{playerIn(row, 1), row.flag(5), row.text(6), row.flag(7)}));
                          });
     } else if (kind == RecordKind::Payment) {
-        database.eachRow("SELECT p.uuid, date, a.uuid, b.uuid, money, taken_back FROM payments p JOIN players a ON "
-                         "a.id = coalesce(payer_was, payer) JOIN players b ON b.id = coalesce(payee_was, payee)" +
-                             which + " ORDER BY date, p.id",
-                         values, [&](const Row &row) {
-                             add(row.text(0), valuesOf(PaymentCard{QDate::fromString(row.text(1), Qt::ISODate),
-                                                                   row.text(2), row.text(3), row.id(4), row.flag(5)}));
-                         });
+        database.eachRow(
+            "SELECT p.uuid, date, a.uuid, b.uuid, money, taken_back, let_off FROM payments p JOIN players a ON "
+            "a.id = coalesce(payer_was, payer) JOIN players b ON b.id = coalesce(payee_was, payee)" +
+                which + " ORDER BY date, p.id",
+            values, [&](const Row &row) {
+                add(row.text(0), valuesOf(PaymentCard{QDate::fromString(row.text(1), Qt::ISODate), row.text(2),
+                                                      row.text(3), row.id(4), row.flag(5), row.flag(6)}));
+            });
     } else if (kind == RecordKind::League) {
         const auto byUuid = [&](PlayerId id) {
             const QString uuid = uuidOfPlayer(database, id);

@@ -25,8 +25,6 @@ T.ApplicationWindow {
     Component.onCompleted: {
         Theme.dark = Qt.binding(() => window.app.settings.dark);
         Theme.textScale = Qt.binding(() => window.app.settings.textPercent / 100);
-        Notices.height = Qt.binding(() => message.visible ? message.height + 8 : 0);
-        Notices.bottom = Qt.binding(() => message.visible ? message.y + message.height : 0);
         pages.follow(0);
     }
 
@@ -72,24 +70,11 @@ T.ApplicationWindow {
         onWantedChanged: setSource(wanted ? file : "", { "wall": window.app.wall })
     }
 
-    // A popup, so that it is above any dialog: it may say why that dialog refused.
-    T.Popup {
-        id: message
-        z: 10
-        x: (window.width - width) / 2
-        y: window.current ? strip.height + Notices.top : 4
-        width: Math.min(window.width - 16, 560)
-        height: notice.implicitHeight
-        visible: window.app.session.notice !== ""
-        closePolicy: T.Popup.NoAutoClose
-
-        Slot {
-            id: notice
-            anchors.fill: parent
-            active: window.app.session.notice !== ""
-            sourceComponent: NoticeBar {
-                session: window.app.session
-            }
+    Slot {
+        active: window.app.session.notice !== ""
+        sourceComponent: NoticeBar {
+            session: window.app.session
+            host: window
         }
     }
 }

@@ -21,6 +21,7 @@ QtObject {
     readonly property color inkMuted: dark ? "#AAB5AD" : "#565E56"
     readonly property color primary: dark ? "#86D4AC" : "#14503C"
     readonly property color inkOnPrimary: dark ? "#08231A" : "#FBF7EC"
+    readonly property color primaryOnInk: dark ? "#14503C" : "#86D4AC"
     readonly property color goldInk: dark ? "#F0C45A" : "#745100"
     readonly property color alert: dark ? "#FFA396" : "#AE2620"
     readonly property color line: dark ? "#333E39" : "#DED4BB"
@@ -52,8 +53,6 @@ QtObject {
     readonly property int keyGap: 6
     readonly property int controlMargin: 12
     readonly property int textMargin: 16
-    readonly property int tight: 400
-    readonly property int narrow: 480
     readonly property int readingWidth: 680
     readonly property int cardRadius: 5
     readonly property int fieldRadius: 8

@@ -530,13 +530,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n sum(s) still to tick</source>
-        <translation>
-            <numerusform>%n sum still to tick</numerusform>
-            <numerusform>%n sums still to tick</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n sitting(s) of %1, in about %2</source>
         <translation>
             <numerusform>%n sitting of %1, in about %2</numerusform>
@@ -750,6 +743,20 @@
         <translation>
             <numerusform>%n more round</numerusform>
             <numerusform>%n more rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An evening of %n game(s)</source>
+        <translation>
+            <numerusform>An evening of %n game</numerusform>
+            <numerusform>An evening of %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>chip(s) a point (PCR)</source>
+        <translation>
+            <numerusform>chip a point (PCR)</numerusform>
+            <numerusform>chips a point (PCR)</numerusform>
         </translation>
     </message>
 </context>

@@ -71,6 +71,39 @@
     </message>
 </context>
 <context>
+    <name>BoxSummary</name>
+    <message>
+        <source>In the box now</source>
+        <translation>I kassa nå</translation>
+    </message>
+    <message>
+        <source>Still to come in</source>
+        <translation>Skal inn</translation>
+    </message>
+    <message>
+        <source>Still to pay out</source>
+        <translation>Skal ut</translation>
+    </message>
+</context>
+<context>
+    <name>BreakHeader</name>
+    <message>
+        <source>Sitting %1 is done</source>
+        <translation>Omgang %1 er ferdig</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>%1 igjen</translation>
+    </message>
+</context>
+<context>
+    <name>BreakLeaders</name>
+    <message>
+        <source>Show all</source>
+        <translation>Vis alle</translation>
+    </message>
+</context>
+<context>
     <name>CardPad</name>
     <message>
         <source>Type a number</source>
@@ -88,27 +121,20 @@
 <context>
     <name>CashBox</name>
     <message>
-        <source>No money changes hands. A buy-in and prizes are among the night&apos;s settings.</source>
-        <translation>Ingen penger skifter eier. Innskudd og premier finnes i kveldens innstillinger.</translation>
+        <source>Buy-in</source>
+        <translation>Innskudd</translation>
     </message>
     <message>
-        <source>Left in the box</source>
-        <translation>Igjen i kassen</translation>
+        <source>Rebuy</source>
+        <translation>Nytt innkjøp</translation>
     </message>
     <message>
-        <source>Every sum is ticked</source>
-        <translation>Alle beløp er krysset av</translation>
-    </message>
-</context>
-<context>
-    <name>CashBoxPage</name>
-    <message>
-        <source>Cash box</source>
-        <translation>Kassen</translation>
+        <source>Prize</source>
+        <translation>Premie</translation>
     </message>
     <message>
-        <source>Tick as the money changes hands</source>
-        <translation>Kryss av når pengene skifter eier</translation>
+        <source>Tick all buy-ins</source>
+        <translation>Huk av alle innskudd</translation>
     </message>
 </context>
 <context>
@@ -147,21 +173,6 @@
     <message>
         <source>Such as 0.25</source>
         <translation>F.eks. 0,25</translation>
-    </message>
-</context>
-<context>
-    <name>ChipsSheet</name>
-    <message>
-        <source>Chips</source>
-        <translation>Sjetonger</translation>
-    </message>
-    <message>
-        <source>Pay chips after each round</source>
-        <translation>Betal sjetonger etter hver runde</translation>
-    </message>
-    <message>
-        <source>For the rounds so far too</source>
-        <translation>Også for rundene hittil</translation>
     </message>
 </context>
 <context>
@@ -235,6 +246,14 @@
     </message>
 </context>
 <context>
+    <name>ContractHeader</name>
+    <message>
+        <source>Next</source>
+        <comment>the round that comes next</comment>
+        <translation>Neste</translation>
+    </message>
+</context>
+<context>
     <name>ContractList</name>
     <message>
         <source>To lay down</source>
@@ -272,6 +291,17 @@
     </message>
 </context>
 <context>
+    <name>CurrencyRow</name>
+    <message>
+        <source>Currency</source>
+        <translation>Valuta</translation>
+    </message>
+    <message>
+        <source>Such as kr, lei or €. Leave it empty for that of the country that you are in.</source>
+        <translation>For eksempel kr, lei eller €. La det stå tomt for valutaen i landet du er i.</translation>
+    </message>
+</context>
+<context>
     <name>DateField</name>
     <message>
         <source>Pick from a calendar</source>
@@ -300,12 +330,77 @@
 <context>
     <name>DebtCard</name>
     <message>
-        <source>Record a part of it</source>
-        <translation>Før opp en del av det</translation>
-    </message>
-    <message>
         <source>Paid</source>
         <translation>Betalt</translation>
+    </message>
+    <message>
+        <source>What it is made of</source>
+        <translation>Hva den består av</translation>
+    </message>
+    <message>
+        <source>Details, or pay a part</source>
+        <translation>Detaljer, eller betal en del</translation>
+    </message>
+</context>
+<context>
+    <name>DebtList</name>
+    <message>
+        <source>Debts show here as soon as someone loses a round that is played for money.</source>
+        <translation>Gjeld vises her så snart noen taper en runde som spilles om penger.</translation>
+    </message>
+    <message>
+        <source>Who owes whom</source>
+        <translation>Hvem skylder hvem</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Vis flere</translation>
+    </message>
+    <message>
+        <source>Recent payments</source>
+        <translation>Siste betalinger</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Record another payment</source>
+        <translation>Før opp en annen betaling</translation>
+    </message>
+</context>
+<context>
+    <name>DebtView</name>
+    <message>
+        <source>Left to pay</source>
+        <translation>Igjen å betale</translation>
+    </message>
+    <message>
+        <source>Let %1 off</source>
+        <translation>Ettergi gjelden til %1</translation>
+    </message>
+    <message>
+        <source>Show earlier ones</source>
+        <translation>Vis tidligere</translation>
+    </message>
+    <message>
+        <source>Paid a part</source>
+        <translation>Betalt en del</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTabs</name>
+    <message>
+        <source>Standings</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Cash box</source>
+        <translation>Kassen</translation>
     </message>
 </context>
 <context>
@@ -354,14 +449,6 @@
 <context>
     <name>DirectorDesk</name>
     <message>
-        <source>Tables</source>
-        <translation>Bord</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Stilling</translation>
-    </message>
-    <message>
         <source>All rounds</source>
         <translation>Alle runder</translation>
     </message>
@@ -369,44 +456,9 @@
         <source>Next time</source>
         <translation>Neste gang</translation>
     </message>
-</context>
-<context>
-    <name>DirectorMenu</name>
     <message>
-        <source>Late entry</source>
-        <translation>Etterpåmelding</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Navn</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Legg til</translation>
-    </message>
-    <message>
-        <source>Take a free seat now</source>
-        <translation>Ta en ledig plass nå</translation>
-    </message>
-    <message>
-        <source>Close the entries</source>
-        <translation>Steng påmeldingen</translation>
-    </message>
-    <message>
-        <source>Open the entries again</source>
-        <translation>Åpne påmeldingen igjen</translation>
-    </message>
-    <message>
-        <source>The night&apos;s settings</source>
-        <translation>Kveldens innstillinger</translation>
-    </message>
-    <message>
-        <source>Open the wall display</source>
-        <translation>Åpne storskjermen</translation>
-    </message>
-    <message>
-        <source>Play now, at a new table for latecomers</source>
-        <translation>Spill nå, ved et nytt bord for dem som kom sent</translation>
+        <source>Start sitting %1</source>
+        <translation>Start omgang %1</translation>
     </message>
 </context>
 <context>
@@ -523,13 +575,13 @@
         <source>Score</source>
         <translation>Poeng</translation>
     </message>
-</context>
-<context>
-    <name>EntryHeading</name>
     <message>
         <source>Score only</source>
         <translation>Bare poeng</translation>
     </message>
+</context>
+<context>
+    <name>EntryHeading</name>
     <message>
         <source>Show or hide the keypad</source>
         <translation>Vis eller skjul talltastene</translation>
@@ -613,16 +665,8 @@
         <translation>Spill</translation>
     </message>
     <message>
-        <source>How long is the evening?</source>
-        <translation>Hvor lang er kvelden?</translation>
-    </message>
-    <message>
-        <source>Sittings and clock</source>
-        <translation>Omganger og klokke</translation>
-    </message>
-    <message>
-        <source>Chips and clock</source>
-        <translation>Sjetonger og klokke</translation>
+        <source>What is played?</source>
+        <translation>Hva spilles?</translation>
     </message>
 </context>
 <context>
@@ -710,6 +754,25 @@
     </message>
 </context>
 <context>
+    <name>FirstAdvice</name>
+    <message>
+        <source>Tap whoever went out</source>
+        <translation>Trykk på den som gikk ut</translation>
+    </message>
+    <message>
+        <source>Tap a cell to enter the scores</source>
+        <translation>Trykk på en rute for å føre poeng</translation>
+    </message>
+    <message>
+        <source>Everyone counts what they melded, and the cards left in their hand.</source>
+        <translation>Alle teller det de la ned, og kortene de har igjen på hånden.</translation>
+    </message>
+    <message>
+        <source>The others count the cards left in their hand.</source>
+        <translation>De andre teller kortene de har igjen på hånden.</translation>
+    </message>
+</context>
+<context>
     <name>FormSheet</name>
     <message>
         <source>Save</source>
@@ -726,16 +789,9 @@
         <source>Tap to restore</source>
         <translation>Trykk for å gjenopprette</translation>
     </message>
-</context>
-<context>
-    <name>GameMenu</name>
     <message>
-        <source>Redo</source>
-        <translation>Gjør om</translation>
-    </message>
-    <message>
-        <source>Settle up</source>
-        <translation>Gjør opp</translation>
+        <source>Send the evening</source>
+        <translation>Send kvelden</translation>
     </message>
 </context>
 <context>
@@ -757,12 +813,8 @@
         <translation>Ingen</translation>
     </message>
     <message>
-        <source>Chips</source>
-        <translation>Sjetonger</translation>
-    </message>
-    <message>
-        <source>Pay chips after each round</source>
-        <translation>Betal sjetonger etter hver runde</translation>
+        <source>Stakes</source>
+        <translation>Innsats</translation>
     </message>
 </context>
 <context>
@@ -797,20 +849,12 @@
 <context>
     <name>GameTopBar</name>
     <message>
-        <source>Referee</source>
-        <translation>Dommer</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regler</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Angre</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mer</translation>
     </message>
     <message>
         <source>%1. Change this game</source>
@@ -823,6 +867,10 @@
     <message>
         <source>Send</source>
         <translation>Send</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Gjør om</translation>
     </message>
 </context>
 <context>
@@ -869,10 +917,6 @@
     <message>
         <source>Remi</source>
         <translation>Remi</translation>
-    </message>
-    <message>
-        <source>The referee</source>
-        <translation>Dommeren</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1006,6 +1050,33 @@
     <message>
         <source>Rounds a step</source>
         <translation>Runder per trinn</translation>
+    </message>
+</context>
+<context>
+    <name>LateEntrySheet</name>
+    <message>
+        <source>Late entry</source>
+        <translation>Etterpåmelding</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>Pick a member, or type a new name</source>
+        <translation>Velg et medlem, eller skriv et nytt navn</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Take a free seat now</source>
+        <translation>Ta en ledig plass nå</translation>
+    </message>
+    <message>
+        <source>Play now, at a new table for latecomers</source>
+        <translation>Spill nå, ved et nytt bord for dem som kom sent</translation>
     </message>
 </context>
 <context>
@@ -1179,10 +1250,6 @@
 <context>
     <name>MemberList</name>
     <message>
-        <source>Who plays?</source>
-        <translation>Hvem spiller?</translation>
-    </message>
-    <message>
         <source>%1 of %2 ticked</source>
         <translation>%1 av %2 valgt</translation>
     </message>
@@ -1196,6 +1263,10 @@
             <numerusform>Søk for å finne %n til</numerusform>
             <numerusform>Søk for å finne de %n andre</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Hvem er her?</translation>
     </message>
 </context>
 <context>
@@ -1248,42 +1319,6 @@
     <message>
         <source>Money</source>
         <translation>Penger</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mer</translation>
-    </message>
-    <message>
-        <source>Debts show here as soon as chips change hands.</source>
-        <translation>Gjeld vises her så snart sjetonger skifter eier.</translation>
-    </message>
-    <message>
-        <source>Play for chips and say what one is worth, and Remi remembers who owes whom. To give a game&apos;s chips a value, tap its title.</source>
-        <translation>Spill om sjetonger og si hva én er verdt, så husker Remi hvem som skylder hvem. Trykk på tittelen i et spill for å gi sjetongene en verdi.</translation>
-    </message>
-    <message>
-        <source>Who owes whom</source>
-        <translation>Hvem skylder hvem</translation>
-    </message>
-    <message>
-        <source>Recent payments</source>
-        <translation>Siste betalinger</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Angre</translation>
-    </message>
-    <message>
-        <source>Settle up chips for a few games</source>
-        <translation>Gjør opp sjetonger for noen spill</translation>
-    </message>
-    <message>
-        <source>Currency</source>
-        <translation>Valuta</translation>
-    </message>
-    <message>
-        <source>Such as kr, lei or €. Leave it empty to follow the system.</source>
-        <translation>For eksempel kr, lei eller €. La feltet stå tomt for å følge systemet.</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1446,10 @@
         <source>Same as last time</source>
         <translation>Som sist</translation>
     </message>
+    <message>
+        <source>Seating</source>
+        <translation>Plassering</translation>
+    </message>
 </context>
 <context>
     <name>NewcomerPicker</name>
@@ -1476,6 +1515,52 @@
     <message>
         <source>Closed</source>
         <translation>Stengt</translation>
+    </message>
+</context>
+<context>
+    <name>NightFolds</name>
+    <message>
+        <source>Buy-in</source>
+        <translation>Innskudd</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lengde</translation>
+    </message>
+    <message>
+        <source>How long is the evening?</source>
+        <translation>Hvor lang er kvelden?</translation>
+    </message>
+    <message>
+        <source>Sittings and clock</source>
+        <translation>Omganger og klokke</translation>
+    </message>
+    <message>
+        <source>Chips and clock</source>
+        <translation>Sjetonger og klokke</translation>
+    </message>
+</context>
+<context>
+    <name>NightRows</name>
+    <message>
+        <source>Late entry</source>
+        <translation>Etterpåmelding</translation>
+    </message>
+    <message>
+        <source>Open for entries</source>
+        <translation>Åpent for påmelding</translation>
+    </message>
+    <message>
+        <source>The night</source>
+        <translation>Kvelden</translation>
+    </message>
+    <message>
+        <source>Clock, buy-in and prizes</source>
+        <translation>Klokke, innskudd og premier</translation>
+    </message>
+    <message>
+        <source>The night&apos;s settings</source>
+        <translation>Kveldens innstillinger</translation>
     </message>
 </context>
 <context>
@@ -1556,6 +1641,10 @@
     <message>
         <source>When was it paid?</source>
         <translation>Når ble det betalt?</translation>
+    </message>
+    <message>
+        <source>Amount, in %1</source>
+        <translation>Beløp, i %1</translation>
     </message>
 </context>
 <context>
@@ -1764,10 +1853,6 @@
 <context>
     <name>PrizeChoices</name>
     <message>
-        <source>Money</source>
-        <translation>Penger</translation>
-    </message>
-    <message>
         <source>Prize pool</source>
         <translation>Premiepott</translation>
     </message>
@@ -1861,14 +1946,6 @@
         <translation>Ingen</translation>
     </message>
     <message>
-        <source>PCR for this round: %1</source>
-        <translation>PCR for denne runden: %1</translation>
-    </message>
-    <message>
-        <source>PCR for this round alone</source>
-        <translation>PCR bare for denne runden</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Bruk</translation>
     </message>
@@ -1879,6 +1956,14 @@
     <message>
         <source>Double this round</source>
         <translation>Doble denne runden</translation>
+    </message>
+    <message>
+        <source>This round: %1</source>
+        <translation>Denne runden: %1</translation>
+    </message>
+    <message>
+        <source>The rate of this round alone. %1 makes %2.</source>
+        <translation>Satsen for bare denne runden. %1 gir %2.</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2109,10 @@
         <source>† The published rules leave this open, so Remi decides it.</source>
         <translation>† De publiserte reglene lar dette stå åpent, så Remi bestemmer.</translation>
     </message>
+    <message>
+        <source>Referee</source>
+        <translation>Dommer</translation>
+    </message>
 </context>
 <context>
     <name>RulesSheet</name>
@@ -2038,6 +2127,10 @@
     <message>
         <source>We play it differently</source>
         <translation>Vi spiller det annerledes</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Les reglene</translation>
     </message>
 </context>
 <context>
@@ -2283,10 +2376,6 @@
         <translation>Med færrest mulig betalinger</translation>
     </message>
     <message>
-        <source>No game has been played for chips yet. Switch them on when you start one.</source>
-        <translation>Ingen spill er spilt om sjetonger ennå. Slå dem på når du starter et spill.</translation>
-    </message>
-    <message>
         <source>Nobody owes anything for the games that are ticked.</source>
         <translation>Ingen skylder noe for spillene som er krysset av.</translation>
     </message>
@@ -2299,10 +2388,6 @@
         <translation>Denne siden gjør bare opp sjetongene. Innskudd og premier står i klubbkveldens kasse.</translation>
     </message>
     <message>
-        <source>Open the cash box</source>
-        <translation>Åpne kassen</translation>
-    </message>
-    <message>
         <source>Games whose chips have a value are under Money, with what has been paid.</source>
         <translation>Spill der sjetongene har en verdi, står under Penger, sammen med det som er betalt.</translation>
     </message>
@@ -2313,6 +2398,10 @@
     <message>
         <source>Share the list</source>
         <translation>Del listen</translation>
+    </message>
+    <message>
+        <source>No game has been played for chips yet.</source>
+        <translation>Ingen spill er spilt om sjetonger ennå.</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2491,53 @@
     <message>
         <source>Correct a score at %1</source>
         <translation>Rett et tall ved %1</translation>
+    </message>
+</context>
+<context>
+    <name>StakesSheet</name>
+    <message>
+        <source>What do you play for?</source>
+        <translation>Hva spiller dere om?</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ingenting</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Sjetonger</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Mindre</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Chips a point (PCR)</source>
+        <translation>Sjetonger per poeng (PCR)</translation>
+    </message>
+    <message>
+        <source>Remi keeps the tab. Settle it when you like.</source>
+        <translation>Remi fører regnskapet. Gjør opp når dere vil.</translation>
+    </message>
+    <message>
+        <source>For a rate that rises, type it as 1, 2, 5.</source>
+        <translation>Skriv 1, 2, 5 for en sats som stiger.</translation>
+    </message>
+    <message>
+        <source>For the rounds so far too</source>
+        <translation>Også for rundene hittil</translation>
+    </message>
+    <message>
+        <source>The rounds so far then come to</source>
+        <translation>Rundene så langt blir da</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +2672,10 @@
             <numerusform>Omtrent %n runder i alt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Tables for sitting %1</source>
+        <translation>Bord i omgang %1</translation>
+    </message>
 </context>
 <context>
     <name>TappedCard</name>
@@ -2550,10 +2690,6 @@
 </context>
 <context>
     <name>ThisGameSheet</name>
-    <message>
-        <source>This tournament</source>
-        <translation>Denne turneringen</translation>
-    </message>
     <message>
         <source>This game</source>
         <translation>Dette spillet</translation>
@@ -2581,10 +2717,6 @@
     <message>
         <source>Ends at</source>
         <translation>Slutter ved</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Sjetonger</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2619,20 +2751,28 @@
         <translation>Teller i ligaen</translation>
     </message>
     <message>
-        <source>A chip is worth</source>
-        <translation>En sjetong er verdt</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Ingenting</translation>
-    </message>
-    <message>
         <source>Sitting out scores the round&apos;s worst</source>
         <translation>Å stå over gir rundens dårligste</translation>
     </message>
     <message>
         <source>Makes a debt in Money</source>
         <translation>Gir gjeld under Penger</translation>
+    </message>
+    <message>
+        <source>This club night</source>
+        <translation>Denne klubbkvelden</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Innsats</translation>
+    </message>
+    <message>
+        <source>Settle up</source>
+        <translation>Gjør opp</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>Hvem betaler hvem</translation>
     </message>
 </context>
 <context>
@@ -3098,10 +3238,6 @@
         <translation>premie %1</translation>
     </message>
     <message>
-        <source>No chips change hands</source>
-        <translation>Ingen sjetonger skifter eier</translation>
-    </message>
-    <message>
         <source>This round is not counted</source>
         <translation>Denne runden teller ikke</translation>
     </message>
@@ -3445,10 +3581,6 @@
         <translation>Runder per trinn</translation>
     </message>
     <message>
-        <source>A game with chips needs a PCR.</source>
-        <translation>Et spill med sjetonger må ha en PCR.</translation>
-    </message>
-    <message>
         <source>No end</source>
         <translation>Uten slutt</translation>
     </message>
@@ -3485,14 +3617,6 @@
         <translation>Ingen</translation>
     </message>
     <message>
-        <source>On a tab</source>
-        <translation>På krita</translation>
-    </message>
-    <message>
-        <source>rising PCR</source>
-        <translation>stigende PCR</translation>
-    </message>
-    <message>
         <source>Club night</source>
         <translation>Klubbkveld</translation>
     </message>
@@ -3506,14 +3630,6 @@
     <message>
         <source>Prizes</source>
         <translation>Premier</translation>
-    </message>
-    <message>
-        <source>To put the chips right</source>
-        <translation>Rett opp sjetongene</translation>
-    </message>
-    <message>
-        <source>Chip tab</source>
-        <translation>Sjetongsaldo</translation>
     </message>
     <message>
         <source>Games</source>
@@ -5463,20 +5579,12 @@
         <translation>Slutten er nå: %1.</translation>
     </message>
     <message>
-        <source>This game is now without chips.</source>
-        <translation>Dette spillet er nå uten sjetonger.</translation>
-    </message>
-    <message>
         <source>Every round is now %1.</source>
         <translation>Alle runder er nå %1.</translation>
     </message>
     <message>
         <source>From now on it is %1.</source>
         <translation>Fra nå av er det %1.</translation>
-    </message>
-    <message>
-        <source>The chips now have no value.</source>
-        <translation>Sjetongene har nå ingen verdi.</translation>
     </message>
     <message>
         <source>The date is now %1.</source>
@@ -5527,10 +5635,6 @@
     <message>
         <source>Next: %1&apos;s hand</source>
         <translation>Neste: %1, hånd</translation>
-    </message>
-    <message>
-        <source>Chips change hands.</source>
-        <translation>Sjetonger skifter eier.</translation>
     </message>
     <message numerus="yes">
         <source>A game takes %n player(s) at most.</source>
@@ -6137,39 +6241,8 @@
         <translation>Ny sum</translation>
     </message>
     <message>
-        <source>Buy-ins</source>
-        <translation>Innskudd</translation>
-    </message>
-    <message>
-        <source>Rebuys</source>
-        <translation>Nye innkjøp</translation>
-    </message>
-    <message>
-        <source>From the treasurer</source>
-        <translation>Fra kassereren</translation>
-    </message>
-    <message>
-        <source>To the treasurer</source>
-        <translation>Til kassereren</translation>
-    </message>
-    <message>
-        <source>%1 more than was ticked</source>
-        <translation>%1 mer enn det som ble krysset av</translation>
-    </message>
-    <message>
         <source>%1 goes back</source>
         <translation>%1 går tilbake</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sum(s) still to tick</source>
-        <translation>
-            <numerusform>%n beløp gjenstår</numerusform>
-            <numerusform>%n beløp gjenstår</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to tick: %1</source>
-        <translation>Gjenstår: %1</translation>
     </message>
     <message>
         <source>over %1 min</source>
@@ -6269,10 +6342,6 @@
     <message>
         <source>Still in</source>
         <translation>Fortsatt med</translation>
-    </message>
-    <message>
-        <source>Sitting %1 is seated</source>
-        <translation>Bordene er satt til omgang %1</translation>
     </message>
     <message>
         <source>Where everyone plays, the night lasts a whole number of sittings.</source>
@@ -6574,14 +6643,6 @@
         <translation>endringen av kveldens innstillinger</translation>
     </message>
     <message>
-        <source>the change of rate</source>
-        <translation>endringen av satsen</translation>
-    </message>
-    <message>
-        <source>the change of what a chip is worth</source>
-        <translation>endringen av sjetongens verdi</translation>
-    </message>
-    <message>
         <source>the change of the end</source>
         <translation>endringen av slutten</translation>
     </message>
@@ -6763,10 +6824,6 @@
     <message>
         <source>They have missed no round</source>
         <translation>Har ikke mistet noen runde</translation>
-    </message>
-    <message>
-        <source>A chip is now worth %1, in every round.</source>
-        <translation>En sjetong er nå verdt %1, i alle runder.</translation>
     </message>
     <message>
         <source>Sitting out now scores the round&apos;s worst.</source>
@@ -7665,24 +7722,282 @@
         <source>The two devices disagree.</source>
         <translation>De to enhetene er uenige.</translation>
     </message>
-</context>
-<context>
-    <name>ValueSheet</name>
     <message>
-        <source>What is a chip worth?</source>
-        <translation>Hva er en sjetong verdt?</translation>
+        <source>%1 behind</source>
+        <translation>%1 bak</translation>
     </message>
     <message>
-        <source>This holds for the whole game. To raise the stakes from now on, change the rate under Chips.</source>
-        <translation>Dette gjelder hele spillet. For å øke innsatsen fra nå av, endre satsen under Sjetonger.</translation>
+        <source>%1 a point</source>
+        <comment>money</comment>
+        <translation>%1 per poeng</translation>
+    </message>
+    <message>
+        <source>%1 a chip</source>
+        <comment>money</comment>
+        <translation>%1 per sjetong</translation>
+    </message>
+    <message>
+        <source>Let off</source>
+        <translation>Ettergitt</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <comment>a name, money</comment>
+        <translation>%1 vant %2</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <comment>a name, money</comment>
+        <translation>%1 tapte %2</translation>
+    </message>
+    <message>
+        <source>%1 owes nothing.</source>
+        <translation>%1 skylder ingenting.</translation>
+    </message>
+    <message>
+        <source>%1 is owed %2 in all.</source>
+        <translation>%1 har %2 til gode i alt.</translation>
+    </message>
+    <message>
+        <source>%1 owes %2 in all.</source>
+        <translation>%1 skylder %2 i alt.</translation>
+    </message>
+    <message>
+        <source>The last one with chips wins</source>
+        <translation>Den siste med sjetonger vinner</translation>
+    </message>
+    <message>
+        <source>the lowest total wins</source>
+        <translation>vinner laveste poengsum</translation>
+    </message>
+    <message>
+        <source>the highest total wins</source>
+        <translation>vinner høyeste poengsum</translation>
+    </message>
+    <message>
+        <source>After %1 %2</source>
+        <comment>7 rounds, the lowest total wins</comment>
+        <translation>Etter %1 %2</translation>
+    </message>
+    <message>
+        <source>When someone reaches %1, %2</source>
+        <comment>500, the highest total wins</comment>
+        <translation>Når noen når %1, %2</translation>
+    </message>
+    <message>
+        <source>Nobody pays</source>
+        <translation>Ingen betaler</translation>
+    </message>
+    <message>
+        <source>the change of stakes</source>
+        <translation>endringen av innsats</translation>
+    </message>
+    <message>
+        <source>2 points for each player you beat</source>
+        <translation>2 poeng for hver spiller du slår</translation>
+    </message>
+    <message numerus="yes">
+        <source>An evening of %n game(s)</source>
+        <translation>
+            <numerusform>En kveld med %n spill</numerusform>
+            <numerusform>En kveld med %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s evening</source>
+        <translation>%1 vant kvelden</translation>
+    </message>
+    <message>
+        <source>%1, with more wins than %2</source>
+        <translation>%1, med flere seire enn %2</translation>
+    </message>
+    <message>
+        <source>won with %1</source>
+        <translation>vant med %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Who pays whom for the evening</source>
+        <translation>Hvem betaler hvem for kvelden</translation>
+    </message>
+    <message>
+        <source>No game of that evening has any scores.</source>
+        <translation>Ingen spill fra den kvelden har poeng.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>stakes</comment>
+        <translation>Ingenting</translation>
+    </message>
+    <message>
+        <source>This game is now played for nothing.</source>
+        <translation>Dette spillet er nå uten innsats.</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>På hånden</translation>
+    </message>
+    <message>
+        <source>Points that %1 melded</source>
+        <translation>Poeng som %1 la ned</translation>
+    </message>
+    <message>
+        <source>Points left in %1&apos;s hand</source>
+        <translation>Poeng %1 har igjen på hånden</translation>
+    </message>
+    <message>
+        <source>%1&apos;s score for the round</source>
+        <translation>Rundens poeng for %1</translation>
+    </message>
+    <message>
+        <source>Went out?</source>
+        <translation>Gikk ut?</translation>
+    </message>
+    <message>
+        <source>Score?</source>
+        <translation>Poeng?</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Spillet fortsetter.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Gjør om</translation>
+    </message>
+    <message>
+        <source>That changes the payments.</source>
+        <translation>Det endrer betalingene.</translation>
+    </message>
+    <message>
+        <source>The game is deleted. It waits in the bin, under History.</source>
+        <translation>Spillet er slettet. Det ligger i papirkurven, under Historikk.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>money, a name</comment>
+        <translation>%1 til %2</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>Det er %1.</translation>
+    </message>
+    <message>
+        <source>Why %1? %1 is owed %2 in all, and this way the table settles in the fewest payments.</source>
+        <translation>Hvorfor %1? %1 har %2 til gode i alt, og slik gjør bordet opp med færrest betalinger.</translation>
+    </message>
+    <message>
+        <source>%1 owes</source>
+        <comment>heads a column</comment>
+        <translation>%1 skylder</translation>
+    </message>
+    <message>
+        <source>Since %1 last owed nothing</source>
+        <translation>Siden %1 sist var skuls</translation>
+    </message>
+    <message>
+        <source>Games and payments</source>
+        <translation>Spill og betalinger</translation>
+    </message>
+    <message>
+        <source>From before: %1</source>
+        <translation>Fra før: %1</translation>
+    </message>
+    <message>
+        <source>To put the payments right</source>
+        <translation>For å rette opp betalingene</translation>
+    </message>
+    <message>
+        <source>On the tab</source>
+        <translation>På regning</translation>
+    </message>
+    <message>
+        <source>A point can cost from 0.01 to 999.99, with two decimals at most, and not “%1”.</source>
+        <translation>Et poeng kan koste fra 0,01 til 999,99, med høyst to desimaler, og ikke «%1».</translation>
+    </message>
+    <message>
+        <source>Chips a point</source>
+        <translation>Sjetonger per poeng</translation>
+    </message>
+    <message>
+        <source>Type how many chips a point costs.</source>
+        <translation>Skriv hvor mange sjetonger et poeng koster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>chip(s) a point (PCR)</source>
+        <translation>
+            <numerusform>sjetong per poeng (PCR)</numerusform>
+            <numerusform>sjetonger per poeng (PCR)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the scores count.</source>
+        <translation>Bare poengene teller.</translation>
+    </message>
+    <message>
+        <source>Play for nothing</source>
+        <translation>Spill uten innsats</translation>
+    </message>
+    <message>
+        <source>Lose a round by %1, and you pay %2.</source>
+        <translation>Taper du en runde med %1, betaler du %2.</translation>
+    </message>
+    <message>
+        <source>Play for %1</source>
+        <translation>Spill om %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 til</translation>
+    </message>
+    <message>
+        <source>%1&apos;s buy-in</source>
+        <translation>Innskudd fra %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s rebuys</source>
+        <translation>Nye innkjøp fra %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s prize</source>
+        <translation>Premie til %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <comment>a currency</comment>
+        <translation>I %1</translation>
+    </message>
+    <message>
+        <source>The club puts in</source>
+        <translation>Klubben legger til</translation>
+    </message>
+    <message>
+        <source>Every buy-in is ticked.</source>
+        <translation>Alle innskudd er huket av.</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Ikke startet</translation>
+    </message>
+    <message>
+        <source>Still to type: %1. Type 0 for no points.</source>
+        <translation>Mangler ennå: %1. Skriv 0 for ingen poeng.</translation>
+    </message>
+    <message>
+        <source>%2 let %1 off %3</source>
+        <comment>debtor, creditor, amount</comment>
+        <translation>%2 etterga %1 %3</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
-    <message>
-        <source>Game</source>
-        <translation>Spill</translation>
-    </message>
     <message>
         <source>Is this a meld?</source>
         <translation>Er dette gyldig?</translation>
@@ -7697,17 +8012,17 @@
     </message>
 </context>
 <context>
+    <name>WallFrame</name>
+    <message>
+        <source>Back to the tables</source>
+        <translation>Tilbake til bordene</translation>
+    </message>
+</context>
+<context>
     <name>WallInvitation</name>
     <message>
         <source>Scan to find your table, and to send your own score.</source>
         <translation>Skann for å finne bordet ditt og sende dine egne poeng.</translation>
-    </message>
-</context>
-<context>
-    <name>WallPage</name>
-    <message>
-        <source>Close</source>
-        <translation>Lukk</translation>
     </message>
 </context>
 <context>

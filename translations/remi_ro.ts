@@ -71,6 +71,39 @@
     </message>
 </context>
 <context>
+    <name>BoxSummary</name>
+    <message>
+        <source>In the box now</source>
+        <translation>În casă acum</translation>
+    </message>
+    <message>
+        <source>Still to come in</source>
+        <translation>De încasat</translation>
+    </message>
+    <message>
+        <source>Still to pay out</source>
+        <translation>De plătit</translation>
+    </message>
+</context>
+<context>
+    <name>BreakHeader</name>
+    <message>
+        <source>Sitting %1 is done</source>
+        <translation>Repriza %1 s-a încheiat</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>încă %1</translation>
+    </message>
+</context>
+<context>
+    <name>BreakLeaders</name>
+    <message>
+        <source>Show all</source>
+        <translation>Arată tot</translation>
+    </message>
+</context>
+<context>
     <name>CardPad</name>
     <message>
         <source>Type a number</source>
@@ -88,27 +121,20 @@
 <context>
     <name>CashBox</name>
     <message>
-        <source>No money changes hands. A buy-in and prizes are among the night&apos;s settings.</source>
-        <translation>Nu se plătește nimic. Taxa de intrare și premiile sunt în setările serii.</translation>
+        <source>Buy-in</source>
+        <translation>Intrare</translation>
     </message>
     <message>
-        <source>Left in the box</source>
-        <translation>Rămas în casă</translation>
+        <source>Rebuy</source>
+        <translation>Reintrare</translation>
     </message>
     <message>
-        <source>Every sum is ticked</source>
-        <translation>Toate sumele sunt bifate</translation>
-    </message>
-</context>
-<context>
-    <name>CashBoxPage</name>
-    <message>
-        <source>Cash box</source>
-        <translation>Casa</translation>
+        <source>Prize</source>
+        <translation>Premiu</translation>
     </message>
     <message>
-        <source>Tick as the money changes hands</source>
-        <translation>Bifează pe măsură ce se plătește</translation>
+        <source>Tick all buy-ins</source>
+        <translation>Bifează toate intrările</translation>
     </message>
 </context>
 <context>
@@ -147,21 +173,6 @@
     <message>
         <source>Such as 0.25</source>
         <translation>De exemplu 0,25</translation>
-    </message>
-</context>
-<context>
-    <name>ChipsSheet</name>
-    <message>
-        <source>Chips</source>
-        <translation>Fise</translation>
-    </message>
-    <message>
-        <source>Pay chips after each round</source>
-        <translation>Se plătesc fise după fiecare rundă</translation>
-    </message>
-    <message>
-        <source>For the rounds so far too</source>
-        <translation>Și pentru rundele de până acum</translation>
     </message>
 </context>
 <context>
@@ -235,6 +246,14 @@
     </message>
 </context>
 <context>
+    <name>ContractHeader</name>
+    <message>
+        <source>Next</source>
+        <comment>the round that comes next</comment>
+        <translation>Urmează</translation>
+    </message>
+</context>
+<context>
     <name>ContractList</name>
     <message>
         <source>To lay down</source>
@@ -273,6 +292,17 @@
     </message>
 </context>
 <context>
+    <name>CurrencyRow</name>
+    <message>
+        <source>Currency</source>
+        <translation>Monedă</translation>
+    </message>
+    <message>
+        <source>Such as kr, lei or €. Leave it empty for that of the country that you are in.</source>
+        <translation>De exemplu lei, kr sau €. Lasă gol pentru moneda țării în care te afli.</translation>
+    </message>
+</context>
+<context>
     <name>DateField</name>
     <message>
         <source>Pick from a calendar</source>
@@ -301,12 +331,77 @@
 <context>
     <name>DebtCard</name>
     <message>
-        <source>Record a part of it</source>
-        <translation>Notează o parte din sumă</translation>
-    </message>
-    <message>
         <source>Paid</source>
         <translation>Plătit</translation>
+    </message>
+    <message>
+        <source>What it is made of</source>
+        <translation>Din ce se compune</translation>
+    </message>
+    <message>
+        <source>Details, or pay a part</source>
+        <translation>Detalii sau plată parțială</translation>
+    </message>
+</context>
+<context>
+    <name>DebtList</name>
+    <message>
+        <source>Debts show here as soon as someone loses a round that is played for money.</source>
+        <translation>Datoriile apar aici imediat ce cineva pierde o rundă jucată pe bani.</translation>
+    </message>
+    <message>
+        <source>Who owes whom</source>
+        <translation>Cine cui datorează</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Arată mai multe</translation>
+    </message>
+    <message>
+        <source>Recent payments</source>
+        <translation>Plăți recente</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Anulează</translation>
+    </message>
+    <message>
+        <source>Record another payment</source>
+        <translation>Notează altă plată</translation>
+    </message>
+</context>
+<context>
+    <name>DebtView</name>
+    <message>
+        <source>Left to pay</source>
+        <translation>Rest de plată</translation>
+    </message>
+    <message>
+        <source>Let %1 off</source>
+        <translation>Iartă datoria: %1</translation>
+    </message>
+    <message>
+        <source>Show earlier ones</source>
+        <translation>Arată-le pe cele mai vechi</translation>
+    </message>
+    <message>
+        <source>Paid a part</source>
+        <translation>A plătit o parte</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTabs</name>
+    <message>
+        <source>Standings</source>
+        <translation>Clasament</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Mese</translation>
+    </message>
+    <message>
+        <source>Cash box</source>
+        <translation>Casa</translation>
     </message>
 </context>
 <context>
@@ -355,14 +450,6 @@
 <context>
     <name>DirectorDesk</name>
     <message>
-        <source>Tables</source>
-        <translation>Mese</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Clasament</translation>
-    </message>
-    <message>
         <source>All rounds</source>
         <translation>Toate rundele</translation>
     </message>
@@ -370,44 +457,9 @@
         <source>Next time</source>
         <translation>Data viitoare</translation>
     </message>
-</context>
-<context>
-    <name>DirectorMenu</name>
     <message>
-        <source>Late entry</source>
-        <translation>Înscriere târzie</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nume</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adaugă</translation>
-    </message>
-    <message>
-        <source>Take a free seat now</source>
-        <translation>Ia acum un loc liber</translation>
-    </message>
-    <message>
-        <source>Close the entries</source>
-        <translation>Închide înscrierile</translation>
-    </message>
-    <message>
-        <source>Open the entries again</source>
-        <translation>Redeschide înscrierile</translation>
-    </message>
-    <message>
-        <source>The night&apos;s settings</source>
-        <translation>Setările serii</translation>
-    </message>
-    <message>
-        <source>Open the wall display</source>
-        <translation>Deschide ecranul de sală</translation>
-    </message>
-    <message>
-        <source>Play now, at a new table for latecomers</source>
-        <translation>Joacă acum, la o masă nouă pentru întârziați</translation>
+        <source>Start sitting %1</source>
+        <translation>Începe repriza %1</translation>
     </message>
 </context>
 <context>
@@ -526,13 +578,13 @@
         <source>Score</source>
         <translation>Scor</translation>
     </message>
-</context>
-<context>
-    <name>EntryHeading</name>
     <message>
         <source>Score only</source>
         <translation>Doar scor</translation>
     </message>
+</context>
+<context>
+    <name>EntryHeading</name>
     <message>
         <source>Show or hide the keypad</source>
         <translation>Arată sau ascunde tastatura</translation>
@@ -616,16 +668,8 @@
         <translation>Joc</translation>
     </message>
     <message>
-        <source>How long is the evening?</source>
-        <translation>Cât ține seara?</translation>
-    </message>
-    <message>
-        <source>Sittings and clock</source>
-        <translation>Reprize și ceas</translation>
-    </message>
-    <message>
-        <source>Chips and clock</source>
-        <translation>Fise și ceas</translation>
+        <source>What is played?</source>
+        <translation>Ce se joacă?</translation>
     </message>
 </context>
 <context>
@@ -713,6 +757,25 @@
     </message>
 </context>
 <context>
+    <name>FirstAdvice</name>
+    <message>
+        <source>Tap whoever went out</source>
+        <translation>Atinge pe cine a închis</translation>
+    </message>
+    <message>
+        <source>Tap a cell to enter the scores</source>
+        <translation>Atinge o căsuță ca să scrii scorurile</translation>
+    </message>
+    <message>
+        <source>Everyone counts what they melded, and the cards left in their hand.</source>
+        <translation>Fiecare numără ce a etalat și cărțile rămase în mână.</translation>
+    </message>
+    <message>
+        <source>The others count the cards left in their hand.</source>
+        <translation>Ceilalți numără cărțile rămase în mână.</translation>
+    </message>
+</context>
+<context>
     <name>FormSheet</name>
     <message>
         <source>Save</source>
@@ -729,16 +792,9 @@
         <source>Tap to restore</source>
         <translation>Atinge ca să restaurezi</translation>
     </message>
-</context>
-<context>
-    <name>GameMenu</name>
     <message>
-        <source>Redo</source>
-        <translation>Refă</translation>
-    </message>
-    <message>
-        <source>Settle up</source>
-        <translation>Socoteala</translation>
+        <source>Send the evening</source>
+        <translation>Trimite seara</translation>
     </message>
 </context>
 <context>
@@ -760,12 +816,8 @@
         <translation>Fără</translation>
     </message>
     <message>
-        <source>Chips</source>
-        <translation>Fise</translation>
-    </message>
-    <message>
-        <source>Pay chips after each round</source>
-        <translation>Se plătesc fise după fiecare rundă</translation>
+        <source>Stakes</source>
+        <translation>Miza</translation>
     </message>
 </context>
 <context>
@@ -800,20 +852,12 @@
 <context>
     <name>GameTopBar</name>
     <message>
-        <source>Referee</source>
-        <translation>Arbitru</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reguli</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Anulează</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mai mult</translation>
     </message>
     <message>
         <source>%1. Change this game</source>
@@ -826,6 +870,10 @@
     <message>
         <source>Send</source>
         <translation>Trimite</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refă</translation>
     </message>
 </context>
 <context>
@@ -872,10 +920,6 @@
     <message>
         <source>Remi</source>
         <translation>Remi</translation>
-    </message>
-    <message>
-        <source>The referee</source>
-        <translation>Arbitrul</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1011,6 +1055,33 @@
     <message>
         <source>Rounds a step</source>
         <translation>Runde pe treaptă</translation>
+    </message>
+</context>
+<context>
+    <name>LateEntrySheet</name>
+    <message>
+        <source>Late entry</source>
+        <translation>Înscriere târzie</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adaugă</translation>
+    </message>
+    <message>
+        <source>Pick a member, or type a new name</source>
+        <translation>Alege un membru sau scrie un nume nou</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nume</translation>
+    </message>
+    <message>
+        <source>Take a free seat now</source>
+        <translation>Ia acum un loc liber</translation>
+    </message>
+    <message>
+        <source>Play now, at a new table for latecomers</source>
+        <translation>Joacă acum, la o masă nouă pentru întârziați</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1256,6 @@
 <context>
     <name>MemberList</name>
     <message>
-        <source>Who plays?</source>
-        <translation>Cine joacă?</translation>
-    </message>
-    <message>
         <source>%1 of %2 ticked</source>
         <translation>%1 din %2 bifați</translation>
     </message>
@@ -1203,6 +1270,10 @@
             <numerusform>Caută ca să-i găsești pe ceilalți %n</numerusform>
             <numerusform>Caută ca să-i găsești pe ceilalți %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Cine a venit?</translation>
     </message>
 </context>
 <context>
@@ -1256,42 +1327,6 @@
     <message>
         <source>Money</source>
         <translation>Bani</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mai mult</translation>
-    </message>
-    <message>
-        <source>Debts show here as soon as chips change hands.</source>
-        <translation>Datoriile apar aici de îndată ce se plătesc fise.</translation>
-    </message>
-    <message>
-        <source>Play for chips and say what one is worth, and Remi remembers who owes whom. To give a game&apos;s chips a value, tap its title.</source>
-        <translation>Joacă pe fise și spune cât valorează una, iar Remi ține minte cine cui datorează. Ca să dai o valoare fiselor unui joc, atinge-i titlul.</translation>
-    </message>
-    <message>
-        <source>Who owes whom</source>
-        <translation>Cine cui datorează</translation>
-    </message>
-    <message>
-        <source>Recent payments</source>
-        <translation>Plăți recente</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Anulează</translation>
-    </message>
-    <message>
-        <source>Settle up chips for a few games</source>
-        <translation>Socotește fisele câtorva jocuri</translation>
-    </message>
-    <message>
-        <source>Currency</source>
-        <translation>Monedă</translation>
-    </message>
-    <message>
-        <source>Such as kr, lei or €. Leave it empty to follow the system.</source>
-        <translation>De exemplu kr, lei sau €. Lasă gol ca să urmeze sistemul.</translation>
     </message>
 </context>
 <context>
@@ -1423,6 +1458,10 @@
         <source>Same as last time</source>
         <translation>Ca data trecută</translation>
     </message>
+    <message>
+        <source>Seating</source>
+        <translation>Așezarea</translation>
+    </message>
 </context>
 <context>
     <name>NewcomerPicker</name>
@@ -1488,6 +1527,52 @@
     <message>
         <source>Closed</source>
         <translation>Închis</translation>
+    </message>
+</context>
+<context>
+    <name>NightFolds</name>
+    <message>
+        <source>Buy-in</source>
+        <translation>Intrare</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durata</translation>
+    </message>
+    <message>
+        <source>How long is the evening?</source>
+        <translation>Cât ține seara?</translation>
+    </message>
+    <message>
+        <source>Sittings and clock</source>
+        <translation>Reprize și ceas</translation>
+    </message>
+    <message>
+        <source>Chips and clock</source>
+        <translation>Fise și ceas</translation>
+    </message>
+</context>
+<context>
+    <name>NightRows</name>
+    <message>
+        <source>Late entry</source>
+        <translation>Înscriere târzie</translation>
+    </message>
+    <message>
+        <source>Open for entries</source>
+        <translation>Înscrieri deschise</translation>
+    </message>
+    <message>
+        <source>The night</source>
+        <translation>Seara</translation>
+    </message>
+    <message>
+        <source>Clock, buy-in and prizes</source>
+        <translation>Ceas, intrare și premii</translation>
+    </message>
+    <message>
+        <source>The night&apos;s settings</source>
+        <translation>Setările serii</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1653,10 @@
     <message>
         <source>When was it paid?</source>
         <translation>Când s-a plătit?</translation>
+    </message>
+    <message>
+        <source>Amount, in %1</source>
+        <translation>Suma, în %1</translation>
     </message>
 </context>
 <context>
@@ -1776,10 +1865,6 @@
 <context>
     <name>PrizeChoices</name>
     <message>
-        <source>Money</source>
-        <translation>Bani</translation>
-    </message>
-    <message>
         <source>Prize pool</source>
         <translation>Fond de premii</translation>
     </message>
@@ -1873,14 +1958,6 @@
         <translation>Nimeni</translation>
     </message>
     <message>
-        <source>PCR for this round: %1</source>
-        <translation>PCR în runda asta: %1</translation>
-    </message>
-    <message>
-        <source>PCR for this round alone</source>
-        <translation>PCR doar pentru runda asta</translation>
-    </message>
-    <message>
         <source>Set</source>
         <translation>Aplică</translation>
     </message>
@@ -1891,6 +1968,14 @@
     <message>
         <source>Double this round</source>
         <translation>Dublează această rundă</translation>
+    </message>
+    <message>
+        <source>This round: %1</source>
+        <translation>Runda aceasta: %1</translation>
+    </message>
+    <message>
+        <source>The rate of this round alone. %1 makes %2.</source>
+        <translation>Rata doar pentru runda aceasta. %1 înseamnă %2.</translation>
     </message>
 </context>
 <context>
@@ -2036,6 +2121,10 @@
         <source>† The published rules leave this open, so Remi decides it.</source>
         <translation>† Regulile publicate nu precizează, așa că hotărăște Remi.</translation>
     </message>
+    <message>
+        <source>Referee</source>
+        <translation>Arbitru</translation>
+    </message>
 </context>
 <context>
     <name>RulesSheet</name>
@@ -2050,6 +2139,10 @@
     <message>
         <source>We play it differently</source>
         <translation>Noi îl jucăm altfel</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Citește regulile</translation>
     </message>
 </context>
 <context>
@@ -2295,10 +2388,6 @@
         <translation>Cu cât mai puține plăți</translation>
     </message>
     <message>
-        <source>No game has been played for chips yet. Switch them on when you start one.</source>
-        <translation>Încă nu s-a jucat niciun joc pe fise. Activează-le când începi unul.</translation>
-    </message>
-    <message>
         <source>Nobody owes anything for the games that are ticked.</source>
         <translation>Nimeni nu datorează nimic pentru jocurile bifate.</translation>
     </message>
@@ -2311,10 +2400,6 @@
         <translation>Pagina aceasta socotește doar fisele. Taxele de intrare și premiile sunt în casa serii de club.</translation>
     </message>
     <message>
-        <source>Open the cash box</source>
-        <translation>Deschide casa</translation>
-    </message>
-    <message>
         <source>Games whose chips have a value are under Money, with what has been paid.</source>
         <translation>Jocurile cu fise care au o valoare sunt la Bani, împreună cu ce s-a plătit.</translation>
     </message>
@@ -2325,6 +2410,10 @@
     <message>
         <source>Share the list</source>
         <translation>Trimite lista</translation>
+    </message>
+    <message>
+        <source>No game has been played for chips yet.</source>
+        <translation>Niciun joc nu s-a jucat încă pe fise.</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2505,53 @@
     <message>
         <source>Correct a score at %1</source>
         <translation>Corectează un scor la %1</translation>
+    </message>
+</context>
+<context>
+    <name>StakesSheet</name>
+    <message>
+        <source>What do you play for?</source>
+        <translation>Pe ce jucați?</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nimic</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Fise</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Bani</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Mai puțin</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mai mult</translation>
+    </message>
+    <message>
+        <source>Chips a point (PCR)</source>
+        <translation>Fise pe punct (PCR)</translation>
+    </message>
+    <message>
+        <source>Remi keeps the tab. Settle it when you like.</source>
+        <translation>Remi ține socoteala. Plătiți când vreți.</translation>
+    </message>
+    <message>
+        <source>For a rate that rises, type it as 1, 2, 5.</source>
+        <translation>Pentru o rată care crește, scrie 1, 2, 5.</translation>
+    </message>
+    <message>
+        <source>For the rounds so far too</source>
+        <translation>Și pentru rundele de până acum</translation>
+    </message>
+    <message>
+        <source>The rounds so far then come to</source>
+        <translation>Rundele de până acum ar face</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2687,10 @@
             <numerusform>Cam %n de runde în total</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Tables for sitting %1</source>
+        <translation>Mesele reprizei %1</translation>
+    </message>
 </context>
 <context>
     <name>TappedCard</name>
@@ -2565,10 +2705,6 @@
 </context>
 <context>
     <name>ThisGameSheet</name>
-    <message>
-        <source>This tournament</source>
-        <translation>Acest turneu</translation>
-    </message>
     <message>
         <source>This game</source>
         <translation>Acest joc</translation>
@@ -2596,10 +2732,6 @@
     <message>
         <source>Ends at</source>
         <translation>Se termină la</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Fise</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2634,20 +2766,28 @@
         <translation>Contează în ligă</translation>
     </message>
     <message>
-        <source>A chip is worth</source>
-        <translation>O fisă valorează</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nimic</translation>
-    </message>
-    <message>
         <source>Sitting out scores the round&apos;s worst</source>
         <translation>Statul pe bară ia cel mai slab scor al rundei</translation>
     </message>
     <message>
         <source>Makes a debt in Money</source>
         <translation>Creează o datorie la Bani</translation>
+    </message>
+    <message>
+        <source>This club night</source>
+        <translation>Această seară de club</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Miza</translation>
+    </message>
+    <message>
+        <source>Settle up</source>
+        <translation>Socoteala</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>Cine cui plătește</translation>
     </message>
 </context>
 <context>
@@ -3117,10 +3257,6 @@
         <translation>premiu %1</translation>
     </message>
     <message>
-        <source>No chips change hands</source>
-        <translation>Nu se plătește nicio fisă</translation>
-    </message>
-    <message>
         <source>This round is not counted</source>
         <translation>Runda asta nu contează</translation>
     </message>
@@ -3473,10 +3609,6 @@
         <translation>Runde pe treaptă</translation>
     </message>
     <message>
-        <source>A game with chips needs a PCR.</source>
-        <translation>Un joc pe fise are nevoie de un PCR.</translation>
-    </message>
-    <message>
         <source>No end</source>
         <translation>Fără sfârșit</translation>
     </message>
@@ -3513,14 +3645,6 @@
         <translation>Fără</translation>
     </message>
     <message>
-        <source>On a tab</source>
-        <translation>Pe caiet</translation>
-    </message>
-    <message>
-        <source>rising PCR</source>
-        <translation>PCR în creștere</translation>
-    </message>
-    <message>
         <source>Club night</source>
         <translation>Seară de club</translation>
     </message>
@@ -3535,14 +3659,6 @@
     <message>
         <source>Prizes</source>
         <translation>Premii</translation>
-    </message>
-    <message>
-        <source>To put the chips right</source>
-        <translation>Ca să iasă fisele corect</translation>
-    </message>
-    <message>
-        <source>Chip tab</source>
-        <translation>Sold de fise</translation>
     </message>
     <message>
         <source>Games</source>
@@ -5523,20 +5639,12 @@
         <translation>Sfârșitul este acum: %1.</translation>
     </message>
     <message>
-        <source>This game is now without chips.</source>
-        <translation>Acest joc este acum fără fise.</translation>
-    </message>
-    <message>
         <source>Every round is now %1.</source>
         <translation>Toate rundele sunt acum la %1.</translation>
     </message>
     <message>
         <source>From now on it is %1.</source>
         <translation>De acum se joacă la %1.</translation>
-    </message>
-    <message>
-        <source>The chips now have no value.</source>
-        <translation>Fisele nu mai au valoare.</translation>
     </message>
     <message>
         <source>The date is now %1.</source>
@@ -5589,10 +5697,6 @@
     <message>
         <source>Next: %1&apos;s hand</source>
         <translation>Apoi: %1, mână</translation>
-    </message>
-    <message>
-        <source>Chips change hands.</source>
-        <translation>Se mută fise.</translation>
     </message>
     <message numerus="yes">
         <source>A game takes %n player(s) at most.</source>
@@ -6207,40 +6311,8 @@
         <translation>Total nou</translation>
     </message>
     <message>
-        <source>Buy-ins</source>
-        <translation>Taxe de intrare</translation>
-    </message>
-    <message>
-        <source>Rebuys</source>
-        <translation>Reintrări</translation>
-    </message>
-    <message>
-        <source>From the treasurer</source>
-        <translation>De la casier</translation>
-    </message>
-    <message>
-        <source>To the treasurer</source>
-        <translation>La casier</translation>
-    </message>
-    <message>
-        <source>%1 more than was ticked</source>
-        <translation>Cu %1 peste suma bifată</translation>
-    </message>
-    <message>
         <source>%1 goes back</source>
         <translation>%1 se dă înapoi</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sum(s) still to tick</source>
-        <translation>
-            <numerusform>Mai e %n sumă de bifat</numerusform>
-            <numerusform>Mai sunt %n sume de bifat</numerusform>
-            <numerusform>Mai sunt %n de sume de bifat</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to tick: %1</source>
-        <translation>De bifat: %1</translation>
     </message>
     <message>
         <source>over %1 min</source>
@@ -6341,10 +6413,6 @@
     <message>
         <source>Still in</source>
         <translation>Încă în joc</translation>
-    </message>
-    <message>
-        <source>Sitting %1 is seated</source>
-        <translation>Mesele sunt așezate pentru repriza %1</translation>
     </message>
     <message>
         <source>Where everyone plays, the night lasts a whole number of sittings.</source>
@@ -6651,14 +6719,6 @@
         <translation>schimbarea setărilor serii</translation>
     </message>
     <message>
-        <source>the change of rate</source>
-        <translation>schimbarea ratei</translation>
-    </message>
-    <message>
-        <source>the change of what a chip is worth</source>
-        <translation>schimbarea valorii unei fise</translation>
-    </message>
-    <message>
         <source>the change of the end</source>
         <translation>schimbarea finalului</translation>
     </message>
@@ -6846,10 +6906,6 @@
     <message>
         <source>They have missed no round</source>
         <translation>Nu a lipsit la nicio rundă</translation>
-    </message>
-    <message>
-        <source>A chip is now worth %1, in every round.</source>
-        <translation>O fisă valorează acum %1, în toate rundele.</translation>
     </message>
     <message>
         <source>Sitting out now scores the round&apos;s worst.</source>
@@ -7766,24 +7822,284 @@
         <source>The two devices disagree.</source>
         <translation>Cele două dispozitive nu sunt de acord.</translation>
     </message>
-</context>
-<context>
-    <name>ValueSheet</name>
     <message>
-        <source>What is a chip worth?</source>
-        <translation>Cât valorează o fisă?</translation>
+        <source>%1 behind</source>
+        <translation>%1 în urmă</translation>
     </message>
     <message>
-        <source>This holds for the whole game. To raise the stakes from now on, change the rate under Chips.</source>
-        <translation>Asta e valabil pentru tot jocul. Ca să crești miza de acum înainte, schimbă rata la Fise.</translation>
+        <source>%1 a point</source>
+        <comment>money</comment>
+        <translation>%1 pe punct</translation>
+    </message>
+    <message>
+        <source>%1 a chip</source>
+        <comment>money</comment>
+        <translation>%1 pe fisă</translation>
+    </message>
+    <message>
+        <source>Let off</source>
+        <translation>Datorie iertată</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <comment>a name, money</comment>
+        <translation>%1 a câștigat %2</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <comment>a name, money</comment>
+        <translation>%1 a pierdut %2</translation>
+    </message>
+    <message>
+        <source>%1 owes nothing.</source>
+        <translation>%1 nu datorează nimic.</translation>
+    </message>
+    <message>
+        <source>%1 is owed %2 in all.</source>
+        <translation>%1 are de primit %2 în total.</translation>
+    </message>
+    <message>
+        <source>%1 owes %2 in all.</source>
+        <translation>%1 datorează %2 în total.</translation>
+    </message>
+    <message>
+        <source>The last one with chips wins</source>
+        <translation>Câștigă ultimul care mai are fise</translation>
+    </message>
+    <message>
+        <source>the lowest total wins</source>
+        <translation>câștigă totalul cel mai mic</translation>
+    </message>
+    <message>
+        <source>the highest total wins</source>
+        <translation>câștigă totalul cel mai mare</translation>
+    </message>
+    <message>
+        <source>After %1 %2</source>
+        <comment>7 rounds, the lowest total wins</comment>
+        <translation>După %1 %2</translation>
+    </message>
+    <message>
+        <source>When someone reaches %1, %2</source>
+        <comment>500, the highest total wins</comment>
+        <translation>Când cineva ajunge la %1, %2</translation>
+    </message>
+    <message>
+        <source>Nobody pays</source>
+        <translation>Nimeni nu plătește</translation>
+    </message>
+    <message>
+        <source>the change of stakes</source>
+        <translation>schimbarea mizei</translation>
+    </message>
+    <message>
+        <source>2 points for each player you beat</source>
+        <translation>2 puncte pentru fiecare jucător învins</translation>
+    </message>
+    <message numerus="yes">
+        <source>An evening of %n game(s)</source>
+        <translation>
+            <numerusform>O seară cu %n joc</numerusform>
+            <numerusform>O seară cu %n jocuri</numerusform>
+            <numerusform>O seară cu %n de jocuri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s evening</source>
+        <translation>%1 câștigă seara</translation>
+    </message>
+    <message>
+        <source>%1, with more wins than %2</source>
+        <translation>%1, cu mai multe victorii decât %2</translation>
+    </message>
+    <message>
+        <source>won with %1</source>
+        <translation>a câștigat cu %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Clasament</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puncte</translation>
+    </message>
+    <message>
+        <source>Who pays whom for the evening</source>
+        <translation>Cine cui plătește pentru seara aceasta</translation>
+    </message>
+    <message>
+        <source>No game of that evening has any scores.</source>
+        <translation>Niciun joc din acea seară nu are scoruri.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>stakes</comment>
+        <translation>Nimic</translation>
+    </message>
+    <message>
+        <source>This game is now played for nothing.</source>
+        <translation>Jocul este acum fără miză.</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>În mână</translation>
+    </message>
+    <message>
+        <source>Points that %1 melded</source>
+        <translation>Puncte etalate de %1</translation>
+    </message>
+    <message>
+        <source>Points left in %1&apos;s hand</source>
+        <translation>Puncte rămase în mână: %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s score for the round</source>
+        <translation>Scorul rundei pentru %1</translation>
+    </message>
+    <message>
+        <source>Went out?</source>
+        <translation>A închis?</translation>
+    </message>
+    <message>
+        <source>Score?</source>
+        <translation>Scor?</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Jocul continuă.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refă</translation>
+    </message>
+    <message>
+        <source>That changes the payments.</source>
+        <translation>Asta schimbă plățile.</translation>
+    </message>
+    <message>
+        <source>The game is deleted. It waits in the bin, under History.</source>
+        <translation>Jocul este șters. Îl găsești în coș, la Istoric.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>money, a name</comment>
+        <translation>%1 către %2</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>Adică %1.</translation>
+    </message>
+    <message>
+        <source>Why %1? %1 is owed %2 in all, and this way the table settles in the fewest payments.</source>
+        <translation>De ce %1? %1 are de primit %2 în total, iar așa masa se socotește cu cele mai puține plăți.</translation>
+    </message>
+    <message>
+        <source>%1 owes</source>
+        <comment>heads a column</comment>
+        <translation>%1 datorează</translation>
+    </message>
+    <message>
+        <source>Since %1 last owed nothing</source>
+        <translation>De când %1 nu datora nimic</translation>
+    </message>
+    <message>
+        <source>Games and payments</source>
+        <translation>Jocuri și plăți</translation>
+    </message>
+    <message>
+        <source>From before: %1</source>
+        <translation>Dinainte: %1</translation>
+    </message>
+    <message>
+        <source>To put the payments right</source>
+        <translation>Ca să îndreptați plățile</translation>
+    </message>
+    <message>
+        <source>On the tab</source>
+        <translation>În cont</translation>
+    </message>
+    <message>
+        <source>A point can cost from 0.01 to 999.99, with two decimals at most, and not “%1”.</source>
+        <translation>Un punct poate costa de la 0,01 la 999,99, cu cel mult două zecimale, nu „%1”.</translation>
+    </message>
+    <message>
+        <source>Chips a point</source>
+        <translation>Fise pe punct</translation>
+    </message>
+    <message>
+        <source>Type how many chips a point costs.</source>
+        <translation>Scrie câte fise costă un punct.</translation>
+    </message>
+    <message numerus="yes">
+        <source>chip(s) a point (PCR)</source>
+        <translation>
+            <numerusform>fisă pe punct (PCR)</numerusform>
+            <numerusform>fise pe punct (PCR)</numerusform>
+            <numerusform>de fise pe punct (PCR)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the scores count.</source>
+        <translation>Contează doar scorurile.</translation>
+    </message>
+    <message>
+        <source>Play for nothing</source>
+        <translation>Jucăm fără miză</translation>
+    </message>
+    <message>
+        <source>Lose a round by %1, and you pay %2.</source>
+        <translation>Pierzi o rundă la %1 de puncte și plătești %2.</translation>
+    </message>
+    <message>
+        <source>Play for %1</source>
+        <translation>Jucăm pe %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>încă %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s buy-in</source>
+        <translation>Intrarea: %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s rebuys</source>
+        <translation>Reintrările: %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s prize</source>
+        <translation>Premiul: %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <comment>a currency</comment>
+        <translation>În %1</translation>
+    </message>
+    <message>
+        <source>The club puts in</source>
+        <translation>Clubul pune</translation>
+    </message>
+    <message>
+        <source>Every buy-in is ticked.</source>
+        <translation>Toate intrările sunt bifate.</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nepornit</translation>
+    </message>
+    <message>
+        <source>Still to type: %1. Type 0 for no points.</source>
+        <translation>Mai sunt de scris: %1. Scrie 0 dacă nu sunt puncte.</translation>
+    </message>
+    <message>
+        <source>%2 let %1 off %3</source>
+        <comment>debtor, creditor, amount</comment>
+        <translation>%2 a iertat %3 din datoria pe care o avea %1</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
-    <message>
-        <source>Game</source>
-        <translation>Joc</translation>
-    </message>
     <message>
         <source>Is this a meld?</source>
         <translation>E o formație?</translation>
@@ -7798,17 +8114,17 @@
     </message>
 </context>
 <context>
+    <name>WallFrame</name>
+    <message>
+        <source>Back to the tables</source>
+        <translation>Înapoi la mese</translation>
+    </message>
+</context>
+<context>
     <name>WallInvitation</name>
     <message>
         <source>Scan to find your table, and to send your own score.</source>
         <translation>Scanează ca să-ți găsești masa și să-ți trimiți scorul.</translation>
-    </message>
-</context>
-<context>
-    <name>WallPage</name>
-    <message>
-        <source>Close</source>
-        <translation>Închide</translation>
     </message>
 </context>
 <context>

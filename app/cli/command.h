@@ -1,7 +1,11 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/service/currency.h"
+#include "app/service/desktopregion.h"
 #include "app/service/games.h"
+#include "app/service/scratch.h"
+#include "model/money/money.h"
 
 #include <QJsonValue>
 
@@ -24,8 +28,11 @@ public:
 
     [[nodiscard]] Store &store()
     {
-        if (!m_store)
+        if (!m_store) {
             m_store = orThrow(openStore(path(), patientTimeoutMs));
+            const QString chosen = orThrow(keptPreferences(*m_store)).value(currencyPreference);
+            useCurrency(chosen.isEmpty() ? currencyOf(desktopRegion()) : chosen);
+        }
         return *m_store;
     }
 

@@ -77,7 +77,7 @@ void describeCutOff(EndPreview &preview, const CutOff &cut, const GameView &view
 
 } // namespace
 
-EndPreview endPreview(const GameView &view, const QString &currency)
+EndPreview endPreview(const GameView &view)
 {
     const Game &game = view.game;
     if (game.mode() == Mode::OneTable || view.state.finished())
@@ -112,7 +112,7 @@ EndPreview endPreview(const GameView &view, const QString &currency)
                                   contains(cut.players, seat)
                                       ? Tr::tr("%1, with %2 filled in").arg(outcome, numberText(gainOf(seat)))
                                       : outcome,
-                                  player.prize > 0 ? currencyText(100 * player.prize, currency) : QString()};
+                                  player.prize > 0 ? currencyText(100 * player.prize) : QString()};
     }
     return preview;
 }

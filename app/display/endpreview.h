@@ -28,6 +28,6 @@ struct EndPreview {
     REMI_FIELD(QList<remi::EndLine>, places)
 };
 
-[[nodiscard]] EndPreview endPreview(const GameView &view, const QString &currency);
+[[nodiscard]] EndPreview endPreview(const GameView &view);
 
 } // namespace remi

@@ -9,7 +9,8 @@
 
 namespace remi {
 
-GameCardRow gameCard(const Game &game, const GameState &state, const QString &day)
+GameCardRow gameCard(const Game &game, const GameState &state, const QString &day,
+                     const QHash<QString, QString> &shortNames)
 {
     constexpr int leadersShown = 4;
     const bool isCrowd = game.mode() != Mode::OneTable || countOf(game.seats) > maxTableSize;
@@ -27,7 +28,8 @@ GameCardRow gameCard(const Game &game, const GameState &state, const QString &da
                                : game.mode() != Mode::OneTable         ? ordinalText(standing.place)
                                : game.settings.hasStacks()             ? numberText(standing.chips)
                                                                        : numberText(standing.total);
-        card.totals << TotalCell{player.shortName, figure, contains(state.winners(), player.seat)};
+        card.totals << TotalCell{shortNames.value(player.name, player.shortName), figure,
+                                 contains(state.winners(), player.seat)};
         spoken << player.name + ' ' + figure;
     }
     card.spoken = spoken.join(", ");

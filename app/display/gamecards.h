@@ -26,7 +26,9 @@ struct GameCardRow {
     REMI_FIELD(QString, spoken)
 };
 
-[[nodiscard]] GameCardRow gameCard(const Game &game, const GameState &state, const QString &day);
+/// `shortNames` take the place of those that tell only the game's own players apart.
+[[nodiscard]] GameCardRow gameCard(const Game &game, const GameState &state, const QString &day,
+                                   const QHash<QString, QString> &shortNames = {});
 
 /// Names a day in a list that says its month, as in "Today" or "Sun 20".
 [[nodiscard]] QString dayInMonthText(QDate day, QDate today);

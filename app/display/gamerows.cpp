@@ -29,7 +29,8 @@ QString standingNote(const GameView &view, SeatId seat)
         return Tr::tr("Leads");
     if (view.state.leaders.empty() || settings.hasStacks() || player.place <= 1)
         return {};
-    return signedText(player.total - view.state.standings[view.state.leaders.front()].total);
+    return Tr::tr("%1 behind")
+        .arg(numberText(std::abs(player.total - view.state.standings[view.state.leaders.front()].total)));
 }
 
 QString playersText(const Game &game)
@@ -102,13 +103,18 @@ QList<StandingRow> standingRows(const GameView &view, const Seats &seats)
     QList<StandingRow> rows;
     for (const PlayerRow &player : playerRows(view.game, seats)) {
         const Standing &standing = view.state.standings[player.seat];
-        const QString chips = settings.hasStacks() ? numberText(standing.chips) : signedText(standing.chips);
-        const QString tab =
-            settings.hasChips() ? (standing.chips > 0 ? "+" : "") + chipsText(standing.chips) : QString();
+        const bool inMoney = settings.chipValue && !settings.hasStacks();
+        const QString chips = inMoney                ? signedCurrencyText(standing.chips * *settings.chipValue)
+                              : settings.hasStacks() ? numberText(standing.chips)
+                                                     : signedText(standing.chips);
+        const QString tab = !settings.hasChips() ? QString()
+                            : inMoney            ? chips
+                                                 : (standing.chips > 0 ? "+" : "") + chipsText(standing.chips);
         rows << StandingRow{
             .player = player,
             .total = numberText(standing.total),
             .chips = settings.hasChips() ? chips : QString(),
+            .inMoney = inMoney,
             .inDebt = standing.chips < 0,
             .hasLeft = standing.presence == Presence::Left,
             .figure = rankingFigure(view.game, standing),
@@ -138,11 +144,16 @@ RoundHeading roundHeading(const GameView &view, std::optional<bool> doubled, con
     const int number = table ? table->round : next->number;
     const auto pcr = table ? game.rounds.at(number - 1).pcr : next->pcr;
     const RoundRule *rule = roundRule(game, number);
+    // A single table's steady rate is in the page's title.
+    const QString rate = !pcr                              ? QString()
+                         : game.mode() != Mode::OneTable   ? pcrText(*pcr)
+                         : game.settings.ladder.size() > 1 ? roundStakesText(game.settings, *pcr)
+                                                           : QString();
     return {.round = roundText(game, number, next->playOff),
-            .deal = dotted(
-                {table || game.mode() == Mode::OneTable ? dealText(game, number, table ? *table : next->tables.front())
-                                                        : QString(),
-                 pcr ? pcrText(*pcr) : QString(), isDoubled(game, number, doubled) ? doubledText() : QString()}),
+            .deal = dotted({table || game.mode() == Mode::OneTable
+                                ? dealText(game, number, table ? *table : next->tables.front())
+                                : QString(),
+                            rate, isDoubled(game, number, doubled) ? doubledText() : QString()}),
             .contract = rule ? contractText(game.rules, *rule) : QString(),
             .cards = rule ? exampleCards(*rule) : QStringList(),
             .news = playOffText(game, view.state)};

@@ -24,7 +24,9 @@ struct StandingRow {
     REMI_ROW(StandingRow)
     REMI_FIELD(remi::PlayerRow, player)
     REMI_FIELD(QString, total)
+    /// This is the stack or the tab, which is in money where the table plays for that.
     REMI_FIELD(QString, chips)
+    REMI_FIELD(bool, inMoney)
     REMI_FIELD(bool, inDebt)
     REMI_FIELD(bool, hasLeft)
     /// This is the number that the game is won by: the total, or the stack in a knock-out.
@@ -56,7 +58,7 @@ struct GameRow {
 struct RoundHeading {
     REMI_ROW(RoundHeading)
     REMI_FIELD(QString, round)
-    /// This names the dealer and the PCR.
+    /// This names the dealer, and the rate where that changes from round to round.
     REMI_FIELD(QString, deal)
     REMI_FIELD(QString, contract)
     /// These cards would meet the contract.

@@ -30,6 +30,27 @@ QString rateText(const std::vector<int> &ladder)
     return Tr::tr("%1 to %2 chips a point").arg(numberText(ladder.front()), numberText(ladder.back()));
 }
 
+QString stakesText(const Settings &settings)
+{
+    if (const auto money = settings.moneyAPoint())
+        return Tr::tr("%1 a point", "money").arg(currencyText(*money));
+    if (!settings.hasChips())
+        return {};
+    return dotted({rateText(settings.ladder), settings.chipValue
+                                                  ? Tr::tr("%1 a chip", "money").arg(currencyText(*settings.chipValue))
+                                                  : QString()});
+}
+
+QString roundStakesText(const Settings &settings, int pcr)
+{
+    return stakesText({.ladder = {pcr}, .chipValue = settings.hasStacks() ? std::nullopt : settings.chipValue});
+}
+
+QString worthText(Chips chips, std::optional<Money> chipValue)
+{
+    return chipValue ? currencyText(chips * *chipValue) : chipsText(chips);
+}
+
 QString doubledText()
 {
     return Tr::tr("Counts double");
@@ -78,7 +99,7 @@ QString absenceText(const Standing &standing)
 
 QString prizeText(const Standing &standing)
 {
-    return standing.prize > 0 ? Tr::tr("prize %1").arg(numberText(standing.prize)) : QString();
+    return standing.prize > 0 ? Tr::tr("prize %1").arg(currencyText(100 * standing.prize)) : QString();
 }
 
 QString formatText(const Game &game)
@@ -92,9 +113,9 @@ QString formatText(const Game &game)
     if (settings.hasStacks())
         parts << Tr::tr("knock-out");
     if (settings.ladder.size() == 1)
-        parts << pcrText(settings.ladder.front());
+        parts << roundStakesText(settings, settings.ladder.front());
     else if (settings.hasChips() && !settings.hasStacks())
-        parts << Tr::tr("rising PCR");
+        parts << stakesText(settings);
     return dotted(parts);
 }
 
@@ -139,7 +160,7 @@ QString briefGameText(const Game &game, const GameState &state)
     const Settings &settings = game.settings;
     if (std::pair(settings.format, settings.goal) != defaultFormat(game.rules) || settings.ladder.size() > 1)
         return gameText(game, state);
-    return dotted({displayName(game.rules), settings.hasChips() ? rateText(settings.ladder) : QString()});
+    return dotted({displayName(game.rules), stakesText(settings)});
 }
 
 QString remarksText(const Game &game, const GameState &state)

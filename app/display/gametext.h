@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/cards/contract.h"
+#include "model/money/money.h"
 #include "model/tournament/seating.h"
 
 // These are the sentences about a game that the window, the phones, the command line and the exports share.
 
 namespace remi {
 
-/// Describes the format, as in "to 500 · PCR 3". It is empty when the rule set's name says it all.
+/// Describes the format, as in "to 500 · 3 chips a point". It is empty when the rule set's name says it all.
 [[nodiscard]] QString formatText(const Game &game);
 /// Gives "Knock-out" or "Everyone plays".
 [[nodiscard]] QString clubKindText(const Game &game);
@@ -18,7 +19,7 @@ namespace remi {
 /// Names a stage of a tournament, as in "Round 5" or "Sitting 2 of 3".
 [[nodiscard]] QString stageName(const Game &game, int stage);
 
-/// Names the rules and the format, as in "Remi 500 · to 500 · PCR 3".
+/// Names the rules and the format, as in "Remi 500 · to 500 · 3 chips a point".
 [[nodiscard]] QString gameText(const Game &game, const GameState &state);
 /// Gives the game's own title, or else the name of its rules.
 [[nodiscard]] QString gameName(const Game &game);
@@ -78,6 +79,12 @@ namespace remi {
 
 /// Puts a rate into the table's words: "3 chips a point", or "1 to 5 chips a point" for a ladder.
 [[nodiscard]] QString rateText(const std::vector<int> &ladder);
+/// Does the same for a game's stakes, as in "1.50 kr a point". It is empty for a game that is played for nothing.
+[[nodiscard]] QString stakesText(const Settings &settings);
+/// Does the same for one round, which is played at that rate.
+[[nodiscard]] QString roundStakesText(const Settings &settings, int pcr);
+/// Writes chips as the money that they are worth, if they have a value.
+[[nodiscard]] QString worthText(Chips chips, std::optional<Money> chipValue);
 [[nodiscard]] QString doubledText();
 
 /// Names a format where it is offered as a choice, and the number that goes with it, which may be none.
@@ -86,7 +93,7 @@ namespace remi {
 /// Gives "Today", "Yesterday", or the date in full.
 [[nodiscard]] QString dayText(QDate day, QDate today);
 
-/// Names a player's prize, as in "prize 150". It is empty for someone who has won none.
+/// Names a player's prize, as in "prize 150 kr". It is empty for someone who has won none.
 [[nodiscard]] QString prizeText(const Standing &standing);
 /// Says whether a player who is no longer playing has left, is withdrawn or is out.
 [[nodiscard]] QString absenceText(const Standing &standing);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/display/gamerows.h"
-#include "model/money/ledger.h"
+#include "app/service/ledger.h"
 
-// These put the ledger into words. An empty `currency` gives bare figures.
+#include <span>
+
+// These put the ledger into words.
 
 namespace remi {
 
@@ -30,11 +32,31 @@ struct PaidRow {
     REMI_FIELD(QString, day)
 };
 
+/// One line of a statement.
+struct StatementRow {
+    REMI_ROW(StatementRow)
+    REMI_FIELD(QString, day)
+    REMI_FIELD(QString, month)
+    /// This says what happened, as in "Bo lost 40 kr".
+    REMI_FIELD(QString, sentence)
+    /// This names the game, or says that it is a payment.
+    REMI_FIELD(QString, detail)
+    /// This is what the player owes after it.
+    REMI_FIELD(QString, owes)
+    /// This is 0 for a payment.
+    REMI_FIELD(int, gameId)
+};
+
 /// Leaves out those who are square.
 [[nodiscard]] QList<BalanceRow> balanceRows(const Ledger &ledger);
-[[nodiscard]] DebtRow debtRow(const Debt &debt, const QString &currency);
 
+/// No two players in the list have the same disc.
+[[nodiscard]] QList<DebtRow> debtRows(std::span<const Debt> debts);
+/// Describes the lines of a statement from `first` on.
+[[nodiscard]] Result<QList<StatementRow>> statementRows(Store &store, const Statement &statement, int first);
+/// Says where a player stands in all, as in "Bo owes 96 kr in all".
+[[nodiscard]] QString balanceText(const QString &name, Money balance);
 /// Writes who owes whom one to a line, for a message or a terminal.
-[[nodiscard]] QString debtsText(const Ledger &ledger, const QString &currency);
+[[nodiscard]] QString debtsText(const Ledger &ledger);
 
 } // namespace remi

@@ -26,15 +26,26 @@ QString eveningText(const GameView &view, const QHash<PlayerId, int> &earlierWin
     return tallies.isEmpty() ? QString() : Tr::tr("Games won tonight: %1").arg(tallies.join(", "));
 }
 
+QString aimText(const Game &game)
+{
+    const Settings &settings = game.settings;
+    if (settings.hasStacks())
+        return Tr::tr("The last one with chips wins");
+    const QString winner = game.rules.lowestWins ? Tr::tr("the lowest total wins") : Tr::tr("the highest total wins");
+    if (settings.format == Format::Rounds)
+        return Tr::tr("After %1 %2", "7 rounds, the lowest total wins").arg(roundsText(settings.goal), winner);
+    return settings.format == Format::Target ? Tr::tr("When someone reaches %1, %2", "500, the highest total wins")
+                                                   .arg(numberText(settings.goal), winner)
+                                             : winningText(game.rules);
+}
+
 QString stageNews(const GameView &view)
 {
     const auto &next = view.state.next;
-    if (!next || lastStage(view.game) <= 1 || hasBegunToReport(view.game))
+    if (!next || view.game.mode() == Mode::Sittings || lastStage(view.game) <= 1 || hasBegunToReport(view.game))
         return {};
     QStringList sentences{
-        view.game.mode() == Mode::Sittings
-            ? Tr::tr("Sitting %1 is seated").arg(lastStage(view.game))
-            : Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)))};
+        Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)))};
     // More than this cannot be read out. The tables, the standings and the wall have it all.
     constexpr int mostSentences = 16;
     const QStringList news = seatingNews(view);
@@ -75,7 +86,8 @@ GameTexts gameTexts(const GameView &view, const std::optional<QHash<PlayerId, in
                                                  : game.title(),
             .next = roundHeading(view),
             .outcome = outcomeOf(game, view.state),
-            .evening = earlierWins ? eveningText(view, *earlierWins) : QString()};
+            .evening = earlierWins ? eveningText(view, *earlierWins) : QString(),
+            .aim = aimText(game)};
 }
 
 NightTexts nightTexts(const GameView &view, int shownStage)

@@ -18,13 +18,16 @@ struct GameTexts {
     REMI_ROW(GameTexts)
     /// This names the rules, after the game's title if it has one.
     REMI_FIELD(QString, rulesName)
-    /// This describes the format, as in "to 500 · PCR 3", or says which total wins if there is no more to say.
+    /// This describes the format, as in "to 500 · 3 chips a point", or says which total wins if there is no more to
+    /// say.
     REMI_FIELD(QString, format)
     REMI_FIELD(QString, subtitle)
     REMI_FIELD(remi::RoundHeading, next)
     REMI_FIELD(remi::Outcome, outcome)
     /// This counts the games that each player has won tonight. It is empty unless the game is a rematch.
     REMI_FIELD(QString, evening)
+    /// This says how the game is won, as in "After 7 rounds the lowest total wins".
+    REMI_FIELD(QString, aim)
 };
 
 /// The director's page and the wall both show these.
@@ -42,7 +45,7 @@ struct NightTexts {
     /// These two describe the stage whose tables are listed.
     REMI_FIELD(QString, stageTitle)
     REMI_FIELD(QString, stageSummary)
-    /// This announces a newly seated stage. It is empty once a table has reported.
+    /// This announces a newly seated round of a knock-out. It is empty once a table has reported.
     REMI_FIELD(QString, news)
     /// This says what the standings add up to, or how they are ranked.
     REMI_FIELD(QString, fieldRemark)

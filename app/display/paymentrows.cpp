@@ -7,21 +7,27 @@
 namespace remi {
 namespace {
 
+/// In a knock-out the chips on the table are what changes hands, whatever they are worth.
+std::optional<Money> tabValue(const Game &game)
+{
+    return game.settings.hasStacks() ? std::nullopt : std::optional<Money>(game.settings.chipValue);
+}
+
 QString collectsText(const Game &game, const TableResult &result)
 {
     Chips sum = 0;
     for (const Payment &payment : result.payments)
         sum += payment.chips;
     if (sum == 0)
-        return result.counted ? Tr::tr("No chips change hands") : Tr::tr("This round is not counted");
+        return result.counted ? Tr::tr("Nobody pays") : Tr::tr("This round is not counted");
     const QString text = result.winners.seats.size() == 1 ? Tr::tr("%1 collects %2") : Tr::tr("%1 share %2");
-    return text.arg(listed(namesOf(game, result.winners.seats)), chipsText(sum));
+    return text.arg(listed(namesOf(game, result.winners.seats)), worthText(sum, tabValue(game)));
 }
 
-QString workingText(const TableResult &result, int pcr, SeatId payer)
+QString workingText(const TableResult &result, const QString &rate, SeatId payer)
 {
     const int gap = pointsBehind(result.winners, result.scoreOf(payer)->score);
-    QStringList parts{Tr::tr("%n point(s) × %1", nullptr, gap).arg(numberText(pcr))};
+    QStringList parts{Tr::tr("%n point(s) × %1", nullptr, gap).arg(rate)};
     if (contains(result.knockedOut, payer))
         parts << Tr::tr("all they had");
     if (result.winners.seats.size() > 1)
@@ -29,35 +35,30 @@ QString workingText(const TableResult &result, int pcr, SeatId payer)
     return parts.join(", ");
 }
 
-} // namespace
-
-QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
-                              const std::function<QString(const Payment &)> &working)
+QList<PaymentRow> rowsAtValue(const Game &game, const std::vector<Payment> &payments, std::optional<Money> value,
+                              const std::function<QString(const Payment &)> &working = {})
 {
     QList<PaymentRow> rows;
     for (const Payment &payment : payments)
         rows << PaymentRow{.player = playerRow(game, payment.from == bank ? payment.to : payment.from),
                            .sentence = paymentText(game, payment),
                            .working = working ? working(payment) : QString(),
-                           .amount = numberText(payment.chips)};
+                           .amount = value ? worthText(payment.chips, value) : numberText(payment.chips)};
     groupAlike(rows, &PaymentRow::amount);
     return rows;
 }
 
-QList<PaymentRow> valuedPaymentRows(const Game &game, const std::vector<Payment> &payments)
+} // namespace
+
+QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
+                              const std::function<QString(const Payment &)> &working)
 {
-    QList<PaymentRow> rows = paymentRows(game, payments);
-    const auto value = game.settings.chipValue;
-    for (int index = 0; value && index < rows.size(); ++index) {
-        rows[index].working = chipsText(payments[index].chips);
-        rows[index].amount = moneyText(payments[index].chips * *value);
-    }
-    return rows;
+    return rowsAtValue(game, payments, tabValue(game), working);
 }
 
 QList<PaymentRow> gameSettlementRows(const GameView &view)
 {
-    return valuedPaymentRows(view.game, settleGame(view.game, view.state));
+    return rowsAtValue(view.game, settleGame(view.game, view.state), view.game.settings.chipValue);
 }
 
 QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Money> chipValue)
@@ -68,15 +69,10 @@ QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Mon
         rows << PaymentRow{.player = lonePlayerRow(payer, -1),
                            .sentence = paysText(payer, settlement.accounts[to].name),
                            .working = chipValue ? chipsText(chips) : QString(),
-                           .amount = chipValue ? moneyText(chips * *chipValue) : numberText(chips)};
+                           .amount = chipValue ? worthText(chips, chipValue) : numberText(chips)};
     }
     groupAlike(rows, &PaymentRow::amount);
     return rows;
-}
-
-QString debtText(Chips chips, std::optional<Money> chipValue)
-{
-    return chipsText(chips) + (chipValue ? " = " + moneyText(chips * *chipValue) : QString());
 }
 
 QString settlementText(const Settlement &settlement, std::optional<Money> chipValue)
@@ -84,7 +80,7 @@ QString settlementText(const Settlement &settlement, std::optional<Money> chipVa
     QStringList lines;
     for (const auto &[from, to, chips] : settlement.payments)
         lines << paysText(settlement.accounts[from].name, settlement.accounts[to].name) + ": " +
-                     debtText(chips, chipValue);
+                     worthText(chips, chipValue);
     return lines.isEmpty() ? Tr::tr("Nobody owes anything.") : lines.join('\n');
 }
 
@@ -96,7 +92,8 @@ TablePayments tablePayments(const GameView &view, int number, int tableIndex)
     QStringList remarks{tieBreakText(game, result.winners)};
     for (const SeatId seat : result.knockedOut)
         remarks << Tr::tr("%1 is out of chips.").arg(game.nameOf(seat));
-    const auto working = [&](const Payment &payment) { return workingText(result, *round.pcr, payment.from); };
+    const QString rate = tabValue(game) ? currencyText(*tabValue(game) * *round.pcr) : numberText(*round.pcr);
+    const auto working = [&](const Payment &payment) { return workingText(result, rate, payment.from); };
     return {collectsText(game, result), remarks.join(' ').trimmed(), paymentRows(game, result.payments, working)};
 }
 

@@ -15,20 +15,16 @@ struct PaymentRow {
     REMI_FIELD(QString, amount)
 };
 
-/// `working` may explain a payment's sum.
+/// Gives payments in money where the table plays for that, and otherwise in chips. `working` may explain a payment's
+/// sum.
 [[nodiscard]] QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
                                             const std::function<QString(const Payment &)> &working = {});
-
-/// Gives payments in money if the game's chips have a value, with the chips as the working.
-[[nodiscard]] QList<PaymentRow> valuedPaymentRows(const Game &game, const std::vector<Payment> &payments);
 
 /// Gives the payments that settle one game. They are in money if its chips have a value.
 [[nodiscard]] QList<PaymentRow> gameSettlementRows(const GameView &view);
 
 /// Gives the payments that settle several games. They are in money if a chip has a value, and otherwise in chips.
 [[nodiscard]] QList<PaymentRow> settlementRows(const Settlement &settlement, std::optional<Money> chipValue);
-/// Writes chips with what they are worth, as in "30 chips = 15.00".
-[[nodiscard]] QString debtText(Chips chips, std::optional<Money> chipValue);
 /// Writes the payments of a settlement one to a line, for a message or a terminal.
 [[nodiscard]] QString settlementText(const Settlement &settlement, std::optional<Money> chipValue);
 

@@ -35,7 +35,7 @@ QString resultText(const GameView &view)
     for (const SeatId seat : byPlace(game, view.state))
         lines << placeLine(view, seat);
     for (const Payment &payment : game.mode() != Mode::OneTable ? std::vector<Payment>() : settleGame(game, view.state))
-        lines << paymentText(game, payment) + ": " + debtText(payment.chips, game.settings.chipValue);
+        lines << paymentText(game, payment) + ": " + worthText(payment.chips, game.settings.chipValue);
     return lines.join('\n');
 }
 

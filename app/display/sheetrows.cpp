@@ -80,7 +80,9 @@ QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool running
         const bool played = number <= countOf(game.rounds);
         const int pcr = played ? game.rounds[number - 1].pcr.value_or(0) : 0;
         rounds << RoundRow{.number = number,
-                           .label = rule      ? contractName(*rule)
+                           .label = rule ? contractName(*rule)
+                                    : pcr > 0 && game.settings.chipValue && !game.settings.hasStacks()
+                                        ? u'×' + currencyText(Money{pcr} * *game.settings.chipValue)
                                     : pcr > 0 ? pcrText(pcr)
                                               : QString(),
                            .played = played,
@@ -88,7 +90,8 @@ QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool running
                            .cells = cells,
                            .doubled =
                                played ? view.state.rounds[number - 1].tables.front().doubled : isDoubled(game, number),
-                           .starts = startRows(view, number)};
+                           .starts = startRows(view, number),
+                           .contract = rule && !played ? contractText(game.rules, *rule) : QString()};
     }
     return rounds;
 }

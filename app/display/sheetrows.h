@@ -20,6 +20,8 @@ struct ScoreCell {
     /// The player did not play the round, and the figure is filled in.
     REMI_FIELD(bool, filled)
     REMI_FIELD(bool, editable)
+    /// The cell of the first round asks this while it is empty.
+    REMI_FIELD(QString, prompt)
 };
 
 /// A latecomer's starting score, which has a line of its own above their first round.
@@ -42,6 +44,10 @@ struct RoundRow {
     REMI_FIELD(QList<remi::ScoreCell>, cells)
     REMI_FIELD(bool, doubled)
     REMI_FIELD(QList<remi::StartRow>, starts)
+    /// The round was taken back, and its cells have the scores that it had.
+    REMI_FIELD(bool, undone)
+    /// This puts the round's contract into words.
+    REMI_FIELD(QString, contract)
 
     /// A Repeater over the length of `cells` may ask for a cell that has just gone, and then gets an empty one.
     Q_INVOKABLE remi::ScoreCell cellAt(int index) const { return cells.value(index); }

@@ -172,7 +172,7 @@ QString outcomeText(const Game &game, const Standing &player)
                                                   : Tr::tr("%1 in place points").arg(placePointsText(player));
 }
 
-QList<FieldRow> fieldRows(const GameView &view, const QString &currency)
+QList<FieldRow> fieldRows(const GameView &view)
 {
     const Game &game = view.game;
     std::vector<int> tableOf(game.seats.size(), 0);
@@ -214,7 +214,7 @@ QList<FieldRow> fieldRows(const GameView &view, const QString &currency)
                          .leads = crowns && contains(view.state.leaders, seat),
                          .hasLeft = player.presence == Presence::Left,
                          .showsOutcome = !ranksByFigure,
-                         .prize = player.prize > 0 ? currencyText(100 * player.prize, currency) : QString(),
+                         .prize = player.prize > 0 ? currencyText(100 * player.prize) : QString(),
                          .outcome = player.isPlaying() && view.state.next ? QString() : outcomeText(game, player)};
         for (const StageResult &sitting : view.state.stages)
             rows.last().sittings << (player.isWithdrawn() ? QString() : sittingFigure(sitting, seat));

@@ -71,7 +71,7 @@ struct FieldRow {
 /// Gives the tables of that stage, each with its seats.
 [[nodiscard]] QList<TableRow> tableRows(const GameView &view, int stage, const std::vector<Entry> &sent = {});
 /// Lists everyone, best first, with their table, the figure that they rank by, and any prize.
-[[nodiscard]] QList<FieldRow> fieldRows(const GameView &view, const QString &currency = {});
+[[nodiscard]] QList<FieldRow> fieldRows(const GameView &view);
 /// Says how a player's night has ended. Unlike a bare figure, it cannot be taken for a prize that stands beside it.
 [[nodiscard]] QString outcomeText(const Game &game, const Standing &player);
 /// Gives a sentence for each player who was knocked out in the last round that closed, or who has moved since.

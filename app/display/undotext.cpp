@@ -43,12 +43,11 @@ QString changedSetting(const Game &without, const Game &with)
         return Tr::tr("the change of rules");
     if (was.club != now.club || was.prizes != now.prizes)
         return Tr::tr("the change of the night's settings");
-    if (was.ladder != now.ladder || was.levelRounds != now.levelRounds || was.ladderFrom != now.ladderFrom)
-        return Tr::tr("the change of rate");
-    if (was.chipValue == now.chipValue && was.inMoney != now.inMoney)
+    if (was.ladder != now.ladder || was.levelRounds != now.levelRounds || was.ladderFrom != now.ladderFrom ||
+        was.chipValue != now.chipValue)
+        return Tr::tr("the change of stakes");
+    if (was.inMoney != now.inMoney)
         return Tr::tr("that the game makes a debt");
-    if (was.chipValue != now.chipValue)
-        return Tr::tr("the change of what a chip is worth");
     if (was.goal != now.goal || was.format != now.format || without.endedEarly != with.endedEarly)
         return Tr::tr("the change of the end");
     if (without.seats != with.seats || was.nextDealer != now.nextDealer || was.firstDealer != now.firstDealer)

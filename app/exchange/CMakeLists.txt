@@ -12,6 +12,7 @@ add_library(remi_exchange STATIC
     cells.cpp
     columns.cpp
     columnsigns.cpp
+    eveningpicture.cpp
     exporting.cpp
     grid.cpp
     hiddensums.cpp

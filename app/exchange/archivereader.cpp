@@ -116,13 +116,15 @@ private:
 
     void readPayment(const JsonField &json)
     {
-        m_checkFields(json, {"money", "uuid", "date", "from", "to", "from_player", "to_player", "taken_back"});
+        m_checkFields(json,
+                      {"money", "uuid", "date", "from", "to", "from_player", "to_player", "taken_back", "let_off"});
         const QString uuid = uuidIn(json["uuid"]);
         PaymentCard payment{dateIn(json["date"])};
         Player from{.name = nameIn(json["from"])};
         Player to{.name = nameIn(json["to"])};
         payment.money = json["money"].largeNumber(1, maxPayment);
         payment.takenBack = json["taken_back"].flag();
+        payment.letOff = json["let_off"].flag();
         if (from.name != to.name)
             tellApart({&from, &to});
         payment.from = m_players.idOf(from.name, json["from_player"]);

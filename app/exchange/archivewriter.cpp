@@ -124,7 +124,8 @@ private:
                               {"to", nameIn(m_book.players, payment.to)},
                               {"to_player", ownId(payment.to)},
                               {"money", payment.money},
-                              {"taken_back", payment.takenBack}});
+                              {"taken_back", payment.takenBack},
+                              {"let_off", payment.letOff}});
     }
 
     QJsonObject termJson(const SearchTerm &term) const

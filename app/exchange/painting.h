@@ -16,6 +16,7 @@ constexpr QRgb paper = 0xF6F0E1;
 constexpr QRgb ink = 0x1B2620;
 constexpr QRgb inkMuted = 0x565E56;
 constexpr QRgb goldWash = 0xF8E6B2;
+constexpr QRgb alert = 0xAE2620;
 constexpr QRgb line = 0xDED4BB;
 constexpr QRgb players[]{0x1D5FB4, 0xB04116, 0x7643B2, 0x096F74, 0xB02C6F, 0x546C10, 0x7C5236, 0x4D5B71};
 

@@ -192,8 +192,8 @@ private:
         for (const Payment &payment : settleGame(m_game, m_view.state)) {
             const QRectF row = strip(26, 20);
             write(row.adjusted(0, 0, -150, 0), paymentText(m_game, payment), feltInk, 15, false, Qt::AlignLeft);
-            write(row.adjusted(row.width() - 146, 0, 0, 0), debtText(payment.chips, m_game.settings.chipValue), feltInk,
-                  15, true, Qt::AlignRight);
+            write(row.adjusted(row.width() - 146, 0, 0, 0), worthText(payment.chips, m_game.settings.chipValue),
+                  feltInk, 15, true, Qt::AlignRight);
         }
     }
 

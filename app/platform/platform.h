@@ -93,6 +93,9 @@ public:
     [[nodiscard]] virtual bool hasNotices() const { return false; }
     virtual void showNotices() {}
 
+    /// The code of the country that the device is in, such as "NO". It is empty if that is not known.
+    [[nodiscard]] virtual QString region() const = 0;
+
     [[nodiscard]] virtual bool hasSeveralWindows() const = 0;
     virtual void keepScreenAwake(bool awake) = 0;
 

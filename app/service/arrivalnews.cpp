@@ -64,9 +64,8 @@ void ArrivalNews::addGame(const BookChanges::OfGame &change, bool isTheirs, bool
         if (roundsThatDoNotCount(after.game) > roundsThatDoNotCount(change.before->game))
             m_report.warnings << Tr::tr("%1: the game now ends earlier, and what was played after that is not counted.")
                                      .arg(whichGameText(after.game));
-        tell(News::Kind::Change, [&] {
-            return about(changeText(withNames(*change.before, players), withNames(after, players), keys, m_currency));
-        });
+        tell(News::Kind::Change,
+             [&] { return about(changeText(withNames(*change.before, players), withNames(after, players), keys)); });
     } else if (!after.game.inBin && isTheirs) {
         ++m_report.duplicates;
     }
@@ -100,7 +99,7 @@ void ArrivalNews::addPayment(const RecordChange &change, bool isRepeat)
         const QString remark = isRepeat            ? Tr::tr("Noted twice, and counted once")
                                : payment.takenBack ? Tr::tr("Taken back")
                                                    : QString();
-        return News{.title = paidText(payment, m_merged.players, m_currency),
+        return News{.title = paidText(payment, m_merged.players),
                     .detail = dotted({dateText(payment.date), remark}),
                     .brief = Tr::tr("%1 to %2", "who paid whom")
                                  .arg(nameIn(m_merged.players, payment.from), nameIn(m_merged.players, payment.to))};

@@ -10,8 +10,8 @@ class ArrivalNews
 {
 public:
     /// `merged` has all but the games as they are to be.
-    ArrivalNews(const Book &mine, const Book &theirs, const Book &merged, QString currency)
-        : m_mine(mine), m_theirs(theirs), m_merged(merged), m_currency(std::move(currency))
+    ArrivalNews(const Book &mine, const Book &theirs, const Book &merged)
+        : m_mine(mine), m_theirs(theirs), m_merged(merged)
     {
     }
 
@@ -33,7 +33,6 @@ private:
     const Book &m_mine;
     const Book &m_theirs;
     const Book &m_merged;
-    QString m_currency;
     ImportReport m_report;
     /// These are the players of what is new, in the order in which they first appear.
     QStringList m_newsCast;

@@ -40,7 +40,7 @@ public:
             receive(m_theirs.games[index]);
         }
         mergeTheRest();
-        ArrivalNews news(m_mine, m_theirs, m_merged, m_asker.answers().currency);
+        ArrivalNews news(m_mine, m_theirs, m_merged);
         for (const BookChanges::OfGame &change : m_arrival.changes.games) {
             co_await progress.checkpoint();
             news.addGame(change, theyHave(change.after->game.uuid), m_repeats.contains(change.after->game.uuid));

@@ -66,10 +66,10 @@ bool isWhatRedoGives(Database &database, const GameView &before, const Game &gam
     return undone && patched(before.game, loggedChange(database, game.id, *undone).before) == game;
 }
 
-void startClockOfNewStage(Store &store, const Game &game)
+void followWithClock(Store &store, const Game &before, const Game &game)
 {
     const Clocks clocks = loadClocks(store.db(), game.uuid);
-    if (const Clocks after = afterSeating(clocks, lastStage(game), store.now().toSecsSinceEpoch()); after != clocks)
+    if (const Clocks after = clocksAfter(clocks, before, game, store.now().toSecsSinceEpoch()); after != clocks)
         storeClocks(store.db(), game.uuid, after);
 }
 
@@ -103,8 +103,8 @@ LogHead logChange(Store &store, const GameView &before, const EvaluatedGame &aft
         dropSent(database, game.id, seatsThatMovedOn(before.state, state));
     else
         keepSentOnlyFor(database, game.id, roundStillAwaited(before.state, state));
-    if (game.settings.club.minutes && lastStage(game) > lastStage(before.game))
-        startClockOfNewStage(store, game);
+    if (game.settings.club.minutes)
+        followWithClock(store, before.game, game);
     return head;
 }
 

@@ -44,4 +44,13 @@ Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId
     });
 }
 
+Result<Evening> eveningOf(Store &store, const Game &game)
+{
+    constexpr int mostGames = 12;
+    return store.db().read([&]() -> Result<Evening> {
+        const QDate day = game.rematchOf ? eveningDayOf(store.db(), game.id, game.date) : game.date;
+        return Evening{day, finishedOnEvening(store.db(), day, mostGames)};
+    });
+}
+
 } // namespace remi

@@ -17,4 +17,13 @@ Task<> eachGame(Store &store, const GameFilter &filter, Progress &progress,
 /// Counts each player's wins in the run of rematches that led to this game. The first game of a run gives nothing.
 [[nodiscard]] Result<std::optional<QHash<PlayerId, int>>> winsThatEvening(Store &store, GameId id);
 
+/// The games that were played to their end on one evening.
+struct Evening {
+    QDate day;
+    /// These are oldest first. A day with more games than an evening has time for, as from an import, has none.
+    std::vector<GameId> games;
+};
+
+[[nodiscard]] Result<Evening> eveningOf(Store &store, const Game &game);
+
 } // namespace remi

@@ -165,7 +165,10 @@ Result<GameView> changeGame(Store &store, const GameRef &game, const GameChange 
         store, game, "change", [&](const GameView &view) { return withChange(view.game, view.state, wanted); },
         [&](const GameView &before, GameView &after) {
             explainCorrection(before, after);
-            if (after.state.finished() && !wanted.allRounds && after.game.settings.hasChips() &&
+            // The chips before and after may be of different worth, and it is the ledger that keeps this game's tab.
+            if (wanted.moneyAPoint)
+                after.corrections.clear();
+            if (after.state.finished() && !wanted.allRounds && !wanted.moneyAPoint && after.game.settings.hasChips() &&
                 after.game.settings.ladder != before.game.settings.ladder)
                 after.warnings << Tr::tr("The game is over, so a rate for the rounds to come moves no chips.");
             if (wanted.date)

@@ -3,6 +3,7 @@
 #include "app/service/gamelists.h"
 #include "database/ledgerstore.h"
 #include "database/mergestore.h"
+#include "model/players/labels.h"
 #include "model/players/names.h"
 
 namespace remi {
@@ -26,6 +27,18 @@ Result<std::vector<Player>> knownPlayers(Store &store)
                 players.push_back(entry.player);
         }
         return players;
+    });
+}
+
+Result<QHash<QString, QString>> shortNamesInBook(Store &store)
+{
+    return store.db().read([&]() -> Result<QHash<QString, QString>> {
+        const std::vector<Player> players = playersWithAGame(store.db());
+        const QStringList labels = shortNames(players);
+        QHash<QString, QString> byName;
+        for (int index = 0; index < labels.size(); ++index)
+            byName[players[index].name] = labels[index];
+        return byName;
     });
 }
 

@@ -13,6 +13,9 @@ namespace remi {
 /// Lists the players to offer for a new game, beginning with those who play most often.
 [[nodiscard]] Result<std::vector<Player>> knownPlayers(Store &store);
 
+/// Gives each player, by name, a short name that nobody else in the book has. A page that shows several games needs it.
+[[nodiscard]] Result<QHash<QString, QString>> shortNamesInBook(Store &store);
+
 /// Names everyone who has a game, in alphabetical order. Given a player, it names only those who could be the same
 /// person.
 [[nodiscard]] Result<QStringList> playerNames(Store &store, std::optional<PlayerId> mergesWith = {});

@@ -113,14 +113,20 @@ Values valuesOf(const PaymentCard &payment)
     Values values{{paidPart, QJsonArray{isoText(payment.date), payment.from, payment.to, payment.money}}};
     if (payment.takenBack)
         values[takenBackPart] = true;
+    if (payment.letOff)
+        values[letOffPart] = true;
     return values;
 }
 
 PaymentCard paymentOf(const Record &record)
 {
     const QJsonValue paid = record[paidPart];
-    return {isoDate(paid[0]), paid[1].toString(), paid[2].toString(), paid[3].toInteger(),
-            record[takenBackPart].toBool()};
+    return {isoDate(paid[0]),
+            paid[1].toString(),
+            paid[2].toString(),
+            paid[3].toInteger(),
+            record[takenBackPart].toBool(),
+            record[letOffPart].toBool()};
 }
 
 bool stands(const PaymentCard &payment, const Records &players)

@@ -70,9 +70,11 @@ struct PaymentCard {
     QString to;
     Money money = 0;
     bool takenBack = false;
+    bool letOff = false;
 };
 
 inline const QString paidPart = "paid";
+inline const QString letOffPart = "let_off";
 inline const QString takenBackPart = "taken_back";
 
 [[nodiscard]] Values valuesOf(const PaymentCard &payment);

@@ -87,7 +87,7 @@ private:
     {
         Game shown = named(game);
         shown.settings.inMoney = m_mine.whole.game.settings.inMoney;
-        return optionOf(value, shown, m_asker.answers().currency);
+        return optionOf(value, shown);
     }
 
     /// A dispute that has no answer yet goes my way.
@@ -154,11 +154,10 @@ private:
             answers.push_back(side);
             const BookGame &whole = form(side).whole;
             const BookGame game = gameWith(answers).value_or(whole);
-            const QString &currency = m_asker.answers().currency;
-            const QString value = isParts ? partsText(named(whole), dispute.keys, currency)
+            const QString value = isParts ? partsText(named(whole), dispute.keys)
                                   : dispute.kind == Dispute::Kind::Seating && dispute.keys.contains(eventsPart) &&
                                           !whole.game.events.empty()
-                                      ? partsText(named(whole), {eventsPart}, currency)
+                                      ? partsText(named(whole), {eventsPart})
                                       : wholeGameText(game);
             question.options[static_cast<int>(side)] = option(value, game);
         }

@@ -25,8 +25,6 @@ struct ImportAnswers {
     QHash<QString, int> chosen;
     /// Each pair is a player's name in what arrives, and the name that they go by here.
     QList<std::pair<QString, QString>> same;
-    /// The questions name sums of money in this.
-    QString currency;
 };
 
 /// What must be answered before anything is stored.

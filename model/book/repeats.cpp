@@ -37,8 +37,7 @@ Record mergePayment(const QString &uuid, const Record &mine, const Record &their
         return merged.record;
     const auto optionFor = [&](const Record &record) {
         const PaymentCard payment = paymentOf(record);
-        return Question::Option{payment.takenBack ? Tr::tr("Taken back")
-                                                  : paidText(payment, players, asker.answers().currency)};
+        return Question::Option{payment.takenBack ? Tr::tr("Taken back") : paidText(payment, players)};
     };
     const Prefer side = asker.whichStands(uuid, [&] {
         return Question{whichIsRight(Tr::tr("A payment")),
@@ -49,17 +48,15 @@ Record mergePayment(const QString &uuid, const Record &mine, const Record &their
     return merged.record;
 }
 
-Question paymentRepeatQuestion(const PaymentCard &mine, const PaymentCard &theirs, const Records &players,
-                               const QString &currency)
+Question paymentRepeatQuestion(const PaymentCard &mine, const PaymentCard &theirs, const Records &players)
 {
     PaymentCard both = mine;
     both.money *= 2;
     const QString days =
         mine.date == theirs.date ? dateText(mine.date) : listed({dateText(mine.date), dateText(theirs.date)});
     return repeatQuestion(Tr::tr("One payment, or two?"),
-                          paidText(mine, players, currency) + ", " + days + ". " +
-                              Tr::tr("Both devices have noted that."),
-                          {.money = paidText(mine, players, currency)}, {.money = paidText(both, players, currency)});
+                          paidText(mine, players) + ", " + days + ". " + Tr::tr("Both devices have noted that."),
+                          {.money = paidText(mine, players)}, {.money = paidText(both, players)});
 }
 
 } // namespace
@@ -97,7 +94,7 @@ Repeats settleRepeat(BookGame &mine, BookGame &theirs, const Records &players, A
             Tr::tr("One game, or two?"),
             whichGameText(game) + ". " +
                 Tr::tr("Both devices have a game with these totals: %1.").arg(totalsText(game, evaluate(game))),
-            optionOf({}, game, asker.answers().currency), {.result = Tr::tr("Both count")});
+            optionOf({}, game), {.result = Tr::tr("Both count")});
     });
     if (answer == Repeats::Both) {
         mine = changedInto(mine, mine, asker.change(), {keptBeside(theirs)});
@@ -149,9 +146,8 @@ Records mergePayments(const Records &mine, const Records &theirs, const Records 
         if (twin == candidates.end() || twin->first > date.addDays(repeatDays))
             continue;
         const QString other = candidates.extract(twin).mapped();
-        const Repeats answer = asker.oneOrTwo(uuid + " repeat", [&] {
-            return paymentRepeatQuestion(paymentOf(mine.at(other)), payment, players, asker.answers().currency);
-        });
+        const Repeats answer = asker.oneOrTwo(
+            uuid + " repeat", [&] { return paymentRepeatQuestion(paymentOf(mine.at(other)), payment, players); });
         Record &higher = merged[std::max(uuid, other)];
         higher.set(answer == Repeats::One ? droppedMark : keptMark, QJsonValue::Undefined, asker.change());
         if (answer == Repeats::One) {

@@ -14,14 +14,14 @@ QString briefList(const QStringList &items, int most = playersNamed, const QStri
     return items.mid(0, most).join(between) + (items.size() > most ? "…" : "");
 }
 
-QString debtsText(const Game &game, const GameState &state, const QString &currency)
+QString debtsText(const Game &game, const GameState &state)
 {
     constexpr int debtsNamed = 3;
     std::map<PlayerId, Player> players;
     for (const Seat &seat : game.seats)
         players[seat.player.id] = seat.player;
     const auto debtText = [&](const Debt &debt) {
-        return owesText(debt.from.name, debt.to.name) + ' ' + currencyText(debt.money, currency);
+        return owesText(debt.from.name, debt.to.name) + ' ' + currencyText(debt.money);
     };
     if (ledgerSizeOf(game, state) > maxLedgerSize)
         return {};
@@ -79,7 +79,7 @@ QString endText(const Settings &settings)
     return settings.hasStacks() ? chipsText(settings.goal) : QString();
 }
 
-QString settingText(const Game &game, const QString &key, const QString &currency)
+QString settingText(const Game &game, const QString &key)
 {
     const Settings &settings = game.settings;
     const auto eventText = [&](const RosterEvent &event) {
@@ -93,7 +93,7 @@ QString settingText(const Game &game, const QString &key, const QString &currenc
         {"end", endText(settings)},
         {"ended", plainText(game.endedEarly)},
         {"rate", plainText(jsonArray(settings.ladder))},
-        {"chip_value", settings.chipValue ? currencyText(*settings.chipValue, currency) : QString()},
+        {"chip_value", settings.chipValue ? currencyText(*settings.chipValue) : QString()},
         {"counts", plainText(settings.counts)},
         {"sat_out", satOutScoresWorst(game) ? Tr::tr("The worst score") : QString()},
         {"first_dealer", game.nameOf(settings.firstDealer)},
@@ -176,12 +176,12 @@ QString leadText(const Game &game, const GameState &state)
              game.nameOf(static_cast<SeatId>(second - state.standings.data())));
 }
 
-Question::Option optionOf(const QString &value, const Game &game, const QString &currency)
+Question::Option optionOf(const QString &value, const Game &game)
 {
     if (game.inBin)
         return {value};
     const GameState state = evaluate(game);
-    return {value, leadText(game, state), debtsText(game, state, currency)};
+    return {value, leadText(game, state), debtsText(game, state)};
 }
 
 QString partsName(const Game &game, const QStringList &keys)
@@ -204,14 +204,14 @@ QString partsName(const Game &game, const QStringList &keys)
     return words.join(", ");
 }
 
-QString partsText(const Game &game, const QStringList &keys, const QString &currency)
+QString partsText(const Game &game, const QStringList &keys)
 {
     const QString text =
-        placeOfPart(keys.first()).round > 0 ? roundPartsText(game, keys) : settingText(game, keys.first(), currency);
+        placeOfPart(keys.first()).round > 0 ? roundPartsText(game, keys) : settingText(game, keys.first());
     return text.isEmpty() ? Tr::tr("Nothing") : text;
 }
 
-QString changeText(const Game &before, const Game &after, QStringList keys, const QString &currency)
+QString changeText(const Game &before, const Game &after, QStringList keys)
 {
     keys.removeOne("next_dealer");
     if (before.inBin != after.inBin)
@@ -222,8 +222,7 @@ QString changeText(const Game &before, const Game &after, QStringList keys, cons
         return after.settings.inMoney != before.settings.inMoney ? Tr::tr("Now counts in Money")
                                                                  : settingName("next_dealer");
     if (keys.size() == 1 && before.mode() == after.mode())
-        return Tr::tr("%1: %2, was %3")
-            .arg(partsName(after, keys), partsText(after, keys, currency), partsText(before, keys, currency));
+        return Tr::tr("%1: %2, was %3").arg(partsName(after, keys), partsText(after, keys), partsText(before, keys));
     const int more = evaluate(after).roundsCounted - evaluate(before).roundsCounted;
     if (more > 0)
         return Tr::tr("%n more round(s)", nullptr, more);
@@ -234,10 +233,12 @@ QString changeText(const Game &before, const Game &after, QStringList keys, cons
     return Tr::tr("Changed: %1").arg(names.mid(0, 3).join(" · ") + (names.size() > 3 ? "…" : ""));
 }
 
-QString paidText(const PaymentCard &payment, const Records &players, const QString &currency)
+QString paidText(const PaymentCard &payment, const Records &players)
 {
-    return paidText({{.name = nameIn(players, payment.from)}, {.name = nameIn(players, payment.to)}, payment.money},
-                    currency);
+    return paidText({{.name = nameIn(players, payment.from)},
+                     {.name = nameIn(players, payment.to)},
+                     payment.money,
+                     payment.letOff});
 }
 
 QString whichIsRight(const QString &subject)

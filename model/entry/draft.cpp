@@ -163,6 +163,15 @@ std::optional<Cursor> nextEmptyField(const Draft &draft)
     return std::nullopt;
 }
 
+bool isAtLastBlank(const Draft &draft)
+{
+    const std::vector<Cursor> fields = allFields(draft);
+    const int current = indexOf(fields, draft.cursor);
+    const auto next = nextEmptyField(draft);
+    return current >= 0 && next && draft.rows[draft.cursor.row].text(draft.cursor.field).isEmpty() &&
+           indexOf(fields, *next) <= current;
+}
+
 Draft withCursor(Draft draft, Cursor cursor)
 {
     if (contains(allFields(draft), cursor)) {

@@ -86,6 +86,8 @@ struct Draft {
 /// Finds the first empty field after the cursor. The search wraps round, and ends on the cursor's own field.
 [[nodiscard]] std::optional<Cursor> nextEmptyField(const Draft &draft);
 
+/// Whether the cursor's field is blank and no later one is empty, so that going on could only lead round in a circle.
+[[nodiscard]] bool isAtLastBlank(const Draft &draft);
 [[nodiscard]] Draft withCursor(Draft draft, Cursor cursor);
 /// Finds the field that is `step` places from the cursor, whether or not it is empty. This does not wrap round.
 [[nodiscard]] std::optional<Cursor> neighbourField(const Draft &draft, int step);

@@ -151,8 +151,10 @@ EntryState turnedTo(int table, const EntryContext &context, const std::optional<
     EntryState turned = takenUp(entry, context, fitted(entry, context, round), true);
     const auto isAsUndone = [](const DraftRow &row) { return row.typed == row.undone; };
     if (turned.draft && hasNumbers(*turned.draft) && std::ranges::all_of(turned.draft->rows, isAsUndone) &&
-        std::ranges::any_of(turned.draft->rows, [](const DraftRow &row) { return row.undone != FieldTexts(); }))
+        std::ranges::any_of(turned.draft->rows, [](const DraftRow &row) { return row.undone != FieldTexts(); })) {
         turned.undoneRows = turned.draft->rows;
+        turned = showing(turned, turned.draft, context.game.mode() != Mode::OneTable);
+    }
     return turned;
 }
 
@@ -206,7 +208,7 @@ EntryStep afterUndo(EntryState entry, const EntryContext &context, const std::ve
             draft.pcr = undone.pcr;
         draft.doubled = table->doubled;
         entry.table = table->number;
-        entry = begun(entry, context, fitted(entry, context, draft), true);
+        entry = begun(entry, context, fitted(entry, context, draft), context.game.mode() != Mode::OneTable);
         entry.undoneRows = entry.draft->rows;
     }
     return {std::move(entry)};

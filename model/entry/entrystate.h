@@ -33,6 +33,8 @@ struct EntryState {
     bool awaitsTen = false;
 
     [[nodiscard]] bool correcting() const { return draft && draft->correcting; }
+    /// Whether the panel is closed on a round that was taken back, which the sheet shows struck out.
+    [[nodiscard]] bool holdsUndoneRound() const { return draft && !open && !correcting() && draft->rows == undoneRows; }
     [[nodiscard]] bool canCountCards() const;
     [[nodiscard]] bool showsCards() const { return pad != Pad::Digits && canCountCards(); }
     [[nodiscard]] bool melding() const { return open && draft->cursor.field == Field::Melded; }
@@ -109,7 +111,8 @@ struct EntryStep {
 /// Takes in what phones have sent. The first entry for the table opens the panel, and so does the last.
 [[nodiscard]] EntryStep afterSending(EntryState entry, const EntryContext &context,
                                      const std::vector<Entry> &sentBefore);
-/// If an undo has made a table wait for its round again, opens that round with the numbers that it had.
+/// If an undo has made a table wait for its round again, takes up the numbers that it had. A club night
+/// has no sheet to show them struck out, so there the panel opens.
 [[nodiscard]] EntryStep afterUndo(EntryState entry, const EntryContext &context,
                                   const std::vector<Round> &roundsBefore);
 

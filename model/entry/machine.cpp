@@ -42,6 +42,8 @@ struct Transitions {
     {
         const bool isDigit = key.kind == EntryKey::Character && key.text >= "0" && key.text <= "9";
         const bool isMinus = key.kind == EntryKey::Character && key.text == "-";
+        if (entry.holdsUndoneRound() && (isDigit || isMinus))
+            return pressed(withoutDraft(entry, context), context, key);
         if (!entry.draft && asksWhoWentOut(entry, context))
             return isDigit ? wentOut(key.text.toInt() - 1) : ignore();
         if (key.kind == EntryKey::Enter)
@@ -143,10 +145,23 @@ struct Transitions {
     {
         if (entry.showsCards() && found().question)
             return {entry, Effect::Refuse, Tr::tr("First say what the melded cards counted as.")};
+        if (isAtLastBlank(*entry.draft))
+            return {entry, Effect::Refuse,
+                    Tr::tr("Still to type: %1. Type 0 for no points.").arg(listed(stillToType()))};
         if (nextEmptyField(*entry.draft))
             return revealDoubts(edit(atNextEmptyField(*entry.draft)));
         // Nobody saves a doubt without having seen it.
         return doubtsAbout(entry, context) == entry.doubts ? EntryStep{entry, Effect::Save} : revealDoubts({entry});
+    }
+
+    [[nodiscard]] QStringList stillToType() const
+    {
+        QStringList names;
+        for (const DraftRow &row : entry.draft->rows) {
+            if (!entryOf(*entry.draft, row))
+                names << context.game.nameOf(row.seat);
+        }
+        return names;
     }
 
     [[nodiscard]] EntryStep moveTo(std::optional<Cursor> cursor) const
@@ -156,7 +171,9 @@ struct Transitions {
 
     [[nodiscard]] EntryStep wentOut(int row) const
     {
-        const EntryState opened = entry.open ? entry : resumed(entry, context);
+        // Whoever says anew who went out is entering another round than the one that they took back.
+        const EntryState opened =
+            entry.open ? entry : resumed(entry.holdsUndoneRound() ? withoutDraft(entry, context) : entry, context);
         if (!opened.draft || row >= countOf(opened.draft->rows))
             return ignore();
         return {edited(opened, context, withWentOut(*opened.draft, row < 0 ? std::nullopt : std::optional(row)))};

@@ -118,6 +118,33 @@ Result<> changeChips(Game &game, const GameChange &change)
     return {};
 }
 
+Result<> changeStakes(Game &game, const GameChange &wanted)
+{
+    if (!wanted.moneyAPoint)
+        return changeChips(game, wanted);
+    GameChange change = wanted;
+    const Settings &settings = game.settings;
+    int value = *change.moneyAPoint;
+    const bool keepsRounds = settings.hasChips() && !change.allRounds && !game.rounds.empty();
+    if (keepsRounds && !settings.chipValue && value % settings.ladder.front() == 0) {
+        value /= settings.ladder.front();
+    } else if (keepsRounds && settings.chipValue) {
+        // A chip has one worth for a whole game, so it becomes one that both the old stakes and the new are made of.
+        value = std::gcd(value, *settings.chipValue);
+        for (Round &round : game.rounds) {
+            const qint64 rate = qint64{round.pcr.value_or(0)} * (*settings.chipValue / value);
+            REMI_TRY(checkPcr(static_cast<int>(std::min<qint64>(rate, maxPcr + 1))));
+            round.pcr = static_cast<int>(rate);
+        }
+    } else {
+        change.allRounds = true;
+    }
+    change.chipValue = value;
+    change.ladder = {*change.moneyAPoint / value};
+    change.levelRounds = 1;
+    return changeChips(game, change);
+}
+
 Result<> replacePlayers(Game &game, const GameChange &change)
 {
     const Game before = change.replacements.empty() ? Game() : game;
@@ -206,7 +233,7 @@ Result<Game> withChange(const Game &game, const GameState &state, const GameChan
     auto changed = change.rules ? withOtherRules(game, state, *change.rules) : game;
     REMI_TRY(changed);
     for (const auto step :
-         {changeEnd, changeClub, changeChips, replacePlayers, changeOrder, changeTotals, changeDescription})
+         {changeEnd, changeClub, changeStakes, replacePlayers, changeOrder, changeTotals, changeDescription})
         REMI_TRY(step(*changed, change));
     REMI_TRY(checkFormatChange(game, *changed));
     REMI_TRY(checkSettings(changed->settings));

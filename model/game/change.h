@@ -19,6 +19,8 @@ struct GameChange {
     bool allRounds = false;
     /// The inner value is empty to take the value away.
     std::optional<std::optional<int>> chipValue;
+    /// Sets the rate and a chip's value so that a point costs this much, in place of `ladder` and `chipValue`.
+    std::optional<int> moneyAPoint;
     /// Each of these seats was played by somebody else, who is named.
     std::vector<std::pair<SeatId, QString>> replacements;
     /// Every seat, in the new order round the table.

@@ -74,10 +74,11 @@ QString owesText(const QString &payer, const QString &payee)
     return Tr::tr("%1 owes %2").arg(payer, payee);
 }
 
-QString paidText(const Debt &paid, const QString &currency)
+QString paidText(const Debt &paid)
 {
-    return Tr::tr("%1 paid %2 %3", "payer, payee, amount")
-        .arg(paid.from.name, paid.to.name, currencyText(paid.money, currency));
+    const QString text = paid.letOff ? Tr::tr("%2 let %1 off %3", "debtor, creditor, amount")
+                                     : Tr::tr("%1 paid %2 %3", "payer, payee, amount");
+    return text.arg(paid.from.name, paid.to.name, currencyText(paid.money));
 }
 
 std::vector<Winnings> winningsIn(const Debt &paid)
@@ -107,7 +108,7 @@ QStringList overpaymentWarnings(const Ledger &before, const Ledger &after)
     for (const Debt &debt : after.debts) {
         if (warnings.size() < debtsNamed && (hasOvershot(debt.to, 1) || hasOvershot(debt.from, -1)))
             warnings << Tr::tr("After what has been paid, %1 now owes %2 %3.")
-                            .arg(debt.from.name, debt.to.name, briefMoneyText(debt.money));
+                            .arg(debt.from.name, debt.to.name, currencyText(debt.money));
     }
     return warnings;
 }

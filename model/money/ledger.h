@@ -29,11 +29,13 @@ struct Debt {
     Player from;
     Player to;
     Money money = 0;
+    /// A payment with this counts as any other, though no money changed hands.
+    bool letOff = false;
 };
 
 [[nodiscard]] QString owesText(const QString &payer, const QString &payee);
-/// Tells of a payment, as in "Emil paid Ingrid 60 kr".
-[[nodiscard]] QString paidText(const Debt &paid, const QString &currency);
+/// Tells of a payment, as in "Emil paid Ingrid 60 kr" or "Ingrid let Emil off 60 kr".
+[[nodiscard]] QString paidText(const Debt &paid);
 
 /// Money that has changed hands.
 struct PaidDebt {

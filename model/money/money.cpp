@@ -5,7 +5,16 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <mutex>
+
 namespace remi {
+namespace {
+
+// The server for phones and long jobs write sums on threads of their own.
+std::mutex currencyLock;
+QString currencyInUse;
+
+} // namespace
 
 Result<int> parseChipValue(const QString &text)
 {
@@ -57,14 +66,37 @@ QString briefMoneyText(Money amount)
     return amount % 100 == 0 ? numberText(amount / 100) : moneyText(amount);
 }
 
-QString currencyText(Money amount, const QString &currency)
+void useCurrency(const QString &currency)
 {
-    const QString figure = briefMoneyText(amount);
+    const std::scoped_lock lock(currencyLock);
+    currencyInUse = currency;
+}
+
+QString currentCurrency()
+{
+    const std::scoped_lock lock(currencyLock);
+    return currencyInUse;
+}
+
+QString currencyText(Money amount)
+{
+    const QString currency = currentCurrency();
     if (currency.isEmpty())
-        return figure;
+        return briefMoneyText(amount);
     // English puts a sign such as $ first. A word such as kr or lei follows the figure in all of Remi's languages.
-    const bool leads = !currency.back().isLetter() && QLocale().toCurrencyString(1, currency).startsWith(currency);
-    return leads ? currency + figure : figure + QChar::Nbsp + currency;
+    if (!currency.back().isLetter() && QLocale().toCurrencyString(1, currency).startsWith(currency))
+        return (amount < 0 ? "−" : "") + currency + briefMoneyText(std::abs(amount));
+    return briefMoneyText(amount) + QChar::Nbsp + currency;
+}
+
+QString signedCurrencyText(Money amount)
+{
+    return (amount > 0 ? "+" : "") + currencyText(amount);
+}
+
+QString typedMoneyText(Money amount)
+{
+    return briefMoneyText(amount).remove(QLocale().groupSeparator());
 }
 
 } // namespace remi

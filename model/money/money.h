@@ -20,7 +20,14 @@ constexpr Money maxPayment = 99'999'999'999'999;
 [[nodiscard]] QString moneyText(Money amount);
 /// Writes money as moneyText() does, but leaves out decimals that are zero.
 [[nodiscard]] QString briefMoneyText(Money amount);
-/// Writes money with its currency, as in "153 kr" or "$12.50". The currency may be empty.
-[[nodiscard]] QString currencyText(Money amount, const QString &currency);
+/// Sets the currency that sums are written with. Like the language, it holds for the whole program.
+void useCurrency(const QString &currency);
+[[nodiscard]] QString currentCurrency();
+/// Writes money with its currency, as in "153 kr" or "$12.50".
+[[nodiscard]] QString currencyText(Money amount);
+/// Does the same with a plus sign before a gain.
+[[nodiscard]] QString signedCurrencyText(Money amount);
+/// Writes money as a field takes it, without its currency or any grouping.
+[[nodiscard]] QString typedMoneyText(Money amount);
 
 } // namespace remi

@@ -19,9 +19,9 @@ namespace remi {
 
 /// One sum that goes into the cash box or comes out of it.
 struct BoxLine {
-    enum class Kind { BuyIns, Rebuys, Club, Prize };
-    Kind kind = Kind::BuyIns;
-    /// This is the winner of a prize.
+    enum class Kind { BuyIn, Rebuys, Prize, Club };
+    Kind kind = Kind::BuyIn;
+    /// This is who pays or is paid. The club's share has nobody.
     SeatId seat = 0;
     /// ClubSettings::ticked knows the line by this.
     QString key;
@@ -29,14 +29,25 @@ struct BoxLine {
     /// What has changed hands. If the sum that is due has changed since, the difference is still to be settled.
     qint64 ticked = 0;
 
-    [[nodiscard]] bool goesIn() const { return kind == Kind::BuyIns || kind == Kind::Rebuys; }
+    [[nodiscard]] bool goesIn() const { return kind == Kind::BuyIn || kind == Kind::Rebuys; }
 };
 
-/// Lists what is paid in, the club's share, and the prizes of the places that are given, in that order.
+/// Lists each player's buy-in, rebuys and prize, and then the club's share. A sum of nothing has no line.
 [[nodiscard]] std::vector<BoxLine> boxLines(const Game &game, const GameState &state);
 /// Gives what the box holds, by the sums that are ticked.
 [[nodiscard]] qint64 leftInBox(const std::vector<BoxLine> &lines);
+
+/// What has yet to change hands before the box is empty.
+struct StillDue {
+    qint64 in = 0;
+    /// This includes the prizes that nobody has won yet.
+    qint64 out = 0;
+};
+
+[[nodiscard]] StillDue stillDue(const GameState &state, const std::vector<BoxLine> &lines);
 /// Ticks a line at the sum that is due, or takes away the tick of one that is ticked at that sum.
-[[nodiscard]] ClubSettings withTickToggled(ClubSettings club, const BoxLine &line);
+[[nodiscard]] BoxLine toggled(BoxLine line);
+/// Gives the settings the ticks of all the `lines`.
+[[nodiscard]] ClubSettings withTicks(ClubSettings club, const std::vector<BoxLine> &lines);
 
 } // namespace remi

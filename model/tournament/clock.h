@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/game/evaluate.h"
+
 #include <QtGlobal>
 
 #include <algorithm>
@@ -18,6 +20,7 @@ struct StageClock {
     /// The system's time may have been set back, which gives nobody more time than they had.
     [[nodiscard]] qint64 usedAt(qint64 now) const { return used + (running ? std::max(qint64{0}, now - since) : 0); }
     [[nodiscard]] StageClock toggledAt(qint64 now) const { return {usedAt(now), !running, now}; }
+    [[nodiscard]] bool hasStarted() const { return since != 0; }
     bool operator==(const StageClock &) const = default;
 };
 
@@ -35,11 +38,11 @@ using Clocks = std::map<int, StageClock>;
     return {{stage - 1, clockOf(clocks, stage - 1)}, {stage, clock}};
 }
 
-/// A stage's clock starts as the stage is first seated, if that of the stage before was running.
-[[nodiscard]] inline Clocks afterSeating(const Clocks &clocks, int stage, qint64 now)
-{
-    const bool starts = !clocks.contains(stage) && clockOf(clocks, stage - 1).running;
-    return starts ? withClock(clocks, stage, {0, true, now}) : clocks;
-}
+/// Gives the clocks after a change of the night. A knock-out's goes on with each new round, if it was running. A
+/// sitting's waits for the director, or for the first scores.
+[[nodiscard]] Clocks clocksAfter(const Clocks &clocks, const Game &before, const Game &after, qint64 now);
+
+/// Whether a sitting is over and the next has yet to start. `clock` is that of the next.
+[[nodiscard]] bool isInBreak(const Game &game, const GameState &state, const StageClock &clock);
 
 } // namespace remi

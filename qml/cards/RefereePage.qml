@@ -13,7 +13,7 @@ PageFrame {
 
     pageModel: model
     title: model.roundNames.length > 0 ? qsTr("The referee") : qsTr("Is this a meld?")
-    subtitle: model.gameNames[model.game] ?? ""
+    subtitle: model.gameName
 
     Keys.onPressed: event => {
         const letter = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier) ? "" : event.text.toUpperCase();

@@ -11,23 +11,6 @@ ScrollArea {
 
     required property RefereeModel referee
 
-    Fold {
-        id: gameFold
-        objectName: "game"
-        visible: view.referee.gameNames.length > 1
-        label: qsTr("Game")
-        value: view.referee.gameNames[view.referee.game] ?? ""
-
-        Choice {
-            namePrefix: "game"
-            options: view.referee.gameNames
-            current: view.referee.game
-            onChosen: index => {
-                view.referee.game = index;
-                gameFold.open = false;
-            }
-        }
-    }
     Choice {
         objectName: "question"
         visible: view.referee.roundNames.length > 0

@@ -14,7 +14,10 @@ FormSheet {
     property int colour: 0
     readonly property list<string> colourNames: [qsTr("Blue"), qsTr("Rust"), qsTr("Violet"), qsTr("Teal"), qsTr("Pink"), qsTr("Olive"), qsTr("Brown"), qsTr("Slate")]
 
+    onRowChanged: interrupted = false
     onAboutToShow: {
+        if (interrupted)
+            return;
         name.text = row.player.name;
         shortName.text = row.ownShortName;
         colour = row.player.colour;

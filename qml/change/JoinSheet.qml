@@ -18,7 +18,7 @@ FormSheet {
     confirm: ready ? qsTr("%1 joins from round %2").replace("%2", joining.round).replace("%1", () => name) : qsTr("Pick a player")
     ready: name !== ""
     forTyping: picker.naming || joining.start < 0
-    onAboutToShow: picker.start(true)
+    onAboutToShow: picker.start(true, interrupted)
     onSubmitted: {
         if (joining.join()) {
             close();

@@ -14,10 +14,12 @@ VBox {
 
     signal accepted
 
-    function start(withLeavers: bool): void {
+    function start(withLeavers: bool, keepsName: bool): void {
         joining.open(withLeavers);
-        field.text = "";
-        naming = joining.players.count === 0;
+        if (!keepsName || !naming)
+            field.text = "";
+        joining.name = field.text;
+        naming = joining.players.count === 0 || field.text !== "";
         if (naming)
             focusLater.start();
     }

@@ -12,20 +12,38 @@ Sheet {
 
     // Another page is about to open.
     signal leaving
+    signal rulesRequested
 
     title: qsTr("Which game is this?")
     closeText: qsTr("Cancel")
-    footer: AppButton {
-        objectName: "ownRules"
-        kind: AppButton.Tonal
-        iconName: "pencil"
-        text: qsTr("We play it differently")
-        guarded: true
-        Layout.fillWidth: true
-        onActivated: {
-            sheet.close();
-            sheet.leaving();
-            sheet.game.editRules();
+    footer: VBox {
+        spacing: 0
+
+        AppButton {
+            objectName: "readRules"
+            kind: AppButton.Plain
+            iconName: "book"
+            text: qsTr("Read the rules")
+            guarded: true
+            Layout.fillWidth: true
+            onActivated: {
+                sheet.close();
+                sheet.leaving();
+                sheet.rulesRequested();
+            }
+        }
+        AppButton {
+            objectName: "ownRules"
+            kind: AppButton.Tonal
+            iconName: "pencil"
+            text: qsTr("We play it differently")
+            guarded: true
+            Layout.fillWidth: true
+            onActivated: {
+                sheet.close();
+                sheet.leaving();
+                sheet.game.editRules();
+            }
         }
     }
 

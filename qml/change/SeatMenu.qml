@@ -70,7 +70,7 @@ Sheet {
             title: qsTr("Who played in place of %1?").arg(sheet.row.player.name)
             confirm: qsTr("Replace")
             ready: sheet.game.joining.name.trim() !== ""
-            onAboutToShow: picker.start(false)
+            onAboutToShow: picker.start(false, interrupted)
             onSubmitted: if (sheet.game.seats.replace(sheet.seat, sheet.game.joining.name)) close()
 
             NewcomerPicker {

@@ -10,10 +10,12 @@ Sheet {
     id: sheet
 
     required property ScoringModel scoring
+    // A club night has rows of its own, in place of the seats.
+    property Component nightRows
     readonly property ThisGameModel game: scoring.thisGame
     readonly property gameSettingsRow settings: game.settings
 
-    title: settings.tournament ? qsTr("This tournament") : qsTr("This game")
+    title: settings.tournament ? qsTr("This club night") : qsTr("This game")
     closeText: qsTr("Done")
     onAboutToShow: game.open()
     footer: [
@@ -72,6 +74,11 @@ Sheet {
     VBox {
         spacing: 0
 
+        Slot {
+            visible: sheet.nightRows !== null
+            Layout.fillWidth: true
+            sourceComponent: sheet.nightRows
+        }
         SettingRow {
             objectName: "changeRules"
             iconName: "cards"
@@ -84,6 +91,7 @@ Sheet {
                 sourceComponent: RulesSheet {
                     game: sheet.game
                     onLeaving: sheet.close()
+                    onRulesRequested: sheet.scoring.openRules()
                 }
             }
         }
@@ -103,35 +111,31 @@ Sheet {
             }
         }
         SettingRow {
-            objectName: "changeChips"
+            objectName: "stakes"
             visible: !sheet.settings.fromPaper
             iconName: "chip"
-            label: qsTr("Chips")
-            value: sheet.settings.chips
-            detail: sheet.settings.chipsDetail
-            onActivated: chips.open()
+            label: qsTr("Stakes")
+            value: sheet.settings.stakes
+            onActivated: asking.open()
 
             OnDemand {
-                id: chips
-                sourceComponent: ChipsSheet {
-                    game: sheet.game
+                id: asking
+                sourceComponent: StakesSheet {
+                    stakes: sheet.game.stakes
                 }
             }
         }
         SettingRow {
-            objectName: "changeValue"
+            objectName: "settleUp"
             visible: sheet.settings.hasChips
-            iconName: "money"
-            label: qsTr("A chip is worth")
-            value: sheet.settings.chipValue
-            placeholder: qsTr("Nothing")
-            onActivated: worth.open()
-
-            OnDemand {
-                id: worth
-                sourceComponent: ValueSheet {
-                    game: sheet.game
-                }
+            iconName: "swap"
+            label: qsTr("Settle up")
+            value: ""
+            placeholder: qsTr("Who pays whom")
+            guarded: true
+            onActivated: {
+                sheet.close();
+                sheet.scoring.settleUp();
             }
         }
         AppSwitch {

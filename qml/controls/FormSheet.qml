@@ -8,16 +8,31 @@ Sheet {
 
     property string confirm: qsTr("Save")
     property bool ready: true
+    // Escape, Back or a tap outside closed it last time, so its fields are to be as they were left.
+    property bool interrupted: false
+    property bool answered: false
 
     signal submitted
 
     forTyping: true
+    onSubmitted: {
+        // The owner closes the sheet at once if it accepts.
+        answered = true;
+        Qt.callLater(() => form.answered = false);
+    }
+    onAboutToHide: {
+        interrupted = !answered;
+        answered = false;
+    }
     footer: [
         AppButton {
             objectName: "promptCancel"
             kind: AppButton.Plain
             text: qsTr("Cancel")
-            onActivated: form.close()
+            onActivated: {
+                form.answered = true;
+                form.close();
+            }
         },
         AppButton {
             objectName: "promptConfirm"

@@ -39,7 +39,6 @@ Item {
                 Layout.fillWidth: false
             }
         }
-        NoticeRoom {}
         VBox {
             id: bannerColumn
             visible: children.length > 0 && frame.showsBanner

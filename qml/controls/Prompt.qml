@@ -13,8 +13,10 @@ FormSheet {
     signal entered(string typed)
 
     onSubmitted: entered(field.text)
+    onInitialChanged: interrupted = false
     onOpened: {
-        field.text = initial;
+        if (!interrupted)
+            field.text = initial;
         field.takeFocus();
     }
 

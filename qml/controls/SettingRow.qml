@@ -8,10 +8,9 @@ Tappable {
 
     required property string label
     required property string value
-    required property string iconName
+    property string iconName
     // This stands in for an empty value.
     property string placeholder
-    property string detail
 
     text: label + ": " + (value === "" ? placeholder : value)
     horizontalPadding: 4
@@ -33,7 +32,7 @@ Tappable {
         Caption {
             id: name
             anchors.verticalCenter: parent.verticalCenter
-            x: 28
+            x: row.iconName === "" ? 0 : 28
             width: Math.min(implicitWidth, row.width * 0.4)
             text: row.label
             font.pixelSize: Theme.small
@@ -50,14 +49,6 @@ Tappable {
                 color: row.value === "" ? Theme.inkMuted : Theme.ink
                 font.weight: row.value === "" ? Font.Normal : Font.Medium
                 horizontalAlignment: Text.AlignRight
-            }
-            Paragraph {
-                visible: text !== ""
-                width: values.width
-                text: row.detail
-                color: Theme.inkMuted
-                horizontalAlignment: Text.AlignRight
-                font.pixelSize: Theme.caption
             }
         }
         Icon {

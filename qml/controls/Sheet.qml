@@ -22,9 +22,9 @@ T.Popup {
     // From Qt 6.9 on, the window keeps this item inside the safe area. Its overlay reaches under the system's bars.
     parent: T.ApplicationWindow.contentItem
     x: Math.round((roomWidth - width) / 2)
-    y: Math.max(Notices.bottom + 8, forTyping ? Math.min(72, middle) : roomWidth < 600 ? Math.round(roomHeight - height - 8) : middle)
+    y: Math.max(8, forTyping ? Math.min(72, middle) : roomWidth < 600 ? Math.round(roomHeight - height - 8) : middle)
     width: Math.min(roomWidth - 16, 420 * Theme.figureScale)
-    height: Math.min(roomHeight - Notices.bottom - 16, column.implicitHeight + 2 * padding)
+    height: Math.min(roomHeight - 16, column.implicitHeight + 2 * padding)
     padding: 8
     modal: true
     focus: true

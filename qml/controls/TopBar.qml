@@ -13,6 +13,8 @@ HBox {
     property bool roomy: false
     // What a tap on the title opens. The title takes no tap while this is empty.
     property string titleOpens
+    // It is the subtitle that a tap changes.
+    property bool subtitleOpens: false
 
     signal back
     signal titleTapped
@@ -32,11 +34,11 @@ HBox {
         onActivated: bar.back()
     }
     Item {
-        implicitHeight: Math.max(Theme.touch, titles.implicitHeight)
+        implicitHeight: Math.max(Theme.touch, titles.implicitHeight + 6)
         Layout.fillWidth: true
 
         Tappable {
-            objectName: "thisGame"
+            objectName: bar.subtitleOpens ? "entryHeading" : "thisGame"
             anchors.fill: parent
             anchors.leftMargin: -4
             visible: text !== ""
@@ -59,10 +61,7 @@ HBox {
                 text: bar.title
                 color: Theme.feltInk
                 fontSizeMode: Text.HorizontalFit
-                // A title is never smaller than the text under it. Enlarged, it takes a second line instead.
-                minimumPixelSize: Theme.textScale > 1 ? Theme.body : 14
-                wrapMode: Theme.textScale > 1 && !bar.roomy && width >= Theme.touch ? Text.Wrap : Text.NoWrap
-                maximumLineCount: 2
+                minimumPixelSize: 14
                 Layout.fillWidth: !bar.roomy || bar.subtitle === ""
                 Layout.maximumWidth: bar.roomy && bar.subtitle !== "" ? Window.width / 3 : Infinity
 
@@ -71,19 +70,30 @@ HBox {
                     anchors.verticalCenter: parent.verticalCenter
                     x: heading.contentWidth + 4
                     visible: name !== ""
-                    name: bar.titleOpens === "" ? "" : "down"
+                    name: bar.titleOpens === "" || bar.subtitleOpens ? "" : "down"
                     color: Theme.feltInkMuted
                     size: 18
                 }
             }
             Caption {
-                visible: text !== "" && (bar.roomy || Theme.textScale < 1.5)
+                id: caption
+                objectName: "subtitle"
+                visible: text !== ""
+                rightPadding: bar.subtitleOpens ? 20 : 0
                 text: bar.subtitle
-                color: Theme.feltInkMuted
-                font.pixelSize: bar.roomy ? Theme.small : Theme.caption
+                color: bar.subtitleOpens ? Theme.feltInk : Theme.feltInkMuted
+                font.pixelSize: bar.roomy || bar.subtitleOpens ? Theme.small : Theme.caption
                 fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 10
+                minimumPixelSize: Theme.textScale > 1 ? 12 : 10
                 Layout.fillWidth: true
+
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: caption.contentWidth + 4
+                    name: bar.subtitleOpens ? "down" : ""
+                    color: Theme.feltInkMuted
+                    size: 16
+                }
             }
         }
     }

@@ -41,7 +41,6 @@ Item {
                 onActivated: earlier.open()
             }
         }
-        NoticeRoom {}
         GridBox {
             id: grid
             columns: page.sideways ? 2 : 1
@@ -50,6 +49,10 @@ Item {
 
             Item {
                 id: finder
+
+                // The camera's picture would hide a message.
+                readonly property bool repelsNotices: page.scans
+
                 objectName: "finder"
                 Layout.fillWidth: true
                 Layout.fillHeight: true

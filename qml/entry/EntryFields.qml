@@ -10,10 +10,15 @@ VBox {
     id: form
 
     required property EntryModel entry
+    // About the width that it will get. What shows does not go by the real one, which Qt 6.4 would lay out in circles.
+    required property real room
     readonly property bool twoFields: entry.texts.columns.length > 1
     readonly property real fieldsWidth: (twoFields ? 140 : 96) * Theme.figureScale
-    readonly property real resultWidth: (twoFields ? 60 : 76) * Theme.figureScale
-    readonly property bool stacked: width - fieldsWidth - resultWidth < 84 * Theme.figureScale
+    // In large text the new totals give way, so that a player still takes one line.
+    readonly property bool showsResult: room - fieldsWidth >= (twoFields ? 144 : 160) * Theme.figureScale
+    readonly property real resultWidth: showsResult ? (twoFields ? 60 : 76) * Theme.figureScale : 0
+    readonly property bool stacked: room - fieldsWidth - resultWidth < 84 * Theme.figureScale
+    readonly property real fieldHeight: Math.max(Theme.touch, Math.min(Theme.touch * Theme.figureScale, Math.floor((Window.height * 0.6 - 70 * Theme.textScale) / Math.max(1, entry.rows.count)) - Theme.keyGap))
     property Item activeRow: null
 
     spacing: 2
@@ -23,12 +28,26 @@ VBox {
         id: headings
 
         readonly property real fieldsRoom: form.stacked ? width - form.resultWidth - 4 : form.fieldsWidth
+        // The switch stands over the names if it has room there.
+        readonly property bool switchAbove: form.stacked || scoreOnly.implicitWidth > form.room - form.resultWidth - form.fieldsWidth
 
-        implicitHeight: result.implicitHeight
+        visible: form.showsResult || form.entry.hasMelds
+        implicitHeight: !scoreOnly.visible ? result.implicitHeight : scoreOnly.height + (switchAbove ? result.implicitHeight : 0)
         Layout.fillWidth: true
 
+        AppSwitch {
+            id: scoreOnly
+            objectName: "scoreOnly"
+            visible: form.entry.hasMelds
+            text: qsTr("Score only")
+            ink: Theme.inkMuted
+            textSize: 13 * Math.min(1.25, Theme.textScale)
+            on: form.entry.scoreOnly
+            onActivated: form.entry.scoreOnly = !on
+        }
         Row {
             x: result.x - 4 - headings.fieldsRoom
+            y: result.y
             spacing: 8
 
             Repeater {
@@ -46,7 +65,9 @@ VBox {
         }
         Figure {
             id: result
+            visible: form.showsResult
             x: headings.width - width
+            y: headings.height - height
             width: form.resultWidth
             text: form.twoFields ? qsTr("Score") : form.entry.texts.resultHeading
             color: Theme.inkMuted
@@ -74,6 +95,7 @@ VBox {
 
                 fieldsWidth: form.fieldsWidth
                 resultWidth: form.resultWidth
+                fieldHeight: form.fieldHeight
                 stacked: form.stacked
                 showsScore: form.twoFields
                 onFieldTapped: field => form.entry.pressAt(EntryKey.Select, index, field)
@@ -98,6 +120,18 @@ VBox {
     DoubtNote {
         text: form.entry.texts.roundDoubt
         Layout.topMargin: 4
+    }
+    Figure {
+        objectName: "hint"
+        text: form.entry.texts.hint
+        color: Theme.inkMuted
+        elide: Text.ElideMiddle
+        minimumPixelSize: 12
+        font.pixelSize: Theme.small
+        font.weight: Font.Normal
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        Layout.preferredHeight: Theme.small + 6
     }
     Timer {
         id: settle

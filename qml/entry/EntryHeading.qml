@@ -5,13 +5,11 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The heading says who went out, which a tap changes, and has the "Score only" switch.
+// The heading of the panel in a wide window. It says who went out, which a tap changes.
 HBox {
     id: heading
 
     required property EntryModel entry
-    // A panel in a wide window has its own buttons for closing and for hiding the keypad.
-    property bool inPanel: false
 
     signal keypadToggled
 
@@ -52,18 +50,8 @@ HBox {
         Layout.rightMargin: 4
         Accessible.name: qsTr("Counts double")
     }
-    AppSwitch {
-        objectName: "scoreOnly"
-        visible: heading.entry.hasMelds
-        text: qsTr("Score only")
-        ink: Theme.inkMuted
-        textSize: 14 * Math.min(1.25, Theme.textScale)
-        on: heading.entry.scoreOnly
-        onActivated: heading.entry.scoreOnly = !on
-    }
     IconButton {
         objectName: "keypadToggle"
-        visible: heading.inPanel
         iconName: "keypad"
         text: qsTr("Show or hide the keypad")
         ink: Theme.inkMuted
@@ -71,7 +59,6 @@ HBox {
     }
     IconButton {
         objectName: "closeEntry"
-        visible: heading.inPanel
         iconName: "close"
         text: qsTr("Close")
         ink: Theme.inkMuted

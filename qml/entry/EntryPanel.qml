@@ -26,15 +26,15 @@ GridBox {
         Layout.preferredWidth: 57
 
         EntryHeading {
-            visible: panel.inPanel || !panel.entry.tally.active
+            visible: panel.inPanel
             entry: panel.entry
-            inPanel: panel.inPanel
             Layout.fillHeight: false
             onKeypadToggled: panel.scoring.settings.keypad = !panel.scoring.settings.keypad
         }
         EntryFields {
             visible: !panel.entry.tally.active
             entry: panel.entry
+            room: panel.sideBySide ? 0.55 * (Window.width - (panel.inPanel ? 64 : 24)) : panel.inPanel ? Math.min(Window.width * 0.45, 424 * Theme.figureScale) - 32 : Window.width - 24
         }
         Slot {
             active: panel.entry.tally.active

@@ -12,6 +12,7 @@ VBox {
     required property entryRow row
     required property real fieldsWidth
     required property real resultWidth
+    required property real fieldHeight
     // The name gets a line of its own.
     required property bool stacked
     // The round's score is worked out from two fields, so it is shown above the new total.
@@ -24,7 +25,7 @@ VBox {
     spacing: 4
 
     GridBox {
-        columns: line.stacked ? 2 : 3
+        columns: (line.stacked ? 1 : 2) + (line.resultWidth > 0 ? 1 : 0)
         columnSpacing: 4
         rowSpacing: 0
 
@@ -34,7 +35,7 @@ VBox {
             radius: Theme.fieldRadius
             leftPadding: 4
             Layout.fillWidth: true
-            Layout.columnSpan: line.stacked ? 2 : 1
+            Layout.columnSpan: line.stacked && line.resultWidth > 0 ? 2 : 1
             onActivated: line.nameTapped()
 
             contentItem: HBox {
@@ -92,6 +93,7 @@ VBox {
                     objectName: "field:" + line.player.name + ":" + row.field
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
+                    Layout.preferredHeight: line.fieldHeight
                     onActivated: line.fieldTapped(row.field)
                 }
             }
@@ -107,6 +109,7 @@ VBox {
             }
         }
         Column {
+            visible: line.resultWidth > 0
             Layout.preferredWidth: line.resultWidth
 
             Figure {

@@ -45,12 +45,12 @@ Sheet {
         visible: sheet.entry.pcr > 0
         menu: sheet
         iconName: "chip"
-        text: qsTr("PCR for this round: %1").arg(sheet.entry.pcr)
+        text: qsTr("This round: %1").arg(sheet.entry.texts.stakes)
         onChosen: rate.open()
 
         Prompt {
             id: rate
-            label: qsTr("PCR for this round alone")
+            label: qsTr("The rate of this round alone. %1 makes %2.").arg(sheet.entry.pcr).arg(sheet.entry.texts.stakes)
             confirm: qsTr("Set")
             initial: sheet.entry.pcr.toString()
             numeric: true

@@ -14,7 +14,7 @@ VBox {
 
     Standings {
         visible: !view.sideways && !view.scoring.entry.tally.active && view.scoring.entry.hasMelds && players.length <= 4
-                 && view.height > (408 + 54 * players.length) * Theme.figureScale
+                 && view.height > (430 + 54 * players.length) * Theme.figureScale
         players: view.scoring.entry.totals
         Layout.fillHeight: false
         Layout.margins: Theme.textMargin
@@ -29,7 +29,7 @@ VBox {
         EntryPanel {
             anchors.fill: parent
             anchors.margins: Theme.controlMargin
-            anchors.topMargin: 0
+            anchors.topMargin: 8
             anchors.bottomMargin: 8
             scoring: view.scoring
             sideBySide: view.sideways

@@ -15,11 +15,14 @@ Item {
     readonly property bool sheetFits: 24 + game.sheet.players.length * 35 * Theme.figureScale <= paper.width - 16
     readonly property bool showsPayments: game.payments.shown
     readonly property bool showsEnd: game.finished && !sheetChosen && !showsPayments
-    readonly property bool showsSheet: !showsPayments && !showsEnd && (sheetFits || sheetChosen)
+    readonly property bool showsSheet: !showsEnd && (sheetFits || sheetChosen)
     readonly property bool hasContract: game.texts.next.contract !== ""
     readonly property bool hasRoom: height > (sideways ? 280 : 440) * Theme.textScale
     readonly property bool hasNews: game.texts.next.news !== ""
-    readonly property bool showsStandings: !game.finished && (hasNews ? height > 560 * Theme.textScale : !hasContract && hasRoom) && game.sheet.players.length <= 4
+    readonly property bool showsStandings: !game.finished && (!showsPayments || roomy) && (hasNews ? height > 560 * Theme.textScale : !hasContract && hasRoom) && game.sheet.players.length <= 4
+    // An upright tablet has room for a larger sheet, and for the chart under it.
+    readonly property bool roomy: !sideways && width >= 600 * Theme.figureScale && height >= 720 * Theme.figureScale
+    readonly property bool showsChart: roomy && showsSheet && !showsPayments && game.sheet.roundsPlayed > 0 && (!hasContract || height >= 1000)
     readonly property real sideX: sideways ? paper.width + 8 : 0
 
     Slot {
@@ -41,10 +44,20 @@ Item {
         Slot {
             anchors.fill: parent
             anchors.margins: table.showsSheet ? 8 : Theme.controlMargin
-            anchors.topMargin: table.showsPayments ? 4 : 8
-            anchors.bottomMargin: table.sideways ? 8 : 0
-            sourceComponent: table.showsPayments ? payments : table.showsEnd ? end : table.showsSheet ? sheet : ranking
+            anchors.topMargin: 8
+            anchors.bottomMargin: table.sideways ? 8 : under.active ? under.height + 4 : 0
+            sourceComponent: table.showsEnd ? end : table.showsSheet ? sheet : ranking
         }
+    }
+    // The payments stand under the sheet, or beside it when the phone is on its side.
+    Slot {
+        id: under
+        active: table.showsPayments || table.showsChart
+        x: table.sideways ? table.sideX : Theme.controlMargin
+        y: foot.y - height - (table.sideways ? 4 : 0)
+        width: table.width - x - (table.sideways ? 4 : x)
+        height: table.showsChart ? paper.height * 0.34 : Math.min(implicitHeight, table.sideways ? foot.y - header.room + 4 : paper.height / 2)
+        sourceComponent: table.showsPayments ? payments : chart
     }
     Paper {
         id: foot
@@ -63,7 +76,7 @@ Item {
 
             AppButton {
                 objectName: "fullSheet"
-                visible: !table.sheetFits && !table.game.finished && !table.showsPayments
+                visible: !table.sheetFits && !table.game.finished
                 kind: AppButton.Plain
                 iconName: "sheet"
                 text: table.sheetChosen ? qsTr("Standings") : qsTr("Full sheet")
@@ -80,33 +93,8 @@ Item {
                 visible: active
                 Layout.fillWidth: true
                 Layout.topMargin: table.sideways ? 12 : 8
-                sourceComponent: HBox {
-                    spacing: 8
-
-                    AppButton {
-                        objectName: "send"
-                        // The top bar of a finished game has no room for it in so narrow a window.
-                        visible: Window.width < Theme.tight
-                        kind: AppButton.Tonal
-                        iconName: "share"
-                        text: qsTranslate("GameTopBar", "Send")
-                        guarded: true
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 4
-                        Layout.preferredHeight: Theme.bar
-                        onActivated: sending.open()
-
-                        OnDemand {
-                            id: sending
-                            sourceComponent: SendSheet {
-                                send: table.game.send
-                            }
-                        }
-                    }
-                    RematchButton {
-                        game: table.game
-                        Layout.preferredWidth: 6
-                    }
+                sourceComponent: RematchButton {
+                    game: table.game
                 }
             }
         }
@@ -130,8 +118,9 @@ Item {
         id: contract
         ContractHeader {
             game: table.game
-            showsCards: table.hasRoom && (!table.sideways || table.sheetFits)
-            brief: table.game.sheet.players.length > 4 && !table.sideways && table.height < 640 * Theme.textScale
+            showsCards: table.height > (table.sideways ? 280 : 440) * Theme.figureScale * 0.85 && (!table.sideways || table.sheetFits)
+            brief: (table.showsPayments || (!table.sideways && table.game.sheet.players.length > 4)) && table.height < 680 * Theme.textScale
+            isNext: table.showsPayments
         }
     }
     Component {
@@ -142,9 +131,14 @@ Item {
     }
     Component {
         id: payments
-        PaymentsView {
-            scoring: table.game
-            tight: height < 320
+        RoundPayments {
+            payments: table.game.payments
+        }
+    }
+    Component {
+        id: chart
+        TotalsChart {
+            chart: table.game.chart
         }
     }
     Component {
@@ -158,6 +152,7 @@ Item {
         ScoreSheet {
             game: table.game
             showsNotes: !table.showsStandings
+            roomy: table.roomy
         }
     }
     Component {

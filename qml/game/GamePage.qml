@@ -35,18 +35,15 @@ ScoringKeys {
             roomy: page.wide
             closes: page.entry.open && !page.wide
             title: page.wide && !page.entry.correcting ? page.model.texts.rulesName : page.model.title
-            subtitle: page.wide ? page.model.texts.format : page.model.texts.subtitle
+            description: page.wide ? page.model.texts.format : page.model.texts.subtitle
             sheetText: !page.model.finished || page.wide || page.entry.open || page.model.sheet.roundsPlayed === 0 ? "" : page.model.sheet.chosen ? qsTr("Places") : qsTr("Sheet")
-            sendsBelow: page.model.finished
-            onMenuRequested: menu.open()
             onSendRequested: sending.open()
-            onTitleTapped: thisGame.open()
+            onThisGameRequested: thisGame.open()
             onSheetToggled: {
                 page.model.sheet.chosen = !page.model.sheet.chosen || page.model.payments.shown;
                 page.model.payments.hide();
             }
         }
-        NoticeRoom {}
         Loader {
             id: body
 
@@ -69,11 +66,6 @@ ScoringKeys {
             Layout.topMargin: 0
             onArrangementChanged: show()
         }
-    }
-    LateSheet {
-        id: menu
-        file: "GameMenu.qml"
-        properties: ({ "scoring": page.model })
     }
     LateSheet {
         id: thisGame

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Remi
 import Remi.ViewModels
@@ -6,52 +8,66 @@ TopBar {
     id: bar
 
     required property ScoringModel scoring
-    // A finished game on a phone has a button here for its sheet, in place of that for the rules.
+    // The subtitle between rounds. While the entry panel has the whole page, the subtitle says who went out.
+    required property string description
+    // A finished game on a phone has a button here for its sheet, and a club night one for the wall. Each takes the
+    // place of that for the rules.
     property string sheetText
     property bool offersWall: false
-    // The page has Send under a finished game's result, where the window is narrow.
-    property bool sendsBelow: false
+    // A phone has room for one button beside Undo and Send, and Redo comes first.
+    readonly property bool hasRoom: Window.width >= 520 || !redoButton.visible
 
-    signal menuRequested
+    signal thisGameRequested
     signal sendRequested
     signal sheetToggled
     signal wallRequested
 
-    titleOpens: closes ? "" : qsTr("%1. Change this game").arg(title)
+    subtitle: closes ? scoring.entry.texts.heading : description
+    subtitleOpens: closes
+    titleOpens: closes ? subtitle : qsTr("%1. Change this game").arg(title)
     onBack: scoring.back()
+    onTitleTapped: closes ? roundMenu.open() : thisGameRequested()
 
+    Tag {
+        objectName: "doubled"
+        text: bar.closes && bar.scoring.entry.doubled ? "×2" : ""
+        Accessible.name: qsTranslate("EntryHeading", "Counts double")
+    }
     BarButton {
-        objectName: "wallButton"
-        visible: bar.offersWall
+        objectName: "wall"
+        visible: bar.offersWall && bar.hasRoom && !bar.closes
         iconName: "wall"
         label: qsTr("Wall")
-        labelled: Theme.textScale < 1.5
+        labelled: bar.roomy && Theme.textScale < 1.5
         onActivated: bar.wallRequested()
     }
     BarButton {
-        objectName: "referee"
-        // In a narrow window it is in the menu, to leave the title its room.
-        visible: bar.scoring.hasCards && Window.width >= Theme.narrow
-        iconName: "scales"
-        label: qsTr("Referee")
-        labelled: bar.roomy
-        onActivated: bar.scoring.openReferee()
-    }
-    BarButton {
         objectName: "endSheet"
-        visible: label !== ""
+        visible: label !== "" && bar.hasRoom
         iconName: "sheet"
         label: bar.sheetText
-        labelled: false
         onActivated: bar.sheetToggled()
     }
     BarButton {
         objectName: "rules"
-        visible: bar.sheetText === "" && (bar.closes || Window.width >= Theme.tight)
+        visible: bar.closes ? Theme.textScale < 1.5 : Window.width >= 640 || (bar.hasRoom && bar.sheetText === "" && !bar.offersWall)
         iconName: "book"
         label: qsTr("Rules")
         labelled: bar.roomy
         onActivated: bar.scoring.openRules()
+    }
+    BarButton {
+        id: redoButton
+        objectName: "redo"
+        visible: bar.scoring.canRedo && !bar.closes
+        fill: Theme.feltRaised
+        iconName: "redo"
+        label: qsTr("Redo")
+        labelled: bar.roomy || Window.width >= 300 + 60 * Theme.textScale
+        textSize: bar.roomy ? Theme.body : Theme.small
+        horizontalPadding: 8
+        guarded: true
+        onActivated: bar.scoring.redo()
     }
     BarButton {
         id: undoButton
@@ -65,16 +81,16 @@ TopBar {
     }
     BarButton {
         objectName: "send"
-        visible: !bar.closes && !(bar.sendsBelow && Window.width < Theme.tight)
+        visible: !bar.closes
         iconName: "share"
         label: qsTr("Send")
         labelled: bar.roomy
         onActivated: bar.sendRequested()
     }
-    IconButton {
-        objectName: "menu"
-        iconName: "more"
-        text: qsTr("More")
-        onActivated: bar.menuRequested()
+    OnDemand {
+        id: roundMenu
+        sourceComponent: RoundMenu {
+            entry: bar.scoring.entry
+        }
     }
 }

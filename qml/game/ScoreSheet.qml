@@ -26,11 +26,24 @@ Flickable {
     readonly property bool low: height < (columnCount > 4 ? 180 : 260) * Theme.figureScale
     readonly property real lowestRow: Theme.touch * Theme.figureScale
     readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor((rounds.height - sheet.startCount * Theme.startLineHeight) / Math.max(1, sheet.rounds.count)))) : lowestRow
+    // Before the first round there are no totals, and their room says what to do.
+    readonly property bool unplayed: sheet.roundsPlayed === 0 && !game.finished && !sheet.hasUndoneRound && sheet.startCount === 0 && !preview
 
     function showLatest(): void {
         rounds.positionViewAtBeginning();
         if (sheet.roundsPlayed > 0)
-            rounds.positionViewAtIndex(sheet.roundsPlayed - 1, ListView.Contain);
+            rounds.positionViewAtIndex(sheet.roundsPlayed - (sheet.hasUndoneRound ? 0 : 1), ListView.Contain);
+    }
+
+    function tapCell(round: roundRow, seat: int): void {
+        if (preview && round.played)
+            preview.correct(round.number, seat);
+        else if (preview)
+            preview.open();
+        else if (round.played)
+            game.entry.correct(round.number, seat);
+        else
+            game.entry.begin(seat);
     }
 
     function showColumns(): void {
@@ -47,6 +60,12 @@ Flickable {
     onContentXChanged: showColumns()
     onWidthChanged: showColumns()
 
+    Component {
+        id: firstAdvice
+        FirstAdvice {
+            game: view.game
+        }
+    }
     Repeater {
         model: view.sheet.columns
         delegate: Rectangle {
@@ -94,8 +113,8 @@ Flickable {
                     Figure {
                         width: view.columnWidth
                         height: font.pixelSize + 4
-                        leftPadding: 1
-                        rightPadding: 1
+                        leftPadding: view.dense ? 1 : 4
+                        rightPadding: leftPadding
                         text: view.roomy && head.row.player.name.length * Theme.title * 0.6 < width ? head.row.player.name : head.row.player.shortName
                         color: view.low ? Theme.player(head.row.player.colour) : Theme.ink
                         font.pixelSize: view.roomy ? Theme.title : Theme.small
@@ -107,12 +126,12 @@ Flickable {
     ListView {
         id: rounds
 
-        readonly property real room: view.height - names.height - totals.height
-        readonly property int played: view.sheet.roundsPlayed
+        readonly property real room: view.height - names.height - (view.unplayed ? 0 : totals.height)
+        readonly property int played: view.sheet.roundsPlayed + (view.sheet.hasUndoneRound ? 1 : 0)
 
         y: names.height
         width: view.contentWidth
-        height: view.roomy ? room : Math.min(room, Math.max(1, count) * view.lowestRow + view.sheet.startCount * Theme.startLineHeight)
+        height: view.roomy || view.unplayed ? room : Math.min(room, Math.max(1, played) * view.lowestRow + view.sheet.startCount * Theme.startLineHeight)
         model: view.sheet.rounds
         cacheBuffer: 0
         displayMarginBeginning: Theme.touch
@@ -127,14 +146,17 @@ Flickable {
             required property int index
 
             width: rounds.width
+            // A phone has no room for rounds to come, once there are some that have been played.
+            showsRound: view.roomy || view.unplayed || index < Math.max(1, rounds.played)
+            advice: view.unplayed && index === 0 ? firstAdvice : null
             rowHeight: view.rowHeight
             dense: view.dense
             numberWidth: view.numberWidth
             columnsX: view.columnsX
             columnWidth: view.columnWidth
             roomy: view.roomy
-            onNumberTapped: view.preview ? view.preview.open() : view.game.openRound(row.number)
-            onCellTapped: seat => view.preview ? view.preview.correct(row.number, seat) : view.game.entry.correct(row.number, seat)
+            onNumberTapped: view.preview ? view.preview.open() : row.played ? view.game.openRound(row.number) : view.game.entry.press(EntryKey.Open)
+            onCellTapped: seat => view.tapCell(row, seat)
             onFocusEntered: rounds.positionViewAtIndex(index, ListView.Contain)
         }
 
@@ -147,6 +169,7 @@ Flickable {
     Tappable {
         id: totals
         objectName: "totals"
+        visible: !view.unplayed
         y: rounds.y + rounds.height
         width: view.contentWidth
         text: view.sheet.runningTotals ? qsTr("Show round scores") : qsTr("Show running totals")

@@ -20,9 +20,30 @@ Item {
             widest: cell.width - 2
         }
     }
+    Slot {
+        anchors.fill: parent
+        anchors.margins: 3
+        active: cell.row.prompt !== ""
+        sourceComponent: Rectangle {
+            radius: Theme.fieldRadius
+            color: Theme.surface
+            border.color: Theme.primary
+
+            Figure {
+                anchors.fill: parent
+                anchors.margins: 2
+                text: cell.width < 44 ? "?" : cell.row.prompt
+                color: Theme.primary
+                wrapMode: Text.WordWrap
+                fontSizeMode: Text.Fit
+                font.pixelSize: cell.roomy ? Theme.body : Theme.caption
+                Accessible.ignored: true
+            }
+        }
+    }
     Column {
         anchors.verticalCenter: parent.verticalCenter
-        visible: !cell.row.wentOut || cell.row.remark !== ""
+        visible: (!cell.row.wentOut || cell.row.remark !== "") && cell.row.prompt === ""
         spacing: -2
 
         Figure {

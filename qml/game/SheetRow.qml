@@ -16,6 +16,10 @@ Item {
     required property bool roomy
     // The columns are too narrow for a finger, so the whole row is one button, and a tap goes to the nearest score.
     required property bool dense
+    // Without this, the line has only the starts of those who join for the round.
+    required property bool showsRound
+    // This stands under the round.
+    property Component advice
 
     signal numberTapped
     signal cellTapped(int seat)
@@ -36,8 +40,16 @@ Item {
             numberTapped();
     }
 
-    implicitHeight: starts.height + rowHeight
+    implicitHeight: starts.height + (showsRound ? rowHeight + below.height : 0)
 
+    Slot {
+        id: below
+        active: line.advice !== null
+        y: starts.height + line.rowHeight
+        width: Math.min(line.width, Window.width - 16)
+        height: active ? implicitHeight : 0
+        sourceComponent: line.advice
+    }
     Column {
         id: starts
 
@@ -55,16 +67,18 @@ Item {
         }
     }
     Rule {
+        visible: line.showsRound && !line.advice
         y: starts.height
         width: line.width
     }
     Tappable {
         objectName: "round" + line.row.number
+        visible: line.showsRound
         y: starts.height
         width: line.dense ? line.width : line.numberWidth
         height: line.rowHeight
         text: qsTr("Round %1").arg(line.row.number) + (line.row.doubled ? ", ×2" : "") + (line.dense && enabled ? line.spokenCells() : "")
-        enabled: line.row.played
+        enabled: line.row.played || line.row.undone || (line.dense && line.row.number === 1)
         Accessible.ignored: !enabled
         opacity: 1
         radius: Theme.fieldRadius
@@ -84,7 +98,7 @@ Item {
         Caption {
             anchors.baseline: numeral.baseline
             x: numeral.x + numeral.width + 8
-            visible: line.roomy
+            visible: text !== ""
             width: Math.min(implicitWidth, line.numberWidth - x)
             text: line.roomy ? line.row.label : ""
             color: line.row.current ? Theme.primary : Theme.inkMuted
@@ -109,7 +123,17 @@ Item {
             }
         }
     }
+    Caption {
+        visible: line.showsRound && text !== ""
+        x: line.numberWidth + 4
+        y: starts.height
+        width: line.width - x
+        height: line.rowHeight
+        text: line.row.current ? "" : line.row.contract
+        font.pixelSize: Theme.small
+    }
     Row {
+        visible: line.showsRound
         x: line.columnsX
         y: starts.height
 
@@ -123,7 +147,7 @@ Item {
                 width: line.columnWidth
                 height: line.rowHeight
                 roomy: line.roomy
-                waiting: line.row.current
+                waiting: line.row.current && !line.row.undone
                 onActivated: line.cellTapped(row.seat)
                 onActiveFocusChanged: if (activeFocus) line.focusEntered()
             }
@@ -137,7 +161,7 @@ Item {
                 objectName: "cell" + line.row.number + ":" + row.seat
                 width: line.columnWidth
                 height: line.rowHeight
-                waiting: line.row.current
+                waiting: line.row.current && !line.row.undone
             }
         }
     }

@@ -9,6 +9,8 @@ Column {
     required property standingRow row
     property bool roomy: false
     property bool showsNote: true
+    // In a narrow column, "75 behind" takes two lines.
+    readonly property int noteLines: width < 56 * Theme.figureScale ? 2 : 1
 
     Accessible.role: Accessible.StaticText
     Accessible.name: row.player.name + ", " + row.total + ", " + row.note
@@ -26,7 +28,7 @@ Column {
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         visible: foot.showsNote
-        height: Theme.caption + (foot.roomy ? 6 : 3)
+        height: foot.noteLines * (note.font.pixelSize + (foot.roomy ? 4 : 2)) + 1
         spacing: 2
 
         Icon {
@@ -37,14 +39,17 @@ Column {
             size: 13
         }
         Caption {
+            id: note
             // A narrow column has room for the crown alone.
-            visible: !foot.row.leads || foot.width >= 48 * Theme.textScale
+            visible: !foot.row.leads || foot.width >= 48 * Theme.figureScale
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 8
-            width: Math.min(implicitWidth, foot.width - (foot.row.leads ? 18 : 4))
-            text: foot.row.note
+            width: Math.min(implicitWidth, foot.width - (foot.row.leads ? 18 : 6))
+            text: foot.noteLines > 1 ? foot.row.note.replace(" ", "\n") : foot.row.note
+            horizontalAlignment: Text.AlignHCenter
+            lineHeight: 0.9
             color: foot.row.leads ? Theme.goldInk : Theme.inkMuted
-            font.pixelSize: foot.roomy ? Theme.small : Theme.caption
+            font.pixelSize: (foot.roomy ? 14 : 12) * Theme.figureScale
             font.weight: foot.row.leads ? Font.Medium : Font.Normal
             Accessible.ignored: true
         }
@@ -56,16 +61,17 @@ Column {
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
+            visible: !foot.row.inMoney
             name: "chip"
             color: foot.row.inDebt ? Theme.alert : Theme.inkMuted
             size: 13
         }
         Figure {
-            width: Math.min(implicitWidth, foot.width - 16)
+            width: Math.min(implicitWidth, foot.width - (foot.row.inMoney ? 4 : 16))
             text: foot.row.chips
             color: foot.row.inDebt ? Theme.alert : Theme.ink
             font.pixelSize: Theme.small
-            Accessible.name: qsTr("Chips: %1").arg(text)
+            Accessible.name: foot.row.inMoney ? text : qsTr("Chips: %1").arg(text)
         }
     }
 }

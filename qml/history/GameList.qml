@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Remi
 import Remi.ViewModels
@@ -56,6 +57,35 @@ ListView {
                 history: list.history
             }
         }
+        Slot {
+            id: evening
+            active: item.row.evening !== ""
+            x: Theme.controlMargin
+            y: item.row.startsMonth ? Math.max(month.height, paper.y + paper.height) : 0
+            width: item.width - x - 8
+            height: active ? implicitHeight : 0
+            sourceComponent: HBox {
+                spacing: 0
+
+                AppLabel {
+                    text: item.row.evening
+                    leftPadding: 4
+                    wrapMode: Text.Wrap
+                    font.pixelSize: Theme.small
+                    Layout.fillWidth: true
+                }
+                AppButton {
+                    objectName: "sendEvening" + item.row.game.gameId
+                    kind: AppButton.Plain
+                    iconName: "picture"
+                    text: qsTr("Send the evening")
+                    textSize: Theme.small
+                    horizontalPadding: 8
+                    Layout.maximumWidth: item.width * 0.55
+                    onActivated: list.history.sendEvening(item.row.game.gameId)
+                }
+            }
+        }
         Tappable {
             id: card
 
@@ -63,7 +93,7 @@ ListView {
 
             objectName: "game" + item.row.game.gameId
             x: Theme.controlMargin
-            y: item.row.startsMonth ? Math.max(month.height, paper.y + paper.height) : 8
+            y: evening.y + evening.height || 8
             width: item.width - 2 * x
             text: item.row.game.spoken
             fill: Theme.surface

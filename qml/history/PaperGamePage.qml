@@ -89,6 +89,6 @@ PageFrame {
         objectName: "addPaperGame"
         enabled: picker.count >= 2
         text: qsTr("Add it to the history")
-        onActivated: if (picker.takeTypedName()) page.model.save()
+        onActivated: if (page.model.roster.addTyped()) page.model.save()
     }
 }

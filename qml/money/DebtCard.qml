@@ -3,30 +3,32 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// One debt. Its button records the whole of it, and a tap on the rest asks for a part.
+// One debt. Its button records the whole of it, and a tap on the rest explains it.
 Item {
     id: card
 
     required property debtRow row
+    property bool chosen: false
     readonly property bool showsDiscs: width >= 290 * Theme.figureScale
 
     signal paid
-    signal partPaid
+    signal opened
 
     implicitHeight: rest.implicitHeight
     Layout.fillWidth: true
 
     Tappable {
         id: rest
-        objectName: "debt:" + card.row.sentence + " " + card.row.typed
+        objectName: "debt:" + card.row.from.name + ">" + card.row.to.name + " " + card.row.typed
         anchors.fill: parent
-        text: card.row.sentence + " " + card.row.amount + ". " + qsTr("Record a part of it")
+        text: card.row.sentence + " " + card.row.amount + ". " + qsTr("What it is made of")
         fill: Theme.surface
-        edge: Theme.line
+        edge: card.chosen ? Theme.primary : Theme.line
+        edgeWidth: card.chosen ? 2 : 1
         radius: Theme.tileRadius
         padding: 10
         rightPadding: button.width + 16
-        onActivated: card.partPaid()
+        onActivated: card.opened()
 
         contentItem: HBox {
             spacing: 11
@@ -49,6 +51,12 @@ Item {
                     font.pixelSize: Theme.headline
                     font.weight: Font.Bold
                     Layout.fillWidth: true
+                }
+                Paragraph {
+                    text: qsTr("Details, or pay a part") + " ›"
+                    color: Theme.primary
+                    font.pixelSize: Theme.caption
+                    font.weight: Font.Medium
                 }
             }
         }

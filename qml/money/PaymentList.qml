@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -22,27 +21,8 @@ Tile {
     }
     Repeater {
         model: list.payments
-        delegate: HBox {
-            id: line
-
-            required property paymentRow row
-
-            objectName: list.objectName + ":" + row.sentence + " " + row.amount
-
-            Paragraph {
-                text: line.row.sentence
-            }
-            Caption {
-                visible: text !== ""
-                text: line.row.working
-                font.pixelSize: Theme.small
-                Layout.maximumWidth: list.width / 3
-            }
-            AppLabel {
-                text: line.row.amount
-                font.pixelSize: Theme.score
-                font.weight: Font.Bold
-            }
+        delegate: PaymentLine {
+            namePrefix: list.objectName
         }
     }
 }

@@ -12,12 +12,12 @@ FormSheet {
     property string to
     property bool picksPlayers: false
 
-    function ask(payer: string, payee: string, typed: string): void {
+    function ask(payer: string, payee: string): void {
+        if (!interrupted || (payer !== "" && (from !== payer || to !== payee)))
+            amount.text = day.text = "";
         from = payer;
         to = payee;
         picksPlayers = payer === "";
-        amount.text = typed;
-        day.text = "";
         if (picksPlayers)
             money.loadPlayers();
         open();
@@ -56,7 +56,7 @@ FormSheet {
     AppField {
         id: amount
         objectName: "amount"
-        label: qsTr("Amount")
+        label: sheet.money.session.currency === "" ? qsTr("Amount") : qsTr("Amount, in %1").arg(sheet.money.session.currency)
         inputMethodHints: Qt.ImhFormattedNumbersOnly
         Layout.bottomMargin: 4
         onAccepted: sheet.submitted()

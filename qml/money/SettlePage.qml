@@ -22,14 +22,6 @@ PageFrame {
                 text: qsTr("This page nets the chips alone. Buy-ins and prizes are in the club night's cash box.")
                 font.pixelSize: Theme.small
             }
-            AppButton {
-                objectName: "openCashBox"
-                kind: AppButton.Tonal
-                iconName: "money"
-                text: qsTr("Open the cash box")
-                Layout.fillWidth: true
-                onActivated: page.model.openCashBox()
-            }
         }
         Tile {
             visible: page.model.leavesOutMoney
@@ -50,7 +42,7 @@ PageFrame {
         EmptyNote {
             visible: page.model.payments.count === 0 && (page.model.games.count > 0 || !page.model.leavesOutMoney)
             iconName: "chip"
-            text: page.model.games.count === 0 ? qsTr("No game has been played for chips yet. Switch them on when you start one.")
+            text: page.model.games.count === 0 ? qsTr("No game has been played for chips yet.")
                                                : qsTr("Nobody owes anything for the games that are ticked.")
         }
         Repeater {

@@ -1,9 +1,11 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The choices of dealer, format and chips are folded away, since most games keep the defaults.
+// The choices of dealer, format and stakes are folded away, since most games keep the defaults.
 VBox {
     id: options
 
@@ -59,30 +61,17 @@ VBox {
             }
         }
     }
-    Fold {
-        objectName: "chips"
-        label: qsTr("Chips")
-        value: options.setup.chipsSummary
+    SettingRow {
+        objectName: "stakes"
+        label: qsTr("Stakes")
+        value: options.setup.stakesSummary
+        onActivated: asking.open()
 
-        AppSwitch {
-            objectName: "chipsSwitch"
-            visible: !options.setup.knockOut
-            text: qsTr("Pay chips after each round")
-            on: options.setup.chips
-            Layout.fillWidth: true
-            onActivated: options.setup.chips = !on
-        }
-        LadderFields {
-            visible: options.setup.chips || options.setup.knockOut
-            ladder: options.setup.ladder
-            levelRounds: options.setup.levelRounds
-            onLadderEdited: typed => options.setup.ladder = typed
-            onLevelRoundsEdited: typed => options.setup.levelRounds = typed
-        }
-        ChipValueField {
-            visible: options.setup.chips || options.setup.knockOut
-            text: options.setup.chipValue
-            onEdited: typed => options.setup.chipValue = typed
+        OnDemand {
+            id: asking
+            sourceComponent: StakesSheet {
+                stakes: options.setup.stakes
+            }
         }
     }
 }

@@ -26,13 +26,6 @@ PlaceFrame {
             Accessible.name: qsTr("Receive")
             onActivated: page.model.navigator.open(Page.Receive)
         },
-        BarButton {
-            objectName: "referee"
-            iconName: "scales"
-            label: qsTr("The referee")
-            labelled: page.wide
-            onActivated: page.model.navigator.open(Page.Referee)
-        },
         IconButton {
             objectName: "settings"
             visible: !page.railed

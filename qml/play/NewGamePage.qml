@@ -53,6 +53,6 @@ PageFrame {
         objectName: "start"
         enabled: picker.count >= page.model.fewestPlayers && picker.count <= page.model.roster.most
         text: enabled ? qsTr("Start with %n player(s)", "", picker.count) : picker.count > page.model.roster.most ? qsTr("%n player(s) at most", "", page.model.roster.most) : qsTr("Pick the players")
-        onActivated: if (picker.takeTypedName()) page.model.start()
+        onActivated: if (page.model.roster.addTyped()) page.model.start()
     }
 }

@@ -12,36 +12,19 @@ VBox {
     required property RosterModel roster
     property bool naming: roster.players.count === 0
     // The number of chosen players includes one whose name is still in the field.
-    readonly property int count: roster.chosen.length + (newName.text.trim() === "" ? 0 : 1)
+    readonly property int count: roster.chosen.length + (roster.typed.trim() === "" ? 0 : 1)
 
     // The user pressed Enter in the empty field.
     signal finished
 
-    // Adds the name that is still in the field, and gives false if it is refused.
-    function takeTypedName(): bool {
-        if (newName.text.trim() !== "" && !roster.addName(newName.text))
-            return false;
-        newName.text = "";
-        return true;
-    }
-
     function nextName(): void {
         naming = true;
-        if (takeTypedName())
+        if (roster.addTyped())
             newName.takeFocus();
     }
 
     spacing: 8
 
-    Connections {
-        target: picker.roster
-
-        // The name may have got its seat another way, as when a larger game was chosen for it.
-        function onChanged(): void {
-            if (newName.text.trim() === picker.roster.chosen[picker.roster.chosen.length - 1])
-                newName.text = "";
-        }
-    }
     GridBox {
         visible: picker.roster.players.count > 0
         columns: Math.max(1, Math.floor(picker.width / (156 * Theme.figureScale)))
@@ -73,7 +56,9 @@ VBox {
             id: newName
             objectName: "nameField"
             label: qsTr("New name")
+            text: picker.roster.typed
             inputMethodHints: Qt.ImhNoPredictiveText
+            onEdited: typed => picker.roster.typed = typed
             onAccepted: text === "" ? picker.finished() : picker.nextName()
 
             Timer {

@@ -42,6 +42,17 @@ PageFrame {
 
     pageModel: model
     title: qsTr("Rules")
+    actions: BarButton {
+        objectName: "referee"
+        visible: page.model.hasCards
+        fill: Theme.feltRaised
+        iconName: "scales"
+        label: qsTr("Referee")
+        labelled: page.width >= 200 * Theme.textScale
+        textSize: Theme.small
+        Layout.rightMargin: 8
+        onActivated: page.model.openReferee()
+    }
     banner: RulesBanner {
         name: page.model.rules.name
         summary: page.model.rules.summary

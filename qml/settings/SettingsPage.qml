@@ -52,6 +52,9 @@ PageFrame {
             Layout.topMargin: 12
             onActivated: page.model.keepAwake = !on
         }
+        CurrencyRow {
+            session: page.model.session
+        }
         Backups {
             files: page.model.files
             Layout.topMargin: 12

@@ -13,9 +13,8 @@ Item {
 
     Paper {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: Notices.bottom / 2
         width: Math.min(parent.width - 24, 520)
-        height: Math.min(parent.height - Notices.bottom - 24, area.implicitHeight)
+        height: Math.min(parent.height - 24, area.implicitHeight)
 
         ScrollArea {
             id: area

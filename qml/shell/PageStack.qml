@@ -18,7 +18,6 @@ T.StackView {
         case Page.Game: return "../game/GamePage.qml";
         case Page.NewTournament: return "../tournament/NewTournamentPage.qml";
         case Page.Tournament: return "../tournament/TournamentPage.qml";
-        case Page.CashBox: return "../tournament/CashBoxPage.qml";
         case Page.Referee: return "../cards/RefereePage.qml";
         case Page.RuleSets: return "../rules/RuleSetsPage.qml";
         case Page.Rules: return "../rules/RulesPage.qml";

@@ -12,11 +12,22 @@ Rectangle {
     required property bool rail
     readonly property bool tall: height >= 480
     readonly property real buttonHeight: rail && !tall ? Math.min(64, Math.floor(height / 5)) : 60 + 8 * Theme.textScale - (rail ? 4 : 8)
+    property bool offersMoney: false
+    readonly property int places: offersMoney || pageModel.page === Page.Money ? 4 : 3
 
     implicitWidth: 96
     implicitHeight: 52 + 8 * Theme.textScale
     color: rail ? "transparent" : Theme.surface
+    Component.onCompleted: offersMoney = pageModel.navigator.offersMoney()
 
+    Connections {
+        target: bar.pageModel.navigator
+
+        function onRefreshed(): void {
+            if (bar.pageModel.navigator.current === bar.pageModel)
+                bar.offersMoney = bar.pageModel.navigator.offersMoney();
+        }
+    }
     Rectangle {
         visible: !bar.rail
         width: bar.width
@@ -51,9 +62,10 @@ Rectangle {
             readonly property int place: [Page.Home, Page.History, Page.League, Page.Money][index]
 
             objectName: ["play", "history", "league", "money"][index]
+            visible: index < bar.places
             x: bar.rail ? 8 : index * width
             y: bar.rail ? (bar.tall ? Theme.bar : 0) + index * (height + (bar.tall ? 8 : 0)) : 0
-            width: bar.rail ? 80 : Math.floor(bar.width / 4)
+            width: bar.rail ? 80 : Math.floor(bar.width / bar.places)
             height: bar.buttonHeight
             text: modelData
             iconName: ["cards", "history", "trophy", "money"][index]

@@ -107,7 +107,6 @@ Item {
                 Layout.fillWidth: false
             }
         }
-        NoticeRoom {}
         Item {
             id: body
             Layout.fillWidth: true

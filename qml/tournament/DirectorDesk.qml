@@ -15,16 +15,20 @@ VBox {
     required property bool tablet
     readonly property bool roomy: wide || tablet
     readonly property bool finished: director.finished
-    readonly property bool hasBox: finished && director.cash.rows.count > 0
+    readonly property bool hasBox: director.hasCashBox
+    readonly property bool inBreak: director.inBreak
     // These are the tables, the standings and the cash box. With room for two, the second stands at the right.
     property int tab: finished ? 1 : 0
     readonly property bool busy: director.entry.open || director.payments.shown || director.chosenTable > 0
     readonly property bool covered: busy && !tablet
     // The result has the places at the left, until the director asks for the tables.
-    readonly property bool showsResult: roomy && hasBox && tab !== 0
+    readonly property bool showsResult: roomy && finished && hasBox && tab !== 0
+    readonly property bool showsBox: hasBox && (showsResult || tab === 2)
 
     spacing: roomy ? 12 : 0
     onFinishedChanged: tab = finished ? 1 : 0
+    onHasBoxChanged: if (tab === 2) tab = 1
+    onShowsBoxChanged: director.cash.inView = showsBox
 
     HBox {
         spacing: 16
@@ -35,25 +39,56 @@ VBox {
 
             Slot {
                 // Qt 6.4's layouts miss a slot that fills while they arrange, so this asks the window for its height.
-                active: desk.finished ? Window.height > 460 : desk.wide || (desk.director.clock.time !== "" && Window.height > 340)
+                active: desk.finished || (desk.showsBox && !desk.roomy) ? Window.height > 460
+                      : desk.wide || ((desk.inBreak || desk.director.clock.time !== "") && Window.height > 340)
                 visible: active
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 Layout.leftMargin: desk.roomy ? 4 : Theme.textMargin
                 Layout.rightMargin: desk.roomy ? 4 : Theme.controlMargin
-                sourceComponent: desk.finished ? result : clock
+                sourceComponent: desk.showsBox && !desk.roomy ? boxSummary : desk.finished ? result : desk.inBreak ? pause : clock
             }
             Paper {
                 bleeds: !desk.roomy
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
-                TablesView {
+                VBox {
                     anchors.fill: parent
                     anchors.margins: desk.wide ? 12 : 8
-                    anchors.bottomMargin: desk.roomy ? 12 : 0
+                    anchors.bottomMargin: desk.roomy || desk.inBreak ? 12 : 0
                     visible: desk.roomy ? !desk.showsResult : desk.tab === 0
-                    director: desk.director
+                    spacing: 4
+
+                    Slot {
+                        active: desk.inBreak && !desk.roomy
+                        visible: active
+                        Layout.fillWidth: true
+                        sourceComponent: BreakLeaders {
+                            director: desk.director
+                            onAllRequested: desk.tab = 1
+                        }
+                    }
+                    // The view shows more as it widens, which Qt 6.4 misses in a layout that is inside another.
+                    Item {
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+
+                        TablesView {
+                            anchors.fill: parent
+                            director: desk.director
+                        }
+                    }
+                    MainButton {
+                        objectName: "startSitting"
+                        visible: desk.inBreak
+                        iconName: "play"
+                        text: qsTr("Start sitting %1").arg(desk.director.latestStage)
+                        Layout.margins: 4
+                        Layout.topMargin: 0
+                        Layout.bottomMargin: 0
+                        onActivated: desk.director.clock.toggle()
+                    }
                 }
                 Slot {
                     anchors.fill: parent
@@ -64,8 +99,9 @@ VBox {
                 }
                 Slot {
                     anchors.fill: parent
-                    anchors.topMargin: 4
-                    active: !desk.roomy && desk.tab === 2
+                    anchors.margins: 12
+                    anchors.bottomMargin: 0
+                    active: !desk.roomy && desk.showsBox
                     sourceComponent: box
                 }
             }
@@ -86,12 +122,26 @@ VBox {
                 showsKeys: desk.wide
                 repeatsNews: !desk.wide
             }
-            Slot {
+            VBox {
                 anchors.fill: parent
-                anchors.margins: desk.showsResult ? 4 : 12
-                visible: !desk.covered
-                active: desk.roomy
-                sourceComponent: desk.showsResult ? box : standings
+                anchors.margins: 12
+                visible: !desk.covered && desk.roomy
+                spacing: 8
+
+                Slot {
+                    active: desk.roomy
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    sourceComponent: desk.showsBox ? box : standings
+                }
+                DeskTabs {
+                    visible: desk.hasBox && !desk.finished
+                    current: Math.max(1, desk.tab)
+                    hasTables: false
+                    hasBox: true
+                    Layout.fillHeight: false
+                    onChosen: tab => desk.tab = tab
+                }
             }
         }
     }
@@ -111,7 +161,7 @@ VBox {
         }
     }
     Slot {
-        active: desk.roomy ? desk.finished && !desk.busy : !desk.busy
+        active: desk.roomy ? desk.finished && !desk.busy : !desk.busy && !(desk.inBreak && desk.tab === 0)
         visible: active
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.touch + (desk.roomy ? 0 : 16)
@@ -146,7 +196,19 @@ VBox {
 
         CashBox {
             cash: desk.director.cash
-            titled: desk.roomy
+            withSummary: desk.roomy || Window.height <= 460
+        }
+    }
+    Component {
+        id: boxSummary
+        BoxSummary {
+            texts: desk.director.cash.texts
+        }
+    }
+    Component {
+        id: pause
+        BreakHeader {
+            director: desk.director
         }
     }
     Component {
@@ -159,7 +221,7 @@ VBox {
                 objectName: "allRounds"
                 visible: desk.hasBox
                 iconName: desk.showsResult ? "sheet" : "money"
-                label: desk.showsResult ? qsTr("All rounds") : qsTranslate("CashBoxPage", "Cash box")
+                label: desk.showsResult ? qsTr("All rounds") : qsTranslate("DeskTabs", "Cash box")
                 labelled: Theme.textScale < 1.5
                 onActivated: desk.tab = desk.showsResult ? 0 : 1
             }
@@ -184,31 +246,13 @@ VBox {
             radius: 0
             implicitHeight: Theme.touch + 16
 
-            HBox {
+            DeskTabs {
                 anchors.fill: parent
                 anchors.margins: 8
-                spacing: 8
-
-                Repeater {
-                    model: [qsTr("Tables"), qsTr("Standings"), qsTranslate("CashBoxPage", "Cash box")]
-                    delegate: AppButton {
-                        required property int index
-                        required property string modelData
-
-                        objectName: "tab" + index
-                        visible: index < 2 || desk.hasBox
-                        text: modelData
-                        horizontalPadding: 4
-                        kind: on ? AppButton.Primary : AppButton.Tonal
-                        checkable: true
-                        on: index === desk.tab
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
-                        Accessible.role: Accessible.PageTab
-                        Accessible.selected: on
-                        onActivated: desk.tab = index
-                    }
-                }
+                current: desk.tab
+                hasTables: true
+                hasBox: desk.hasBox
+                onChosen: tab => desk.tab = tab
             }
         }
     }

@@ -3,20 +3,25 @@ import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
-// The kind of club night, its game and its length.
+// What a club night plays.
 VBox {
     id: choices
 
     required property NewTournamentModel setup
     readonly property ClubForm form: setup.form
 
-    spacing: 8
+    spacing: 0
     Layout.fillHeight: false
 
+    SectionHead {
+        title: qsTr("What is played?")
+    }
     GridBox {
         columns: Theme.textScale > 1.4 ? 1 : 2
         columnSpacing: 8
         rowSpacing: 8
+        Layout.topMargin: 8
+        Layout.bottomMargin: 4
 
         KindCard {
             objectName: "knockOut"
@@ -49,59 +54,6 @@ VBox {
                 choices.setup.rules = index;
                 game.open = false;
             }
-        }
-    }
-    HBox {
-        spacing: 8
-
-        Paragraph {
-            id: question
-            text: qsTr("How long is the evening?")
-            font.weight: Font.DemiBold
-            leftPadding: 4
-            Layout.preferredWidth: 1
-        }
-        Figure {
-            objectName: "length"
-            text: choices.setup.length
-            color: Theme.primary
-            rightPadding: 4
-            font.pixelSize: choices.setup.halfHours > 0 ? Theme.total : Theme.body
-            font.weight: Font.Bold
-            Layout.maximumWidth: 150 * Theme.figureScale
-        }
-    }
-    StepSlider {
-        readonly property int fewestHalfHours: 3
-
-        objectName: "halfHours"
-        name: question.text
-        labels: ["1½", "2", "2½", "3", "3½", "4", "4½"]
-        current: Math.max(-1, choices.setup.halfHours - fewestHalfHours)
-        onChosen: step => choices.setup.halfHours = step + fewestHalfHours
-    }
-    Paragraph {
-        objectName: "forecast"
-        text: choices.setup.forecast
-        font.weight: Font.Medium
-        font.pixelSize: Theme.small
-        horizontalAlignment: Text.AlignHCenter
-        padding: 12
-
-        background: Rectangle {
-            radius: Theme.buttonRadius
-            color: Theme.tonal
-        }
-    }
-    Fold {
-        objectName: "chips"
-        label: choices.form.everyonePlays ? qsTr("Sittings and clock") : qsTr("Chips and clock")
-        value: ""
-
-        NightFields {
-            form: choices.form
-            hasContracts: choices.setup.hasContracts
-            onGroundsChanged: choices.setup.suggest()
         }
     }
 }

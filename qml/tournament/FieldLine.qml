@@ -20,6 +20,7 @@ Item {
     property real figureWidth: 0
     property int textSize: Theme.body
     readonly property string figure: showsPrize ? row.prize : row.showsOutcome ? "" : row.figure
+    readonly property bool isPrize: showsPrize && figure !== ""
 
     Rectangle {
         anchors.fill: parent
@@ -92,9 +93,17 @@ Item {
         width: Math.min(implicitWidth, line.sittings > 0 ? 4 * line.textSize : 0.42 * line.width)
         height: line.height
         text: line.figure !== "" ? line.figure : line.row.outcome
-        color: line.figure !== "" ? Theme.ink : Theme.inkMuted
+        color: line.isPrize ? Theme.goldInk : line.figure !== "" ? Theme.ink : Theme.inkMuted
         horizontalAlignment: Text.AlignRight
         font.pixelSize: line.figure !== "" ? line.textSize + 2 : 0.75 * line.textSize
         font.weight: line.figure !== "" ? Font.Bold : Font.Normal
+        leftPadding: line.isPrize ? line.textSize + 6 : 0
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            name: line.isPrize ? "trophy" : ""
+            color: Theme.goldInk
+            size: line.textSize
+        }
     }
 }

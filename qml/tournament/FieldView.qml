@@ -40,7 +40,7 @@ Item {
         x: 4
         y: 4
         width: view.width - 8
-        title: view.director.finished ? qsTr("All places") : qsTranslate("DirectorDesk", "Standings")
+        title: view.director.finished ? qsTr("All places") : qsTranslate("DeskTabs", "Standings")
         remark: view.director.texts.fieldRemark
     }
     Row {

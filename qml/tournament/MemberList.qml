@@ -18,7 +18,7 @@ VBox {
     Layout.fillHeight: false
 
     SectionHead {
-        title: qsTr("Who plays?")
+        title: qsTr("Who is here?")
         remark: list.roster.players.count > 0 ? qsTr("%1 of %2 ticked").arg(list.roster.chosen.length).arg(list.roster.players.count) : ""
     }
     SearchField {

@@ -11,15 +11,7 @@ VBox {
 
     required property RosterModel roster
     // The number of players includes one whose name is still in the field.
-    readonly property int count: roster.chosen.length + (newName.text.trim() === "" ? 0 : 1)
-
-    // Adds the name that is still in the field, and gives false if it is refused.
-    function takeTypedName(): bool {
-        if (newName.text.trim() !== "" && !roster.addName(newName.text))
-            return false;
-        newName.text = "";
-        return true;
-    }
+    readonly property int count: roster.chosen.length + (roster.typed.trim() === "" ? 0 : 1)
 
     spacing: 8
     Layout.fillHeight: false
@@ -28,8 +20,10 @@ VBox {
         id: newName
         objectName: "nameField"
         label: qsTr("New name")
+        text: adder.roster.typed
         inputMethodHints: Qt.ImhNoPredictiveText
-        onAccepted: adder.takeTypedName()
+        onEdited: typed => adder.roster.typed = typed
+        onAccepted: adder.roster.addTyped()
     }
     HBox {
         spacing: 8
@@ -41,7 +35,7 @@ VBox {
             text: qsTr("Add")
             textSize: Theme.small
             Layout.fillWidth: true
-            onActivated: if (adder.takeTypedName()) newName.takeFocus()
+            onActivated: if (adder.roster.addTyped()) newName.takeFocus()
         }
         AppButton {
             objectName: "pasteList"

@@ -38,7 +38,6 @@ Item {
             onBack: page.model.back()
             onTitleTapped: naming.open()
         }
-        NoticeRoom {}
         Slot {
             visible: active
             active: page.wide && page.model.lastTime !== ""
@@ -150,8 +149,9 @@ Item {
                     EveningChoices {
                         setup: page.model
                     }
-                    PrizeChoices {
+                    NightFolds {
                         setup: page.model
+                        Layout.topMargin: -8
                     }
                 }
             }
@@ -173,7 +173,7 @@ Item {
                     StartButton {
                         count: members.count
                         most: page.model.roster.most
-                        onActivated: if (members.takeTypedName()) page.model.start()
+                        onActivated: if (page.model.roster.addTyped()) page.model.start()
                     }
                 }
             }
@@ -200,6 +200,9 @@ Item {
                         Layout.preferredWidth: 1
                         sourceComponent: lastTime
                     }
+                    EveningChoices {
+                        setup: page.model
+                    }
                     MemberList {
                         setup: page.model
                         columns: page.narrowColumns
@@ -208,21 +211,26 @@ Item {
                         id: ticks
                         roster: page.model.roster
                     }
-                    EveningChoices {
+                    NightFolds {
                         setup: page.model
                     }
-                    PrizeChoices {
-                        setup: page.model
-                    }
-                    DrawnTables {
-                        setup: page.model
-                        columns: page.narrowColumns
+                    Fold {
+                        objectName: "draw"
+                        visible: page.model.tableCount > 0
+                        label: qsTr("Seating")
+                        value: qsTranslate("DrawnTables", "%n table(s)", "", page.model.tableCount)
+                        Layout.topMargin: -16
+
+                        DrawnTables {
+                            setup: page.model
+                            columns: page.narrowColumns
+                        }
                     }
                 }
                 StartButton {
                     count: ticks.count
                     most: page.model.roster.most
-                    onActivated: if (ticks.takeTypedName()) page.model.start()
+                    onActivated: if (page.model.roster.addTyped()) page.model.start()
                 }
             }
         }

@@ -14,9 +14,6 @@ VBox {
     spacing: 8
     Layout.fillHeight: false
 
-    SectionHead {
-        title: qsTr("Money")
-    }
     MoneyFields {
         form: choices.setup.form
     }

@@ -12,7 +12,8 @@ Item {
     required property TournamentModel director
     required property real lineHeight
     required property int seatColumns
-    // A tile with room to spare says at its foot what a tap on it does.
+    required property bool brief
+    // The foot says what a tap on the tile does.
     required property real footHeight
     property bool chosen: false
     readonly property bool slow: !row.reported && director.clock.overdue
@@ -44,6 +45,8 @@ Item {
             Heading {
                 width: parent.width - status.width
                 text: tile.row.title
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 13
             }
             Row {
                 id: status
@@ -52,13 +55,13 @@ Item {
                 spacing: 4
 
                 Icon {
-                    name: tile.row.idle ? "" : tile.row.reported ? "check" : "history"
+                    name: tile.row.idle || tile.brief ? "" : tile.row.reported ? "check" : "history"
                     color: stage.color
                     size: 16
                 }
                 Caption {
                     id: stage
-                    visible: tile.roomy
+                    visible: tile.roomy && !tile.brief
                     text: tile.slow && !tile.director.hasSittings ? qsTr("Over time") : tile.row.stage
                     color: tile.row.reported ? Theme.primary : tile.slow ? Theme.alert : Theme.inkMuted
                 }
@@ -66,7 +69,7 @@ Item {
         }
         Slot {
             visible: active
-            active: tile.director.hasSittings && !tile.row.idle
+            active: tile.director.hasSittings && !tile.row.idle && !tile.brief
             width: parent.width
             height: Theme.touch + (tile.director.hasContracts ? Theme.small + 6 : 0)
             sourceComponent: SittingReminder {
@@ -89,6 +92,7 @@ Item {
                     height: tile.lineHeight
                     seat: tile.row.seats[Math.min(index, tile.row.seats.length - 1)]
                     muted: tile.row.reported
+                    showsFigure: !tile.brief
                 }
             }
         }
@@ -97,13 +101,14 @@ Item {
         id: foot
 
         readonly property bool invites: !tile.row.reported && !tile.chosen
+        readonly property bool slim: tile.footHeight < Theme.touch
 
         visible: tile.footHeight > 0 && (tile.row.hasScores || !tile.row.reported)
         x: 8
         y: tile.height - height - 8
         width: tile.width - 16
-        height: Theme.touch - 4
-        radius: Theme.buttonRadius
+        height: tile.footHeight - (slim ? 0 : 4)
+        radius: slim ? Theme.fieldRadius : Theme.buttonRadius
         color: invites ? Theme.primary : tile.chosen ? Theme.tonal : "transparent"
 
         Row {
@@ -123,7 +128,7 @@ Item {
                 color: foot.invites ? Theme.inkOnPrimary : Theme.primary
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 11
-                font.pixelSize: 15 * Theme.figureScale
+                font.pixelSize: (foot.slim ? 13 : 15) * Theme.figureScale
                 Accessible.ignored: true
             }
         }

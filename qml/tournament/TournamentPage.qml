@@ -24,15 +24,13 @@ ScoringKeys {
             scoring: page.model
             roomy: page.wide
             closes: page.entering
-            offersWall: page.tablet || (page.wide && page.width >= 1100)
+            offersWall: true
             title: page.entering ? page.model.tableName : page.model.texts.title
-            subtitle: page.entering ? page.model.tableDetail || page.model.texts.title : page.wide || page.tablet ? page.model.texts.subtitle : page.model.texts.briefSubtitle
+            description: page.wide || page.tablet ? page.model.texts.subtitle : page.model.texts.briefSubtitle
             onWallRequested: page.model.showWall()
-            onMenuRequested: menu.open()
             onSendRequested: sending.open()
-            onTitleTapped: thisGame.open()
+            onThisGameRequested: thisGame.open()
         }
-        NoticeRoom {}
         DirectorDesk {
             visible: !page.entering
             director: page.model
@@ -55,19 +53,18 @@ ScoringKeys {
     OnDemand {
         id: thisGame
         sourceComponent: ThisGameSheet {
+            id: sheet
             scoring: page.model
+            nightRows: NightRows {
+                director: page.model
+                onEntered: sheet.close()
+            }
         }
     }
     OnDemand {
         id: sending
         sourceComponent: SendSheet {
             send: page.model.send
-        }
-    }
-    OnDemand {
-        id: menu
-        sourceComponent: DirectorMenu {
-            director: page.model
         }
     }
     OnDemand {

@@ -17,18 +17,7 @@ T.Popup {
     focus: true
     onClosed: wall.close()
 
-    contentItem: Rectangle {
-        color: Theme.felt
-
-        WallView {
-            wall: page.wall
-        }
-        IconButton {
-            objectName: "closeWall"
-            anchors.bottom: parent.bottom
-            iconName: "close"
-            text: qsTr("Close")
-            onActivated: page.close()
-        }
+    contentItem: WallFrame {
+        wall: page.wall
     }
 }

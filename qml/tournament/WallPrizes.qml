@@ -38,7 +38,7 @@ Row {
                 id: amount
                 text: prize.row.figure
                 color: prize.index === 0 ? Theme.gold : Theme.feltInk
-                font.pixelSize: prize.row.figure.length > 5 ? 24 : 34
+                font.pixelSize: prizes.figures.count > 3 || prize.row.figure.length > 7 ? 22 : 30
                 font.weight: Font.Bold
             }
         }

@@ -21,7 +21,8 @@ Window {
     color: Theme.felt
     onVisibleChanged: if (!visible) wall.close()
 
-    WallView {
+    WallFrame {
+        anchors.fill: parent
         wall: window.wall
         Keys.onEscapePressed: window.showNormal()
         Keys.onPressed: event => {

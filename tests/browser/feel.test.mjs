@@ -138,7 +138,7 @@ test("a tournament's wall is a page that Back leaves", async t => {
     cli(phone.site.file("club.db"), "tournament", "new", "Club", "Ana", "Bo", "Cy", "Di", "Ed", "Fay");
     await phone.storeDatabase(phone.site.file("club.db"));
     const tab = await phone.open();
-    await tab.tap("continue1|menu|wall");
+    await tab.tap("continue1|wall");
     assert.match(await tab.read("wallHeadline"), /Round 1/);
     await until("the full screen", () => tab.page.evaluate(() => !!document.fullscreenElement));
     await tab.look("wall");

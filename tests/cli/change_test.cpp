@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(cli("stats")["players"], json("[]"));
         QCOMPARE(exported(cli, "1", "chat.txt"),
                  "Cabin · Remi 500 · 29 Feb 2020\nJo=n wins · Does not count\n1. Jo=n 100\n2. David 70\n3. Bob 60\n"
-                 "David pays Jo=n: 30 chips = 15.00\nBob pays Jo=n: 40 chips = 20.00\n");
+                 "David pays Jo=n: 15\u00A0kr\nBob pays Jo=n: 20\u00A0kr\n");
         QCOMPARE(cli("undo 1")["corrections"].toArray().size(), 2);
         QCOMPARE(cli("show 1"), before);
         cli("change 1 --title A --value 2");

@@ -92,12 +92,29 @@ private slots:
         QCOMPARE(remi("owed")["balances"]["Bob"].toInt(), -4750);
     }
 
+    void aStatementAddsUpToTheBalance()
+    {
+        const Terminal remi;
+        playForMoney(remi);
+        remi("paid Bob John 12,50 --date 2099-01-01");
+        QCOMPARE(remi("paid Bob John 7.50 --let-off --date 2099-01-02")["let_off"], true);
+        const QJsonValue statement = remi("owed bob");
+        QCOMPARE(statement["balance"].toInt(), -4000);
+        QCOMPARE(statement["lines"][0]["game"].toInt(), 1);
+        QCOMPARE(statement["lines"][0]["money"].toInt(), -6000);
+        QCOMPARE(statement["lines"][1], json("{'date':'2099-01-01','payment':1,'money':1250,'let_off':false}"));
+        QCOMPARE(statement["lines"][2], json("{'date':'2099-01-02','payment':2,'money':750,'let_off':true}"));
+        QCOMPARE(remi("owed John")["lines"][2]["money"].toInt(), -750);
+        QCOMPARE(remi.refusal("owed Zed"), "1 unknown-player");
+        QCOMPARE(remi.refusal("paid --let-off"), "2 usage");
+    }
+
     void anExportAndABackupCarryLeaguesAndPayments()
     {
         const Terminal remi;
         const Terminal other;
         playForMoney(remi);
-        remi("paid Bob John 20");
+        remi("paid Bob John 20 --let-off");
         remi("league --best 6 --save Club");
         const QString file = remi.folder.filePath("all.json");
         remi("export all --out " + file);

@@ -113,7 +113,7 @@ inline void changeAnyRecord(Store &store)
     const QString league = anyOf(QStringList{"Autumn", "Spring"});
     const std::vector<std::function<bool()>> steps{
         [&] { return !recordPayment(store, "Ana", anyOf(QStringList{"Bo", anyName()}), pick(1, 2) * 5000, anyDay()); },
-        [&] { return !recordPayment(store, "Ana", "Bo", 5000, anyDay()); },
+        [&] { return !recordPayment(store, "Ana", "Bo", 5000, anyDay(), pick(0, 1) == 0); },
         [&] { return !setTakenBack(store, pick(1, 3), pick(0, 2) > 0); },
         [&] { return !renamePlayer(store, anyName(), anyName()); },
         [&] { return !mergePlayers(store, anyName(), anyName()); },

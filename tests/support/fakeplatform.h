@@ -56,6 +56,7 @@ struct FakePlatform : Platform {
     [[nodiscard]] bool canShowFolders() const override { return false; }
     void showFolderOf(const QString &path) override { qWarning("Asked to show %s", qPrintable(path)); }
     void readClipboard(const Answer<QString> &answer) override { answer(clipboard); }
+    [[nodiscard]] QString region() const override { return country; }
     [[nodiscard]] bool hasSeveralWindows() const override { return severalWindows; }
     [[nodiscard]] Storage storage() const override { return storedIn; }
     void keepScreenAwake(bool on) override { awake = on; }
@@ -77,6 +78,7 @@ struct FakePlatform : Platform {
     QRect camera;
     bool apartFromApp = false;
     bool awake = false;
+    QString country = "NO";
     bool severalWindows = true;
     Storage storedIn = Storage::Files;
     /// While this is set, nothing is durable until finishStoring() is called.

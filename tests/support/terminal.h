@@ -27,6 +27,7 @@ struct Terminal {
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("REMI_DB", path);
+        environment.insert("LC_MONETARY", "nb_NO");
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder.path());

@@ -123,6 +123,8 @@ public:
         });
     }
 
+    [[nodiscard]] QString region() const override { return askPage("region").toString(); }
+
     [[nodiscard]] QString appAddress() const override { return askPage("appAddress").toString(); }
 
     void watchForArrivals(qint64 maxBytes, const Answer<File> &arrive) override

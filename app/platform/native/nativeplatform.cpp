@@ -1,6 +1,7 @@
 #include "app/platform/native/screenkeeper.h"
 #include "app/platform/platform.h"
 #include "app/service/backups.h"
+#include "app/service/desktopregion.h"
 #include "app/service/files.h"
 #include "database/pendingfile.h"
 
@@ -83,6 +84,7 @@ public:
     void readClipboard(const Answer<QString> &answer) override { answer(QGuiApplication::clipboard()->text()); }
 
     [[nodiscard]] bool canShowFolders() const override { return !isAndroid(); }
+    [[nodiscard]] QString region() const override { return desktopRegion(); }
     [[nodiscard]] bool hasSeveralWindows() const override { return !isAndroid(); }
     [[nodiscard]] Storage storage() const override { return Storage::Files; }
 

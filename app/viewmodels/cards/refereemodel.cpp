@@ -36,26 +36,17 @@ MeldRow readingRow(const RuleSet &rules, const Reading &reading)
 
 } // namespace
 
-RefereeModel::RefereeModel(Session &session) : PageModel(Page::Referee, session)
-{
-    m_choices = session.ruleSets();
-    std::erase_if(m_choices, [](const RuleSet &rules) { return !rules.hasCards(); });
-    m_gameNames = displayNames(m_choices);
-}
-
-RefereeModel::RefereeModel(Session &session, const GameView &view)
-    : PageModel(Page::Referee, session), m_choices{view.game.rules}, m_gameNames{displayName(view.game.rules)},
-      m_players(view.game.mode() != Mode::OneTable ? view.game.settings.club.tableSize : countOf(view.game.seats)),
-      m_round(view.game.settings.roundAtTable(view.state.next ? view.state.next->number : countOf(view.game.rounds)))
+RefereeModel::RefereeModel(Session &session, const RuleSet &rules, int players, int round)
+    : PageModel(Page::Referee, session), m_rules(rules), m_pack(packFor(rules, players)), m_round(round)
 {
 }
 
 QList<MeldRow> RefereeModel::answerMeld()
 {
-    const MeldVerdict verdict = judgeMeld(rules(), pack(), m_cards);
+    const MeldVerdict verdict = judgeMeld(m_rules, m_pack, m_cards);
     QList<MeldRow> rows;
     for (const Reading &reading : verdict.readings)
-        rows << readingRow(rules(), reading);
+        rows << readingRow(m_rules, reading);
     m_verdict = rows.size() > 1  ? Tr::tr("Yes, in %n way(s).", nullptr, countOf(rows))
                 : rows.isEmpty() ? verdict.reason
                                  : Tr::tr("Yes, that is a meld.");
@@ -64,14 +55,14 @@ QList<MeldRow> RefereeModel::answerMeld()
 
 QList<MeldRow> RefereeModel::answerLayDown()
 {
-    const auto verdict = judgeContract(rules(), pack(), round(), m_cards);
+    const auto verdict = judgeContract(m_rules, m_pack, round(), m_cards);
     if (!verdict || !verdict->met()) {
         m_verdict = verdict ? verdict->reason : verdict.error().message;
         return {};
     }
     QList<MeldRow> rows;
     for (const Reading &meld : verdict->melds)
-        rows << readingRow(rules(), meld);
+        rows << readingRow(m_rules, meld);
     if (!verdict->left.empty())
         rows << MeldRow{.title = Tr::tr("Left in hand"), .codes = cardTexts(verdict->left), .detail = QString()};
     m_verdict = verdict->left.empty() ? Tr::tr("Yes, with every card.")
@@ -112,12 +103,6 @@ void RefereeModel::clear()
     refresh();
 }
 
-void RefereeModel::setGame(int index)
-{
-    m_game = index;
-    refresh();
-}
-
 void RefereeModel::setRound(int number)
 {
     m_round = number;
@@ -132,7 +117,7 @@ void RefereeModel::setAsksLayDown(bool asks)
 
 QStringList RefereeModel::roundNames() const
 {
-    return mapped<QStringList>(contractRows(rules()), &ContractRow::words);
+    return mapped<QStringList>(contractRows(m_rules), &ContractRow::words);
 }
 
 } // namespace remi

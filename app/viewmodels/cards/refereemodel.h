@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display/meldrows.h"
+#include "app/display/rulestext.h"
 #include "app/viewmodels/shell/pagemodel.h"
 #include "model/cards/contract.h"
 #include "model/entry/typing.h"
@@ -22,8 +23,7 @@ class RefereeModel : public remi::PageModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
-    Q_PROPERTY(QList<QString> gameNames MEMBER m_gameNames CONSTANT)
-    Q_PROPERTY(int game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(QString gameName READ gameName CONSTANT)
     /// This is empty in a game without contracts.
     Q_PROPERTY(QList<QString> roundNames READ roundNames NOTIFY changed)
     /// Rounds are counted from 1.
@@ -36,10 +36,8 @@ class RefereeModel : public remi::PageModel
     REMI_LIST(MeldRow, melds)
 
 public:
-    /// Lets the user choose among all rule sets that have cards.
-    explicit RefereeModel(Session &session);
-    /// Judges by one game's rules, pack and round.
-    RefereeModel(Session &session, const GameView &view);
+    /// The number of players decides the pack.
+    RefereeModel(Session &session, const RuleSet &rules, int players, int round);
 
     /// Adds a card by its code, such as "QH" or "X".
     Q_INVOKABLE void add(const QString &code);
@@ -48,12 +46,11 @@ public:
     /// Gives the rank that a key of the keyboard stands for, or an empty text for any other key.
     Q_INVOKABLE QString rankOfKey(const QString &key) const { return key.size() == 1 ? remi::rankOfKey(key[0]) : ""; }
 
-    [[nodiscard]] int game() const { return m_game; }
-    void setGame(int index);
+    [[nodiscard]] QString gameName() const { return displayName(m_rules); }
     [[nodiscard]] QStringList roundNames() const;
-    [[nodiscard]] int round() const { return std::max(1, std::min(m_round, countOf(rules().rounds))); }
+    [[nodiscard]] int round() const { return std::max(1, std::min(m_round, countOf(m_rules.rounds))); }
     void setRound(int number);
-    [[nodiscard]] bool asksLayDown() const { return m_asksLayDown && rules().hasContracts(); }
+    [[nodiscard]] bool asksLayDown() const { return m_asksLayDown && m_rules.hasContracts(); }
     void setAsksLayDown(bool asks);
 
     void refresh() override;
@@ -62,16 +59,12 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] const RuleSet &rules() const { return m_choices.at(m_game); }
-    [[nodiscard]] Pack pack() const { return packFor(rules(), m_players.value_or(rules().maxPlayers)); }
     [[nodiscard]] QList<MeldRow> answerMeld();
     [[nodiscard]] QList<MeldRow> answerLayDown();
 
-    std::vector<RuleSet> m_choices;
-    QStringList m_gameNames;
-    std::optional<int> m_players;
-    int m_game = 0;
-    int m_round = 1;
+    RuleSet m_rules;
+    Pack m_pack;
+    int m_round;
     bool m_asksLayDown = false;
     Cards m_cards;
     bool m_yes = false;

@@ -21,18 +21,13 @@ QString endText(Format format, int goal)
     return texts.at(static_cast<int>(format));
 }
 
-QString chipsDetail(const Settings &settings)
-{
-    if (!settings.hasChips())
-        return {};
-    return settings.ladder.size() == 1 ? pcrText(settings.ladder.front()) : Tr::tr("rising PCR");
-}
-
 } // namespace
 
 ThisGameModel::ThisGameModel(const Changer &changer, QObject *parent)
     : QObject(parent), m_changer(changer), m_game(changer.view.game), m_seats(new SeatsModel(changer, this)),
-      m_joining(new JoinModel(changer, this))
+      m_joining(new JoinModel(changer, this)),
+      m_stakes(new StakesForm(
+          changer.session, [this] { return m_game; }, std::bind_front(&ThisGameModel::useStakes, this), this))
 {
     refresh();
 }
@@ -44,11 +39,6 @@ std::vector<Format> ThisGameModel::formats() const
     if (m_game.settings.format == Format::Endless || defaultFormat(m_game.rules).first == Format::Endless)
         return {Format::Target, Format::Rounds, Format::Endless};
     return {Format::Target, Format::Rounds};
-}
-
-std::vector<int> ThisGameModel::stepsToCome() const
-{
-    return stepsFrom(m_game.settings, m_changer.view.state.finished() ? 1 : firstRoundToCome(m_game));
 }
 
 void ThisGameModel::refresh()
@@ -64,15 +54,8 @@ void ThisGameModel::refresh()
         .end = endIsFixed ? QString() : endText(settings.format, settings.goal),
         .endKind = indexOf(formats(), settings.format),
         .goal = settings.goal > 0 ? QString::number(settings.goal) : QString(),
-        .chips = settings.hasChips() ? rateText(settings.ladder) : Tr::tr("None"),
-        .chipsDetail = chipsDetail(settings),
+        .stakes = settings.hasChips() ? stakesText(settings) : Tr::tr("Nothing", "stakes"),
         .hasChips = settings.hasChips(),
-        .needsChips = settings.hasStacks(),
-        .hasRounds = m_changer.view.state.roundsCounted > 0,
-        .finished = m_changer.view.state.finished(),
-        .ladder = settings.hasChips() ? numbersText(stepsToCome()) : "1",
-        .levelRounds = QString::number(settings.levelRounds),
-        .chipValue = settings.chipValue ? moneyText(*settings.chipValue) : QString(),
         .day = daysAgo == 0 || daysAgo == 1 ? dayText(m_game.date, today) + ", " + dateText(m_game.date, Year::LeftOut)
                                             : dateText(m_game.date),
         .date = dateText(m_game.date),
@@ -144,51 +127,19 @@ bool ThisGameModel::setEnd(int kind, const QString &goal)
            apply({.end = {{format, *number}}}, Tr::tr("The end is now: %1.").arg(endText(format, *number)));
 }
 
-bool ThisGameModel::setChips(const QString &ladder, const QString &levelRounds, bool allRounds)
+bool ThisGameModel::useStakes(const GameChange &change)
 {
-    Session &session = m_changer.session;
-    const auto rates = typedNumbers(ladder, Tr::tr("PCR"));
-    if (!session.accept(rates))
+    const auto changed = withChange(m_game, m_changer.view.state, change);
+    if (!m_changer.session.accept(changed))
         return false;
-    if (rates->empty())
-        return apply({.ladder = *rates, .chipValue = std::make_optional<std::optional<int>>()},
-                     Tr::tr("This game is now without chips."));
-    const auto steps = typedNumber(levelRounds, Tr::tr("Rounds a step"));
-    if (!session.accept(steps))
-        return false;
-    if (*rates == stepsToCome() && *steps == m_game.settings.levelRounds && !allRounds)
-        return true;
-    return apply(
-        {.ladder = *rates, .levelRounds = *steps, .allRounds = allRounds},
-        (allRounds ? Tr::tr("Every round is now %1.") : Tr::tr("From now on it is %1.")).arg(rateText(*rates)));
-}
-
-bool ThisGameModel::setChipValue(const QString &typed)
-{
-    const auto worth = typedChipValue(typed);
-    return m_changer.session.accept(worth) &&
-           apply({.chipValue = std::make_optional(*worth)},
-                 *worth ? Tr::tr("A chip is now worth %1, in every round.").arg(moneyText(**worth))
-                        : Tr::tr("The chips now have no value."));
-}
-
-QList<PaymentRow> ThisGameModel::debtsAt(const QString &typed) const
-{
-    constexpr int debtsShown = 7;
-    std::vector<Payment> debts = settleGame(m_game, m_changer.view.state);
-    debts.resize(std::min(countOf(debts), debtsShown));
-    const std::optional<int> now = m_game.settings.chipValue;
-    const std::optional<int> then = typedChipValue(typed).value_or(now);
-    QList<PaymentRow> rows = paymentRows(m_game, debts);
-    for (int index = 0; index < rows.size(); ++index) {
-        const auto textAt = [chips = debts[index].chips](std::optional<int> value) {
-            const bool fits = static_cast<double>(chips) * value.value_or(0) < maxLedgerSize;
-            return value && fits ? moneyText(chips * *value) : chipsText(chips);
-        };
-        rows[index].working = then == now ? QString() : textAt(now);
-        rows[index].amount = textAt(then);
-    }
-    return rows;
+    const Settings &settings = changed->settings;
+    const bool isForAll = std::ranges::all_of(changed->rounds, [&](const Round &round) {
+        return settings.ladder.size() == 1 && round.pcr == settings.ladder.front();
+    });
+    return apply(change, !settings.hasChips() ? Tr::tr("This game is now played for nothing.")
+                                              : (isForAll || change.allRounds ? Tr::tr("Every round is now %1.")
+                                                                              : Tr::tr("From now on it is %1."))
+                                                    .arg(stakesText(settings)));
 }
 
 void ThisGameModel::setSatOutScoresWorst(bool worst)

@@ -3,6 +3,7 @@
 #include "app/display/paymentrows.h"
 #include "app/viewmodels/change/joinmodel.h"
 #include "app/viewmodels/change/seatsmodel.h"
+#include "app/viewmodels/money/stakesform.h"
 
 namespace remi {
 
@@ -20,15 +21,8 @@ struct GameSettingsRow {
     REMI_FIELD(int, endKind)
     REMI_FIELD(QList<QString>, goalNames)
     REMI_FIELD(QString, goal)
-    REMI_FIELD(QString, chips)
-    REMI_FIELD(QString, chipsDetail)
+    REMI_FIELD(QString, stakes)
     REMI_FIELD(bool, hasChips)
-    REMI_FIELD(bool, needsChips)
-    REMI_FIELD(bool, hasRounds)
-    REMI_FIELD(bool, finished)
-    REMI_FIELD(QString, ladder)
-    REMI_FIELD(QString, levelRounds)
-    REMI_FIELD(QString, chipValue)
     REMI_FIELD(QString, day)
     REMI_FIELD(QString, date)
     REMI_FIELD(QString, title)
@@ -50,6 +44,7 @@ class ThisGameModel : public QObject
     Q_PROPERTY(remi::GameSettingsRow settings MEMBER m_settings NOTIFY changed)
     Q_PROPERTY(remi::SeatsModel *seats MEMBER m_seats CONSTANT)
     Q_PROPERTY(remi::JoinModel *joining MEMBER m_joining CONSTANT)
+    Q_PROPERTY(remi::StakesForm *stakes MEMBER m_stakes CONSTANT)
     Q_PROPERTY(QList<QString> ruleSets READ ruleSets NOTIFY changed)
     /// This is -1 if the game's rules are none of `ruleSets`, as after house rules have been edited.
     Q_PROPERTY(int ruleSet READ ruleSet NOTIFY changed)
@@ -65,12 +60,6 @@ public:
     /// Opens the game's rules to be changed, for this game alone unless the table asks to keep them.
     Q_INVOKABLE void editRules();
     Q_INVOKABLE bool setEnd(int kind, const QString &goal);
-    /// A blank `ladder` drops the chips.
-    Q_INVOKABLE bool setChips(const QString &ladder, const QString &levelRounds, bool allRounds);
-    /// A blank takes the value away.
-    Q_INVOKABLE bool setChipValue(const QString &typed);
-    /// Gives the game's debts as they would be with that value, each with what it is now if that differs.
-    Q_INVOKABLE [[nodiscard]] QList<remi::PaymentRow> debtsAt(const QString &typed) const;
     Q_INVOKABLE void setSatOutScoresWorst(bool worst);
     Q_INVOKABLE bool setDate(const QString &typed);
     Q_INVOKABLE bool setDaysAgo(int days);
@@ -90,9 +79,8 @@ signals:
 
 private:
     [[nodiscard]] std::vector<Format> formats() const;
-    /// A changed ladder starts at its first step, so the sheet leaves out the steps that have been played.
-    [[nodiscard]] std::vector<int> stepsToCome() const;
     bool apply(const GameChange &change, const QString &done);
+    bool useStakes(const GameChange &change);
     bool useRules(const RuleSet &rules);
     bool useDate(QDate date);
 
@@ -102,6 +90,7 @@ private:
     GameSettingsRow m_settings;
     SeatsModel *m_seats;
     JoinModel *m_joining;
+    StakesForm *m_stakes;
 };
 
 } // namespace remi

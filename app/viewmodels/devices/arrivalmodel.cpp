@@ -35,8 +35,8 @@ struct ArrivalModel::Stored {
 
 ArrivalModel::ArrivalModel(Session &session, QString source, QByteArray bytes)
     : PageModel(Page::Arrival, session), m_source(std::move(source)), m_bytes(std::move(bytes)),
-      m_job(new Job(session, this)), m_answers{.currency = session.currency()},
-      m_roster(roster(session.store()).value_or(std::vector<RosterEntry>())), m_texts{.title = Tr::tr("Receive")}
+      m_job(new Job(session, this)), m_roster(roster(session.store()).value_or(std::vector<RosterEntry>())),
+      m_texts{.title = Tr::tr("Receive")}
 {
     preview();
 }

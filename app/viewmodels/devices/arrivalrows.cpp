@@ -70,7 +70,7 @@ QuestionRow questionRow(const Question &question, int number, int count)
             question.answer.value_or(-1)};
 }
 
-QList<NewDebtRow> newDebtRows(const Ledger &before, const Ledger &after, const QString &currency)
+QList<NewDebtRow> newDebtRows(const Ledger &before, const Ledger &after)
 {
     // A player's row may have given way to an alias, and their name may have changed, but hardly both.
     const auto isSame = [](const Player &one, const Player &other) {
@@ -81,10 +81,10 @@ QList<NewDebtRow> newDebtRows(const Ledger &before, const Ledger &after, const Q
         const Debt *was = findBy(before.debts, true, [&](const Debt &old) {
             return isSame(old.from, debt.from) && isSame(old.to, debt.to);
         });
-        rows << NewDebtRow{debtRow(debt, currency), !was ? Tr::tr("new", "a debt")
-                                                    : was->money == debt.money
-                                                        ? QString()
-                                                        : Tr::tr("was %1").arg(currencyText(was->money, currency))};
+        rows << NewDebtRow{debtRows({&debt, 1}).first(), !was ? Tr::tr("new", "a debt")
+                                                         : was->money == debt.money
+                                                             ? QString()
+                                                             : Tr::tr("was %1").arg(currencyText(was->money))};
     }
     return rows;
 }

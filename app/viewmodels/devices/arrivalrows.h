@@ -79,6 +79,6 @@ struct NewDebtRow {
 [[nodiscard]] QString arrivalRemark(const ImportReport &report);
 [[nodiscard]] NewsRow newsRow(const News &news);
 [[nodiscard]] QuestionRow questionRow(const Question &question, int number, int count);
-[[nodiscard]] QList<NewDebtRow> newDebtRows(const Ledger &before, const Ledger &after, const QString &currency);
+[[nodiscard]] QList<NewDebtRow> newDebtRows(const Ledger &before, const Ledger &after);
 
 } // namespace remi

@@ -18,7 +18,7 @@ void CaughtUpModel::refresh()
 {
     constexpr int debtsShown = 12;
     if (const auto ledger = viewLedger(m_session.store()); m_session.accept(ledger))
-        m_debts->assign(newDebtRows(m_before, *ledger, m_session.currency()).mid(0, debtsShown));
+        m_debts->assign(newDebtRows(m_before, *ledger).mid(0, debtsShown));
 }
 
 void CaughtUpModel::open(int line)

@@ -13,6 +13,8 @@ namespace remi {
 namespace {
 
 constexpr int doubtPauseMs = 900;
+// One round by cards may be someone trying it out.
+constexpr int roundsThatMakeAHabit = 2;
 const QString scoreOnlyPreference = "score-only";
 
 } // namespace
@@ -29,7 +31,7 @@ EntryModel::EntryModel(Session &session, const GameView &view, QObject *parent)
 EntryContext EntryModel::context() const
 {
     return {m_view.game, m_view.state, m_sent, m_session.preference(scoreOnlyPreference) == "yes",
-            m_session.preference(padPreference()) == "yes"};
+            m_roundsCounted >= roundsThatMakeAHabit};
 }
 
 void EntryModel::turnTo(int table)
@@ -66,15 +68,31 @@ Effect EntryModel::handle(const KeyPress &key)
     EntryStep step = pressed(m_state, context(), key);
     const Effect effect = step.effect;
     apply(std::move(step));
-    if (key.kind == EntryKey::SwitchPad && isTaken(effect))
-        rememberPad(m_state.showsCards());
+    if (key.kind == EntryKey::SwitchPad && isTaken(effect) && !m_state.showsCards())
+        m_roundsCounted = 0;
     return effect;
 }
 
-void EntryModel::rememberPad(bool cards)
+void EntryModel::begin(int seat)
 {
-    if (!isCorrecting() && cards != context().prefersCards)
-        m_session.setPreference(padPreference(), cards ? "yes" : "no");
+    const int row = openTable() ? indexOf(openTable()->players, seat) : -1;
+    if (row < 0 || isCorrecting())
+        return;
+    if (!m_state.draft && asksWhoWentOut()) {
+        pressAt(EntryKey::WentOut, row);
+    } else if (press(EntryKey::Open)) {
+        const std::vector<Field> fields = fieldsOf(*m_state.draft, m_state.draft->rows.at(row));
+        if (!fields.empty())
+            pressAt(EntryKey::Select, row, static_cast<int>(fields.front()));
+    }
+}
+
+QHash<SeatId, QString> EntryModel::undoneScores() const
+{
+    QHash<SeatId, QString> scores;
+    for (const EntryRow &row : m_state.holdsUndoneRound() ? m_rows->rows() : QList<EntryRow>())
+        scores[row.standing.player.seat] = row.score.isEmpty() ? "–" : row.score;
+    return scores;
 }
 
 bool EntryModel::press(EntryKey::Kind key, const QString &text, int row)
@@ -145,9 +163,8 @@ void EntryModel::save(std::optional<bool> keepSeats)
         return;
     for (const Doubt &doubt : m_state.doubts)
         after->warnings.removeOne(doubtText(m_view.game, doubt));
-    // One hand that was counted by its cards does not make a table of counters.
-    if (const auto counted = wasCountedByCards(*m_state.draft))
-        rememberPad(*counted);
+    if (const auto counted = wasCountedByCards(*m_state.draft); counted && !correction)
+        m_roundsCounted = *counted ? m_roundsCounted + 1 : 0;
     m_keeper.forget(slot());
     m_saving = true;
     m_session.platform().makeDurable([=, this, alive = QPointer(this)](const Result<> &durable) {

@@ -62,6 +62,8 @@ public:
     /// Saves the correction that movesAsked() has asked about.
     Q_INVOKABLE void saveCorrection(bool keepSeats) { save(keepSeats); }
     Q_INVOKABLE void correct(int round, int seat) { pressAt(EntryKey::Correct, seat, round); }
+    /// Takes a tap on a player's cell in the round to come. An empty one says that they went out.
+    Q_INVOKABLE void begin(int seat);
     Q_INVOKABLE bool setPcr(const QString &typed);
     /// Tells the user that this shortcut of the keyboard does nothing.
     Q_INVOKABLE void refuseShortcut(int key, int modifiers);
@@ -75,7 +77,9 @@ public:
     [[nodiscard]] bool isOpen() const { return m_state.open; }
     /// The round is committed, and the platform has yet to say that it is durable. Meanwhile the panel takes no key.
     [[nodiscard]] bool isSaving() const { return m_saving; }
-    [[nodiscard]] bool isParked() const { return m_state.draft && !m_state.open; }
+    [[nodiscard]] bool isParked() const { return m_state.draft && !m_state.open && !m_state.holdsUndoneRound(); }
+    /// Gives each seat's score in a round that was taken back, for as long as nothing has been done with it.
+    [[nodiscard]] QHash<SeatId, QString> undoneScores() const;
     [[nodiscard]] bool isCorrecting() const { return m_state.correcting(); }
     [[nodiscard]] int round() const { return m_state.draft ? m_state.draft->round : 0; }
     [[nodiscard]] QList<StandingRow> totals() const
@@ -111,9 +115,6 @@ private:
     void save(std::optional<bool> keepSeats = {});
     void takeBack(const GameView &committed);
     void publish();
-    /// Each rule set has its own, since a table may count one game's cards and type another's.
-    [[nodiscard]] QString padPreference() const { return "count-cards:" + m_view.game.rules.id; }
-    void rememberPad(bool cards);
 
     Session &m_session;
     const GameView &m_view;
@@ -121,6 +122,8 @@ private:
     EntryState m_state;
     std::vector<Entry> m_sent;
     bool m_saving = false;
+    /// How many rounds in a row have been counted by their cards since the page opened.
+    int m_roundsCounted = 0;
     QTimer m_pause;
     TallyRow m_tally;
 };

@@ -53,8 +53,21 @@ QStringList entryColumns(const EntryState &entry, const EntryContext &context)
     if (!asksWhoWentOut(entry, context))
         return {Tr::tr("Score")};
     if (context.game.rules.scoring == Scoring::MeldedMinusHand)
-        return {Tr::tr("Melded"), Tr::tr("Hand")};
-    return {Tr::tr("Hand")};
+        return {Tr::tr("Melded"), Tr::tr("In hand")};
+    return {Tr::tr("In hand")};
+}
+
+QString entryHint(const EntryState &entry, const Game &game)
+{
+    if (!entry.draft)
+        return {};
+    const Cursor cursor = entry.draft->cursor;
+    const DraftRow &row = entry.draft->rows[cursor.row];
+    const QStringList hints{Tr::tr("Points that %1 melded"), Tr::tr("Points left in %1's hand"),
+                            Tr::tr("%1's score for the round")};
+    return contains(fieldsOf(*entry.draft, row), cursor.field)
+               ? hints[static_cast<int>(cursor.field)].arg(playerRow(game, row.seat).shortName)
+               : QString();
 }
 
 QString roundDoubtText(const std::vector<Doubt> &doubts)
@@ -155,6 +168,10 @@ EntryTexts entryTexts(const EntryState &entry, const EntryContext &context)
     const Game &game = context.game;
     const Seats senders = seatsOf(Table{.entries = sentForTable(entry, context)});
     return {.heading = entryHeading(entry, context),
+            .hint = entryHint(entry, game),
+            .stakes = entry.draft && rateOf(game, *entry.draft) > 0
+                          ? roundStakesText(game.settings, rateOf(game, *entry.draft))
+                          : QString(),
             .columns = entryColumns(entry, context),
             .resultHeading = game.settings.hasStacks()       ? Tr::tr("Chips")
                              : game.mode() == Mode::Sittings ? Tr::tr("This sitting")

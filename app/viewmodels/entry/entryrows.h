@@ -77,6 +77,10 @@ struct EntryTexts {
     REMI_ROW(EntryTexts)
     /// This says who went out, or asks it.
     REMI_FIELD(QString, heading)
+    /// This says what the field of the cursor is for.
+    REMI_FIELD(QString, hint)
+    /// This is empty where the round's own rate cannot be set.
+    REMI_FIELD(QString, stakes)
     REMI_FIELD(QList<QString>, columns)
     /// This names the figure that a round changes for each player.
     REMI_FIELD(QString, resultHeading)

@@ -9,6 +9,7 @@ namespace remi {
 GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game, session, std::move(view))
 {
     connect(m_entry, &EntryModel::changed, this, &GameModel::titleChanged);
+    connect(m_entry, &EntryModel::changed, this, &GameModel::showEntryOnSheet, Qt::QueuedConnection);
     connect(m_payments, &PaymentsModel::changed, this, &GameModel::titleChanged);
     connect(this, &GameModel::changed, this, &GameModel::titleChanged);
     if (m_view.game.rematchOf) {
@@ -17,7 +18,8 @@ GameModel::GameModel(Session &session, GameView view) : ScoringModel(Page::Game,
     }
     GameModel::present();
     m_entry->turnTo(1);
-    if (!m_view.state.finished() && !m_entry->isOpen())
+    showEntryOnSheet();
+    if (!m_view.state.finished() && !m_entry->isOpen() && !m_sheet->hasUndoneRound())
         m_payments->showRound(countOf(m_view.game.rounds));
 }
 
@@ -25,14 +27,23 @@ void GameModel::present()
 {
     m_texts = gameTexts(m_view, m_earlierWins);
     m_sheet->refresh();
+    showEntryOnSheet();
     emit m_chart->changed();
     if (finished()) {
         m_settlement->assign(gameSettlementRows(m_view));
         m_lastRound->assign(m_view.state.roundsCounted > 1
-                                ? valuedPaymentRows(m_view.game, m_view.state.rounds.back().tables.front().payments)
+                                ? paymentRows(m_view.game, m_view.state.rounds.back().tables.front().payments)
                                 : QList<PaymentRow>());
     }
     emit changed();
+}
+
+void GameModel::showEntryOnSheet()
+{
+    const bool asks = m_entry->asksWhoWentOut() && !m_entry->isParked() && !m_entry->isOpen();
+    m_sheet->followEntry(m_entry->undoneScores(), !m_view.game.rounds.empty() ? QString()
+                                                  : asks                      ? Tr::tr("Went out?")
+                                                                              : Tr::tr("Score?"));
 }
 
 QString GameModel::title() const
@@ -49,8 +60,7 @@ QString GameModel::title() const
 
 QString GameModel::lead() const
 {
-    return dotted({m_payments->shown() ? m_texts.next.round : QString(),
-                   m_texts.next.contract.isEmpty() || !m_texts.next.news.isEmpty() ? m_texts.next.deal : QString(),
+    return dotted({m_texts.next.contract.isEmpty() || !m_texts.next.news.isEmpty() ? m_texts.next.deal : QString(),
                    m_view.game.rounds.empty() ? m_texts.evening : QString(), m_view.game.settings.note});
 }
 

@@ -48,6 +48,8 @@ protected:
     void present() override;
 
 private:
+    void showEntryOnSheet();
+
     SheetModel *m_sheet = new SheetModel(m_view, this);
     ChartModel *m_chart = new ChartModel(m_view, this);
     std::optional<QHash<PlayerId, int>> m_earlierWins;

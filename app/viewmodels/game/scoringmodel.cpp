@@ -3,7 +3,6 @@
 #include "app/display/pagetexts.h"
 #include "app/display/rulestext.h"
 #include "app/display/undotext.h"
-#include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"
@@ -25,6 +24,10 @@ ScoringModel::ScoringModel(Page::Kind page, Session &session, GameView view)
         m_session.withdrawOffer();
         m_savedNews.clear();
         emit savedNewsChanged();
+    });
+    connect(&session, &Session::currencyChanged, this, [this] {
+        present();
+        emit gameChanged();
     });
     connect(this, &ScoringModel::gameChanged, this, &PageModel::screenNeedChanged);
 }
@@ -101,13 +104,21 @@ bool ScoringModel::reverse(Step step, bool isOfARound)
     if (!m_session.accept(view))
         return false;
     const Game before = m_view.game;
+    const bool wasOver = finished();
     if (isOfARound)
         m_entry->press(EntryKey::Discard);
     adopt(std::move(view));
-    if (step == Step::Undo && isOfARound)
+    if (step == Step::Undo && isOfARound) {
         m_entry->followUndo(before.rounds);
-    const QString done = (step == Step::Undo ? undoneText : redoneText)(before, m_view);
-    m_session.showNotice((QStringList(done) + m_view.warnings).join(' '));
+        m_payments->hide();
+    }
+    const QStringList done{(step == Step::Undo ? undoneText : redoneText)(before, m_view),
+                           wasOver && !finished() ? Tr::tr("The game goes on.") : QString()};
+    m_session.showNotice((done + m_view.warnings).join(' ').simplified(),
+                         step == Step::Undo ? Tr::tr("Redo") : QString(), [this, alive = QPointer(this)] {
+                             if (alive)
+                                 redo();
+                         });
     return true;
 }
 
@@ -120,7 +131,7 @@ bool ScoringModel::announce(Result<GameView> view, const QString &done)
         return true;
     QStringList sentences = QStringList(done) + m_view.warnings;
     if (!m_view.corrections.empty()) {
-        sentences << Tr::tr("Chips change hands.");
+        sentences << Tr::tr("That changes the payments.");
         // The payments need the panel's room. A new round is kept when it closes, but a correction would be lost.
         if (m_entry->isOpen() && !m_entry->isCorrecting())
             m_entry->press(EntryKey::Close);
@@ -148,7 +159,7 @@ Changer ScoringModel::changer()
 
 EndPreview ScoringModel::endPreview() const
 {
-    return remi::endPreview(m_view, m_session.currency());
+    return remi::endPreview(m_view);
 }
 
 void ScoringModel::leave(const QString &name)
@@ -182,18 +193,14 @@ void ScoringModel::moveToBin()
         return;
     PageModel::back();
     m_session.showNotice(
-        (QStringList(Tr::tr("The game is in the bin.")) + binned->warnings).join(' '), Tr::tr("Undo"),
+        (QStringList(Tr::tr("The game is deleted. It waits in the bin, under History.")) + binned->warnings).join(' '),
+        Tr::tr("Undo"),
         [&session = m_session, id = m_view.game.id] { session.accept(setInBin(session.store(), {id}, false)); });
 }
 
 void ScoringModel::openRules()
 {
-    navigator()->push(new RulesModel(m_session, m_view.game.rules, ownEndText(m_view.game)));
-}
-
-void ScoringModel::openReferee()
-{
-    navigator()->push(new RefereeModel(m_session, m_view));
+    navigator()->push(new RulesModel(m_session, m_view));
 }
 
 } // namespace remi

@@ -23,7 +23,6 @@ class ScoringModel : public remi::PageModel
     Q_PROPERTY(remi::SendModel *send MEMBER m_send CONSTANT)
     Q_PROPERTY(bool finished READ finished NOTIFY gameChanged)
     Q_PROPERTY(bool hasChips READ hasChips NOTIFY gameChanged)
-    Q_PROPERTY(bool hasCards READ hasCards NOTIFY gameChanged)
     Q_PROPERTY(QString note READ note NOTIFY gameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY gameChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY gameChanged)
@@ -48,7 +47,6 @@ public:
     Q_INVOKABLE void endEarly();
     Q_INVOKABLE void moveToBin();
     Q_INVOKABLE void openRules();
-    Q_INVOKABLE void openReferee();
 
     void hidePayments() { m_payments->hide(); }
     /// It is made at first use, which keeps it out of the start-up.
@@ -56,7 +54,6 @@ public:
     [[nodiscard]] EntryModel *entry() const { return m_entry; }
     [[nodiscard]] bool finished() const { return m_view.state.finished(); }
     [[nodiscard]] bool hasChips() const { return m_view.game.settings.hasChips(); }
-    [[nodiscard]] bool hasCards() const { return m_view.game.rules.hasCards(); }
     [[nodiscard]] QString note() const { return m_view.game.settings.note; }
     [[nodiscard]] bool canUndo() const { return m_view.log.nextUndo || m_view.game.inBin; }
     [[nodiscard]] bool canRedo() const { return m_view.log.nextRedo.has_value(); }

@@ -1,5 +1,6 @@
 #include "app/viewmodels/game/sheetmodel.h"
 
+#include "model/base/words.h"
 #include "model/game/places.h"
 
 namespace remi {
@@ -18,8 +19,40 @@ void SheetModel::showRounds()
     Seats seats;
     for (const StandingRow &column : m_columns->rows())
         seats.push_back(column.player.seat);
-    m_rounds->assign(sheetRows(m_view, seats, m_runningTotals));
+    QList<RoundRow> rounds = sheetRows(m_view, seats, m_runningTotals);
+    if (m_view.state.next)
+        fillNextRound(rounds[roundsPlayed()]);
+    m_rounds->assign(rounds);
     emit changed();
+}
+
+void SheetModel::fillNextRound(RoundRow &round) const
+{
+    round.undone = hasUndoneRound();
+    for (ScoreCell &cell : round.cells) {
+        if (!contains(m_view.state.next->tables.front().players, cell.seat))
+            continue;
+        const QString &name = m_view.game.nameOf(cell.seat);
+        if (round.undone) {
+            cell.figure = m_undoneScores.value(cell.seat);
+            cell.uncounted = cell.editable = true;
+            cell.spoken = Tr::tr("%1, round %2: %3").arg(name, numberText(round.number), cell.figure) + ", " +
+                          Tr::tr("Taken back");
+        } else if (round.number == 1) {
+            cell.prompt = m_prompt;
+            cell.editable = true;
+            cell.spoken = name + ": " + m_prompt;
+        }
+    }
+}
+
+void SheetModel::followEntry(const QHash<SeatId, QString> &undoneScores, const QString &prompt)
+{
+    if (undoneScores == m_undoneScores && prompt == m_prompt)
+        return;
+    m_undoneScores = undoneScores;
+    m_prompt = prompt;
+    showRounds();
 }
 
 void SheetModel::showColumns(int first, int last)

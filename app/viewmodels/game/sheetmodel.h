@@ -23,6 +23,7 @@ class SheetModel : public QObject
     /// This includes the next round, and all that are to come in a contract game.
     REMI_LIST(RoundRow, rounds)
     Q_PROPERTY(int roundsPlayed READ roundsPlayed NOTIFY changed)
+    Q_PROPERTY(bool hasUndoneRound READ hasUndoneRound NOTIFY changed)
     Q_PROPERTY(int startCount READ startCount NOTIFY changed)
     Q_PROPERTY(bool runningTotals MEMBER m_runningTotals NOTIFY changed)
     /// The user has asked for the sheet on a narrow page, in place of the final places or of the standings.
@@ -32,11 +33,15 @@ public:
     SheetModel(const GameView &view, QObject *parent) : QObject(parent), m_view(view) {}
 
     void refresh();
+    /// Tells the sheet what the entry panel has for the next round: the scores of one that was taken back, and what an
+    /// empty cell should ask.
+    void followEntry(const QHash<SeatId, QString> &undoneScores, const QString &prompt);
     Q_INVOKABLE void swapTotals();
     /// Says which columns are in view. An imported sheet may have hundreds, and making them all would take seconds.
     Q_INVOKABLE void showColumns(int first, int last);
 
     [[nodiscard]] int roundsPlayed() const { return countOf(m_view.game.rounds); }
+    [[nodiscard]] bool hasUndoneRound() const { return !m_undoneScores.isEmpty(); }
     [[nodiscard]] int startCount() const { return countOf(m_view.state.starts); }
 
 signals:
@@ -49,9 +54,12 @@ private:
     static constexpr int columnsAtATime = 16;
 
     void showRounds();
+    void fillNextRound(RoundRow &round) const;
 
     const GameView &m_view;
     QList<StandingRow> m_players;
+    QHash<SeatId, QString> m_undoneScores;
+    QString m_prompt;
     int m_firstColumn = 0;
     int m_columnCount = columnsAtATime;
     bool m_runningTotals = false;

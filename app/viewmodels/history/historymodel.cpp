@@ -1,6 +1,8 @@
 #include "app/viewmodels/history/historymodel.h"
 
+#include "app/exchange/eveningpicture.h"
 #include "app/service/gamelists.h"
+#include "app/service/players.h"
 #include "model/base/words.h"
 
 namespace remi {
@@ -41,14 +43,21 @@ void HistoryModel::load(QList<HistoryRow> rows, int count)
     filter.offset = countOf(rows);
     const auto views = listGames(m_session.store(), filter);
     m_hasMore = views && countOf(*views) == count;
-    if (!m_session.accept(views))
+    const auto shortNames = shortNamesInBook(m_session.store());
+    if (!m_session.accept(views) || !m_session.accept(shortNames))
         return;
     const QDate today = m_session.store().now().date();
     for (const GameView &view : *views) {
         const QDate date = view.game.date;
         const QString month = monthText(date, date.year() == today.year() ? Year::LeftOut : Year::Shown);
-        rows << HistoryRow{gameCard(view.game, view.state, dayInMonthText(date, today)), month,
-                           rows.isEmpty() || rows.last().month != month};
+        const Evening evening = m_showsBin ? Evening() : eveningOf(m_session.store(), view.game).value_or(Evening());
+        const bool headsEvening = evening.games.size() > 1 && (rows.isEmpty() || rows.last().eveningDay != evening.day);
+        rows << HistoryRow{gameCard(view.game, view.state, dayInMonthText(date, today), *shortNames), month,
+                           rows.isEmpty() || rows.last().month != month,
+                           headsEvening ? dotted({dayInMonthText(evening.day, today),
+                                                  Tr::tr("%n game(s)", nullptr, countOf(evening.games))})
+                                        : QString(),
+                           evening.day};
     }
     m_games->assign(rows);
     if (filter.offset == 0)
@@ -92,6 +101,16 @@ void HistoryModel::back()
         showBin(false);
     else
         PageModel::back();
+}
+
+void HistoryModel::sendEvening(int gameId)
+{
+    Store &store = m_session.store();
+    const auto evening =
+        viewGame(store, gameId).and_then([&](const GameView &view) { return eveningOf(store, view.game); });
+    const auto picture = evening.and_then([&](const Evening &found) { return eveningPicture(store, found); });
+    if (m_session.accept(picture))
+        m_session.share({"remi-" + evening->day.toString(Qt::ISODate) + ".png", *picture});
 }
 
 void HistoryModel::choose(int gameId)

@@ -14,6 +14,9 @@ struct HistoryRow {
     REMI_FIELD(remi::GameCardRow, game)
     REMI_FIELD(QString, month)
     REMI_FIELD(bool, startsMonth)
+    /// The first row of an evening of several games has this, as in "Sat 26 · 3 games".
+    REMI_FIELD(QString, evening)
+    REMI_FIELD(QDate, eveningDay)
 };
 
 class HistoryModel : public remi::PageModel
@@ -45,6 +48,9 @@ public:
     Q_INVOKABLE void showBin(bool bin);
     /// Restores a game in the bin. Any other goes beside the list, or is opened if it is there already or cannot be.
     Q_INVOKABLE void choose(int gameId);
+
+    /// Sends the picture of the evening of which that game was a part.
+    Q_INVOKABLE void sendEvening(int gameId);
 
     void setSideBySide(bool sideBySide);
 

@@ -20,6 +20,13 @@ PaperGameModel::PaperGameModel(Session &session)
     m_roster->setLimit(maxTableSize, true);
     connect(m_roster, &RosterModel::overflowed, this,
             [this] { m_session.showNotice(Tr::tr("A game takes %n player(s) at most.", nullptr, maxTableSize)); });
+    m_roster->takeUpNames();
+}
+
+void PaperGameModel::back()
+{
+    m_roster->setNamesAside();
+    PageModel::back();
 }
 
 QStringList PaperGameModel::ruleSets() const

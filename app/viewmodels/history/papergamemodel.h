@@ -21,6 +21,8 @@ class PaperGameModel : public remi::PageModel
 public:
     explicit PaperGameModel(Session &session);
 
+    void back() override;
+
     Q_INVOKABLE QString totalOf(const QString &name) const { return m_totals.value(name); }
     Q_INVOKABLE void setTotal(const QString &name, const QString &typed) { m_totals[name] = typed; }
     Q_INVOKABLE void save();

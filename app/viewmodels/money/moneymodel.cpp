@@ -4,16 +4,10 @@
 #include "app/service/ledger.h"
 #include "app/service/players.h"
 #include "app/viewmodels/play/typednumbers.h"
-#include "model/players/names.h"
 
 #include <ranges>
 
 namespace remi {
-namespace {
-
-constexpr int maxCurrencyLength = 5;
-
-} // namespace
 
 void MoneyModel::refresh()
 {
@@ -23,58 +17,94 @@ void MoneyModel::refresh()
         return;
     m_ledger = *ledger;
     Money total = 0;
-    QList<DebtRow> debts;
-    for (const Debt &debt : m_ledger.debts) {
+    for (const Debt &debt : m_ledger.debts)
         total += debt.money;
-        if (debts.size() < m_rowsShown)
-            debts << debtRow(debt, m_session.currency());
-    }
-    groupAlike(debts, &DebtRow::amount);
     QList<PaidRow> payments;
     const QDate today = m_session.store().now().date();
     for (const PaidDebt &payment : *paid | std::views::take(m_rowsShown))
-        payments << PaidRow{static_cast<int>(payment.id), paidText(payment.debt, m_session.currency()),
-                            dayText(payment.date, today)};
-    m_total = total > 0 ? currencyText(total, m_session.currency()) : QString();
+        payments << PaidRow{static_cast<int>(payment.id), paidText(payment.debt), dayText(payment.date, today)};
+    m_total = total > 0 ? currencyText(total) : QString();
     m_hasMorePayments = countOf(*paid) > m_rowsShown;
     // A large club's balances would push its debts off the page, so those in the middle wait for "Show more".
     QList<BalanceRow> balances = balanceRows(m_ledger);
     if (const int hidden = countOf(balances) - 2 * m_rowsShown; hidden > 0)
         balances.remove(m_rowsShown, hidden);
     m_balances->assign(balances);
-    m_debts->assign(debts);
+    m_debts->assign(debtRows(std::span(m_ledger.debts).first(std::min(m_rowsShown, debtCount()))));
     m_payments->assign(payments);
+    followExplained();
+}
+
+void MoneyModel::followExplained()
+{
+    const auto players = [](const DebtRow &row) { return std::pair(row.from.name, row.to.name); };
+    const DebtRow *debt = m_explains ? findBy(m_debts->rows(), players(m_explained->debt()), players) : nullptr;
+    if (!debt && m_sideBySide && m_debts->count() > 0)
+        debt = &m_debts->rows().first();
+    if (debt)
+        m_explained->show(*debt, m_ledger);
+    m_explains = debt != nullptr;
     emit changed();
 }
 
-void MoneyModel::payInFull(const QString &from, const QString &to, const QString &typed)
+void MoneyModel::explain(int index)
+{
+    m_session.withdrawOffer();
+    m_explained->show(m_debts->rows().at(index), m_ledger);
+    m_explains = true;
+    emit changed();
+}
+
+void MoneyModel::setSideBySide(bool sideBySide)
+{
+    if (std::exchange(m_sideBySide, sideBySide) == sideBySide)
+        return;
+    m_explains = m_explains && sideBySide;
+    followExplained();
+}
+
+void MoneyModel::back()
+{
+    if (!m_explains || m_sideBySide)
+        return PageModel::back();
+    m_explains = false;
+    emit changed();
+}
+
+void MoneyModel::payInFull(const QString &from, const QString &to, const QString &typed, bool letOff)
 {
     // The tap may be a second one, or another window may have recorded the payment a moment ago.
     const std::tuple wanted(from, to, typed);
     refresh();
     const auto isWanted = [&](const DebtRow &row) { return std::tie(row.from.name, row.to.name, row.typed) == wanted; };
-    if (std::ranges::any_of(m_debts->rows(), isWanted))
-        pay(from, to, typed);
+    const QList<DebtRow> &rows = m_debts->rows();
+    if (const auto found = std::ranges::find_if(rows, isWanted); found != rows.end()) {
+        Debt debt = m_ledger.debts.at(found - rows.begin());
+        debt.letOff = letOff;
+        record(debt, {});
+    }
 }
 
 bool MoneyModel::pay(const QString &from, const QString &to, const QString &typed, const QString &day)
 {
-    const auto money = parsePayment(typed);
+    const auto money = parsePayment(QString(typed).remove(currentCurrency(), Qt::CaseInsensitive));
     const auto date = day.trimmed().isEmpty() ? QDate() : typedDay(day);
-    if (!m_session.accept(money) || !m_session.accept(date))
-        return false;
-    const auto paid = recordPayment(m_session.store(), from, to, *money, *date);
+    return m_session.accept(money) && m_session.accept(date) && record({{.name = from}, {.name = to}, *money}, *date);
+}
+
+bool MoneyModel::record(const Debt &debt, QDate date)
+{
+    const auto paid = recordPayment(m_session.store(), debt.from.name, debt.to.name, debt.money, date, debt.letOff);
     if (!m_session.accept(paid))
         return false;
-    announce((QStringList(paidText(paid->debt, m_session.currency()) + '.') + paid->warnings).join(' '), paid->id,
-             false);
+    announce((QStringList(paidText(paid->debt) + '.') + paid->warnings).join(' '), paid->id, false);
     return true;
 }
 
 void MoneyModel::takeBack(int paymentId)
 {
     if (const auto paid = setTakenBack(m_session.store(), paymentId, true); m_session.accept(paid))
-        announce(Tr::tr("Taken back: %1.").arg(paidText(paid->debt, m_session.currency())), paymentId, true);
+        announce(Tr::tr("Taken back: %1.").arg(paidText(paid->debt)), paymentId, true);
 }
 
 void MoneyModel::announce(const QString &done, qint64 paymentId, bool takenBack)
@@ -93,7 +123,7 @@ void MoneyModel::showMore()
 
 void MoneyModel::share()
 {
-    m_session.share({"remi-money.txt", debtsText(m_ledger, m_session.currency()).toUtf8()});
+    m_session.share({"remi-money.txt", debtsText(m_ledger).toUtf8()});
 }
 
 void MoneyModel::loadPlayers()
@@ -101,24 +131,6 @@ void MoneyModel::loadPlayers()
     const auto names = playerNames(m_session.store());
     m_playerNames = m_session.accept(names) ? *names : QStringList();
     emit playersChanged();
-}
-
-QString MoneyModel::chosenCurrency() const
-{
-    return m_session.preference(Session::currencyPreference);
-}
-
-bool MoneyModel::setCurrency(const QString &typed)
-{
-    if (!typed.trimmed().isEmpty() && !cleanName(typed, maxCurrencyLength)) {
-        m_session.showError({ErrorCode::BadSetting,
-                             Tr::tr("A currency is a sign, or a word of %1 letters at most.").arg(maxCurrencyLength)});
-        return false;
-    }
-    m_session.setPreference(Session::currencyPreference, typed.trimmed());
-    m_session.dismissNotice();
-    refresh();
-    return true;
 }
 
 } // namespace remi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display/moneyrows.h"
+#include "app/viewmodels/money/debtmodel.h"
 #include "app/viewmodels/shell/pagemodel.h"
 
 namespace remi {
@@ -17,12 +18,13 @@ class MoneyModel : public remi::PageModel
     /// This is the sum of the debts. It is empty if nobody owes anything.
     Q_PROPERTY(QString total MEMBER m_total NOTIFY changed)
     Q_PROPERTY(int debtCount READ debtCount NOTIFY changed)
-    /// Whether any game's chips have a value, or any payment stands.
-    Q_PROPERTY(bool inUse READ isInUse NOTIFY changed)
+    /// A debt is being explained. The page sets `sideBySide` while it has room for one beside the list, and then the
+    /// first is explained unasked.
+    Q_PROPERTY(bool explains MEMBER m_explains NOTIFY changed)
+    Q_PROPERTY(remi::DebtModel *explained MEMBER m_explained CONSTANT)
+    Q_PROPERTY(bool sideBySide MEMBER m_sideBySide WRITE setSideBySide NOTIFY changed)
     Q_PROPERTY(bool hasMoreDebts READ hasMoreDebts NOTIFY changed)
     Q_PROPERTY(bool hasMorePayments MEMBER m_hasMorePayments NOTIFY changed)
-    /// This is empty while the currency follows the system.
-    Q_PROPERTY(QString chosenCurrency READ chosenCurrency NOTIFY changed)
     /// This is empty until loadPlayers() has been called.
     Q_PROPERTY(QList<QString> playerNames MEMBER m_playerNames NOTIFY playersChanged)
 
@@ -31,20 +33,23 @@ public:
 
     void refresh() override;
 
-    /// Records the whole of a debt, unless the ledger has changed so that this is no longer owed.
-    Q_INVOKABLE void payInFull(const QString &from, const QString &to, const QString &typed);
-    // These two give false if refused.
+    void back() override;
+
+    /// Shows what the debt with that index is made of.
+    Q_INVOKABLE void explain(int index);
+    /// Records the whole of a debt as paid or let off, unless the ledger has changed so that this is no longer owed.
+    Q_INVOKABLE void payInFull(const QString &from, const QString &to, const QString &typed, bool letOff = false);
+    /// Gives false if it is refused.
     Q_INVOKABLE bool pay(const QString &from, const QString &to, const QString &typed, const QString &day = {});
-    Q_INVOKABLE bool setCurrency(const QString &typed);
     Q_INVOKABLE void takeBack(int paymentId);
     Q_INVOKABLE void showMore();
     Q_INVOKABLE void share();
     Q_INVOKABLE void loadPlayers();
 
+    void setSideBySide(bool sideBySide);
+
     [[nodiscard]] int debtCount() const { return countOf(m_ledger.debts); }
-    [[nodiscard]] bool isInUse() const { return !m_ledger.balances.empty(); }
     [[nodiscard]] bool hasMoreDebts() const { return debtCount() > m_debts->count(); }
-    [[nodiscard]] QString chosenCurrency() const;
 
 signals:
     void changed();
@@ -53,10 +58,15 @@ signals:
 private:
     static constexpr int pageSize = 10;
 
+    bool record(const Debt &debt, QDate date);
+    void followExplained();
     /// Says what was done to a payment, and offers to undo it.
     void announce(const QString &done, qint64 paymentId, bool takenBack);
 
     Ledger m_ledger;
+    DebtModel *m_explained = new DebtModel(m_session, this);
+    bool m_explains = false;
+    bool m_sideBySide = false;
     QString m_total;
     int m_rowsShown = pageSize;
     bool m_hasMorePayments = false;

@@ -20,7 +20,10 @@ void PaymentsModel::showRound(int number, int tableIndex)
         const Chips chips = after.chips[entry.seat];
         players << RoundOutcome{.player = playerRow(game, entry.seat),
                                 .score = markedScoreText(after.tables[tableIndex], entry.seat),
-                                .chips = game.settings.hasStacks() ? numberText(chips) : signedText(chips),
+                                .chips = game.settings.hasStacks() ? numberText(chips)
+                                         : game.settings.chipValue
+                                             ? signedCurrencyText(chips * *game.settings.chipValue)
+                                             : signedText(chips),
                                 .inDebt = chips < 0};
     }
     groupAlike(players, &RoundOutcome::chips);
@@ -38,7 +41,7 @@ void PaymentsModel::showCorrections()
     if (m_view.corrections.empty())
         return hide();
     m_round = 0;
-    m_title = Tr::tr("To put the chips right");
+    m_title = Tr::tr("To put the payments right");
     m_remark.clear();
     m_players->assign({});
     m_payments->assign(paymentRows(m_view.game, m_view.corrections));
@@ -58,7 +61,7 @@ QString PaymentsModel::roundName() const
 
 QString PaymentsModel::chipsLabel() const
 {
-    return m_view.game.settings.hasStacks() ? Tr::tr("Chips") : Tr::tr("Chip tab");
+    return m_view.game.settings.hasStacks() ? Tr::tr("Chips") : Tr::tr("On the tab");
 }
 
 } // namespace remi

@@ -5,7 +5,6 @@
 #include "model/base/words.h"
 
 #include "app/service/gamelists.h"
-#include "app/viewmodels/tournament/cashboxmodel.h"
 
 namespace remi {
 namespace {
@@ -14,26 +13,19 @@ constexpr int gamesListed = 20;
 
 } // namespace
 
-SettleModel::SettleModel(Session &session, std::optional<GameId> game) : PageModel(Page::Settle, session)
+SettleModel::SettleModel(Session &session, GameId game) : PageModel(Page::Settle, session)
 {
     session.accept(loadGames(game));
 }
 
-Result<> SettleModel::loadGames(std::optional<GameId> game)
+Result<> SettleModel::loadGames(GameId game)
 {
     Store &store = m_session.store();
     auto views = listGames(store, {.withChipsOnly = true, .limit = gamesListed});
     REMI_TRY(views);
-    if (game) {
-        const auto evening = gamesOfEvening(store, *game);
-        REMI_TRY(evening);
-        m_ticked = *evening;
-    } else {
-        for (const GameView &view : *views) {
-            if (view.game.date == views->front().game.date)
-                m_ticked.push_back(view.game.id);
-        }
-    }
+    const auto evening = gamesOfEvening(store, game);
+    REMI_TRY(evening);
+    m_ticked = *evening;
     for (const GameId id : m_ticked) {
         if (findBy(*views, id, [](const GameView &view) { return view.game.id; }))
             continue;
@@ -89,17 +81,6 @@ void SettleModel::setChipValue(const QString &typed)
     m_chipValue = typed;
     m_session.setPreference("chip-value", typed);
     refresh();
-}
-
-GameId SettleModel::tickedWithPrizes() const
-{
-    const auto found = std::ranges::find_first_of(m_ticked, m_withPrizes);
-    return found == m_ticked.end() ? 0 : *found;
-}
-
-void SettleModel::openCashBox()
-{
-    navigator()->push(new CashBoxModel(m_session, tickedWithPrizes()));
 }
 
 void SettleModel::share()

@@ -33,15 +33,17 @@ class SettleModel : public remi::PageModel
     Q_PROPERTY(bool leavesOutMoney MEMBER m_leavesOutMoney CONSTANT)
 
 public:
-    /// Starts with the evening of `game` ticked, or that of the latest game with chips.
-    SettleModel(Session &session, std::optional<GameId> game);
+    /// Starts with the evening of `game` ticked.
+    SettleModel(Session &session, GameId game);
 
     void refresh() override;
 
     Q_INVOKABLE void toggle(int gameId);
     Q_INVOKABLE void share();
-    Q_INVOKABLE void openCashBox();
-    [[nodiscard]] bool hasPrizes() const { return tickedWithPrizes() != 0; }
+    [[nodiscard]] bool hasPrizes() const
+    {
+        return std::ranges::find_first_of(m_ticked, m_withPrizes) != m_ticked.end();
+    }
 
     [[nodiscard]] QString chipValue() const { return m_chipValue; }
     void setChipValue(const QString &typed);
@@ -50,9 +52,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] Result<> loadGames(std::optional<GameId> game);
-    /// Gives 0 if no such game is ticked.
-    [[nodiscard]] GameId tickedWithPrizes() const;
+    [[nodiscard]] Result<> loadGames(GameId game);
 
     std::vector<GameId> m_ticked;
     std::vector<GameId> m_withPrizes;

@@ -3,6 +3,7 @@
 #include "app/display/gametext.h"
 #include "app/service/backups.h"
 #include "app/service/gamelists.h"
+#include "app/service/players.h"
 #include "app/viewmodels/devices/sendmodel.h"
 #include "app/viewmodels/files/filesmodel.h"
 #include "app/viewmodels/play/newgamemodel.h"
@@ -40,6 +41,13 @@ void HomeModel::refresh()
     QList<GameRow> rows;
     for (const GameView &view : *running)
         rows.emplace_back(gameRow(view)).sent = SendModel::wasSent(m_session, view);
+    // Two players in different games must not look alike either.
+    const auto shortNames = rows.size() > 1 ? shortNamesInBook(m_session.store()) : QHash<QString, QString>();
+    for (GameRow &row : rows) {
+        for (StandingRow &one : row.players)
+            one.player.shortName =
+                shortNames ? shortNames->value(one.player.name, one.player.shortName) : one.player.shortName;
+    }
     m_running->assign(rows);
 
     rows.clear();

@@ -15,15 +15,31 @@ constexpr int usualTarget = 500;
 
 NewGameModel::NewGameModel(Session &session, const GameSetup &setup)
     : PageModel(Page::NewGame, session), m_rules(setup.rules), m_roster(new RosterModel(session, setup.players, this)),
+      m_stakes(new StakesForm(
+          session, [this] { return Game{.settings = m_settings}; }, std::bind_front(&NewGameModel::useStakes, this),
+          this)),
       m_dealer(setup.dealer.value_or(QString())), m_settings(withUsualEnd(setup.settings, m_rules)),
-      m_chips(m_settings.hasChips() && !knockOut()), m_goal(QString::number(m_settings.goal)),
-      m_prize(numbersText(m_settings.prizes)), m_ladder(m_settings.hasChips() ? numbersText(m_settings.ladder) : "1"),
-      m_levelRounds(QString::number(m_settings.levelRounds)),
-      m_chipValue(m_settings.chipValue ? moneyText(*m_settings.chipValue) : QString())
+      m_goal(QString::number(m_settings.goal)), m_prize(numbersText(m_settings.prizes))
 {
     connect(m_roster, &RosterModel::changed, this, &NewGameModel::changed);
     connect(m_roster, &RosterModel::overflowed, this, &NewGameModel::refuseMore);
     m_roster->setLimit(m_rules.maxPlayers, true);
+    m_roster->takeUpNames();
+}
+
+void NewGameModel::back()
+{
+    m_roster->setNamesAside();
+    PageModel::back();
+}
+
+bool NewGameModel::useStakes(const GameChange &change)
+{
+    m_settings.ladder = change.moneyAPoint ? std::vector{1} : change.ladder.value_or(m_settings.ladder);
+    m_settings.levelRounds = change.moneyAPoint ? 1 : change.levelRounds.value_or(m_settings.levelRounds);
+    m_settings.chipValue = change.moneyAPoint ? change.moneyAPoint : change.chipValue.value_or(m_settings.chipValue);
+    emit changed();
+    return true;
 }
 
 void NewGameModel::refuseMore(const QStringList &names)
@@ -44,22 +60,10 @@ void NewGameModel::refuseMore(const QStringList &names)
 
 Result<GameSetup> NewGameModel::setup() const
 {
-    const bool paysChips = m_chips || knockOut();
     const auto goal = typedNumber(m_goal, goalName());
-    const auto ladder = typedNumbers(paysChips ? m_ladder : QString(), Tr::tr("PCR"));
-    const auto levelRounds = typedNumber(paysChips ? m_levelRounds : "1", Tr::tr("Rounds a step"));
-    const auto chipValue = typedChipValue(paysChips ? m_chipValue : QString());
-    REMI_TRY(chipValue);
     REMI_TRY(goal);
-    REMI_TRY(ladder);
-    REMI_TRY(levelRounds);
-    if (paysChips && ladder->empty())
-        return fail(ErrorCode::BadSetting, Tr::tr("A game with chips needs a PCR."));
     Settings settings = m_settings;
     settings.goal = *goal;
-    settings.ladder = *ladder;
-    settings.levelRounds = *levelRounds;
-    settings.chipValue = *chipValue;
     settings.prizes.clear();
     if (!m_prize.trimmed().isEmpty()) {
         const auto prize = typedNumber(m_prize, Tr::tr("Prize"));
@@ -101,8 +105,11 @@ void NewGameModel::setFormat(int index)
     const Format format = formats().at(index);
     if (format == m_settings.format)
         return;
-    if (format == Format::KnockOut || knockOut())
-        m_ladder = knockOut() ? "1" : numbersText(defaultLadder());
+    // A knock-out has stakes of its own, which are far too steep for a tab.
+    if (format == Format::KnockOut || m_settings.hasStacks()) {
+        m_settings.ladder = m_settings.hasStacks() ? std::vector<int>() : defaultLadder();
+        m_settings.chipValue.reset();
+    }
     m_settings.format = format;
     const std::array goals{0, m_rules.target.value_or(usualTarget), m_rules.roundCount.value_or(quickGameRounds),
                            defaultStack};
@@ -117,13 +124,9 @@ QString NewGameModel::formatSummary() const
     return summaries.at(static_cast<int>(m_settings.format));
 }
 
-QString NewGameModel::chipsSummary() const
+QString NewGameModel::stakesSummary() const
 {
-    if (!m_chips && !knockOut())
-        return Tr::tr("None");
-    const bool rises = typedNumbers(m_ladder, {}).value_or(std::vector<int>()).size() > 1;
-    return dotted({knockOut() ? Tr::tr("%1 each").arg(m_goal) : Tr::tr("On a tab"),
-                   rises ? Tr::tr("rising PCR") : Tr::tr("PCR %1").arg(m_ladder.trimmed())});
+    return m_settings.hasChips() ? stakesText(m_settings) : Tr::tr("Nothing", "stakes");
 }
 
 } // namespace remi

@@ -2,6 +2,7 @@
 
 #include "app/display/gametext.h"
 #include "app/service/games.h"
+#include "app/viewmodels/money/stakesform.h"
 #include "app/viewmodels/play/rostermodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 
@@ -21,18 +22,16 @@ class NewGameModel : public remi::PageModel
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY changed)
     Q_PROPERTY(QString formatSummary READ formatSummary NOTIFY changed)
     Q_PROPERTY(QString goalName READ goalName NOTIFY changed)
-    Q_PROPERTY(bool knockOut READ knockOut NOTIFY changed)
-    Q_PROPERTY(QString chipsSummary READ chipsSummary NOTIFY changed)
-    Q_PROPERTY(bool chips MEMBER m_chips NOTIFY changed)
+    Q_PROPERTY(remi::StakesForm *stakes MEMBER m_stakes CONSTANT)
+    Q_PROPERTY(QString stakesSummary READ stakesSummary NOTIFY changed)
     // These hold the text as it was typed, which is read when the game starts.
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY changed)
     Q_PROPERTY(QString prize MEMBER m_prize NOTIFY changed)
-    Q_PROPERTY(QString ladder MEMBER m_ladder NOTIFY changed)
-    Q_PROPERTY(QString levelRounds MEMBER m_levelRounds NOTIFY changed)
-    Q_PROPERTY(QString chipValue MEMBER m_chipValue NOTIFY changed)
 
 public:
     NewGameModel(Session &session, const GameSetup &setup);
+
+    void back() override;
 
     Q_INVOKABLE void start();
     Q_INVOKABLE void openRules();
@@ -46,8 +45,7 @@ public:
     void setFormat(int index);
     [[nodiscard]] QString formatSummary() const;
     [[nodiscard]] QString goalName() const { return remi::goalName(m_settings.format); }
-    [[nodiscard]] bool knockOut() const { return m_settings.hasStacks(); }
-    [[nodiscard]] QString chipsSummary() const;
+    [[nodiscard]] QString stakesSummary() const;
 
 signals:
     void changed();
@@ -55,20 +53,18 @@ signals:
 private:
     [[nodiscard]] std::vector<Format> formats() const;
     [[nodiscard]] Result<GameSetup> setup() const;
+    bool useStakes(const GameChange &change);
     /// Offers a preset that scores alike and seats more, if there is one.
     void refuseMore(const QStringList &names);
 
     RuleSet m_rules;
     RosterModel *m_roster;
+    StakesForm *m_stakes;
     QString m_dealer;
     /// The settings that the page was opened with, and those since chosen by a tap. Typed ones wait in the texts below.
     Settings m_settings;
-    bool m_chips;
     QString m_goal;
     QString m_prize;
-    QString m_ladder;
-    QString m_levelRounds;
-    QString m_chipValue;
 };
 
 } // namespace remi

@@ -64,6 +64,10 @@ bool RosterModel::add(const QStringList &names)
     m_session.dismissNotice();
     m_known = known;
     m_chosen = chosen;
+    if (findBy(names, nameKey(m_typed.simplified()), nameKey)) {
+        m_typed.clear();
+        emit typedChanged();
+    }
     show();
     return true;
 }
@@ -73,6 +77,38 @@ void RosterModel::choose(const QStringList &names)
     m_chosen.clear();
     if (!add(names))
         show();
+}
+
+QStringList RosterModel::chosenAndTyped() const
+{
+    const auto name = cleanName(m_typed);
+    return name && !findBy(m_chosen, nameKey(*name), nameKey) ? m_chosen + QStringList(*name) : m_chosen;
+}
+
+void RosterModel::setNamesAside()
+{
+    const QStringList names = chosenAndTyped();
+    const auto isStored = [&](const QString &name) {
+        const Player *player = findBy(m_known, name, &Player::name);
+        return player && player->id != 0;
+    };
+    if (!std::ranges::all_of(names, isStored))
+        m_session.unseatedNames = names;
+}
+
+void RosterModel::takeUpNames()
+{
+    if (m_chosen.isEmpty() && !m_session.unseatedNames.isEmpty())
+        choose(std::exchange(m_session.unseatedNames, {}).mid(0, m_most));
+}
+
+bool RosterModel::addTyped()
+{
+    if (!m_typed.trimmed().isEmpty() && !addName(m_typed))
+        return false;
+    m_typed.clear();
+    emit typedChanged();
+    return true;
 }
 
 void RosterModel::toggle(const QString &name)

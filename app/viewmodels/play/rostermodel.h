@@ -23,6 +23,8 @@ class RosterModel : public QObject
     QML_UNCREATABLE("A set-up page has it")
     REMI_LIST(SeatChoice, players)
     Q_PROPERTY(QList<QString> chosen READ chosen NOTIFY changed)
+    /// This is what stands in the field for a new name.
+    Q_PROPERTY(QString typed MEMBER m_typed NOTIFY typedChanged)
     Q_PROPERTY(int most MEMBER m_most NOTIFY changed)
 
 public:
@@ -34,6 +36,13 @@ public:
     /// Chooses these players in place of those who were chosen.
     void choose(const QStringList &names);
 
+    /// Lists the chosen players, and then any name that is still in the field.
+    [[nodiscard]] QStringList chosenAndTyped() const;
+    /// Keeps the names for the next set-up page that has none of its own, if any of them had to be typed.
+    void setNamesAside();
+    void takeUpNames();
+    /// Adds the name that is still in the field, and gives false if it is refused.
+    Q_INVOKABLE bool addTyped();
     Q_INVOKABLE void toggle(const QString &name);
     /// These choose players by name, known or new. If one is refused, they choose nobody and give false.
     Q_INVOKABLE bool addName(const QString &typed);
@@ -47,6 +56,7 @@ public:
 signals:
     void pasted(const QString &text);
     void changed();
+    void typedChanged();
     /// These names did not fit.
     void overflowed(const QStringList &names);
 
@@ -57,6 +67,7 @@ private:
     Session &m_session;
     std::vector<Player> m_known;
     QStringList m_chosen;
+    QString m_typed;
     int m_most = 0;
     bool m_coloured = true;
 };

@@ -1,9 +1,9 @@
 #include "app/viewmodels/play/typednumbers.h"
 
+#include "model/base/lists.h"
 #include "model/base/words.h"
 
 #include "app/exchange/cells.h"
-#include "model/money/money.h"
 #include <QRegularExpression>
 
 namespace remi {
@@ -56,13 +56,6 @@ Result<std::vector<int>> typedNumbers(const QString &text, const QString &what)
 QString numbersText(const std::vector<int> &numbers)
 {
     return mapped<QStringList>(numbers, [](const int number) { return QString::number(number); }).join(", ");
-}
-
-Result<std::optional<int>> typedChipValue(const QString &text)
-{
-    if (text.trimmed().isEmpty())
-        return std::nullopt;
-    return parseChipValue(text);
 }
 
 Result<QDate> typedDay(const QString &text, const QLocale &region)

@@ -16,8 +16,6 @@ namespace remi {
 [[nodiscard]] Result<std::vector<int>> typedNumbers(const QString &text, const QString &what);
 [[nodiscard]] QString numbersText(const std::vector<int> &numbers);
 
-/// What a chip is worth, in hundredths. A blank means that it has no value.
-[[nodiscard]] Result<std::optional<int>> typedChipValue(const QString &text);
 /// A date as people write it. One that could have the day or the month first is read as the user's region writes it,
 /// and refused if the system names no region.
 [[nodiscard]] Result<QDate> typedDay(const QString &text, const QLocale &region = QLocale::system());

@@ -1,6 +1,7 @@
 #include "app/viewmodels/rules/rulesmodel.h"
 
 #include "app/display/gametext.h"
+#include "app/viewmodels/cards/refereemodel.h"
 #include "model/base/words.h"
 #include "model/rules/houserules.h"
 
@@ -38,11 +39,25 @@ RulesRow rulesRow(const RuleSet &rules)
 }
 
 RulesModel::RulesModel(Session &session, const RuleSet &rules, const QString &end)
-    : PageModel(Page::Rules, session), m_rules(rulesRow(rules)), m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
+    : PageModel(Page::Rules, session), m_ruleSet(rules), m_players(rules.maxPlayers), m_rules(rulesRow(rules)),
+      m_meldsScore(rules.scoring == Scoring::MeldedMinusHand)
 {
     m_values->assign(cardValueRows(rules));
     m_contracts->assign(contractRows(rules));
     m_sections->assign(rulesParagraphs(rules, end));
+}
+
+RulesModel::RulesModel(Session &session, const GameView &view)
+    : RulesModel(session, view.game.rules, ownEndText(view.game))
+{
+    const Game &game = view.game;
+    m_players = game.mode() != Mode::OneTable ? game.settings.club.tableSize : countOf(game.seats);
+    m_round = game.settings.roundAtTable(view.state.next ? view.state.next->number : countOf(game.rounds));
+}
+
+void RulesModel::openReferee()
+{
+    navigator()->push(new RefereeModel(m_session, m_ruleSet, m_players, m_round));
 }
 
 } // namespace remi

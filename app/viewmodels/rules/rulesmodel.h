@@ -25,6 +25,7 @@ class RulesModel : public remi::PageModel
     QML_ELEMENT
     QML_UNCREATABLE("A page makes it")
     Q_PROPERTY(remi::RulesRow rules MEMBER m_rules CONSTANT)
+    Q_PROPERTY(bool hasCards READ hasCards CONSTANT)
     Q_PROPERTY(bool meldsScore MEMBER m_meldsScore CONSTANT)
     REMI_LIST(CardValueRow, values)
     REMI_LIST(ContractRow, contracts)
@@ -33,8 +34,17 @@ class RulesModel : public remi::PageModel
 public:
     /// `end` says how the game that is being played ends.
     RulesModel(Session &session, const RuleSet &rules, const QString &end = {});
+    /// Shows the rules of a game, whose round and pack the referee then goes by.
+    RulesModel(Session &session, const GameView &view);
+
+    Q_INVOKABLE void openReferee();
+
+    [[nodiscard]] bool hasCards() const { return m_ruleSet.hasCards(); }
 
 private:
+    RuleSet m_ruleSet;
+    int m_players;
+    int m_round = 1;
     RulesRow m_rules;
     bool m_meldsScore;
 };

@@ -38,6 +38,7 @@ Application::Application(const QString &databasePath, Platform &platform) : m_se
     connect(&m_session, &Session::dataChanged, this, [this] {
         if (current())
             current()->refresh();
+        emit navigator()->refreshed();
     });
     connect(&m_session, &Session::preferencesChanged, this, &Application::followLanguage);
     // These are queued, so that the first frame does not wait for the system's answer.

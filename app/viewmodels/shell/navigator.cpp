@@ -1,14 +1,12 @@
 #include "app/viewmodels/shell/navigator.h"
 
 #include "app/service/games.h"
-#include "app/viewmodels/cards/refereemodel.h"
 #include "app/viewmodels/devices/receivemodel.h"
 #include "app/viewmodels/game/gamemodel.h"
 #include "app/viewmodels/history/historymodel.h"
 #include "app/viewmodels/history/papergamemodel.h"
 #include "app/viewmodels/league/leaguemodel.h"
 #include "app/viewmodels/money/moneymodel.h"
-#include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/play/homemodel.h"
 #include "app/viewmodels/rules/rulesetsmodel.h"
 #include "app/viewmodels/settings/settingsmodel.h"
@@ -25,8 +23,6 @@ PageModel *newPage(Page::Kind page, Session &session)
     switch (page) {
     case Page::NewTournament:
         return new NewTournamentModel(session);
-    case Page::Referee:
-        return new RefereeModel(session);
     case Page::RuleSets:
         return new RuleSetsModel(session);
     case Page::History:
@@ -37,8 +33,6 @@ PageModel *newPage(Page::Kind page, Session &session)
         return new LeagueModel(session);
     case Page::Money:
         return new MoneyModel(session);
-    case Page::Settle:
-        return new SettleModel(session, std::nullopt);
     case Page::Receive:
         return new ReceiveModel(session);
     case Page::Settings:
@@ -130,6 +124,7 @@ void Navigator::move(int kept, const QList<PageModel *> &added)
         m_session.setPreference(openGamePreference, game ? QString::number(*game) : QString());
     }
     emit moved(kept);
+    emit refreshed();
     emit screenNeedChanged();
     // The window has by now asked for their pages to be deleted, so no page outlives its model.
     for (PageModel *page : gone)
@@ -142,6 +137,11 @@ std::optional<GameId> Navigator::gameToReopen() const
     for (const PageModel *page : m_pages)
         game = page->gameToReopen() ? page->gameToReopen() : game;
     return game;
+}
+
+bool Navigator::offersMoney()
+{
+    return m_session.usesMoney();
 }
 
 bool Navigator::keepsScreenAwake() const

@@ -19,7 +19,6 @@ enum Kind {
     Game,
     NewTournament,
     Tournament,
-    CashBox,
     Referee,
     RuleSets,
     Rules,
@@ -80,12 +79,16 @@ public:
     [[nodiscard]] PageModel *current() const { return m_pages.value(depth() - 1); }
     /// Gives the game of the highest page that shows one.
     [[nodiscard]] std::optional<GameId> gameToReopen() const;
+    /// Money is no place to go until something is owed or has been paid.
+    Q_INVOKABLE [[nodiscard]] bool offersMoney();
     [[nodiscard]] bool keepsScreenAwake() const;
 
 signals:
     /// The lowest `kept` pages are as they were. Any above them have gone, or are new.
     void moved(int kept);
     void screenNeedChanged();
+    /// The page on top has read its data again.
+    void refreshed();
 
 private:
     [[nodiscard]] PageModel *pageFor(GameView view);

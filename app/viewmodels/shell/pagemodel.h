@@ -14,6 +14,7 @@ class PageModel : public QObject
     QML_UNCREATABLE("A base class")
     Q_PROPERTY(remi::Page::Kind page READ kind CONSTANT)
     Q_PROPERTY(remi::Navigator *navigator READ navigator CONSTANT)
+    Q_PROPERTY(remi::Session *session READ session CONSTANT)
 
 public:
     PageModel(Page::Kind page, Session &session) : m_session(session), m_page(page)
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] Page::Kind kind() const { return m_page; }
     [[nodiscard]] Navigator *navigator() const { return m_session.navigator(); }
 
+    [[nodiscard]] Session *session() const { return &m_session; }
     /// Whether the notice has changed since the construction of this page began.
     [[nodiscard]] bool hasSeenNotice() const { return m_hasSeenNotice; }
 

@@ -1,8 +1,11 @@
 #include "app/viewmodels/shell/session.h"
 
+#include "app/service/currency.h"
+#include "app/service/ledger.h"
 #include "app/service/rulesets.h"
 #include "app/service/writecount.h"
 #include "model/base/words.h"
+#include "model/players/names.h"
 #include "model/rules/presets.h"
 
 #include <QLocale>
@@ -21,6 +24,7 @@ constexpr int windowBusyTimeoutMs = 1500;
 Session::Session(QString path, Platform &platform) : m_path(std::move(path)), m_platform(platform)
 {
     connect(&m_watch, &QTimer::timeout, this, &Session::lookForOutsideChanges);
+    connect(this, &Session::preferencesChanged, this, &Session::followCurrency);
 }
 
 Result<> Session::open()
@@ -35,6 +39,7 @@ Result<> Session::open()
     m_askedDurable.reset();
     m_changeMark = outsideChangeMark(*m_store);
     m_watch.start(watchIntervalMs);
+    followCurrency();
     emit opened();
     emit preferencesChanged();
     return {};
@@ -51,10 +56,36 @@ std::vector<RuleSet> Session::ruleSets()
     return accept(all) ? *all : presets();
 }
 
-QString Session::currency() const
+void Session::followCurrency()
 {
     const QString chosen = preference(currencyPreference);
-    return chosen.isEmpty() ? QLocale::system().currencySymbol() : chosen;
+    if (chosen.isEmpty() && !m_regionalCurrency)
+        m_regionalCurrency = currencyOf(m_platform.region());
+    if (const QString wanted = chosen.isEmpty() ? *m_regionalCurrency : chosen; wanted != currentCurrency()) {
+        useCurrency(wanted);
+        emit currencyChanged();
+    }
+}
+
+bool Session::chooseCurrency(const QString &typed)
+{
+    constexpr int maxLength = 5;
+    if (!typed.trimmed().isEmpty() && !cleanName(typed, maxLength)) {
+        showError(
+            {ErrorCode::BadSetting, Tr::tr("A currency is a sign, or a word of %1 letters at most.").arg(maxLength)});
+        return false;
+    }
+    setPreference(currencyPreference, typed.trimmed());
+    dismissNotice();
+    return true;
+}
+
+bool Session::usesMoney()
+{
+    const bool inUse = m_store && isLedgerInUse(*m_store).value_or(true);
+    if (inUse)
+        setPreference(currencyPreference, currentCurrency());
+    return inUse;
 }
 
 void Session::setPreference(const QString &name, const QString &value)

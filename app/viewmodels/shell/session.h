@@ -5,6 +5,7 @@
 #include "app/service/scratch.h"
 #include "app/service/sharing.h"
 #include "app/viewmodels/shell/navigator.h"
+#include "model/money/money.h"
 
 #include <QObject>
 #include <QSet>
@@ -23,6 +24,7 @@ class Session : public QObject
     Q_PROPERTY(bool noticeIsError MEMBER m_noticeIsError NOTIFY noticeChanged)
     /// The text of the notice's button. It is empty if the notice has no button.
     Q_PROPERTY(QString noticeAction MEMBER m_noticeAction NOTIFY noticeChanged)
+    Q_PROPERTY(QString currency READ currency NOTIFY currencyChanged)
 
 public:
     Session(QString path, Platform &platform);
@@ -47,9 +49,11 @@ public:
     }
     /// Lists every rule set. If the house rules cannot be read, it shows why, and gives the built-in ones.
     [[nodiscard]] std::vector<RuleSet> ruleSets();
-    /// Gives the currency that the user has chosen, or else the system's.
-    [[nodiscard]] QString currency() const;
-    static constexpr const char *currencyPreference = "currency";
+    [[nodiscard]] static QString currency() { return currentCurrency(); }
+    /// A blank one means that of the region. It gives false for a refusal.
+    Q_INVOKABLE bool chooseCurrency(const QString &typed);
+    /// Whether anything is owed or has been paid. From then on the currency is stored, so that travel cannot change it.
+    [[nodiscard]] bool usesMoney();
     /// Gives a preference a value that is not stored, and that holds until it is set or Remi closes.
     void overrulePreference(const QString &name, const QString &value) { m_overruled[name] = value; }
     void setPreference(const QString &name, const QString &value);
@@ -81,6 +85,9 @@ public:
     /// Passes a picture or a text on, for a chat, and says what to do next if it was only copied.
     void share(const File &file);
 
+    /// These are the players of a set-up page that was left before its game began.
+    QStringList unseatedNames;
+
     /// Starts serving a game to phones. It is empty in a build that cannot share.
     StartPhoneHost startPhoneHost;
 
@@ -89,6 +96,7 @@ signals:
     void opened();
     void noticeChanged();
     void preferencesChanged();
+    void currencyChanged();
     void clockChanged();
     /// The data has changed, and not through the page on show.
     void dataChanged();
@@ -103,6 +111,7 @@ signals:
 private:
     [[nodiscard]] Answer<Handover> reportOn(const File &file, const std::function<void()> &saved);
     void lookForOutsideChanges();
+    void followCurrency();
 
     QString m_path;
     Platform &m_platform;
@@ -115,6 +124,7 @@ private:
     /// The count of own writes and the mark of outside changes when makeWritesDurable() last asked the platform.
     std::optional<std::pair<qint64, std::optional<qint64>>> m_askedDurable;
     QTimer m_watch;
+    std::optional<QString> m_regionalCurrency;
     QString m_notice;
     bool m_noticeIsError = false;
     QString m_noticeAction;

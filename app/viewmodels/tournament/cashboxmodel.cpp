@@ -1,8 +1,7 @@
 #include "app/viewmodels/tournament/cashboxmodel.h"
 
-#include "app/service/games.h"
 #include "model/base/words.h"
-#include "model/money/money.h"
+#include "model/players/names.h"
 #include "model/tournament/cash.h"
 
 namespace remi {
@@ -10,89 +9,108 @@ namespace {
 
 using LineKind = BoxLine::Kind;
 
-BoxRow rowOf(const GameView &view, const BoxLine &line)
+QString wholeMoneyText(qint64 units)
 {
-    const ClubSettings &club = view.game.settings.club;
-    const auto times = [](qint64 count, int price) { return numberText(count) + " × " + numberText(price); };
-    BoxRow row{.key = line.key, .amount = numberText(line.due), .ticked = line.ticked == line.due};
-    switch (line.kind) {
-    case LineKind::BuyIns:
-        row.label = Tr::tr("Buy-ins");
-        row.detail = times(entrantCount(view.state), club.buyIn);
-        break;
-    case LineKind::Rebuys:
-        row.label = Tr::tr("Rebuys");
-        row.detail = times(view.state.cash.value_or(Cash()).rebuyCount, club.rebuyPrice.value_or(club.buyIn));
-        break;
-    case LineKind::Club:
-        row.label = line.due < 0 ? Tr::tr("From the treasurer") : Tr::tr("To the treasurer");
-        row.detail = view.game.settings.prizes.empty() ? percentText(club.clubShare / 100.0) : QString();
-        break;
-    case LineKind::Prize:
-        row.label = view.game.nameOf(line.seat);
-        if (const int place = view.state.standings[line.seat].place; place > 0)
-            row.detail = ordinalText(place);
-        break;
-    }
-    if (const qint64 rest = line.due - line.ticked; line.ticked != 0 && rest != 0)
-        row.detail =
-            (rest > 0 ? Tr::tr("%1 more than was ticked") : Tr::tr("%1 goes back")).arg(numberText(std::abs(rest)));
-    return row;
+    return currencyText(100 * units);
 }
 
-BoxRow headingFor(const BoxLine &line, const GameView &view)
+BoxSum sumOf(const BoxLine &line, const QString &what)
 {
-    const Cash cash = view.state.cash.value_or(Cash());
-    if (line.goesIn())
-        return {.label = Tr::tr("Paid in"), .amount = numberText(cash.paidIn())};
-    if (line.kind == LineKind::Club)
-        return {.label = Tr::tr("Club's share"), .amount = numberText(cash.club)};
-    return {.label = Tr::tr("Prizes"), .amount = view.state.cash ? numberText(cash.pool) : QString()};
+    const qint64 rest = line.ticked == 0 ? 0 : line.due - line.ticked;
+    const QString difference =
+        rest == 0 ? QString() : (rest > 0 ? Tr::tr("%1 more") : Tr::tr("%1 goes back")).arg(numberText(std::abs(rest)));
+    return {line.key, numberText(std::abs(line.due)), dotted({what, wholeMoneyText(std::abs(line.due)), difference}),
+            difference, line.ticked == line.due};
+}
+
+QList<BoxRow> rowsOf(const Game &game, const std::vector<BoxLine> &lines)
+{
+    QList<BoxRow> rows;
+    for (const BoxLine &line : lines) {
+        if (line.kind == LineKind::Club)
+            continue;
+        const QString &name = game.nameOf(line.seat);
+        BoxRow &row = !rows.isEmpty() && rows.last().name == name ? rows.last() : rows.emplace_back(BoxRow{name});
+        if (line.kind == LineKind::BuyIn)
+            row.buyIn = sumOf(line, Tr::tr("%1's buy-in").arg(name));
+        else if (line.kind == LineKind::Rebuys)
+            row.rebuys = sumOf(line, Tr::tr("%1's rebuys").arg(name));
+        else
+            row.prize = sumOf(line, Tr::tr("%1's prize").arg(name));
+    }
+    std::ranges::sort(rows, comesBefore, &BoxRow::name);
+    return rows;
+}
+
+bool isOpenBuyIn(const BoxLine &line)
+{
+    return line.kind == LineKind::BuyIn && line.due > line.ticked;
+}
+
+QString openBuyInsText(const Game &game, const std::vector<BoxLine> &lines)
+{
+    QStringList names;
+    qint64 sum = 0;
+    for (const BoxLine &line : lines | std::views::filter(isOpenBuyIn)) {
+        names << game.nameOf(line.seat);
+        sum += line.due - line.ticked;
+    }
+    if (names.size() < 2)
+        return {};
+    return dotted(
+        {names.size() > 2 ? Tr::tr("%n player(s)", nullptr, countOf(names)) : listed(names), wholeMoneyText(sum)});
 }
 
 } // namespace
 
 void CashBoxModel::refresh()
 {
-    if (const auto view = viewGame(m_session.store(), m_game); m_session.accept(view))
-        follow(*view);
+    if (!m_inView)
+        return;
+    const Game &game = m_changer.view.game;
+    const std::vector<BoxLine> lines = boxLines(game, m_changer.view.state);
+    const StillDue due = stillDue(m_changer.view.state, lines);
+    const auto has = [&](LineKind kind) { return findBy(lines, kind, &BoxLine::kind) != nullptr; };
+    m_texts = {.held = wholeMoneyText(leftInBox(lines)),
+               .toComeIn = wholeMoneyText(due.in),
+               .toPayOut = wholeMoneyText(due.out),
+               .unit = currentCurrency().isEmpty() ? QString() : Tr::tr("In %1", "a currency").arg(currentCurrency()),
+               .hasBuyIns = has(LineKind::BuyIn),
+               .hasRebuys = has(LineKind::Rebuys),
+               .hasPrizes = has(LineKind::Prize),
+               .openBuyIns = openBuyInsText(game, lines)};
+    if (const BoxLine *club = findBy(lines, LineKind::Club, &BoxLine::kind)) {
+        m_texts.clubLabel = club->due < 0 ? Tr::tr("The club puts in") : Tr::tr("The club's share");
+        m_texts.club = sumOf(*club, m_texts.clubLabel);
+    }
+    m_rows->assign(rowsOf(game, lines));
+    emit changed();
 }
 
-void CashBoxModel::follow(const GameView &view)
+void CashBoxModel::setInView(bool inView)
 {
-    constexpr int sumsNamed = 3;
-    const std::vector<BoxLine> lines = boxLines(view.game, view.state);
-    QList<BoxRow> rows;
-    QStringList open;
-    QString heading;
-    for (const BoxLine &line : lines) {
-        if (const BoxRow head = headingFor(line, view); std::exchange(heading, head.label) != head.label)
-            rows << head;
-        rows << rowOf(view, line);
-        if (!rows.last().ticked)
-            open << rows.last().label;
-    }
-    // Until the first prize is won, the pool stands alone.
-    if (view.state.cash && view.state.next && !findBy(lines, LineKind::Prize, &BoxLine::kind))
-        rows << headingFor({LineKind::Prize}, view);
-    m_rows->assign(rows);
-    m_left = view.state.cash ? currencyText(100 * leftInBox(lines), m_session.currency()) : QString();
-    m_outstanding = open.isEmpty()            ? QString()
-                    : open.size() > sumsNamed ? Tr::tr("%n sum(s) still to tick", nullptr, countOf(open))
-                                              : Tr::tr("Still to tick: %1").arg(open.join(", "));
-    emit changed();
+    m_inView = inView;
+    refresh();
 }
 
 void CashBoxModel::toggle(const QString &key)
 {
-    const auto view = viewGame(m_session.store(), m_game);
-    if (!m_session.accept(view))
-        return;
-    const std::vector<BoxLine> lines = boxLines(view->game, view->state);
-    if (const BoxLine *line = findBy(lines, key, &BoxLine::key))
-        m_session.accept(
-            changeGame(m_session.store(), asSeen(*view), {.club = withTickToggled(view->game.settings.club, *line)}));
-    emit m_session.dataChanged();
+    const GameView &view = m_changer.view;
+    std::vector<BoxLine> lines = boxLines(view.game, view.state);
+    for (BoxLine &line : lines)
+        line = line.key == key ? toggled(line) : line;
+    m_changer.apply({.club = withTicks(view.game.settings.club, lines)}, {});
+    // The tick shows, and another tap takes it back.
+    m_changer.session.withdrawOffer();
+}
+
+void CashBoxModel::tickAllBuyIns()
+{
+    const GameView &view = m_changer.view;
+    std::vector<BoxLine> lines = boxLines(view.game, view.state);
+    for (BoxLine &line : lines)
+        line = isOpenBuyIn(line) ? toggled(line) : line;
+    m_changer.apply({.club = withTicks(view.game.settings.club, lines)}, Tr::tr("Every buy-in is ticked."));
 }
 
 } // namespace remi

@@ -19,6 +19,7 @@ void ClockModel::follow(const GameView &view)
     m_night = view.game.uuid;
     m_stage = lastStage(view.game);
     m_minutes = view.state.finished() ? 0 : view.game.settings.club.minutes.value_or(0);
+    m_isNeeded = m_minutes > 0 || view.game.mode() == Mode::Sittings;
     read();
 }
 
@@ -33,9 +34,12 @@ void ClockModel::toggle()
 void ClockModel::read()
 {
     // While the database cannot be read, the clock goes on as it was.
-    if (m_minutes > 0)
+    const bool hadStarted = m_clock.hasStarted();
+    if (m_isNeeded)
         m_clock = viewClock(m_session.store(), m_night, m_stage).value_or(m_clock);
     show();
+    if (m_clock.hasStarted() && !hadStarted)
+        emit started();
 }
 
 void ClockModel::show()
@@ -49,7 +53,9 @@ void ClockModel::show()
                                               .arg(left < 0 ? "+" : "")
                                               .arg(std::abs(left) / 60, 2, 10, QChar('0'))
                                               .arg(std::abs(left) % 60, 2, 10, QChar('0'));
-    const QString caption = (left < 0 ? Tr::tr("over %1 min") : Tr::tr("left of %1 min")).arg(m_minutes);
+    const QString caption = !m_clock.hasStarted()
+                                ? Tr::tr("Not started")
+                                : (left < 0 ? Tr::tr("over %1 min") : Tr::tr("left of %1 min")).arg(m_minutes);
     if (time == m_time && caption == m_caption && runs == isRunning())
         return;
     m_time = time;

@@ -24,10 +24,12 @@ public:
     void follow(const GameView &view);
     Q_INVOKABLE void toggle();
 
+    [[nodiscard]] const StageClock &clock() const { return m_clock; }
     [[nodiscard]] bool isRunning() const { return m_tick.isActive(); }
 
 signals:
     void changed();
+    void started();
 
 private:
     void read();
@@ -40,6 +42,8 @@ private:
     StageClock m_clock;
     int m_stage = 0;
     int m_minutes = 0;
+    /// A sitting is started even where it has no time limit.
+    bool m_isNeeded = false;
     QString m_time;
     QString m_caption;
     bool m_overdue = false;

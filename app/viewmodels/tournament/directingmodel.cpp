@@ -1,6 +1,7 @@
 #include "app/viewmodels/tournament/directingmodel.h"
 
 #include "app/service/directing.h"
+#include "app/service/players.h"
 #include "model/players/names.h"
 #include "model/tournament/directing.h"
 #include "model/tournament/seating.h"
@@ -40,6 +41,15 @@ bool DirectingModel::swapSeats(const QString &one, const QString &other)
 {
     return m_changer.announce(swapPlayers(m_changer.session.store(), asSeen(m_changer.view), one, other),
                               Tr::tr("%1 and %2 change seats.").arg(one, other));
+}
+
+QList<QString> DirectingModel::absentMembers() const
+{
+    const auto known = knownPlayers(m_changer.session.store());
+    auto names = m_changer.session.accept(known) ? mapped<QStringList>(*known, &Player::name) : QStringList();
+    names.removeIf([&](const QString &name) { return findSeat(game(), name).has_value(); });
+    std::ranges::sort(names, comesBefore);
+    return names;
 }
 
 bool DirectingModel::entriesAreOpen() const

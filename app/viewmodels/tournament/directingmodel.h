@@ -40,6 +40,8 @@ public:
     Q_INVOKABLE void fillForm() { m_form->fill(settingsToCome()); }
     Q_INVOKABLE bool applyForm();
 
+    /// Names the players whom Remi knows and who have not entered, in alphabetical order.
+    Q_INVOKABLE [[nodiscard]] QList<QString> absentMembers() const;
     Q_INVOKABLE [[nodiscard]] bool entriesAreOpen() const;
     Q_INVOKABLE [[nodiscard]] bool mayEnterNow() const;
     /// Where no seat is free, those who ask for one wait for each other.

@@ -61,9 +61,8 @@ NewTournamentModel::NewTournamentModel(Session &session)
     if (session.accept(last) && !last->empty()) {
         m_lastNight = last->front().game;
         const int buyIn = m_lastNight->settings.club.buyIn;
-        m_lastTime = dotted(
-            {dateText(m_lastNight->date, Year::LeftOut), gameText(*m_lastNight, last->front().state),
-             buyIn > 0 ? Tr::tr("%1 each").arg(currencyText(Money{100} * buyIn, session.currency())) : QString()});
+        m_lastTime = dotted({dateText(m_lastNight->date, Year::LeftOut), gameText(*m_lastNight, last->front().state),
+                             buyIn > 0 ? Tr::tr("%1 each").arg(currencyText(Money{100} * buyIn)) : QString()});
     }
     m_form->fill({});
     connect(m_roster, &RosterModel::changed, this, &NewTournamentModel::showMembers);
@@ -87,7 +86,7 @@ QJsonObject NewTournamentModel::setUpSoFar() const
             {"rules", m_ruleSets.at(m_rules).id},
             {"half_hours", m_halfHours},
             {"seed", m_seed},
-            {"players", jsonArray(m_roster->chosen())},
+            {"players", jsonArray(m_roster->chosenAndTyped())},
             {"form", m_form->toJson()},
             {"suggested", QJsonArray{m_suggestedLadder, m_suggestedSittings, m_suggestedMinutes}},
             {"chip_value", jsonOrNull(m_unshown.chipValue)}};
@@ -224,13 +223,16 @@ void NewTournamentModel::describe()
     QList<DrawnTable> tables;
     QList<WallFigure> prizes;
     m_pool.clear();
+    m_buyIn = setup ? Tr::tr("None") : m_form->buyIn;
     m_tableCount = 0;
     m_forecast = setup ? forecastText(*setup, players < 2 ? likelyPlayers : players) : setup.error().message;
     if (setup && setup->settings.club.buyIn > 0) {
         const Cash cash = cashFor(setup->settings, players, 0, players);
+        m_buyIn = Tr::tr("%1 each").arg(currencyText(Money{100} * setup->settings.club.buyIn));
         prizes = prizeFigures(cash.prizes);
-        m_pool = currencyText(100 * cash.pool, m_session.currency());
-        m_poolDetail = Tr::tr("%1 paid in, and %2 to the club").arg(numberText(cash.paidIn()), numberText(cash.club));
+        m_pool = currencyText(100 * cash.pool);
+        m_poolDetail = Tr::tr("%1 paid in, and %2 to the club")
+                           .arg(currencyText(100 * cash.paidIn()), currencyText(100 * cash.club));
     }
     if (setup && players >= 2) {
         setup->tournament->title = Tr::tr("Club night");

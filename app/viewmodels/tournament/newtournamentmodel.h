@@ -53,6 +53,8 @@ class NewTournamentModel : public remi::PageModel
     /// These say how the evening will go and what the prizes come to, or else what is wrong with the settings.
     Q_PROPERTY(QString forecast MEMBER m_forecast NOTIFY changed)
     REMI_LIST(WallFigure, prizes)
+    /// This says what each player pays, or that they pay nothing.
+    Q_PROPERTY(QString buyIn MEMBER m_buyIn NOTIFY changed)
     Q_PROPERTY(QString pool MEMBER m_pool NOTIFY changed)
     Q_PROPERTY(QString poolDetail MEMBER m_poolDetail NOTIFY changed)
     /// This describes the last club night. It is empty if there was none, and once it has been used.
@@ -111,6 +113,7 @@ private:
     QString m_search;
     QString m_title;
     QString m_forecast;
+    QString m_buyIn;
     QString m_pool;
     QString m_poolDetail;
     QString m_lastTime;

@@ -22,7 +22,7 @@ QList<WallFigure> figureRows(const GameView &view)
             {.label = Tr::tr("PCR next"), .figure = numberText(nextRate), .muted = true}};
 }
 
-QList<PodiumStep> podiumSteps(const GameView &view, const QString &currency)
+QList<PodiumStep> podiumSteps(const GameView &view)
 {
     if (view.state.winners().empty())
         return {};
@@ -36,8 +36,7 @@ QList<PodiumStep> podiumSteps(const GameView &view, const QString &currency)
                             row.player.initial,
                             player.place,
                             ordinalText(player.place),
-                            player.prize > 0 ? currencyText(100 * player.prize, currency)
-                                             : outcomeText(view.game, player),
+                            player.prize > 0 ? currencyText(100 * player.prize) : outcomeText(view.game, player),
                             player.prize > 0};
     }
     return steps;
@@ -61,12 +60,12 @@ QList<SittingRound> sittingRounds(const GameView &view, int sitting, int table)
     return rows;
 }
 
-QList<WallFigure> resultFigures(const GameView &view, const QString &currency)
+QList<WallFigure> resultFigures(const GameView &view)
 {
     QList<WallFigure> figures{{Tr::tr("Players"), numberText(entrantCount(view.state))},
                               {Tr::tr("Rounds"), numberText(view.state.roundsCounted)}};
     if (view.state.cash && view.state.cash->pool > 0)
-        figures << WallFigure{Tr::tr("Prizes"), currencyText(100 * view.state.cash->pool, currency)};
+        figures << WallFigure{Tr::tr("Prizes"), currencyText(100 * view.state.cash->pool)};
     return figures;
 }
 
@@ -75,7 +74,7 @@ QList<WallFigure> prizeFigures(const std::vector<qint64> &prizes)
     constexpr int prizesShown = 4;
     QList<WallFigure> figures;
     for (int place = 1; place <= std::min(prizesShown, countOf(prizes)); ++place)
-        figures << WallFigure{ordinalText(place), numberText(prizes[place - 1])};
+        figures << WallFigure{ordinalText(place), currencyText(100 * prizes[place - 1])};
     return figures;
 }
 

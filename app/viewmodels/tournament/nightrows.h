@@ -52,10 +52,10 @@ struct SittingRound {
 /// There are none once the tournament is over.
 [[nodiscard]] QList<WallFigure> figureRows(const GameView &view);
 /// Gives the second, the first and the third, as they stand on a podium. There are none until the end.
-[[nodiscard]] QList<PodiumStep> podiumSteps(const GameView &view, const QString &currency);
+[[nodiscard]] QList<PodiumStep> podiumSteps(const GameView &view);
 [[nodiscard]] QList<SittingRound> sittingRounds(const GameView &view, int sitting, int table);
 /// Sums up a tournament that is over: its players, its rounds and its prizes.
-[[nodiscard]] QList<WallFigure> resultFigures(const GameView &view, const QString &currency);
+[[nodiscard]] QList<WallFigure> resultFigures(const GameView &view);
 /// Labels the first few prizes with their places.
 [[nodiscard]] QList<WallFigure> prizeFigures(const std::vector<qint64> &prizes);
 

@@ -12,7 +12,8 @@ namespace remi {
 TournamentModel::TournamentModel(Session &session, GameView view)
     : ScoringModel(Page::Tournament, session, std::move(view))
 {
-    m_cash->setParent(this);
+    connect(this, &TournamentModel::changed, this, &TournamentModel::breakChanged);
+    connect(m_clock, &ClockModel::started, this, &TournamentModel::breakChanged);
     connect(m_entry, &EntryModel::changed, this, &TournamentModel::tableChanged);
     // The next round has a table of the same number, which nobody has asked for yet.
     connect(m_entry, &EntryModel::saved, this, [this] { m_entry->turnTo(0); });
@@ -35,10 +36,11 @@ void TournamentModel::present()
     presentTables();
     presentField();
     m_clock->follow(m_view);
-    m_figures->assign(finished() ? resultFigures(m_view, m_session.currency()) : figureRows(m_view));
-    m_podium->assign(podiumSteps(m_view, m_session.currency()));
-    if (finished())
-        m_cash->follow(m_view);
+    m_figures->assign(finished() ? resultFigures(m_view) : figureRows(m_view));
+    m_podium->assign(podiumSteps(m_view));
+    m_cash->refresh();
+    if (isInBreak())
+        m_leaders->assign(fieldRows(m_view).mid(0, 3));
     emit changed();
 }
 
@@ -52,7 +54,7 @@ void TournamentModel::presentTables()
 void TournamentModel::presentField()
 {
     if (m_fieldInView)
-        m_field->assign(fieldRows(m_view, m_session.currency()));
+        m_field->assign(fieldRows(m_view));
 }
 
 /// A table whose phones have all sent needs one tap, so it opens by itself unless the director is busy.
@@ -110,9 +112,15 @@ void TournamentModel::showScores(int table)
     emit scoresShown(dotted({Tr::tr("Table %1").arg(table), m_texts.stageTitle}));
 }
 
-void TournamentModel::openCashBox()
+bool TournamentModel::hasCashBox() const
 {
-    navigator()->push(new CashBoxModel(m_session, m_view.game.id));
+    const Settings &settings = m_view.game.settings;
+    return settings.club.takesMoney() || !settings.prizes.empty() || !settings.club.ticked.empty();
+}
+
+bool TournamentModel::isInBreak() const
+{
+    return shownStage() == latestStage() && remi::isInBreak(m_view.game, m_view.state, m_clock->clock());
 }
 
 void TournamentModel::setUpNextTime()

@@ -23,6 +23,12 @@ class TournamentModel : public remi::ScoringModel
     Q_PROPERTY(remi::DirectingModel *directing MEMBER m_directing CONSTANT)
     Q_PROPERTY(remi::ClockModel *clock MEMBER m_clock CONSTANT)
     Q_PROPERTY(remi::CashBoxModel *cash MEMBER m_cash CONSTANT)
+    /// Money changes hands, or has been ticked as having done so.
+    Q_PROPERTY(bool hasCashBox READ hasCashBox NOTIFY changed)
+    /// A sitting is over, and the next, whose tables are on show, waits to be started.
+    Q_PROPERTY(bool inBreak READ isInBreak NOTIFY breakChanged)
+    /// These are the first few of the standings, for the break.
+    REMI_LIST(FieldRow, leaders)
     REMI_LIST(WallFigure, figures)
     REMI_LIST(PodiumStep, podium)
     /// These are the rounds of the table that scoresShown() is about.
@@ -52,7 +58,6 @@ public:
     Q_INVOKABLE void showWall() { emit m_session.wallRequested(m_view); }
     /// Lists what a table has played in the sitting, so that a score can be corrected.
     Q_INVOKABLE void showScores(int table);
-    Q_INVOKABLE void openCashBox();
     Q_INVOKABLE void setUpNextTime();
 
     [[nodiscard]] int shownStage() const { return std::min(m_shownStage.value_or(latestStage()), latestStage()); }
@@ -62,12 +67,15 @@ public:
     [[nodiscard]] int stageLength() const { return m_view.game.settings.stageLength(); }
     [[nodiscard]] bool hasSittings() const { return m_view.game.mode() == Mode::Sittings; }
     [[nodiscard]] bool hasContracts() const { return m_view.game.rules.hasContracts(); }
+    [[nodiscard]] bool hasCashBox() const;
+    [[nodiscard]] bool isInBreak() const;
     [[nodiscard]] QString tableName() const;
     [[nodiscard]] QString tableDetail() const;
     [[nodiscard]] int chosenTable() const;
 
 signals:
     void changed();
+    void breakChanged();
     void tableChanged();
     void fieldInViewChanged();
     void scoresShown(const QString &title);
@@ -83,7 +91,7 @@ private:
 
     DirectingModel *m_directing = new DirectingModel(changer(), this);
     ClockModel *m_clock = new ClockModel(m_session, this);
-    CashBoxModel *m_cash = new CashBoxModel(m_session, m_view.game.id);
+    CashBoxModel *m_cash = new CashBoxModel(changer(), this);
     int m_mostSeats = 0;
     /// A forecast plays several made-up nights, so it is kept for as long as its settings and its field stay the same.
     std::pair<Settings, int> m_forecastFor;

@@ -69,7 +69,7 @@ void WallModel::follow(const GameView &view)
     m_allNews = seatingNews(view);
     m_allTables = next ? tableRows(view, lastStage(view.game)) : QList<TableRow>();
     m_allSeats = next ? seatsByName(view) : QList<SeatRow>();
-    m_allStandings = fieldRows(view, m_session.currency());
+    m_allStandings = fieldRows(view);
     // Those who are out keep their lines while these cost no extra page.
     const auto playing = static_cast<int>(std::ranges::count_if(view.state.standings, &Standing::isPlaying));
     if (next)
@@ -80,7 +80,7 @@ void WallModel::follow(const GameView &view)
     QList<TableRow> marks = m_allTables;
     marks.removeIf(std::mem_fn(&TableRow::idle));
     m_marks->assign(marks.size() > 1 && marks.size() <= mostMarks ? marks : QList<TableRow>());
-    m_podium->assign(podiumSteps(view, m_session.currency()));
+    m_podium->assign(podiumSteps(view));
     showPage();
 }
 

@@ -8,6 +8,12 @@ class AmountsTest : public QObject
 {
     Q_OBJECT
 
+    static QString inCurrency(Money amount, const QString &currency)
+    {
+        useCurrency(currency);
+        return currencyText(amount);
+    }
+
 private slots:
     void aPaymentIsReadAsPeopleTypeIt()
     {
@@ -35,9 +41,9 @@ private slots:
 
     void aCurrencyStandsWhereItBelongs()
     {
-        QCOMPARE(currencyText(15'300, "kr"), "153\u00A0kr");
-        QCOMPARE(currencyText(1250, "$"), "$12.50");
-        QCOMPARE(currencyText(1250, {}), "12.50");
+        QCOMPARE(inCurrency(15'300, "kr"), "153\u00A0kr");
+        QCOMPARE(inCurrency(1250, "$"), "$12.50");
+        QCOMPARE(inCurrency(1250, {}), "12.50");
         QCOMPARE(moneyText(-5), "−0.05");
     }
 };

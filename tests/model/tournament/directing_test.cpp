@@ -103,10 +103,28 @@ private slots:
     {
         Sitting night(nightFor("remi500", 3, 0, {.buyIn = 100}));
         const auto lines = [&] { return boxLines(night.game, night.state); };
-        night.tryChange({.club = withTickToggled(night.game.settings.club, lines().front())});
+        night.tryChange({.club = withTicks(night.game.settings.club, {toggled(lines().front())})});
+        ClubSettings dearer = night.game.settings.club;
+        dearer.buyIn = 150;
+        night.tryChange({.club = dearer});
+        QCOMPARE(lines().front().due, 150);
+        QCOMPARE(leftInBox(lines()), 100);
+        QCOMPARE(stillDue(night.state, lines()).in, 350);
+        QCOMPARE(stillDue(night.state, lines()).out, 450);
+    }
+
+    void oneTickForAllTheBuyInsGoesToThoseWhoHadEntered()
+    {
+        Sitting night(nightFor("remi500", 3, 0, {.buyIn = 100, .ticked = {{"buy-ins", 300}}}));
         night.apply(withLateEntry(night.game, night.state, "Late", true));
-        QCOMPARE(lines().front().due, 400);
-        QCOMPARE(leftInBox(lines()), 300);
+        const std::vector<BoxLine> lines = boxLines(night.game, night.state);
+        QCOMPARE(mapped<std::vector<qint64>>(lines, &BoxLine::ticked), std::vector<qint64>({100, 100, 100, 0}));
+        night.tryChange({.club = withTicks(night.game.settings.club, lines)});
+        QCOMPARE(leftInBox(boxLines(night.game, night.state)), 300);
+
+        ClubSettings cheaper{.buyIn = 50, .ticked = {{"buy-ins", 300}}};
+        night.tryChange({.club = cheaper});
+        QCOMPARE(leftInBox(boxLines(night.game, night.state)), 300);
     }
 
     void aLeaverComesBackWithTheirOwnStack()

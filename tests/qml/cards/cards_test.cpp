@@ -70,7 +70,7 @@ private slots:
         QFETCH(QSize, size);
         User user(size);
         user.launchIn(setupOf("remi7", "Ana Bo"), {"Ana=0 Bo=5"});
-        user.tapAll(user.sees("referee") ? "referee" : "menu|refereeRow");
+        user.tapAll("rules|referee");
         tapRanks(user, "7 X X");
         QCOMPARE(user.read("verdict"), "Two jokers need two real cards.");
         tapRanks(user, "8");
@@ -83,7 +83,7 @@ private slots:
         user.tapAll("suitC|rankK");
         QCOMPARE(user.read("verdict"), "Yes, with 4 points left in hand.");
         user.look("referee-lay-down");
-        user.tapAll("back|back|referee");
+        user.tapAll("back|back|back|remi500|rules|referee");
         user.type("hqkx");
         QCOMPARE(user.read("verdict"), "Yes, in 2 ways.");
         user.tapAll("back|referee");
@@ -124,8 +124,7 @@ private slots:
         user.tapAll("back|back|back|continue1");
         QCOMPARE(rulesById(user.store, "cabin").value().handValues[jokerRank], 99);
         QVERIFY(user.stored().game == begun);
-        // The pad remembers that this table counts its cards.
-        user.tapAll("out:Ana|rankX|advance");
+        user.tapAll("out:Ana|cards|rankX|advance");
         QCOMPARE(user.read("winner"), "Ana wins");
         QCOMPARE(user.read("total:Bo"), "50");
     }
@@ -176,7 +175,7 @@ private slots:
         for (const char *id : {"rummy500", "liverpool", "shanghai", "points-high", "points-low"}) {
             const GameId game = user.launchIn(setupOf(id, "Ana Bo"));
             user.look(id);
-            user.tapAll(user.sees("rules") ? "rules" : "menu|rulesRow");
+            user.tap("rules");
             user.look(QString(id) + "-rules");
             user.tap("back");
             user.type(preset(id).hasContracts() ? "130>" : preset(id).hasCards() ? "130>30>30>" : "-30>30>");

@@ -1,3 +1,4 @@
+#include "app/service/ledger.h"
 #include "app/service/scratch.h"
 #include "tests/qml/inspection.h"
 #include "tests/qml/user.h"
@@ -27,7 +28,7 @@ class EveningTest : public QObject
         user.settle();
         for (const QString &flaw : flawsIn(user.shell().window(), Eliding::IsAFault))
             flaws << name + ": " + flaw;
-        for (const char *control : {"back", "undo", "menu", "thisGame", "names", "closeSheet", "advance", "nobody"})
+        for (const char *control : {"back", "undo", "send", "thisGame", "names", "closeSheet", "advance", "nobody"})
             QVERIFY2(!boxOf(user, "notice").intersects(boxOf(user, control)) || user.sees("closeSheet"), control);
     }
 
@@ -118,17 +119,15 @@ class EveningTest : public QObject
         tapRanks(user, "Q K X");
         inspect(user, "question");
         user.tapAll("answer0|advance|rank5|advance|noCards|rankK|advance|out:Lars");
-        QCOMPARE(user.read("counting"), "Ingrid's melded cards");
-        user.tap("digits");
         user.punch("372>10>395>385>10>>");
 
-        user.tapAll("thisGame|changeChips");
+        user.tapAll("thisGame|stakes|forChips");
         user.fill("pcr", "3>");
-        QCOMPARE(user.read("noticeText"), "Every round is now 3 chips a point. Chips change hands.");
-        QCOMPARE(user.read("collects"), "To put the chips right");
+        QCOMPARE(user.read("noticeText"), "Every round is now 3 chips a point. That changes the payments.");
+        QCOMPARE(user.read("collects"), "To put the payments right");
         inspect(user, "chips-added");
-        user.tapAll("thisGame|changeValue");
-        user.fill("chipValue", "0,50>");
+        user.tapAll("thisGame|stakes|forMoney");
+        user.fill("moneyAPoint", "1,50>");
         user.tap("changeEnd");
         user.fill("goal", "0>");
         QCOMPARE(user.read("noticeText"), "The target must be from 1 to 99,999, not 0.");
@@ -151,7 +150,7 @@ class EveningTest : public QObject
         user.tap("out:Lars");
         user.punch("30>20>75>");
         QCOMPARE(user.read("winner"), "Lars wins");
-        QVERIFY(user.sees("settle:Sofie pays Lars 220.50"));
+        QVERIFY(user.sees("settle:Sofie pays Lars 220.50\u00A0kr"));
         inspect(user, "6-game-over");
 
         user.taps();
@@ -229,9 +228,10 @@ private slots:
         user.look("doubted-correction");
         check();
         user.press(Qt::Key_Escape);
-        user.tap("undo");
+        user.tapAll("undo|cell1:1");
         check();
         user.launch();
+        user.tap("cell1:1");
         user.look("doubted-restart");
         check();
     }
@@ -240,17 +240,12 @@ private slots:
     {
         User user({360, 640});
         user.launchIn(setupOf("remi500", "Ana Bo", {.settings = {.ladder = {3}, .chipValue = 50}}), {"Ana=300 Bo=0"});
-        user.tapAll("thisGame|changeValue");
-        user.fill("chipValue", "0,10>");
-        user.press(Qt::Key_Escape);
-        QVERIFY(!user.sees("changeChips"));
-        user.tapAll("dismiss|out:Ana");
+        user.tap("out:Ana");
         user.punch("200>5>5>");
-        QVERIFY(user.sees("last:Bo pays Ana 60.00"));
-        user.tapAll("thisGame|changeChips");
-        user.fill("pcr", "4");
-        user.tap("promptConfirm");
-        QCOMPARE(user.stored().state.standings[0].chips, 2000);
+        QVERIFY(user.sees("last:Bo pays Ana 300\u00A0kr"));
+        user.tapAll("thisGame|stakes");
+        user.fill("moneyAPoint", "2>");
+        QCOMPARE(viewLedger(user.store)->debts.at(0).money, 100'000);
     }
 };
 

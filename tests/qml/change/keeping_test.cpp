@@ -77,7 +77,7 @@ private slots:
         user.launch();
         user.tapAll("receive|earlier|takeBack1");
         QTRY_COMPARE(user.read("loss"), "This removes 1 game, 1 payment and 1 league.");
-        QCOMPARE(user.read("lossRemark"), "After what has been paid, Ana now owes Bo 40.");
+        QCOMPARE(user.read("lossRemark"), "After what has been paid, Ana now owes Bo 40\u00A0kr.");
         user.inspect("take-back");
         user.tap("promptConfirm");
         QTRY_VERIFY(user.read("noticeText").startsWith("Removed 1 game"));
@@ -98,11 +98,10 @@ private slots:
         user.launchIn(setupOf("remi7", "Ana Bo"), QStringList(7, "Ana=0 Bo=35"));
         user.doubleTap("undo");
         QCOMPARE(user.stored().game.rounds.size(), 6U);
-        QCOMPARE(user.read("noticeText"), "Taken back: round 7.");
+        QCOMPARE(user.read("noticeText"), "Taken back: round 7. The game goes on.");
         user.tap("undo");
         QCOMPARE(user.stored().game.rounds.size(), 5U);
-        user.tap("advance");
-        user.tapAll("menu|redo");
+        user.tapAll("cell6:0|advance|redo");
         QVERIFY(user.stored().state.finished());
     }
 
@@ -178,10 +177,10 @@ private slots:
         User user({360, 640});
         user.launch();
         user.platform.clipboard = "Ana,Bo,Cy";
-        user.tapAll("tournament|pasteList|paste|addList");
+        user.tapAll("tournament|pasteList|paste|addList|moneyFold");
         user.fill("buyIn", "50");
         user.tapAll("back|tournament");
-        QCOMPARE(user.read("buyIn"), "50");
+        QCOMPARE(user.read("moneyFold"), "Buy-in: 50\u00A0kr each");
         user.tap("start");
         QCOMPARE(user.stored().state.cash->paidIn(), 150);
     }
@@ -203,13 +202,17 @@ private slots:
     {
         User user({360, 640});
         user.launchIn(setupOf("remi500", "Ana Bo", {.settings = {.ladder = {1}, .chipValue = 100}}), {"Ana=50 Bo=0"});
-        user.tapAll("closePayments|menu|settleUp|debt:Bo owes Ana 50|paidOn|paidDatePick|monthBefore");
+        user.tapAll("closePayments|thisGame|settleUp|debt:Bo>Ana 50|paidAPart");
+        user.type("50");
+        user.tapAll("paidOn|paidDatePick|monthBefore");
         user.inspect("pick-a-date");
         user.tapAll("day15|promptConfirm|dismiss|play|continue1");
         const QDate before = QDate::currentDate().addMonths(-1);
         QCOMPARE(listPayments(user.store)->at(0).date, QDate(before.year(), before.month(), 15));
         user.tapAll("thisGame|moveToBin");
-        QCOMPARE(user.read("noticeText"), "The game is in the bin. After what has been paid, Ana now owes Bo 50.");
+        QCOMPARE(
+            user.read("noticeText"),
+            "The game is deleted. It waits in the bin, under History. After what has been paid, Ana now owes Bo 50\u00A0kr.");
         user.tap("noticeAction");
         QVERIFY(viewLedger(user.store)->debts.empty());
     }

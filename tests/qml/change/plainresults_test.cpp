@@ -27,7 +27,6 @@ private slots:
     {
         QFETCH(const QSize, size);
         User user(size);
-        QVERIFY(keepPreference(user.store, "currency", "kr"));
         user.launchIn(
             nightOf("Ana Bo Cy Di", 1, {.sittingRounds = 3, .tableSize = 2, .buyIn = 200, .prizeShares = {70, 30}}),
             {"Ana=200 Di=5", "Ana=200 Di=5", "Cy=10 Bo=9", "Cy=10 Bo=9", "Cy=12 Bo=9"});
@@ -55,7 +54,7 @@ private slots:
         user.launch();
         QVERIFY(user.read("table3").startsWith("Bye"));
         user.inspect("bye");
-        user.tapAll("menu|wall");
+        user.tapAll("wall");
         const WallModel &wall = *user.shell().application().wall();
         QCOMPARE(wall.property("texts").value<NightTexts>().progress, "0 of 2 tables reported");
         QCOMPARE(rowsOf<FieldRow>(wall, "standings").at(1).figure, "31*");
@@ -77,20 +76,21 @@ private slots:
         QCOMPARE(user.stored().state.standings[0].total, 0);
     }
 
-    void aChipsWorthShowsTheDebtsBeforeAndAfter()
+    void newStakesShowWhatTheRoundsSoFarComeTo()
     {
         User user({360, 640});
         user.launchIn(setupOf("remi500", "Ana Bo", {.settings = {.ladder = {3}, .chipValue = 50}}), {"Ana=79 Bo=0"});
-        user.tapAll("thisGame|changeChips");
-        QVERIFY(!user.sees("chipValue"));
-        user.tapAll("promptCancel|changeValue");
-        user.fill("chipValue", "2");
-        QCOMPARE(user.read("debtBefore0") + ' ' + user.read("debtAfter0"), "118.50 474.00");
-        user.inspect("chip-worth");
-        user.tapAll("promptCancel|changeChips");
-        user.fill("pcr", "4>");
+        user.tapAll("thisGame|stakes");
+        QCOMPARE(user.read("moneyAPoint"), "1.50");
+        user.fill("moneyAPoint", "1,2 kr");
+        QVERIFY(user.sees("soFar:Bo pays Ana 118.50\u00A0kr"));
+        user.tap("allRounds");
+        QVERIFY(user.sees("soFar:Bo pays Ana 94.80\u00A0kr"));
+        user.inspect("new-stakes");
+        user.tapAll("allRounds|promptConfirm");
+        QCOMPARE(user.read("noticeText"), "From now on it is 1.20\u00A0kr a point.");
         QVERIFY(saveRound(user.store, {1}, inputFrom(user.stored().game, "Ana=110 Bo=0")));
-        QCOMPARE(viewLedger(user.store)->debts.at(0).money, 33'850);
+        QCOMPARE(viewLedger(user.store)->debts.at(0).money, 11'850 + 13'200);
     }
 
     void nextWeeksNightStartsAsTheLastBegan()
@@ -101,7 +101,7 @@ private slots:
         user.launchIn(setup, {"Ana=5 Bo=0"});
         QVERIFY(changeGame(user.store, {1}, {.ladder = std::vector{20}}));
         user.launch();
-        user.tapAll("menu|cashBox|sum:Buy-ins|back|undo");
+        user.tapAll("tab2|sum:buy-in-0|undo");
         QCOMPARE(user.read("noticeText"), "Taken back: a tick in the cash box.");
         user.tapAll("dismiss|thisGame|endEarly|promptConfirm|back|tournament|sameAsLastTime|start");
         QCOMPARE(user.stored(2).game.settings.ladder, std::vector{2});
@@ -116,9 +116,9 @@ private slots:
         QCOMPARE(user.read("start"), "8 players at most");
 
         user.launchIn(nightOf("Ana Bo Cy", 0, {}), {"Ana=1000 Bo=999 Cy=0"});
-        user.tapAll("menu|toggleEntries|dismiss|tab1|entrant:Cy");
+        user.tapAll("thisGame|toggleEntries|dismiss|closeSheet|tab1|entrant:Cy");
         QVERIFY(!user.sees("rebuy") && !user.sees("rebuyNow"));
-        user.tapAll("menu|nightSettings");
+        user.tapAll("thisGame|nightSettings");
         QCOMPARE(user.read("entriesClose"), "");
     }
 

@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(user.read("winner"), "Åse wins");
 
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(user.read("result:Åse"), "49");
+        QVERIFY(user.read("cell7:2").endsWith("7: 49, Taken back"));
         user.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(user.read("total:Bo"), "385");
         user.tabTo("rematch");

@@ -94,6 +94,7 @@ private slots:
         user.launchIn(setupOf("remi500", "Ana Bo"), {"Ana=50/0 Bo=30/10"});
         user.tap("undo");
         QVERIFY(user.stored().game.rounds.empty());
+        user.tap("cell1:0");
         QCOMPARE(user.read("result:Bo"), "20");
         user.punch("60>");
         QCOMPARE(user.read("total:Ana"), "60");

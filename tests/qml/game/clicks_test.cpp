@@ -77,8 +77,8 @@ private slots:
         knowPlayers(user);
         user.tapAll("remi500|player:Ana|player:Bo|player:Cy|player:Di|player:Ed");
         QCOMPARE(user.read("noticeText"), "Remi 500 takes 4 players at most.");
-        user.tapAll("dismiss|chipsFold|chipsSwitch");
-        user.fill("pcr", "3");
+        user.tapAll("dismiss|stakes|forChips");
+        user.fill("pcr", "3>");
         user.look("options");
         user.tap("start");
         user.taps();
@@ -92,10 +92,10 @@ private slots:
         QVERIFY(user.sees("payment:Bo pays Ana 87"));
         user.look("payments");
 
-        user.tapAll("correct:Bo|field:Bo:1");
+        user.tapAll("cell1:1|field:Bo:1");
         user.punch("25>");
         QCOMPARE(user.taps(), 5);
-        QCOMPARE(user.read("collects"), "To put the chips right");
+        QCOMPARE(user.read("collects"), "To put the payments right");
         QVERIFY(user.sees("payment:Bo pays Ana 30"));
         user.tap("closePayments");
         user.look("remi500-sheet");

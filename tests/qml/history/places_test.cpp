@@ -73,10 +73,12 @@ private slots:
         QCOMPARE(user.sees("openGame"), games > 0 && size.width() > 360);
         QVERIFY(user.sees("fromPaper"));
 
-        user.tap("money");
-        inspect(user, "money" + suffix);
-        QCOMPARE(user.sees("noDebts"), games == 0);
-        QCOMPARE(user.sees("debt:Bob owes John " + QString::number(60 * games)), games > 0);
+        QCOMPARE(user.sees("money"), games > 0);
+        if (games > 0) {
+            user.tap("money");
+            inspect(user, "money" + suffix);
+            QVERIFY(user.sees("debt:Bob>John " + QString::number(60 * games)));
+        }
 
         user.tap("league");
         inspect(user, "league" + suffix);
@@ -99,7 +101,7 @@ private slots:
         QCOMPARE(user.shell().application().current()->kind(), Page::NewGame);
         user.launchIn(setupOf("remi7", "Ana Bo"));
         QVERIFY(!user.sees("history"));
-        user.tapAll("back|money|league");
+        user.tapAll("back|history|league");
         user.press(Qt::Key_Escape);
         QVERIFY(user.sees("continue1"));
     }
@@ -111,7 +113,6 @@ private slots:
         QFETCH(const QSize, size);
         User user(size);
         addGames(user.store, 1);
-        QVERIFY(keepPreference(user.store, "currency", "kr"));
         user.launch();
         user.tapAll("money|paid:Bob>John");
         QCOMPARE(user.taps(), 2);
@@ -123,16 +124,17 @@ private slots:
         user.doubleTap("paid:Bob>John");
         QCOMPARE(listPayments(user.store)->size(), 1U);
 
-        user.tapAll("dismiss|debt:David owes John 45");
+        user.tapAll("dismiss|debt:David>John 45|paidAPart");
         user.fill("amount", "12,505>");
         QVERIFY(user.read("noticeText").contains("two decimals"));
         user.fill("amount", "12,50>");
+        QCOMPARE(user.read("leftToPay"), "32.50\u00A0kr");
+        user.tapAll(user.sees("back") ? "dismiss|back" : "dismiss");
         QCOMPARE(user.read("toSettle"), "32.50\u00A0kr");
-        user.tap("dismiss");
         inspect(user, "money-paid");
-        user.tapAll("takeBack2|dismiss|menu|currency");
+        user.tapAll("takeBack2|dismiss|play|settings|currency");
         user.fill("promptField", "lei>");
-        user.tapAll("menu|otherPayment|payer:John|payee:Bob");
+        user.tapAll("back|money|otherPayment|payer:John|payee:Bob");
         user.fill("amount", "1>");
         user.tapAll("dismiss|shareMoney");
         QCOMPARE(user.platform.shared.back().bytes, "Bob owes John: 61\u00A0lei\nDavid owes John: 32.50\u00A0lei");

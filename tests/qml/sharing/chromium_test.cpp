@@ -128,7 +128,7 @@ private slots:
         phones[1].look("sideways");
         user.tap("undo");
         phones[1].expect("title", "Round 1");
-        user.tap("advance");
+        user.tapAll("cell1:0|advance");
         phones[1].expect("melded", "Melded 5");
 
         user.tapAll("send|share|stopSharing");

@@ -45,7 +45,7 @@ private slots:
 
         QCOMPARE(ana.send(3, "45"), "taken");
         QTRY_VERIFY(user.sees("sent:Ana"));
-        user.tapAll("undo|advance");
+        user.tapAll("undo|cell2:0|advance");
         QCOMPARE(user.stored().log.revision, 4);
         QVERIFY(!user.sees("sent:Ana"));
         QCOMPARE(ana.state()["turn"]["sent"], "");
@@ -85,7 +85,7 @@ private slots:
         user.tapAll("send|share");
         user.look("share");
         const QString url = user.read("url");
-        user.tapAll("done|menu|wall");
+        user.tapAll("done|wall");
         WallModel *wall = user.shell().application().wall();
         QCOMPARE(wall->property("invitation"), url);
         user.look("share-wall", wallWindow());

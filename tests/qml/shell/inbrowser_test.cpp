@@ -87,7 +87,7 @@ private slots:
         user.platform.severalWindows = false;
         QVERIFY(addDemoGames(user.store));
         user.launch();
-        user.tapAll("continue6|menu|wall");
+        user.tapAll("continue6|wall");
         QCOMPARE(user.read("wallHeadline"), "Round 5");
         QVERIFY(!wallWindow());
         user.look("wall-page");

@@ -30,12 +30,9 @@ private slots:
         user.tap("totals");
         QCOMPARE(user.read("cell4:3"), "Emil, round 4: 181");
         user.look("dark-sheet");
-        user.tapAll(user.sees("rules") ? "rules" : "menu|rulesRow");
+        user.tap("rules");
         user.look("rules");
-        user.tapAll("back|menu");
-        user.look("menu");
-        user.press(Qt::Key_Escape);
-        user.tapAll("thisGame|endEarly");
+        user.tapAll("back|thisGame|endEarly");
         QCOMPARE(user.read("winner"), "Ingrid wins");
         user.tapAll("thisGame|moveToBin|dismiss|history");
         QVERIFY(!user.sees("game5"));

@@ -31,10 +31,13 @@ class WalkTest : public QObject
     {
         return {{"home", ""},
                 {"settings", "settings"},
-                {"referee", "back|referee|rank7|suitH|rank7|rankX"},
-                {"new-game", "back|remi500|player:John|player:David"},
-                {"new-game-options", "formatFold|chipsFold|chipsSwitch"},
-                {"all-games", "back|allGames"},
+                {"referee", "back|remi500|rules|referee|rank7|suitH|rank7|rankX"},
+                {"new-game", "back|back|player:John|player:David"},
+                {"new-game-options", "formatFold"},
+                {"stakes", "stakes|forMoney|more"},
+                {"stakes-chips", "forChips"},
+                {"first-round", "forNothing|promptConfirm|start"},
+                {"all-games", "thisGame|moveToBin|dismiss|allGames"},
                 {"rules-menu", "more:liverpool"},
                 {"rules", "readRules"},
                 {"rules-editor", "back|more:remi7|copyRules"},
@@ -44,18 +47,18 @@ class WalkTest : public QObject
                 {"rules-doubled", "back|topic5"},
                 {"rules-melds", "back|topic6"},
                 {"rules-bonuses", "back|topic7|addItem"},
-                {"new-tournament",
-                 "undo|back|back|back|tournament|player:John|player:David|player:Bob|chipsFold|buyIn=100"},
+                {"new-tournament", "undo|back|back|back|tournament|player:John|player:David|player:Bob"},
+                {"night-folds", "moneyFold|buyIn=100|lengthFold|chipsFold|?drawFold"},
                 {"everyone-plays", "everyonePlays"},
                 {"name-list", "pasteList"},
                 {"norwegian", "ESC|back|continue5"},
-                {"norwegian-entry", "out:Lars|key1"},
+                {"undone", "undo"},
+                {"norwegian-entry", "redo|dismiss|out:Lars|key1"},
                 {"hand-cards", "cards|rankK|rankX"},
                 {"player-menu", "digits|name:Emil"},
-                {"contract-referee", "ESC|REFEREE|rank7|rank8"},
-                {"parked", "back|CLOSE"},
-                {"game-menu", "menu"},
-                {"this-game", "ESC|thisGame"},
+                {"contract-referee", "ESC|RULES|referee|rank7|rank8"},
+                {"parked", "back|back|?CLOSE"},
+                {"this-game", "thisGame"},
                 {"seat-menu", "seat:Emil"},
                 {"details", "details"},
                 {"join", "promptCancel|join|player:John"},
@@ -66,7 +69,7 @@ class WalkTest : public QObject
                 {"payments", "sharedGame|stopSharing|continue4"},
                 {"remi500", "closePayments"},
                 {"end-sheet", "thisGame|changeEnd"},
-                {"chips-sheet", "promptCancel|changeChips"},
+                {"stakes-later", "promptCancel|stakes|forMoney"},
                 {"remi500-entry", "promptCancel|ESC|out:John|key9|key6|advance|key4|key0"},
                 {"meld-cards", "field:Bob:0|cards|rankQ|rankK|rankX"},
                 {"send", "digits|CLOSE|send"},
@@ -77,8 +80,11 @@ class WalkTest : public QObject
                 {"table-payments", "CLOSE|ESC|table1"},
                 {"standings", "closePayments|?tab1"},
                 {"entrant", "entrant:Radu"},
-                {"night-settings", "ESC|menu|nightSettings"},
-                {"cash-box", "promptCancel|menu|cashBox"},
+                {"night-settings", "ESC|thisGame|nightSettings"},
+                {"this-night", "promptCancel"},
+                {"late-entry", "join"},
+                {"cash-box", "promptCancel|ESC|tab2"},
+                {"settle", "thisGame|settleUp"},
                 {"history", "back|back|history"},
                 {"history-kind", "byKind"},
                 {"history-player", "ESC|byPlayer"},
@@ -92,9 +98,10 @@ class WalkTest : public QObject
                 {"import-column", "column:Ana"},
                 {"bin", "ESC|back|history|bin"},
                 {"money", "back|money|paid:Bob>John|dismiss"},
-                {"payment", "menu|otherPayment"},
-                {"settle", "promptCancel|menu|settleUp"},
-                {"league", "back|league"},
+                {"payment", "otherPayment"},
+                {"debt", "promptCancel|debt:David>John 48"},
+                {"part", "paidAPart"},
+                {"league", "promptCancel|?back|league"},
                 {"league-filter", "scope|period4|kindFold"},
                 {"leagues", "ESC|openTitle"},
                 {"player", "ESC|board:Sofie"},
@@ -106,12 +113,14 @@ class WalkTest : public QObject
         for (const QString &tap : taps.split('|', Qt::SkipEmptyParts)) {
             if (tap == "ESC")
                 user.press(Qt::Key_Escape);
-            else if (tap == "REFEREE")
-                user.tapAll(user.sees("referee") ? "referee" : "menu|refereeRow");
+            else if (tap == "RULES")
+                user.tapAll(user.sees("rules") ? "rules" : "back|rules");
             else if (tap.contains('='))
                 user.fill(tap.section('=', 0, 0), tap.section('=', 1));
             else if (tap == "CLOSE")
                 user.tap(user.sees("closeEntry") ? "closeEntry" : "back");
+            else if (tap == "?CLOSE")
+                follow(user, user.sees("entryHeading") ? "CLOSE" : "");
             else if (!tap.startsWith('?') || user.sees(tap.mid(1)))
                 user.tap(QString(tap).remove('?'));
             if (tap == "back")
@@ -137,6 +146,10 @@ private slots:
                         << language << size << percent;
             }
         }
+        if (fewer)
+            return;
+        QTest::newRow("en-768-100") << "en" << QSize(768, 1024) << 100;
+        QTest::newRow("ro-360-175") << "ro" << QSize(360, 640) << 175;
     }
 
     void everyPageIsSound()
@@ -186,12 +199,12 @@ private slots:
         follow(user, "ours:Jon");
         follow(user, "confirmArrival");
         inspect("caught-up", user.shell().window());
-        follow(user, "undoArrival|dismiss|continue6|menu|wall");
+        follow(user, "undoArrival|dismiss|continue6|wall");
         QTRY_VERIFY(wallWindow() && wallWindow()->isExposed());
         inspect("wall", wallWindow());
         user.platform.severalWindows = false;
         user.launch(language);
-        follow(user, "?continue6|menu|wall");
+        follow(user, "?continue6|wall");
         QVERIFY(user.sees("closeWall"));
         inspect("wall-page", user.shell().window());
         unseen.removeAll("WallPage.qml");

@@ -15,7 +15,7 @@ class ClubNightTest : public QObject
 
     static void inspectWall(User &user, const QString &name)
     {
-        user.tapAll("menu|wall");
+        user.tapAll("wall");
         inspectOpenWall(user, name);
     }
 
@@ -31,10 +31,9 @@ class ClubNightTest : public QObject
 
     static void setUp(User &user, const QString &names, const QString &buyIn)
     {
-        QVERIFY(keepPreference(user.store, "currency", "kr"));
         user.launch();
         user.platform.clipboard = names;
-        user.tapAll("tournament|pasteList|paste|addList");
+        user.tapAll("tournament|pasteList|paste|addList|lengthFold|moneyFold");
         user.fill("buyIn", buyIn);
         user.fill("clubShare", "10");
         user.tap("split2");
@@ -45,15 +44,20 @@ class ClubNightTest : public QObject
         if (user.sees("tab2"))
             user.tap("tab2");
         const QObject *cash = user.shell().application().current()->property("cash").value<QObject *>();
-        const QList<BoxRow> rows = rowsOf<BoxRow>(*cash, "rows");
-        for (const BoxRow &row : rows) {
-            if (&row == &rows.last())
-                user.inspect(name);
-            if (!row.key.isEmpty() && !row.ticked)
-                user.tap("sum:" + row.label);
+        if (user.sees("tickAllBuyIns"))
+            user.tapAll("tickAllBuyIns|dismiss");
+        user.inspect(name);
+        for (const BoxRow &row : rowsOf<BoxRow>(*cash, "rows")) {
+            for (const BoxSum &sum : {row.buyIn, row.rebuys, row.prize}) {
+                if (sum.key.isEmpty() || sum.ticked)
+                    continue;
+                user.tabTo("sum:" + sum.key);
+                user.tap("sum:" + sum.key);
+            }
         }
-        QCOMPARE(user.read("leftInBox"), "0\u00A0kr");
-        QCOMPARE(user.read("outstanding"), "Every sum is ticked");
+        user.tap("sum:club");
+        for (const char *figure : {"leftInBox", "toComeIn", "toPayOut"})
+            QCOMPARE(user.read(figure), "0\u00A0kr");
     }
 
     static void addSizes()
@@ -123,7 +127,8 @@ private slots:
         QCOMPARE(user.read("pool"), "158\u00A0kr");
         QVERIFY(user.read("forecast").contains("first out after"));
         user.inspect("cup-setup");
-        user.tapAll("start|menu|cashBox|sum:Buy-ins|back|send|otherFiles|export:seats|dismiss");
+        user.tapAll("start|tab2|sum:buy-in-0|send|otherFiles|export:seats|dismiss");
+        user.tap(user.sees("tab0") ? "tab0" : "tab1");
         QVERIFY(user.platform.saved.at(0).bytes.startsWith("%PDF"));
         const auto playTable = [&](int best) {
             const OpenTable table = *findBy(user.stored().state.next->tables, false, &OpenTable::reported);
@@ -154,7 +159,7 @@ private slots:
         inspectWall(user, "cup-wall-end");
         emptyTheBox(user, "cup-box");
 
-        user.tapAll("menu|settleUp|openCashBox|back|back|back");
+        user.tapAll("thisGame|settleUp|back|back");
         user.taps();
         user.tapAll("tournament|sameAsLastTime|start");
         QCOMPARE(user.taps(), 3);
@@ -170,9 +175,9 @@ private slots:
               "Ana,Andrei,Astrid,Bianca,Bjørn,Cristian,Dana,Eirik,Elena,Florin,Gabriela,Håkon,Ingrid,Ioana,Jens,Kari,"
               "Lars,Liv,Lucian,Mihai,Nora,Oana,Paula,Radu,Sofie,Ștefan,Tudor,Emil,Horia,Bogdan",
               "100");
-        QCOMPARE(user.read("prize1"), "1st: 1350");
+        QCOMPARE(user.read("prize1"), "1st: 1350\u00A0kr");
         user.drag("halfHours", {-70, 0});
-        QCOMPARE(user.read("length"), "2 h 30 min");
+        QCOMPARE(user.read("lengthFold"), "Length: 2 h 30 min");
         user.inspect("thirty-setup");
         user.tap("start");
         QCOMPARE(user.read("stagesExpected"), "About 10 rounds in all");
@@ -185,7 +190,7 @@ private slots:
             user.tap("closePayments");
         }
         user.inspect("thirty-tables");
-        user.tap("wallButton");
+        user.tap("wall");
         const WallModel &wall = *user.shell().application().wall();
         QCOMPARE(wall.property("texts").value<NightTexts>().waiting, "Waiting for table 5");
         QCOMPARE(rowsOf<SeatRow>(wall, "seats").size(), 30);

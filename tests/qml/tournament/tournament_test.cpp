@@ -34,10 +34,12 @@ private slots:
         QCOMPARE(user.read("noticeText"), "Ana is named twice.");
         user.look("paste");
         user.type("is");
-        user.tapAll("dismiss|addList|chipsFold");
+        user.tapAll("dismiss|addList|chipsFold|moneyFold");
         user.fill("stack", "100");
         user.fill("pcr", "1, 2, 3, 5");
         user.fill("prizeList", "60, 40");
+        if (user.sees("drawFold"))
+            user.tap("drawFold");
         const QStringList preview{user.read("drawn1:1"), user.read("drawn1:2"), user.read("drawn1:3")};
         user.look("new-tournament");
         user.tap("start");
@@ -65,7 +67,7 @@ private slots:
         }
         const GameView end = user.stored();
         const QString winner = end.game.nameOf(end.state.winners().at(0));
-        QCOMPARE(user.read("entrant:" + winner), "1. " + winner + ", 900, prize 60");
+        QCOMPARE(user.read("entrant:" + winner), "1. " + winner + ", 900, prize 60\u00A0kr");
         user.look("final-places");
     }
 
@@ -74,7 +76,7 @@ private slots:
         User user({1280, 800});
         QVERIFY(addDemoGames(user.store));
         user.launch();
-        user.tapAll("continue6|menu|wall");
+        user.tapAll("continue6|wall");
         QTRY_VERIFY(wallWindow());
         WallModel *wall = user.shell().application().wall();
         QCOMPARE(wall->property("texts").value<NightTexts>().progress, "1 of 4 tables reported");
@@ -90,13 +92,13 @@ private slots:
         const QString &first = game.nameOf(game.rounds[3].tables[1].entries[0].seat);
         user.tapAll("earlierRound|table2|correct:" + first);
         user.type("9>");
-        QCOMPARE(user.read("collects"), "To put the chips right");
+        QCOMPARE(user.read("collects"), "To put the payments right");
 
         const GameView view = user.stored(6);
         const QString &leader = game.nameOf(view.state.leaders.at(0));
-        user.tapAll("closePayments|entrant:" + leader + "|leave|menu|join");
+        user.tapAll("closePayments|entrant:" + leader + "|leave|thisGame|join");
         user.tap("seatNow");
-        user.fill("promptField", leader + '>');
+        user.fill("nameField", leader + '>');
         QCOMPARE(user.read("entrant:" + leader).section(", ", 1), "1000, Next round");
         user.tapAll("thisGame|endEarly|promptConfirm");
         QVERIFY(wall->property("texts").value<NightTexts>().headline.endsWith(" wins"));
@@ -119,7 +121,7 @@ private slots:
         user.look("last-payments");
         user.tap("closePayments");
         QVERIFY(user.sees("entrant:Ana"));
-        user.tapAll("menu|wall");
+        user.tapAll("wall");
         QTRY_VERIFY(wallWindow());
         QVERIFY(QTest::qWaitForWindowExposed(wallWindow()));
         user.look("wall-prizes", wallWindow());
@@ -137,12 +139,12 @@ private slots:
         QCOMPARE(user.read("total:Cy"), "25");
         user.tapAll("names|seat:Bo|leave|closeSheet");
         QVERIFY(!user.sees("out:Bo"));
-        user.tapAll("dismiss|menu|settleUp");
+        user.tapAll("dismiss|thisGame|settleUp");
         user.fill("chipValue", "0,25");
-        QVERIFY(user.sees("payment:Bo pays Ana 15.00"));
+        QVERIFY(user.sees("payment:Bo pays Ana 15\u00A0kr"));
         user.look("settle");
         user.tap("copy");
-        QCOMPARE(user.platform.shared.at(0).bytes, "Bo pays Ana: 60 chips = 15.00");
+        QCOMPARE(user.platform.shared.at(0).bytes, "Bo pays Ana: 15\u00A0kr");
     }
 };
 

@@ -162,7 +162,7 @@ private slots:
         settle.refresh();
         QCOMPARE(payments.each(&PaymentRow::amount), "90|120");
         settle.setChipValue("0.5");
-        QCOMPARE(payments.each(&PaymentRow::amount), "45.00|60.00");
+        QCOMPARE(payments.each(&PaymentRow::amount), "45\u00A0kr|60\u00A0kr");
         settle.toggle(static_cast<int>(desk.view.game.id));
         QVERIFY(payments.rows().isEmpty());
     }

@@ -110,26 +110,26 @@ private slots:
     void refereesCards()
     {
         Desk desk;
-        auto *referee = desk.open<RefereeModel>(Page::Referee);
-        const Watched<CardCode> cards(referee, "cards");
+        RefereeModel referee(desk.session(), preset("remi500"), 4, 1);
+        const Watched<CardCode> cards(&referee, "cards");
         for (const char *code : {"QH", "KH", "X"})
-            referee->add(code);
+            referee.add(code);
         QCOMPARE(cards.each(&CardCode::code), "QH|KH|X");
-        referee->remove(0);
+        referee.remove(0);
         QCOMPARE(cards.each(&CardCode::code), "KH|X");
     }
 
     void refereesMelds()
     {
         Desk desk;
-        auto *referee = desk.open<RefereeModel>(Page::Referee);
-        const Watched<MeldRow> melds(referee, "melds");
+        RefereeModel referee(desk.session(), preset("remi500"), 4, 1);
+        const Watched<MeldRow> melds(&referee, "melds");
         for (const char *code : {"QH", "KH", "X"})
-            referee->add(code);
+            referee.add(code);
         QCOMPARE(melds.each(&MeldRow::title), "A run · 30 points|A run · 31 points");
-        referee->add("AH");
+        referee.add("AH");
         QCOMPARE(melds.each(&MeldRow::title), "A run · 41 points");
-        referee->clear();
+        referee.clear();
         QVERIFY(melds.rows().isEmpty());
     }
 };

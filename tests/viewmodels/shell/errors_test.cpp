@@ -29,8 +29,8 @@ private slots:
     void aPageThatCannotReadSaysSo_data()
     {
         QTest::addColumn<Page::Kind>("kind");
-        for (const Page::Kind kind : {Page::NewTournament, Page::Referee, Page::RuleSets, Page::History, Page::League,
-                                      Page::Money, Page::Settle, Page::Receive})
+        for (const Page::Kind kind :
+             {Page::NewTournament, Page::RuleSets, Page::History, Page::League, Page::Money, Page::Receive})
             QTest::newRow(QMetaEnum::fromType<Page::Kind>().valueToKey(kind)) << kind;
     }
 
@@ -47,7 +47,7 @@ private slots:
     {
         Desk desk;
         desk.session().showError({ErrorCode::BadName, "About the home page."});
-        desk.app.navigator()->open(Page::Referee);
+        desk.app.navigator()->open(Page::RuleSets);
         QCOMPARE(desk.error(), "");
     }
 

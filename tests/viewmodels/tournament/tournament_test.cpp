@@ -82,7 +82,7 @@ private slots:
     void aPlaceWithNoPrizeNamesItsUnitOnThePodium()
     {
         Desk desk;
-        desk.session().setPreference(Session::currencyPreference, "kr");
+        desk.session().setPreference("currency", "kr");
         const Watched<PodiumStep> podium(direct(desk), "podium");
         desk.follow(changeGame(desk.store(), {desk.view.game.id}, {.club = ClubSettings{.buyIn = 20}}));
         reachFinal(desk);

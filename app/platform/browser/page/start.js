@@ -19,6 +19,7 @@ import { showOverlay } from "./overlay.js";
 import { askToPersist, followPersistence, isPersistent } from "./persistence.js";
 import { fetchProgram } from "./program.js";
 import { announce, offerReading } from "./reader.js";
+import { region } from "./region.js";
 import { colourEdges, fillScreen, keepAwake } from "./screen.js";
 import { databasePath } from "./storage.js";
 import { keepUpToDate } from "./updates.js";
@@ -33,7 +34,7 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
  */
 const servicesFor = (FS, drawn) => ({
     adoptCanvas, allowStepsBack, announce, appAddress, askToPersist, canScan, colourEdges, drawn, fillScreen, hasGraphics,
-    isApartFromInstalledApp, isPersistent, keepAwake, keepGlance, placeCamera, scan, shareText, showNotices, showOverlay,
+    isApartFromInstalledApp, isPersistent, keepAwake, keepGlance, placeCamera, region, scan, shareText, showNotices, showOverlay,
     stopScanning, watchGraphics,
     compareNames: ({ one, other, language }) => one.localeCompare(other, language),
     decodeText: request => decodeText(FS, request),

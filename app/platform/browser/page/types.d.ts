@@ -60,6 +60,13 @@ declare namespace WebAssembly {
     class Exception {}
 }
 
+declare namespace Intl {
+    interface Locale {
+        getTimeZones?(): string[] | undefined;
+        timeZones?: string[];
+    }
+}
+
 interface WakeLock {
     released: boolean;
     release(): Promise<undefined>;

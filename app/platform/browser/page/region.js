@@ -1,0 +1,22 @@
+// A browser does not say which country it is in, and its language is often another country's. Its time zone tells.
+
+/**
+ * @param {string} country
+ * @returns {string[]}
+ */
+function zonesOf(country) {
+    const locale = new Intl.Locale("und", { region: country });
+    return locale.getTimeZones?.() ?? locale.timeZones ?? [];
+}
+
+/** Gives a country's code, or an empty text where the browser does not know the time zones of countries. */
+export function region() {
+    const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+    const everyCode = letters.flatMap(first => letters.map(second => first + second));
+    // The language's own country comes first, since that is most often the answer and the search takes a while.
+    const country = [new Intl.Locale(navigator.language).maximize().region ?? "ZZ", ...everyCode]
+        .find(code => zonesOf(code).includes(zone));
+    // A code that has gone out of use, such as DD, stands for the country that took its place.
+    return country ? new Intl.Locale("und", { region: country }).region ?? "" : "";
+}

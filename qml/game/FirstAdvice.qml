@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Layouts
+import Remi
+import Remi.ViewModels
+
+// Says, under the empty cells of the first round, what to do with them.
+Item {
+    id: advice
+
+    required property GameModel game
+    readonly property bool asks: game.entry.asksWhoWentOut
+
+    implicitHeight: card.y + card.height + 8
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 6
+        width: 14
+        height: 14
+        rotation: 45
+        color: Theme.tonal
+    }
+    Tile {
+        id: card
+        x: 4
+        y: 12
+        width: advice.width - 8
+        spacing: 2
+        color: Theme.tonal
+        border.width: 0
+
+        Paragraph {
+            objectName: "advice"
+            text: advice.asks ? qsTr("Tap whoever went out") : qsTr("Tap a cell to enter the scores")
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: 18 * Theme.figureScale
+            font.weight: Font.DemiBold
+        }
+        Paragraph {
+            text: [!advice.asks ? "" : advice.game.entry.hasMelds ? qsTr("Everyone counts what they melded, and the cards left in their hand.") : qsTr("The others count the cards left in their hand."),
+                   advice.game.texts.aim + "."].join(" ").trim()
+            color: Theme.inkMuted
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: 13 * Theme.figureScale
+        }
+    }
+}
