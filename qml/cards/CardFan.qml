@@ -7,9 +7,10 @@ Item {
     id: fan
 
     required property list<string> codes
+    property int zoom: 1
 
-    implicitWidth: 92
-    implicitHeight: 52
+    implicitWidth: 92 * zoom
+    implicitHeight: 52 * zoom
 
     Repeater {
         model: fan.codes.length
@@ -17,9 +18,9 @@ Item {
             required property int index
 
             code: fan.codes[index] ?? ""
-            x: 5 + index * 26
-            y: index === 1 ? 1 : 4
-            width: 30
+            x: (5 + index * 26) * fan.zoom
+            y: (index === 1 ? 1 : 4) * fan.zoom
+            width: 30 * fan.zoom
             rotation: (index - 1) * 10
             border.color: Theme.outline
         }

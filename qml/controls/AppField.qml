@@ -28,6 +28,8 @@ VBox {
         leftPadding: 4
         // Before a layout has given it room, it would wrap at every letter, and Qt 6.4 can keep that height.
         wrapMode: width >= Theme.touch ? Text.Wrap : Text.NoWrap
+        fontSizeMode: Text.FixedSize
+        font.pixelSize: 12 * Theme.figureScale
         Layout.fillWidth: true
         Accessible.ignored: true
     }

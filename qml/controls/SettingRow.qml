@@ -21,35 +21,36 @@ Tappable {
 
     Item {
         id: parts
-        implicitHeight: Math.max(name.height, values.height)
+
+        // In large text, a value that is too long to stand beside its label goes under it.
+        readonly property bool stacked: Theme.textScale > 1.25 && name.x + name.implicitWidth + 8 + shown.implicitWidth > width - 24
+
+        implicitHeight: stacked ? name.height + shown.height : Math.max(name.height, shown.height)
 
         Icon {
-            anchors.verticalCenter: parent.verticalCenter
+            anchors.verticalCenter: name.verticalCenter
             name: row.iconName
             color: Theme.inkMuted
             size: 20
         }
         Caption {
             id: name
-            anchors.verticalCenter: parent.verticalCenter
             x: row.iconName === "" ? 0 : 28
-            width: Math.min(implicitWidth, row.width * 0.4)
+            y: parts.stacked ? 0 : Math.round((parts.height - height) / 2)
+            width: Math.min(implicitWidth, row.width * (parts.stacked ? 0.8 : Theme.textScale > 1.25 ? 1 : 0.4))
             text: row.label
+            fontSizeMode: Text.FixedSize
             font.pixelSize: Theme.small
         }
-        Column {
-            id: values
-            anchors.verticalCenter: parent.verticalCenter
-            x: name.x + name.width + 8
+        Paragraph {
+            id: shown
+            x: parts.stacked ? name.x : name.x + name.width + 8
+            y: parts.stacked ? name.height : Math.round((parts.height - height) / 2)
             width: arrow.x - 6 - x
-
-            Paragraph {
-                width: values.width
-                text: row.value === "" ? row.placeholder : row.value
-                color: row.value === "" ? Theme.inkMuted : Theme.ink
-                font.weight: row.value === "" ? Font.Normal : Font.Medium
-                horizontalAlignment: Text.AlignRight
-            }
+            text: row.value === "" ? row.placeholder : row.value
+            color: row.value === "" ? Theme.inkMuted : Theme.ink
+            font.weight: row.value === "" ? Font.Normal : Font.Medium
+            horizontalAlignment: parts.stacked ? Text.AlignLeft : Text.AlignRight
         }
         Icon {
             id: arrow

@@ -56,6 +56,8 @@ T.Popup {
                 text: sheet.title
                 padding: 8
                 wrapMode: Text.Wrap
+                fontSizeMode: Text.FixedSize
+                font.pixelSize: 18 * Theme.figureScale
             }
             AppButton {
                 objectName: "closeSheet"

@@ -148,6 +148,7 @@ Flickable {
             width: rounds.width
             // A phone has no room for rounds to come, once there are some that have been played.
             showsRound: view.roomy || view.unplayed || index < Math.max(1, rounds.played)
+            namesContract: view.unplayed
             advice: view.unplayed && index === 0 ? firstAdvice : null
             rowHeight: view.rowHeight
             dense: view.dense

@@ -18,6 +18,7 @@ Item {
     required property bool dense
     // Without this, the line has only the starts of those who join for the round.
     required property bool showsRound
+    required property bool namesContract
     // This stands under the round.
     property Component advice
 
@@ -124,7 +125,7 @@ Item {
         }
     }
     Caption {
-        visible: line.showsRound && text !== ""
+        visible: line.namesContract && text !== ""
         x: line.numberWidth + 4
         y: starts.height
         width: line.width - x

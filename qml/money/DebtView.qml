@@ -71,10 +71,13 @@ VBox {
                     SectionLabel {
                         text: view.model.texts.since
                         wrapMode: Text.Wrap
+                        fontSizeMode: Text.FixedSize
+                        font.pixelSize: 12 * Theme.figureScale
                         Layout.preferredWidth: 1
                     }
                     Caption {
                         text: view.model.texts.column
+                        font.pixelSize: 12 * Theme.figureScale
                         Layout.maximumWidth: 110 * Theme.figureScale
                     }
                 }

@@ -21,7 +21,7 @@ FormSheet {
     }
 
     title: qsTr("What do you play for?")
-    confirm: texts.confirm
+    confirm: Theme.textScale < 1.5 ? texts.confirm : qsTranslate("FormSheet", "Save")
     onAboutToShow: stakes.fill()
     onSubmitted: if (stakes.submit()) close()
 

@@ -11,11 +11,13 @@ Tappable {
     required property string tagline
     property list<string> cards
     property bool house: false
+    // A tablet has room for larger cards.
+    property bool large: false
 
     fill: Theme.surface
     edge: Theme.line
     radius: Theme.tileRadius
-    padding: 12
+    padding: large ? 20 : 12
     guarded: true
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -26,6 +28,7 @@ Tappable {
 
         CardFan {
             codes: tile.cards
+            zoom: tile.large ? 2 : 1
 
             Repeater {
                 model: tile.cards.length === 0 ? 3 : 0
@@ -43,6 +46,7 @@ Tappable {
         }
         AppLabel {
             text: tile.text
+            font.pixelSize: tile.large ? Theme.headline : Theme.body
             font.weight: Font.DemiBold
             wrapMode: Text.Wrap
             Layout.fillWidth: true
@@ -51,6 +55,7 @@ Tappable {
             text: tile.house ? qsTr("Your house rules") : tile.tagline
             wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop
+            font.pixelSize: tile.large ? Theme.body : Theme.caption
             Layout.fillWidth: true
             Layout.fillHeight: true
         }

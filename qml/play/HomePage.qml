@@ -98,12 +98,17 @@ PlaceFrame {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 55
+            // With felt all round it, the paper is no larger than what is on it.
+            Layout.maximumHeight: page.wide && page.sideBySide ? choices.implicitHeight + 16 : Infinity
+            Layout.alignment: felt.idle ? Qt.AlignVCenter : Qt.AlignTop
 
             StartChoices {
+                id: choices
                 anchors.fill: parent
                 anchors.margins: page.wide ? 8 : 0
                 anchors.topMargin: page.wide ? 8 : 4
                 home: page.model
+                large: page.wide && page.height >= 720 * Theme.figureScale && page.model.mainGames.count <= 2 && (page.sideBySide || felt.idle)
             }
         }
     }

@@ -10,6 +10,7 @@ PageScroll {
     id: choices
 
     required property HomeModel home
+    required property bool large
     readonly property int columns: width < 280 * Theme.textScale ? 1 : 2
 
     Heading {
@@ -50,6 +51,7 @@ PageScroll {
                 tagline: row.tagline
                 cards: row.emblem
                 house: row.house
+                large: choices.large
                 onActivated: choices.home.newGame(row.rulesId)
             }
         }
@@ -60,6 +62,7 @@ PageScroll {
             visible: !choices.home.firstStart && choices.home.mainGames.count % choices.columns !== 0
             text: qsTr("Club night")
             tagline: qsTr("Several tables at once")
+            large: choices.large
             onActivated: choices.home.navigator.open(Page.NewTournament)
         }
     }
@@ -76,6 +79,7 @@ PageScroll {
             iconName: "grid"
             text: qsTr("More games")
             horizontalPadding: 4
+            Layout.minimumHeight: choices.large ? 72 : 0
             Layout.fillWidth: true
             Layout.preferredWidth: 1
             onActivated: choices.home.navigator.open(Page.RuleSets)
@@ -87,6 +91,7 @@ PageScroll {
             text: qsTr("Club night")
             guarded: true
             horizontalPadding: 4
+            Layout.minimumHeight: choices.large ? 72 : 0
             Layout.fillWidth: true
             Layout.preferredWidth: 1
             onActivated: choices.home.navigator.open(Page.NewTournament)

@@ -38,10 +38,31 @@ Slot {
     Component {
         id: prompt
         ScrollArea {
+            id: asking
+
+            VBox {
+                id: about
+                spacing: 2
+                Layout.margins: 4
+                Layout.topMargin: 12
+
+                Heading {
+                    objectName: "tableName"
+                    text: panel.director.tableName
+                    font.pixelSize: Theme.headline
+                    font.weight: Font.Bold
+                }
+                Paragraph {
+                    visible: text !== ""
+                    text: panel.director.tableDetail
+                    color: Theme.inkMuted
+                }
+            }
             WhoWentOut {
                 entry: panel.director.entry
-                lead: panel.tableText
                 showsKeys: panel.showsKeys
+                // On a phone the names stand under the thumb.
+                Layout.topMargin: panel.showsKeys ? 0 : Math.max(0, asking.height - about.implicitHeight - implicitHeight - 26)
             }
         }
     }
