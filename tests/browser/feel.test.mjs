@@ -12,14 +12,14 @@ test("Back goes back one step at a time, and leaves only from home", async t => 
         await tab.page.evaluate(() => history.back());
         await until(`${name} to go`, async () => !await tab.find(name));
     };
-    await tab.tap("menu|rulesRow");
-    await until("the rules", async () => !await tab.find("menu"));
+    await tab.tap("rules");
+    await until("the rules", async () => !await tab.find("send"));
     await tab.page.evaluate(() => history.back());
-    await tab.tap("menu");
-    await back("export");
+    await tab.tap("send");
+    await back("sendLink");
     await tab.tap("nobody");
     await back("advance");
-    await back("menu");
+    await back("send");
     await tab.reach("continue1");
     await until("the history to unwind", () => tab.page.evaluate(() => !history.state?.level));
     await tab.page.goBack();
@@ -131,6 +131,16 @@ test("Remi follows the phone's language, theme, safe areas and turning, and keep
     await until("the wake lock to go", () => tab.page.evaluate(() => !window.awake));
     await tab.tap("settings");
     assert.match(await tab.read("storage"), /browser/i);
+});
+
+test("the currency is that of the phone's country, whatever its language", async t => {
+    for (const [timezoneId, unit] of [["Europe/Oslo", /kr a point/], ["Europe/Bucharest", /lei a point/], ["Europe/Berlin", /€ a point/]]) {
+        const phone = await Phone.start(t, { timezoneId, locale: "en-US" });
+        const tab = await phone.open();
+        await tab.tap("remi7|stakes|forMoney");
+        await tab.sees(unit);
+        await phone.context.close();
+    }
 });
 
 test("a tournament's wall is a page that Back leaves", async t => {
