@@ -376,13 +376,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %1? %n card(s) are worth %2 or more.</source>
-        <translation>
-            <numerusform>Only %1? %n card are worth %2 or more.</numerusform>
-            <numerusform>Only %1? %n cards are worth %2 or more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A note can have %n character(s) at most.</source>
         <translation>
             <numerusform>A note can have %n character at most.</numerusform>
@@ -757,6 +750,13 @@
         <translation>
             <numerusform>chip a point (PCR)</numerusform>
             <numerusform>chips a point (PCR)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1? In this round the others keep all %n card(s), which are worth %2 or more.</source>
+        <translation>
+            <numerusform>Only %1? In this round the others keep %n card, which is worth %2 or more.</numerusform>
+            <numerusform>Only %1? In this round the others keep all %n cards, which are worth %2 or more.</numerusform>
         </translation>
     </message>
 </context>

@@ -387,6 +387,14 @@
         <source>Paid a part</source>
         <translation>Betalt en del</translation>
     </message>
+    <message>
+        <source>Left to pay, to everyone</source>
+        <translation>Igjen å betale, til alle</translation>
+    </message>
+    <message>
+        <source>Paid %1</source>
+        <translation>Betalt %1</translation>
+    </message>
 </context>
 <context>
     <name>DeskTabs</name>
@@ -1075,8 +1083,8 @@
         <translation>Ta en ledig plass nå</translation>
     </message>
     <message>
-        <source>Play now, at a new table for latecomers</source>
-        <translation>Spill nå, ved et nytt bord for dem som kom sent</translation>
+        <source>No seat is free. Start a new table if another latecomer comes.</source>
+        <translation>Ingen ledig plass. Start et nytt bord hvis det kommer en til.</translation>
     </message>
 </context>
 <context>
@@ -1295,10 +1303,6 @@
         <translation>Nytt innkjøp</translation>
     </message>
     <message>
-        <source>Club, %</source>
-        <translation>Klubben, %</translation>
-    </message>
-    <message>
         <source>Prizes, as 50%, 30%, 20% or as amounts</source>
         <translation>Premier, som 50%, 30%, 20% eller som beløp</translation>
     </message>
@@ -1308,6 +1312,10 @@
             <numerusform>%n premie</numerusform>
             <numerusform>%n premier</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Club&apos;s share, %</source>
+        <translation>Klubbens andel, %</translation>
     </message>
 </context>
 <context>
@@ -1485,14 +1493,6 @@
         <translation>Ingen klokke</translation>
     </message>
     <message>
-        <source>Last sitting to enter</source>
-        <translation>Siste omgang å bli med i</translation>
-    </message>
-    <message>
-        <source>Last round to enter</source>
-        <translation>Siste runde å bli med i</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Alle</translation>
     </message>
@@ -1515,6 +1515,14 @@
     <message>
         <source>Closed</source>
         <translation>Stengt</translation>
+    </message>
+    <message>
+        <source>Entries close after sitting</source>
+        <translation>Påmelding til og med omgang</translation>
+    </message>
+    <message>
+        <source>Entries close after round</source>
+        <translation>Påmelding til og med runde</translation>
     </message>
 </context>
 <context>
@@ -2536,8 +2544,8 @@
         <translation>Også for rundene hittil</translation>
     </message>
     <message>
-        <source>The rounds so far then come to</source>
-        <translation>Rundene så langt blir da</translation>
+        <source>So far, before payments</source>
+        <translation>Så langt, før betalinger</translation>
     </message>
 </context>
 <context>
@@ -4212,13 +4220,6 @@
     <message>
         <source>%1 moves from table %2 to table %3</source>
         <translation>%1 flytter fra bord %2 til bord %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %1? %n card(s) are worth %2 or more.</source>
-        <translation>
-            <numerusform>Bare %1? %n kort er verdt minst %2.</numerusform>
-            <numerusform>Bare %1? %n kort er verdt minst %2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Only %1? The lowest card is worth %2.</source>
@@ -6466,10 +6467,6 @@
         <translation>Som sist</translation>
     </message>
     <message>
-        <source>%1 paid in, and %2 to the club</source>
-        <translation>%1 innbetalt, og %2 til klubben</translation>
-    </message>
-    <message>
         <source>By place points</source>
         <translation>Etter plasspoeng</translation>
     </message>
@@ -6690,10 +6687,6 @@
     <message>
         <source>the change of a player&apos;s name or colour</source>
         <translation>endringen av en spillers navn eller farge</translation>
-    </message>
-    <message>
-        <source>Done again: %1.</source>
-        <translation>Gjort om igjen: %1.</translation>
     </message>
     <message>
         <source>this score is filled in, but no round stands above it.</source>
@@ -7994,6 +7987,25 @@
         <source>%2 let %1 off %3</source>
         <comment>debtor, creditor, amount</comment>
         <translation>%2 etterga %1 %3</translation>
+    </message>
+    <message>
+        <source>Paid in and not played: %1. To give a buy-in back, first withdraw the player in the standings.</source>
+        <translation>Har betalt og ikke spilt: %1. For å gi et innskudd tilbake, trekk først spilleren i stillingen.</translation>
+    </message>
+    <message>
+        <source>Put back: %1.</source>
+        <translation>Satt tilbake: %1.</translation>
+    </message>
+    <message>
+        <source>Buy-ins of %1, less %2 to the club</source>
+        <translation>Innskudd på %1, minus %2 til klubben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1? In this round the others keep all %n card(s), which are worth %2 or more.</source>
+        <translation>
+            <numerusform>Bare %1? I denne runden sitter de andre igjen med alle %n kort, og de er verdt minst %2.</numerusform>
+            <numerusform>Bare %1? I denne runden sitter de andre igjen med alle %n kort, og de er verdt minst %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

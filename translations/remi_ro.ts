@@ -388,6 +388,14 @@
         <source>Paid a part</source>
         <translation>A plătit o parte</translation>
     </message>
+    <message>
+        <source>Left to pay, to everyone</source>
+        <translation>Rest de plată, către toți</translation>
+    </message>
+    <message>
+        <source>Paid %1</source>
+        <translation>Plătit %1</translation>
+    </message>
 </context>
 <context>
     <name>DeskTabs</name>
@@ -1080,8 +1088,8 @@
         <translation>Ia acum un loc liber</translation>
     </message>
     <message>
-        <source>Play now, at a new table for latecomers</source>
-        <translation>Joacă acum, la o masă nouă pentru întârziați</translation>
+        <source>No seat is free. Start a new table if another latecomer comes.</source>
+        <translation>Niciun loc liber. Deschide o masă nouă dacă mai vine cineva.</translation>
     </message>
 </context>
 <context>
@@ -1302,10 +1310,6 @@
         <translation>Reintrare</translation>
     </message>
     <message>
-        <source>Club, %</source>
-        <translation>Clubul, %</translation>
-    </message>
-    <message>
         <source>Prizes, as 50%, 30%, 20% or as amounts</source>
         <translation>Premii, ca 50%, 30%, 20% sau ca sume</translation>
     </message>
@@ -1316,6 +1320,10 @@
             <numerusform>%n premii</numerusform>
             <numerusform>%n de premii</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Club&apos;s share, %</source>
+        <translation>Partea clubului, %</translation>
     </message>
 </context>
 <context>
@@ -1497,14 +1505,6 @@
         <translation>Fără ceas</translation>
     </message>
     <message>
-        <source>Last sitting to enter</source>
-        <translation>Ultima repriză de intrare</translation>
-    </message>
-    <message>
-        <source>Last round to enter</source>
-        <translation>Ultima rundă de intrare</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Oricare</translation>
     </message>
@@ -1527,6 +1527,14 @@
     <message>
         <source>Closed</source>
         <translation>Închis</translation>
+    </message>
+    <message>
+        <source>Entries close after sitting</source>
+        <translation>Înscrieri până la repriza</translation>
+    </message>
+    <message>
+        <source>Entries close after round</source>
+        <translation>Înscrieri până la runda</translation>
     </message>
 </context>
 <context>
@@ -2550,8 +2558,8 @@
         <translation>Și pentru rundele de până acum</translation>
     </message>
     <message>
-        <source>The rounds so far then come to</source>
-        <translation>Rundele de până acum ar face</translation>
+        <source>So far, before payments</source>
+        <translation>Până acum, înainte de plăți</translation>
     </message>
 </context>
 <context>
@@ -4252,14 +4260,6 @@
     <message>
         <source>%1 moves from table %2 to table %3</source>
         <translation>%1 se mută de la masa %2 la masa %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %1? %n card(s) are worth %2 or more.</source>
-        <translation>
-            <numerusform>Doar %1? %n carte valorează cel puțin %2.</numerusform>
-            <numerusform>Doar %1? %n cărți valorează cel puțin %2.</numerusform>
-            <numerusform>Doar %1? %n de cărți valorează cel puțin %2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Only %1? The lowest card is worth %2.</source>
@@ -6539,10 +6539,6 @@
         <translation>Ca data trecută</translation>
     </message>
     <message>
-        <source>%1 paid in, and %2 to the club</source>
-        <translation>Încasat %1, din care %2 pentru club</translation>
-    </message>
-    <message>
         <source>By place points</source>
         <translation>După punctele de loc</translation>
     </message>
@@ -6766,10 +6762,6 @@
     <message>
         <source>the change of a player&apos;s name or colour</source>
         <translation>schimbarea numelui sau a culorii unui jucător</translation>
-    </message>
-    <message>
-        <source>Done again: %1.</source>
-        <translation>S-a refăcut: %1.</translation>
     </message>
     <message>
         <source>this score is filled in, but no round stands above it.</source>
@@ -8096,6 +8088,26 @@
         <source>%2 let %1 off %3</source>
         <comment>debtor, creditor, amount</comment>
         <translation>%2 a iertat %3 din datoria pe care o avea %1</translation>
+    </message>
+    <message>
+        <source>Paid in and not played: %1. To give a buy-in back, first withdraw the player in the standings.</source>
+        <translation>Au plătit și nu au jucat: %1. Ca să dai intrarea înapoi, retrage mai întâi jucătorul din clasament.</translation>
+    </message>
+    <message>
+        <source>Put back: %1.</source>
+        <translation>S-a refăcut: %1.</translation>
+    </message>
+    <message>
+        <source>Buy-ins of %1, less %2 to the club</source>
+        <translation>Intrări de %1, minus %2 pentru club</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1? In this round the others keep all %n card(s), which are worth %2 or more.</source>
+        <translation>
+            <numerusform>Doar %1? În runda aceasta ceilalți rămân cu %n carte, care valorează cel puțin %2.</numerusform>
+            <numerusform>Doar %1? În runda aceasta ceilalți rămân cu toate cele %n cărți, care valorează cel puțin %2.</numerusform>
+            <numerusform>Doar %1? În runda aceasta ceilalți rămân cu toate cele %n de cărți, care valorează cel puțin %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,13 @@ EndPreview endPreview(const GameView &view)
     if (const int more = countOf(cut.players) - filledShown; more > 0)
         preview.moreFilled = Tr::tr("And %n more.", nullptr, more);
 
+    Seats unplayed = seatOrder(game);
+    std::erase_if(unplayed, [&](SeatId seat) { return ended.standings[seat].hasPlayed || ended.standings[seat].isWithdrawn(); });
+    if (!unplayed.empty() && ended.cash && ended.cash->buyIns > 0)
+        preview.unplayed =
+            Tr::tr("Paid in and not played: %1. To give a buy-in back, first withdraw the player in the standings.")
+                .arg(listedUpTo(namesOf(game, unplayed), placesShown));
+
     const Seats ranked = placed(game, ended);
     for (const SeatId seat : ranked | std::views::take(mostPlacesShown)) {
         const Standing &player = ended.standings[seat];

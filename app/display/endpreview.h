@@ -24,6 +24,8 @@ struct EndPreview {
     REMI_FIELD(QList<remi::EndLine>, filled)
     /// This counts those with a score filled in for whom there is no room.
     REMI_FIELD(QString, moreFilled)
+    /// This names those who would have paid and not played.
+    REMI_FIELD(QString, unplayed)
     /// These are the first three, and anyone else who would get a prize.
     REMI_FIELD(QList<remi::EndLine>, places)
 };

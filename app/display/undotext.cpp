@@ -87,7 +87,7 @@ QString undoneText(const Game &before, const GameView &after)
 
 QString redoneText(const Game &before, const GameView &after)
 {
-    return Tr::tr("Done again: %1.").arg(stepText(before, after.game, after.reversed));
+    return Tr::tr("Put back: %1.").arg(stepText(before, after.game, after.reversed));
 }
 
 } // namespace remi

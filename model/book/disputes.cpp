@@ -41,6 +41,9 @@ public:
 
     std::vector<Dispute> find() const
     {
+        const bool binIsDisputed = binnedWhileChanged();
+        if (countInOtherChips())
+            return {{binIsDisputed ? Dispute::Kind::Bin : Dispute::Kind::Many, m_differing}};
         std::vector<Dispute> disputes;
         QStringList rest = m_merged.conflicts;
         if (const int from = firstRoundOfOtherSeating(); from != noRound) {
@@ -63,7 +66,6 @@ public:
             const bool isPlayedOnOneSide = hasReported(m_mine, table) != hasReported(m_theirs, table);
             disputes.push_back({Dispute::Kind::Parts, isPlayedOnOneSide && !areMany ? differing(isOfTable) : keys});
         }
-        const bool binIsDisputed = binnedWhileChanged();
         if (!areMany && !binIsDisputed)
             return disputes;
         Dispute all{binIsDisputed ? Dispute::Kind::Bin : Dispute::Kind::Many,
@@ -154,6 +156,25 @@ private:
             }
         }
         return from;
+    }
+
+    /// Whether one side has changed the rates together with a chip's value, as new stakes in money may. A rate from the
+    /// other side, such as that of a new round, would then stand for another sum.
+    bool countInOtherChips() const
+    {
+        const auto hasRate = [](const QStringList &keys) {
+            return std::ranges::any_of(keys, [](const QString &key) {
+                const PartPlace place = placeOfPart(key);
+                return key == "rate" || (place.round > 0 && !place.table && !place.seat);
+            });
+        };
+        const auto clash = [&](const QStringList &one, const QStringList &other) {
+            return one.contains("chip_value") && hasRate(one) && (hasRate(other) || other.contains("chip_value"));
+        };
+        const QStringList mine = m_merged.fromMine + m_merged.conflicts;
+        const QStringList theirs = m_merged.fromTheirs + m_merged.conflicts;
+        return m_mine.settings.chipValue && m_theirs.settings.chipValue &&
+               m_mine.settings.chipValue != m_theirs.settings.chipValue && (clash(mine, theirs) || clash(theirs, mine));
     }
 
     bool binnedWhileChanged() const

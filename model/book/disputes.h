@@ -11,7 +11,7 @@ struct Dispute {
         Parts,
         /// The two sides disagree on who sat where, and so on all the rounds from then on.
         Seating,
-        /// There are too many to ask about one by one.
+        /// There are too many to ask about one by one, or they hold only together.
         Many,
         /// One side binned the game while the other changed it.
         Bin,

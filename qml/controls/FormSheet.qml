@@ -15,11 +15,7 @@ Sheet {
     signal submitted
 
     forTyping: true
-    onSubmitted: {
-        // The owner closes the sheet at once if it accepts.
-        answered = true;
-        Qt.callLater(() => form.answered = false);
-    }
+    onSubmitted: answered = true
     onAboutToHide: {
         interrupted = !answered;
         answered = false;
@@ -43,4 +39,11 @@ Sheet {
             onActivated: form.submitted()
         }
     ]
+
+    // The owner closes the sheet at once if it accepts, so one that is still open has been refused.
+    Timer {
+        running: form.answered
+        interval: 0
+        onTriggered: form.answered = false
+    }
 }

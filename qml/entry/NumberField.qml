@@ -43,7 +43,8 @@ Tappable {
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: 1
 
-            AppLabel {
+            Figure {
+                width: Math.min(implicitWidth, box.width - 10)
                 text: box.row.figure
                 color: box.row.selected ? Theme.inkOnPrimary : Theme.ink
                 font.pixelSize: Theme.score

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -9,6 +8,7 @@ Item {
 
     required property GameModel game
     readonly property bool asks: game.entry.asksWhoWentOut
+    readonly property string counting: game.entry.hasMelds ? qsTr("Everyone counts what they melded, and the cards left in their hand.") : qsTr("The others count the cards left in their hand.")
 
     implicitHeight: card.y + card.height + 8
 
@@ -37,8 +37,7 @@ Item {
             font.weight: Font.DemiBold
         }
         Paragraph {
-            text: [!advice.asks ? "" : advice.game.entry.hasMelds ? qsTr("Everyone counts what they melded, and the cards left in their hand.") : qsTr("The others count the cards left in their hand."),
-                   advice.game.texts.aim + "."].join(" ").trim()
+            text: (advice.asks ? advice.counting + " " : "") + advice.game.texts.aim + "."
             color: Theme.inkMuted
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: 13 * Theme.figureScale

@@ -195,6 +195,16 @@ Flickable {
             height: 2
             color: Theme.ink
         }
+        Tag {
+            objectName: "runningTotals"
+            x: view.contentX + Math.round((view.width - width) / 2)
+            y: -height / 2
+            text: view.sheet.runningTotals && !view.roomy ? qsTr("Running totals") : ""
+            strong: true
+            topPadding: 0
+            bottomPadding: 0
+            font.pixelSize: 12 * Theme.figureScale
+        }
         AppLabel {
             x: 8
             width: view.numberWidth - 8

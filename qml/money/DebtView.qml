@@ -99,7 +99,9 @@ VBox {
                     Layout.topMargin: 10
 
                     Heading {
-                        text: qsTr("Left to pay")
+                        text: view.model.texts.owesOthers ? qsTr("Left to pay, to everyone") : qsTr("Left to pay")
+                        fontSizeMode: Text.HorizontalFit
+                        minimumPixelSize: 12
                     }
                     AppLabel {
                         objectName: "leftToPay"
@@ -151,7 +153,7 @@ VBox {
                 MainButton {
                     objectName: "paidInFull"
                     iconName: "check"
-                    text: qsTranslate("DebtCard", "Paid")
+                    text: view.model.texts.owesOthers ? qsTr("Paid %1").arg(view.debt.amount) : qsTranslate("DebtCard", "Paid")
                     Layout.preferredWidth: 1
                     Layout.margins: 0
                     Layout.topMargin: 0

@@ -25,7 +25,7 @@ PlaceFrame {
 
     pageModel: model
     title: qsTr("Money")
-    nested: covered
+    nested: covered || model.overGame
     onHasRoomForTwoChanged: model.sideBySide = hasRoomForTwo
 
     GridBox {

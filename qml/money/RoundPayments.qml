@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 

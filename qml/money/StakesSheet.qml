@@ -102,7 +102,6 @@ FormSheet {
             font.weight: Font.Bold
             Layout.fillWidth: true
             Accessible.name: unit.text
-            onActiveFocusChanged: if (activeFocus) Qt.callLater(selectAll)
             onTextEdited: sheet.forMoney ? sheet.stakes.money = text : sheet.stakes.ladder = text
             onAccepted: sheet.submitted()
 
@@ -113,6 +112,12 @@ FormSheet {
                 border.color: number.activeFocus ? Theme.primary : Theme.outline
             }
 
+            // The tap that gives the focus also places the cursor, so the number is selected after that.
+            Timer {
+                running: number.activeFocus
+                interval: 0
+                onTriggered: number.selectAll()
+            }
             Figure {
                 id: unit
                 x: 4
@@ -174,7 +179,7 @@ FormSheet {
     }
     PaymentList {
         objectName: "soFar"
-        title: qsTr("The rounds so far then come to")
+        title: qsTr("So far, before payments")
         payments: sheet.stakes.payments
     }
     CurrencyRow {

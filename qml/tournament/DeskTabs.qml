@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Remi
-import Remi.ViewModels
 
 // Switches between the tables, the standings and the cash box.
 HBox {

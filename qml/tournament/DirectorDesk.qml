@@ -25,6 +25,11 @@ VBox {
     readonly property bool showsResult: roomy && finished && hasBox && tab !== 0
     readonly property bool showsBox: hasBox && (showsResult || tab === 2)
 
+    function turnTo(wanted: int): void {
+        director.session.withdrawOffer();
+        tab = wanted;
+    }
+
     spacing: roomy ? 12 : 0
     onFinishedChanged: tab = finished ? 1 : 0
     onHasBoxChanged: if (tab === 2) tab = 1
@@ -140,7 +145,7 @@ VBox {
                     hasTables: false
                     hasBox: true
                     Layout.fillHeight: false
-                    onChosen: tab => desk.tab = tab
+                    onChosen: tab => desk.turnTo(tab)
                 }
             }
         }
@@ -252,7 +257,7 @@ VBox {
                 current: desk.tab
                 hasTables: true
                 hasBox: desk.hasBox
-                onChosen: tab => desk.tab = tab
+                onChosen: tab => desk.turnTo(tab)
             }
         }
     }

@@ -126,6 +126,14 @@ Sheet {
             text: sheet.preview.moreFilled
         }
     }
+    Paragraph {
+        objectName: "unplayed"
+        visible: text !== ""
+        text: sheet.preview.unplayed
+        color: Theme.alert
+        font.pixelSize: Theme.small
+        padding: 4
+    }
     SectionLabel {
         text: sheet.preview.places.length > 0 ? qsTr("The night would end like this") : qsTr("Nobody would have a place")
         Layout.topMargin: 8

@@ -67,6 +67,8 @@ Item {
         text: !line.hasDetail ? "" : !line.showsPrize ? line.row.aside : line.figure !== "" ? line.row.outcome : ""
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 9
+        color: line.row.prize !== "" && !line.showsPrize ? Theme.goldInk : Theme.inkMuted
+        font.weight: line.row.prize !== "" && !line.showsPrize ? Font.Bold : Font.Normal
     }
     Row {
         id: totals

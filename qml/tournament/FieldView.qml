@@ -13,7 +13,7 @@ Item {
     property bool titled: false
     readonly property int players: director.field.count
     readonly property real lineHeight: Theme.touch * Theme.figureScale
-    readonly property real room: height - (titled ? head.y + head.height + 10 : 0)
+    readonly property real room: height - (titled ? head.y + head.height + 10 : legend.visible ? legend.height + 4 : 0)
     readonly property int fitting: Math.max(1, Math.floor(room / lineHeight))
     // The names run down each column in turn, which can be done only if nothing has to scroll.
     readonly property int needed: Math.max(1, Math.ceil(players / fitting))
@@ -43,6 +43,13 @@ Item {
         title: view.director.finished ? qsTr("All places") : qsTranslate("DeskTabs", "Standings")
         remark: view.director.texts.fieldRemark
     }
+    Caption {
+        id: legend
+        visible: !view.titled && text !== ""
+        x: 8
+        width: view.width - 16
+        text: view.director.texts.filledLegend
+    }
     Row {
         id: headings
         visible: view.sittingsShown > 0
@@ -66,7 +73,7 @@ Item {
     }
     GridView {
         id: grid
-        y: !view.titled ? 0 : headings.visible ? headings.y + headings.height + 4 : head.y + head.height + 10
+        y: legend.visible ? legend.height + 4 : !view.titled ? 0 : headings.visible ? headings.y + headings.height + 4 : head.y + head.height + 10
         width: view.width
         height: view.columns > 1 ? view.lines * cellHeight : view.height - y
         cellWidth: Math.floor(view.width / view.columns)

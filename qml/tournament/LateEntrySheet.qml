@@ -52,7 +52,7 @@ FormSheet {
 
         objectName: "seatNow"
         visible: offered
-        text: hasSeat ? qsTr("Take a free seat now") : qsTr("Play now, at a new table for latecomers")
+        text: hasSeat ? qsTr("Take a free seat now") : qsTr("No seat is free. Start a new table if another latecomer comes.")
         Layout.fillWidth: true
         onActivated: on = !on
     }

@@ -7,6 +7,7 @@ VBox {
     id: fields
 
     required property ClubForm form
+    required property string currency
 
     spacing: 8
 
@@ -15,7 +16,7 @@ VBox {
 
         ClubField {
             objectName: "buyIn"
-            label: qsTr("Buy-in")
+            label: Words.spoken([qsTr("Buy-in"), fields.currency])
             placeholder: "0"
             text: fields.form.buyIn
             onEdited: typed => fields.form.buyIn = typed
@@ -23,14 +24,14 @@ VBox {
         ClubField {
             objectName: "rebuyPrice"
             visible: !fields.form.everyonePlays
-            label: qsTr("Rebuy")
+            label: Words.spoken([qsTr("Rebuy"), fields.currency])
             placeholder: fields.form.buyIn
             text: fields.form.rebuyPrice
             onEdited: typed => fields.form.rebuyPrice = typed
         }
         ClubField {
             objectName: "clubShare"
-            label: qsTr("Club, %")
+            label: qsTr("Club's share, %")
             placeholder: "0"
             text: fields.form.clubShare
             onEdited: typed => fields.form.clubShare = typed

@@ -71,7 +71,7 @@ VBox {
         }
         ClubField {
             objectName: "entriesClose"
-            label: fields.form.everyonePlays ? qsTr("Last sitting to enter") : qsTr("Last round to enter")
+            label: fields.form.everyonePlays ? qsTr("Entries close after sitting") : qsTr("Entries close after round")
             placeholder: fields.form.closedByHand ? qsTr("Closed") : qsTr("Any")
             text: fields.form.entriesClose
             onEdited: typed => fields.form.entriesClose = typed

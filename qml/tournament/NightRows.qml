@@ -74,6 +74,7 @@ VBox {
                 }
                 MoneyFields {
                     form: rows.directing.form
+                    currency: rows.director.session.currency
                     Layout.topMargin: 8
                 }
             }

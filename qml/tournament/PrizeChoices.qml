@@ -16,6 +16,7 @@ VBox {
 
     MoneyFields {
         form: choices.setup.form
+        currency: choices.setup.session.currency
     }
     HBox {
         visible: choices.setup.pool !== ""

@@ -27,6 +27,17 @@ private slots:
         QCOMPARE(two.a.totals(), "Ana 30, Bo 40, Cy 70");
     }
 
+    void aRoundIsNeverPaidInTheChipsOfOtherStakes()
+    {
+        Pair two;
+        QVERIFY(changeGame(two.a.store, {1}, {.moneyAPoint = 150}) && two.b.play("Ana=0 Bo=30 Cy=30"));
+        const std::vector<Winnings> asPlayed =
+            winningsIn(viewGame(two.b.store, 1)->game, viewGame(two.b.store, 1)->state);
+        QCOMPARE(two.a.asks(two.b.book()).size(), 1);
+        QVERIFY(two.agree(theirs));
+        QVERIFY(winningsIn(viewGame(two.b.store, 1)->game, viewGame(two.b.store, 1)->state) == asPlayed);
+    }
+
     void aConflictSaysWhatEachAnswerDoes()
     {
         Pair two;

@@ -1,5 +1,6 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
+#include "app/viewmodels/money/moneymodel.h"
 #include "app/display/pagetexts.h"
 #include "app/display/rulestext.h"
 #include "app/display/undotext.h"
@@ -108,10 +109,10 @@ bool ScoringModel::reverse(Step step, bool isOfARound)
     if (isOfARound)
         m_entry->press(EntryKey::Discard);
     adopt(std::move(view));
-    if (step == Step::Undo && isOfARound) {
+    if (step == Step::Undo && isOfARound)
         m_entry->followUndo(before.rounds);
+    if (!m_entry->undoneScores().isEmpty())
         m_payments->hide();
-    }
     const QStringList done{(step == Step::Undo ? undoneText : redoneText)(before, m_view),
                            wasOver && !finished() ? Tr::tr("The game goes on.") : QString()};
     m_session.showNotice((done + m_view.warnings).join(' ').simplified(),
@@ -171,7 +172,7 @@ void ScoringModel::settleUp()
 {
     // Chips that have a value are in the ledger, which knows what has been paid.
     if (m_view.game.settings.chipValue)
-        navigator()->showPlace(Page::Money);
+        navigator()->push(new MoneyModel(m_session, true));
     else
         navigator()->push(new SettleModel(m_session, m_view.game.id));
 }

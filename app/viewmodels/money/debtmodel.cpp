@@ -34,6 +34,7 @@ void DebtModel::show(const DebtRow &debt, const Ledger &ledger)
     m_debt = debt;
     m_texts.column = Tr::tr("%1 owes", "heads a column").arg(debt.from.name);
     m_texts.leftToPay = currencyText(-m_statement.balance());
+    m_texts.owesOthers = typedMoneyText(-m_statement.balance()) != debt.typed;
     m_texts.why = whyText(debt, ledger);
     showLines();
 }

@@ -14,6 +14,8 @@ struct DebtTexts {
     REMI_FIELD(QString, column)
     /// This is all that the debtor owes, to anyone.
     REMI_FIELD(QString, leftToPay)
+    /// Some of that is owed to others.
+    REMI_FIELD(bool, owesOthers)
     /// This says why it is this player whom the debtor pays.
     REMI_FIELD(QString, why)
     REMI_FIELD(bool, hasEarlier)

@@ -23,13 +23,15 @@ class MoneyModel : public remi::PageModel
     Q_PROPERTY(bool explains MEMBER m_explains NOTIFY changed)
     Q_PROPERTY(remi::DebtModel *explained MEMBER m_explained CONSTANT)
     Q_PROPERTY(bool sideBySide MEMBER m_sideBySide WRITE setSideBySide NOTIFY changed)
+    /// The page was opened from a game, and Back leads there.
+    Q_PROPERTY(bool overGame MEMBER m_overGame CONSTANT)
     Q_PROPERTY(bool hasMoreDebts READ hasMoreDebts NOTIFY changed)
     Q_PROPERTY(bool hasMorePayments MEMBER m_hasMorePayments NOTIFY changed)
     /// This is empty until loadPlayers() has been called.
     Q_PROPERTY(QList<QString> playerNames MEMBER m_playerNames NOTIFY playersChanged)
 
 public:
-    explicit MoneyModel(Session &session) : PageModel(Page::Money, session) {}
+    explicit MoneyModel(Session &session, bool overGame = false) : PageModel(Page::Money, session), m_overGame(overGame) {}
 
     void refresh() override;
 
@@ -65,6 +67,7 @@ private:
 
     Ledger m_ledger;
     DebtModel *m_explained = new DebtModel(m_session, this);
+    bool m_overGame;
     bool m_explains = false;
     bool m_sideBySide = false;
     QString m_total;

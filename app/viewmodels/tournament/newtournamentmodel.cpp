@@ -231,7 +231,7 @@ void NewTournamentModel::describe()
         m_buyIn = Tr::tr("%1 each").arg(currencyText(Money{100} * setup->settings.club.buyIn));
         prizes = prizeFigures(cash.prizes);
         m_pool = currencyText(100 * cash.pool);
-        m_poolDetail = Tr::tr("%1 paid in, and %2 to the club")
+        m_poolDetail = Tr::tr("Buy-ins of %1, less %2 to the club")
                            .arg(currencyText(100 * cash.paidIn()), currencyText(100 * cash.club));
     }
     if (setup && players >= 2) {

@@ -92,6 +92,7 @@ void TournamentModel::openTable(int number)
     const bool current = m_view.state.next && latestStage() == shownStage();
     if (!table)
         return;
+    m_session.withdrawOffer();
     const int index = static_cast<int>(table - tables.data());
     if (current && !m_view.state.next->tables[index].reported) {
         choose(number);

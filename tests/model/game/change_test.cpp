@@ -43,6 +43,38 @@ class ChangeTest : public QObject
     }
 
 private slots:
+    void moneyAPointKeepsWhatTheRoundsSoFarCost_data()
+    {
+        QTest::addColumn<int>("rate");
+        QTest::addColumn<int>("value");
+        QTest::addColumn<int>("wanted");
+        QTest::addColumn<bool>("allRounds");
+        QTest::addColumn<int>("won");
+        QTest::newRow("raised by a half") << 1 << 100 << 150 << false << 10 * 100 + 20 * 150;
+        QTest::newRow("doubled") << 1 << 100 << 200 << false << 10 * 100 + 20 * 200;
+        QTest::newRow("lowered") << 3 << 50 << 7 << false << 10 * 150 + 20 * 7;
+        QTest::newRow("for all rounds") << 3 << 50 << 7 << true << 30 * 7;
+        QTest::newRow("from chips") << 3 << 0 << 150 << false << 30 * 150;
+        QTest::newRow("from chips that do not divide it") << 3 << 0 << 100 << false << 30 * 100;
+        QTest::newRow("from nothing") << 0 << 0 << 100 << false << 30 * 100;
+    }
+
+    void moneyAPointKeepsWhatTheRoundsSoFarCost()
+    {
+        QFETCH(const int, rate);
+        QFETCH(const int, value);
+        QFETCH(const int, wanted);
+        QFETCH(const bool, allRounds);
+        const Settings stakes{.ladder = std::vector(rate > 0 ? 1 : 0, rate),
+                              .chipValue = value > 0 ? std::optional(value) : std::nullopt};
+        Sitting table(setupOf("remi500", "Ana Bo", {.settings = stakes}));
+        table.play("Ana=10 Bo=0");
+        QCOMPARE(table.tryChange({.allRounds = allRounds, .moneyAPoint = wanted}), "ok");
+        table.play("Ana=20 Bo=0");
+        QCOMPARE(table.game.settings.moneyAPoint(), wanted);
+        QTEST(static_cast<int>(table.state.standings[0].chips * table.game.settings.chipValue.value()), "won");
+    }
+
     void aChangedGameEqualsOneThatWasSetUpSo()
     {
         QVERIFY(rc::check([] {

@@ -206,7 +206,7 @@ private slots:
         user.type("50");
         user.tapAll("paidOn|paidDatePick|monthBefore");
         user.inspect("pick-a-date");
-        user.tapAll("day15|promptConfirm|dismiss|play|continue1");
+        user.tapAll("day15|promptConfirm|dismiss|back");
         const QDate before = QDate::currentDate().addMonths(-1);
         QCOMPARE(listPayments(user.store)->at(0).date, QDate(before.year(), before.month(), 15));
         user.tapAll("thisGame|moveToBin");

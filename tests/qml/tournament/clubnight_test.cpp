@@ -196,7 +196,9 @@ private slots:
         QCOMPARE(rowsOf<SeatRow>(wall, "seats").size(), 30);
         QCOMPARE(rowsOf<FieldRow>(wall, "standings").size(), 30);
         inspectOpenWall(user, "thirty-wall");
-        user.tapAll("thisGame|endEarly|promptConfirm");
+        user.tapAll("thisGame|endEarly");
+        QVERIFY(user.read("unplayed").startsWith("Paid in and not played: "));
+        user.tap("promptConfirm");
         user.inspect("thirty-result");
         QCOMPARE(rowsOf<FieldRow>(*user.shell().application().current(), "field").last().outcome, "Did not play");
 

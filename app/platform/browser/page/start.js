@@ -53,6 +53,8 @@ async function start() {
     checkBrowser();
     const storage = openStorage();
     const download = fetchProgram().then(instantiate => instantiate({ qtContainerElements: [element("#screen")], onAbort: stop }));
+    // The first search for the country is made while the program downloads.
+    storage.then(region).catch(console.warn);
     // The hint is read while the program downloads. It is no reason to stop if the browser cannot remember it.
     const hint = storage.then(() => ({ read: hintAtInstalling().catch(console.warn) }));
     const [program, { read: hintRead }] = await Promise.all([download, hint]);
