@@ -23,7 +23,7 @@ Tappable {
         id: parts
 
         // In large text, a value that is too long to stand beside its label goes under it.
-        readonly property bool stacked: Theme.textScale > 1.25 && name.x + name.implicitWidth + 8 + shown.implicitWidth > width - 24
+        readonly property bool stacked: Theme.textScale > 1.25 && (row.label.length + shown.text.length) * 0.5 * Theme.body > width - 60
 
         implicitHeight: stacked ? name.height + shown.height : Math.max(name.height, shown.height)
 

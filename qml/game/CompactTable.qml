@@ -23,6 +23,7 @@ Item {
     // An upright tablet has room for a larger sheet, and for the chart under it.
     readonly property bool roomy: !sideways && width >= 600 * Theme.figureScale && height >= 720 * Theme.figureScale
     readonly property bool showsChart: roomy && showsSheet && !showsPayments && game.sheet.roundsPlayed > 0 && (!hasContract || height >= 1000)
+    readonly property bool paysBeside: sideways && foot.y - header.room >= 96 * Theme.figureScale
     readonly property real sideX: sideways ? paper.width + 8 : 0
 
     Slot {
@@ -45,18 +46,18 @@ Item {
             anchors.fill: parent
             anchors.margins: table.showsSheet ? 8 : Theme.controlMargin
             anchors.topMargin: 8
-            anchors.bottomMargin: table.sideways ? 8 : under.active ? under.height + 4 : 0
+            anchors.bottomMargin: (table.sideways ? 8 : 0) + (under.active && !table.paysBeside ? under.height + 4 : 0)
             sourceComponent: table.showsEnd ? end : table.showsSheet ? sheet : ranking
         }
     }
-    // The payments stand under the sheet, or beside it when the phone is on its side.
+    // The payments stand under the sheet, or beside it on a phone on its side that has the room.
     Slot {
         id: under
         active: table.showsPayments || table.showsChart
-        x: table.sideways ? table.sideX : Theme.controlMargin
-        y: foot.y - height - (table.sideways ? 4 : 0)
-        width: table.width - x - (table.sideways ? 4 : x)
-        height: table.showsChart ? paper.height * 0.34 : Math.min(implicitHeight, table.sideways ? foot.y - header.room + 4 : paper.height / 2)
+        x: table.paysBeside ? table.sideX : Theme.controlMargin
+        y: (table.paysBeside ? foot.y : paper.y + paper.height) - height - (table.sideways ? 4 : 0)
+        width: table.paysBeside ? table.width - x - 4 : paper.width - 2 * x
+        height: table.showsChart ? paper.height * 0.34 : Math.min(implicitHeight, table.paysBeside ? foot.y - header.room + 4 : paper.height / 2)
         sourceComponent: table.showsPayments ? payments : chart
     }
     Paper {

@@ -124,19 +124,19 @@ private slots:
         runAll(cli, boOwesAna50);
         const QJsonValue paid = cli("paid Bo Ana 500 --date 2026-02-03");
         QCOMPARE(paid["date"], "2026-02-03");
-        QCOMPARE(warningsOf(paid), "After what has been paid, Ana now owes Bo 450.");
+        QCOMPARE(warningsOf(paid), "After what has been paid, Ana now owes Bo 450\u00A0kr.");
         runAll(cli, "paid --undo 1");
         QCOMPARE(warningsOf(cli("paid Bo Ana 50")), "");
         QVERIFY(warningsOf(cli("settle 1")).contains("leaves out 1 payment"));
         for (const char *change : {"delete 1", "change 1 --value none"}) {
-            QVERIFY2(warningsOf(cli(change)).endsWith("Ana now owes Bo 50."), change);
+            QVERIFY2(warningsOf(cli(change)).endsWith("Ana now owes Bo 50\u00A0kr."), change);
             runAll(cli, "undo 1");
         }
 
         const Terminal other;
         runAll(cli, "paid --undo 2|export all --out one.json");
         runAll(other, "import " + cli.folder.filePath("one.json") + "|paid Bo Ana 50");
-        QVERIFY(warningsOf(other("import --undo 1")).endsWith("Ana now owes Bo 50."));
+        QVERIFY(warningsOf(other("import --undo 1")).endsWith("Ana now owes Bo 50\u00A0kr."));
     }
 
     void aMergeCanBeTakenBack()

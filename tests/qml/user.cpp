@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
+#include <QSignalSpy>
 #include <QtQuickTest/quicktest.h>
 
 namespace remi::test {
@@ -96,6 +97,12 @@ void User::settle()
 {
     QCoreApplication::processEvents();
     QVERIFY(QQuickTest::qWaitForPolish(m_shell->window()));
+    // A message finds its place as a frame is made.
+    if (findUnder(m_shell->window()->contentItem(), "notice")) {
+        QSignalSpy frames(m_shell->window(), &QQuickWindow::afterAnimating);
+        m_shell->window()->update();
+        QVERIFY(frames.wait());
+    }
 }
 
 QQuickItem *User::find(const QString &name)

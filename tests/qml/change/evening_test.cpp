@@ -29,7 +29,8 @@ class EveningTest : public QObject
         for (const QString &flaw : flawsIn(user.shell().window(), Eliding::IsAFault))
             flaws << name + ": " + flaw;
         for (const char *control : {"back", "undo", "send", "thisGame", "names", "closeSheet", "advance", "nobody"})
-            QVERIFY2(!boxOf(user, "notice").intersects(boxOf(user, control)) || user.sees("closeSheet"), control);
+            QVERIFY2(!boxOf(user, "notice").intersects(boxOf(user, control)) || user.sees("closeSheet"),
+                     qPrintable(name + ": " + control));
     }
 
     static void tapRanks(User &user, const QString &ranks)

@@ -37,7 +37,6 @@ class NoSurprisesTest : public QObject
         user.settle();
         const QList<QRectF> before = controlsUnder(page, placeOf(page));
         session->showNotice("Taken back: round 3.", "Redo");
-        user.shell().window()->grabWindow();
         const QRectF message = placeOf(user.find("notice"));
         user.look("message-" + name);
         QVERIFY2(controlsUnder(page, placeOf(page)) == before, qPrintable(name));
