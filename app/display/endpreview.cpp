@@ -103,7 +103,8 @@ EndPreview endPreview(const GameView &view)
         preview.moreFilled = Tr::tr("And %n more.", nullptr, more);
 
     Seats unplayed = seatOrder(game);
-    std::erase_if(unplayed, [&](SeatId seat) { return ended.standings[seat].hasPlayed || ended.standings[seat].isWithdrawn(); });
+    std::erase_if(unplayed,
+                  [&](SeatId seat) { return ended.standings[seat].hasPlayed || ended.standings[seat].isWithdrawn(); });
     if (!unplayed.empty() && ended.cash && ended.cash->buyIns > 0)
         preview.unplayed =
             Tr::tr("Paid in and not played: %1. To give a buy-in back, first withdraw the player in the standings.")

@@ -12,7 +12,8 @@ QString handDoubt(const RuleSet &rules, int round, int hand)
     if (hand == 0)
         return {};
     if (rule && hand < rule->leastHand)
-        return Tr::tr("Only %1? In this round the others keep all %n card(s), which are worth %2 or more.", nullptr, rule->deal)
+        return Tr::tr("Only %1? In this round the others keep all %n card(s), which are worth %2 or more.", nullptr,
+                      rule->deal)
             .arg(numberText(hand), numberText(*rule->leastHand));
     if (hand < rules.doubts.leastHand)
         return Tr::tr("Only %1? The lowest card is worth %2.")

@@ -23,7 +23,7 @@ Tappable {
         id: parts
 
         // In large text, a value that is too long to stand beside its label goes under it.
-        readonly property bool stacked: Theme.textScale > 1.25 && (row.label.length + shown.text.length) * 0.5 * Theme.body > width - 60
+        readonly property bool stacked: Theme.textScale > 1.25 && (row.label.length + shown.text.length) * 0.5 * Theme.body > row.width - 68
 
         implicitHeight: stacked ? name.height + shown.height : Math.max(name.height, shown.height)
 
@@ -46,7 +46,7 @@ Tappable {
             id: shown
             x: parts.stacked ? name.x : name.x + name.width + 8
             y: parts.stacked ? name.height : Math.round((parts.height - height) / 2)
-            width: arrow.x - 6 - x
+            width: Math.max(Theme.touch, row.width - 32 - x)
             text: row.value === "" ? row.placeholder : row.value
             color: row.value === "" ? Theme.inkMuted : Theme.ink
             font.weight: row.value === "" ? Font.Normal : Font.Medium

@@ -1,9 +1,9 @@
 #include "app/viewmodels/game/scoringmodel.h"
 
-#include "app/viewmodels/money/moneymodel.h"
 #include "app/display/pagetexts.h"
 #include "app/display/rulestext.h"
 #include "app/display/undotext.h"
+#include "app/viewmodels/money/moneymodel.h"
 #include "app/viewmodels/money/settlemodel.h"
 #include "app/viewmodels/rules/rulesmodel.h"
 #include "model/base/words.h"

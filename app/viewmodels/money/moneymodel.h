@@ -31,7 +31,9 @@ class MoneyModel : public remi::PageModel
     Q_PROPERTY(QList<QString> playerNames MEMBER m_playerNames NOTIFY playersChanged)
 
 public:
-    explicit MoneyModel(Session &session, bool overGame = false) : PageModel(Page::Money, session), m_overGame(overGame) {}
+    explicit MoneyModel(Session &session, bool overGame = false) : PageModel(Page::Money, session), m_overGame(overGame)
+    {
+    }
 
     void refresh() override;
 

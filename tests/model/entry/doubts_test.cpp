@@ -31,11 +31,13 @@ private slots:
         add("remi7", 1, "Ana=0 Bo=0", "Ana and Bo have empty hands, but only one can go out.");
         add("remi7", 1, "Ana=0 Bo=1", "Bo: Only 1? The lowest card is worth 2.");
         add("remi7", 4, "Ana=0 Bo=2", "");
-        add("remi7", 5, "Ana=0 Bo=21", "Bo: Only 21? In this round the others keep all 10 cards, which are worth 22 or more.");
+        add("remi7", 5, "Ana=0 Bo=21",
+            "Bo: Only 21? In this round the others keep all 10 cards, which are worth 22 or more.");
         add("remi7", 6, "Ana=0 Bo=22", "");
         add("remi7", 6, "Ana=0 Bo=470", "");
         add("remi7", 6, "Ana=0 Bo=471", "Bo: As much as 471? A hand is worth 470 at most.");
-        add("remi7", 7, "Ana=0 Bo=24", "Bo: Only 24? In this round the others keep all 11 cards, which are worth 25 or more.");
+        add("remi7", 7, "Ana=0 Bo=24",
+            "Bo: Only 24? In this round the others keep all 11 cards, which are worth 25 or more.");
         add("remi7", 7, "Ana=0 Bo=25", "");
         add("remi7", 7, "Ana=0 Bo=490", "");
         add("remi7", 7, "Ana=0 Bo=491", "Bo: As much as 491? A hand is worth 490 at most.");
