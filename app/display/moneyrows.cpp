@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+#include <ranges>
+
 namespace remi {
 
 QList<BalanceRow> balanceRows(const Ledger &ledger)

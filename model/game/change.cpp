@@ -9,6 +9,8 @@
 #include "model/players/names.h"
 #include "model/tournament/seating.h"
 
+#include <numeric>
+
 namespace remi {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "model/money/ledger.h"
 #include "model/tournament/seating.h"
 
+#include <array>
+
 namespace remi {
 namespace {
 

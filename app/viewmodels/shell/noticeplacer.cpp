@@ -2,6 +2,8 @@
 
 #include <QQuickWindow>
 
+#include <array>
+
 namespace remi {
 namespace {
 

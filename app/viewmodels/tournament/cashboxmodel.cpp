@@ -4,6 +4,8 @@
 #include "model/players/names.h"
 #include "model/tournament/cash.h"
 
+#include <ranges>
+
 namespace remi {
 namespace {
 
