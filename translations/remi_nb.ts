@@ -376,10 +376,6 @@
         <translation>Igjen å betale</translation>
     </message>
     <message>
-        <source>Let %1 off</source>
-        <translation>Ettergi gjelden til %1</translation>
-    </message>
-    <message>
         <source>Show earlier ones</source>
         <translation>Vis tidligere</translation>
     </message>
@@ -394,6 +390,10 @@
     <message>
         <source>Paid %1</source>
         <translation>Betalt %1</translation>
+    </message>
+    <message>
+        <source>Let %1 off %2</source>
+        <translation>Ettergi %1 %2</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +1972,13 @@
     <message>
         <source>The rate of this round alone. %1 makes %2.</source>
         <translation>Satsen for bare denne runden. %1 gir %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPayments</name>
+    <message>
+        <source>It goes on the tab. Settle up</source>
+        <translation>Det føres på regning. Gjør opp</translation>
     </message>
 </context>
 <context>
@@ -3913,10 +3920,6 @@
             <numerusform>%n mobil</numerusform>
             <numerusform>%n mobiler</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Round %1 is seated, at PCR %2</source>
-        <translation>Runde %1 er klar, med PCR %2</translation>
     </message>
     <message numerus="yes">
         <source>See the tables and the standings for %n more</source>
@@ -8006,6 +8009,10 @@
             <numerusform>Bare %1? I denne runden sitter de andre igjen med alle %n kort, og de er verdt minst %2.</numerusform>
             <numerusform>Bare %1? I denne runden sitter de andre igjen med alle %n kort, og de er verdt minst %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round %1 is seated, at %2 (PCR)</source>
+        <translation>Runde %1 er satt opp, med %2 (PCR)</translation>
     </message>
 </context>
 <context>

@@ -377,10 +377,6 @@
         <translation>Rest de plată</translation>
     </message>
     <message>
-        <source>Let %1 off</source>
-        <translation>Iartă datoria: %1</translation>
-    </message>
-    <message>
         <source>Show earlier ones</source>
         <translation>Arată-le pe cele mai vechi</translation>
     </message>
@@ -395,6 +391,10 @@
     <message>
         <source>Paid %1</source>
         <translation>Plătit %1</translation>
+    </message>
+    <message>
+        <source>Let %1 off %2</source>
+        <translation>Iartă %2 din datorie: %1</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +1984,13 @@
     <message>
         <source>The rate of this round alone. %1 makes %2.</source>
         <translation>Rata doar pentru runda aceasta. %1 înseamnă %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundPayments</name>
+    <message>
+        <source>It goes on the tab. Settle up</source>
+        <translation>Se trece în cont. Socoteala</translation>
     </message>
 </context>
 <context>
@@ -3947,10 +3954,6 @@
             <numerusform>%n telefoane</numerusform>
             <numerusform>%n de telefoane</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Round %1 is seated, at PCR %2</source>
-        <translation>Runda %1 poate începe, la PCR %2</translation>
     </message>
     <message numerus="yes">
         <source>See the tables and the standings for %n more</source>
@@ -8108,6 +8111,10 @@
             <numerusform>Doar %1? În runda aceasta ceilalți rămân cu toate cele %n cărți, care valorează cel puțin %2.</numerusform>
             <numerusform>Doar %1? În runda aceasta ceilalți rămân cu toate cele %n de cărți, care valorează cel puțin %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round %1 is seated, at %2 (PCR)</source>
+        <translation>Runda %1 e așezată, la %2 (PCR)</translation>
     </message>
 </context>
 <context>

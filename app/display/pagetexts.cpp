@@ -45,7 +45,7 @@ QString stageNews(const GameView &view)
     if (!next || view.game.mode() == Mode::Sittings || lastStage(view.game) <= 1 || hasBegunToReport(view.game))
         return {};
     QStringList sentences{
-        Tr::tr("Round %1 is seated, at PCR %2").arg(numberText(next->number), numberText(next->pcr.value_or(0)))};
+        Tr::tr("Round %1 is seated, at %2 (PCR)").arg(numberText(next->number), rateText({next->pcr.value_or(0)}))};
     // More than this cannot be read out. The tables, the standings and the wall have it all.
     constexpr int mostSentences = 16;
     const QStringList news = seatingNews(view);

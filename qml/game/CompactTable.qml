@@ -57,7 +57,7 @@ Item {
         x: table.paysBeside ? table.sideX : Theme.controlMargin
         y: (table.paysBeside ? foot.y : paper.y + paper.height) - height - (table.sideways ? 4 : 0)
         width: table.paysBeside ? table.width - x - 4 : paper.width - 2 * x
-        height: table.showsChart ? paper.height * 0.34 : Math.min(implicitHeight, table.paysBeside ? foot.y - header.room + 4 : paper.height / 2)
+        height: table.showsChart ? paper.height * 0.34 : Math.min(implicitHeight, table.paysBeside ? foot.y - Math.max(header.room, Theme.bar + 8) : paper.height / 2)
         sourceComponent: table.showsPayments ? payments : chart
     }
     Paper {
@@ -134,6 +134,8 @@ Item {
         id: payments
         RoundPayments {
             payments: table.game.payments
+            forMoney: table.game.forMoney
+            onSettleRequested: table.game.settleUp()
         }
     }
     Component {

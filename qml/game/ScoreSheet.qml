@@ -23,7 +23,7 @@ Flickable {
     readonly property real columnWidth: Math.max(narrowestColumn, Math.floor((width - numberWidth) / Math.max(1, columnCount)))
     // Only the columns near the view are made. This is where the first of them stands.
     readonly property real columnsX: numberWidth + sheet.firstColumn * columnWidth
-    readonly property bool low: height < (columnCount > 4 ? 180 : 260) * Theme.figureScale
+    readonly property bool low: height < Math.min(columnCount > 4 ? 180 : 260, 140 + Theme.touch * Math.max(1, sheet.roundsPlayed)) * Theme.figureScale
     readonly property real lowestRow: Theme.touch * Theme.figureScale
     readonly property real rowHeight: roomy ? Math.max(lowestRow, Math.min(64, Math.floor((rounds.height - sheet.startCount * Theme.startLineHeight) / Math.max(1, sheet.rounds.count)))) : lowestRow
     // Before the first round there are no totals, and their room says what to do.

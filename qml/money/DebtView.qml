@@ -121,7 +121,7 @@ VBox {
                 AppButton {
                     objectName: "letOff"
                     kind: AppButton.Plain
-                    text: qsTr("Let %1 off").arg(view.debt.from.name)
+                    text: qsTr("Let %1 off %2").replace("%2", view.debt.amount).replace("%1", () => view.debt.from.name)
                     guarded: true
                     Layout.fillWidth: true
                     onActivated: view.money.payInFull(view.debt.from.name, view.debt.to.name, view.debt.typed, true)

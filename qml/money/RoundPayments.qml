@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Remi
 import Remi.ViewModels
 
@@ -7,6 +8,10 @@ Rectangle {
     id: card
 
     required property PaymentsModel payments
+    // Money goes on the tab, and a tap on it leads to where that is settled.
+    required property bool forMoney
+
+    signal settleRequested
 
     implicitHeight: title.height + lines.implicitHeight + 6
     radius: Theme.tileRadius
@@ -44,9 +49,40 @@ Rectangle {
             color: Theme.goldInk
             font.pixelSize: Theme.small
         }
-        Repeater {
-            model: card.payments.payments
-            delegate: PaymentLine {}
+        Item {
+            implicitHeight: Math.max(card.forMoney ? Theme.touch : 0, sums.implicitHeight)
+            Layout.fillWidth: true
+
+            Tappable {
+                id: settle
+                objectName: "settleTab"
+                anchors.fill: parent
+                visible: card.forMoney
+                text: qsTr("It goes on the tab. Settle up")
+                radius: Theme.fieldRadius
+                guarded: true
+                onActivated: card.settleRequested()
+            }
+            VBox {
+                id: sums
+                width: parent.width
+                spacing: 2
+
+                Repeater {
+                    model: card.payments.payments
+                    delegate: PaymentLine {}
+                }
+                Caption {
+                    visible: card.forMoney
+                    text: settle.text + " ›"
+                    color: Theme.primary
+                    horizontalAlignment: Text.AlignRight
+                    font.pixelSize: 13 * Theme.figureScale
+                    font.weight: Font.Medium
+                    Layout.fillWidth: true
+                    Accessible.ignored: true
+                }
+            }
         }
     }
     IconButton {

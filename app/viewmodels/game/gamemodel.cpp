@@ -64,6 +64,12 @@ QString GameModel::lead() const
                    m_view.game.rounds.empty() ? m_texts.evening : QString(), m_view.game.settings.note});
 }
 
+bool GameModel::isForMoney() const
+{
+    const Settings &settings = m_view.game.settings;
+    return settings.chipValue && settings.inMoney && !settings.hasStacks();
+}
+
 void GameModel::rematch()
 {
     if (auto view = remi::rematch(m_session.store(), m_view.game.id); m_session.accept(view))

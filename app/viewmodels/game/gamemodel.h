@@ -20,6 +20,8 @@ class GameModel : public remi::ScoringModel
     Q_PROPERTY(QString title READ title NOTIFY titleChanged)
     /// A narrow page says this above "Who went out?", since its header has no room for it.
     Q_PROPERTY(QString lead READ lead NOTIFY titleChanged)
+    /// Each round adds to what is owed under Money.
+    Q_PROPERTY(bool forMoney READ isForMoney NOTIFY changed)
     Q_PROPERTY(int contractCount READ contractCount NOTIFY changed)
     /// These two are the payments of a finished game.
     REMI_LIST(PaymentRow, lastRound)
@@ -38,6 +40,7 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString lead() const;
     [[nodiscard]] bool offersRematch() const { return finished() && canRematch(m_view.game, m_view.state); }
+    [[nodiscard]] bool isForMoney() const;
     [[nodiscard]] int contractCount() const { return countOf(m_view.game.rules.rounds); }
 
 signals:

@@ -90,7 +90,13 @@ private slots:
         user.tapAll("send|sendText");
         QVERIFY(user.platform.shared.back().bytes.contains("Lars pays Bo: 110\u00A0kr"));
 
-        user.tapAll("dismiss|back|money");
+        user.tap("dismiss");
+        if (size.width() < 1000) {
+            user.tap("settleTab");
+            QCOMPARE(user.read("toSettle"), "200\u00A0kr");
+            user.tap("back");
+        }
+        user.tapAll("back|money");
         user.taps();
         user.tap("debt:Ingrid>Bo 72");
         QCOMPARE(user.taps(), 1);

@@ -53,7 +53,7 @@ private slots:
             user.punch(">");
             QVERIFY(user.read("collects").contains("collects"));
             if (saves == 5) {
-                QVERIFY(user.read("news").startsWith("Round 3 is seated, at PCR 3."));
+                QVERIFY(user.read("news").startsWith("Round 3 is seated, at 3 chips a point (PCR)."));
                 QCOMPARE(user.read("news").count("is out, in place"), 6);
                 user.look("announcement");
             }
