@@ -85,6 +85,7 @@ test("a reader gets through the other pages, a long list, a dialog and a slider"
     writeFileSync(sheet, sheetOfGames(40));
     cli(seed, "import", sheet);
     cli(seed, "tournament", "new", "Club", "Ana", "Bo", "Cy", "Di", "Ed", "Fay");
+    cli(seed, "paid", "Ana", "Bo", "10");
     await phone.storeDatabase(seed);
     const reader = await Reader.start(phone);
     await reader.findsNothingSerious("Play");

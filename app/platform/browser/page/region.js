@@ -19,7 +19,9 @@ function countryOf(zone) {
     const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
     const everyCode = letters.flatMap(first => letters.map(second => first + second));
     // The language's own country comes first, since that is most often the answer and the search takes a while.
-    const country = [new Intl.Locale(navigator.language).maximize().region ?? "ZZ", ...everyCode]
+    // It is not taken from navigator.language, which WebKit lets be "C", and so no language tag at all.
+    const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+    const country = [new Intl.Locale(locale).maximize().region ?? "ZZ", ...everyCode]
         .find(code => zonesOf(code).includes(zone));
     // A code that has gone out of use, such as DD, stands for the country that took its place.
     return country ? new Intl.Locale("und", { region: country }).region ?? "" : "";
