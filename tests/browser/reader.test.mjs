@@ -107,15 +107,16 @@ test("a reader gets through the other pages, a long list, a dialog and a slider"
     await reader.press("Play", "tab");
     await reader.press(/^Continue/);
     await reader.findsNothingSerious("a club night");
-    await reader.press("More");
+    await reader.press(/Change this game$/);
     await reader.page.getByRole("dialog").waitFor();
     assert.equal(await reader.find("Back").count(), 0);
-    await reader.findsNothingSerious("a menu");
+    await reader.findsNothingSerious("a sheet");
     await reader.page.keyboard.press("Escape");
     await reader.press("Back");
 
     await reader.press(/^Club night/);
     await reader.press(/^Everyone plays/, "radio");
+    await reader.press(/^Length/);
     await reader.page.getByRole("slider").fill("6");
     await until("the slider", async () => await reader.page.getByRole("slider").getAttribute("aria-valuetext") === "4½");
     await reader.findsNothingSerious("a new club night");
