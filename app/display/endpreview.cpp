@@ -120,7 +120,7 @@ EndPreview endPreview(const GameView &view)
                                   contains(cut.players, seat)
                                       ? Tr::tr("%1, with %2 filled in").arg(outcome, numberText(gainOf(seat)))
                                       : outcome,
-                                  player.prize > 0 ? currencyText(100 * player.prize) : QString()};
+                                  player.prize > 0 ? wholeMoneyText(player.prize) : QString()};
     }
     return preview;
 }

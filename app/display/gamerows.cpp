@@ -103,10 +103,8 @@ QList<StandingRow> standingRows(const GameView &view, const Seats &seats)
     QList<StandingRow> rows;
     for (const PlayerRow &player : playerRows(view.game, seats)) {
         const Standing &standing = view.state.standings[player.seat];
-        const bool inMoney = settings.chipValue && !settings.hasStacks();
-        const QString chips = inMoney                ? signedCurrencyText(standing.chips * *settings.chipValue)
-                              : settings.hasStacks() ? numberText(standing.chips)
-                                                     : signedText(standing.chips);
+        const bool inMoney = settings.tabValue().has_value();
+        const QString chips = stackOrTabText(settings, standing.chips);
         const QString tab = !settings.hasChips() ? QString()
                             : inMoney            ? chips
                                                  : (standing.chips > 0 ? "+" : "") + chipsText(standing.chips);

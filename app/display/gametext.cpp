@@ -43,12 +43,19 @@ QString stakesText(const Settings &settings)
 
 QString roundStakesText(const Settings &settings, int pcr)
 {
-    return stakesText({.ladder = {pcr}, .chipValue = settings.hasStacks() ? std::nullopt : settings.chipValue});
+    return stakesText({.ladder = {pcr}, .chipValue = settings.tabValue()});
 }
 
 QString worthText(Chips chips, std::optional<Money> chipValue)
 {
     return chipValue ? currencyText(chips * *chipValue) : chipsText(chips);
+}
+
+QString stackOrTabText(const Settings &settings, Chips chips)
+{
+    if (const auto value = settings.tabValue())
+        return signedCurrencyText(chips * *value);
+    return settings.hasStacks() ? numberText(chips) : signedText(chips);
 }
 
 QString doubledText()
@@ -99,7 +106,7 @@ QString absenceText(const Standing &standing)
 
 QString prizeText(const Standing &standing)
 {
-    return standing.prize > 0 ? Tr::tr("prize %1").arg(currencyText(100 * standing.prize)) : QString();
+    return standing.prize > 0 ? Tr::tr("prize %1").arg(wholeMoneyText(standing.prize)) : QString();
 }
 
 QString formatText(const Game &game)

@@ -85,6 +85,8 @@ namespace remi {
 [[nodiscard]] QString roundStakesText(const Settings &settings, int pcr);
 /// Writes chips as the money that they are worth, if they have a value.
 [[nodiscard]] QString worthText(Chips chips, std::optional<Money> chipValue);
+/// Writes a player's stack, or their tab with its sign, which is in money where the table plays for that.
+[[nodiscard]] QString stackOrTabText(const Settings &settings, Chips chips);
 [[nodiscard]] QString doubledText();
 
 /// Names a format where it is offered as a choice, and the number that goes with it, which may be none.

@@ -7,12 +7,6 @@
 namespace remi {
 namespace {
 
-/// In a knock-out the chips on the table are what changes hands, whatever they are worth.
-std::optional<Money> tabValue(const Game &game)
-{
-    return game.settings.hasStacks() ? std::nullopt : std::optional<Money>(game.settings.chipValue);
-}
-
 QString collectsText(const Game &game, const TableResult &result)
 {
     Chips sum = 0;
@@ -21,7 +15,7 @@ QString collectsText(const Game &game, const TableResult &result)
     if (sum == 0)
         return result.counted ? Tr::tr("Nobody pays") : Tr::tr("This round is not counted");
     const QString text = result.winners.seats.size() == 1 ? Tr::tr("%1 collects %2") : Tr::tr("%1 share %2");
-    return text.arg(listed(namesOf(game, result.winners.seats)), worthText(sum, tabValue(game)));
+    return text.arg(listed(namesOf(game, result.winners.seats)), worthText(sum, game.settings.tabValue()));
 }
 
 QString workingText(const TableResult &result, const QString &rate, SeatId payer)
@@ -53,7 +47,7 @@ QList<PaymentRow> rowsAtValue(const Game &game, const std::vector<Payment> &paym
 QList<PaymentRow> paymentRows(const Game &game, const std::vector<Payment> &payments,
                               const std::function<QString(const Payment &)> &working)
 {
-    return rowsAtValue(game, payments, tabValue(game), working);
+    return rowsAtValue(game, payments, game.settings.tabValue(), working);
 }
 
 QList<PaymentRow> gameSettlementRows(const GameView &view)
@@ -92,7 +86,8 @@ TablePayments tablePayments(const GameView &view, int number, int tableIndex)
     QStringList remarks{tieBreakText(game, result.winners)};
     for (const SeatId seat : result.knockedOut)
         remarks << Tr::tr("%1 is out of chips.").arg(game.nameOf(seat));
-    const QString rate = tabValue(game) ? currencyText(*tabValue(game) * *round.pcr) : numberText(*round.pcr);
+    const std::optional<Money> value = game.settings.tabValue();
+    const QString rate = value ? worthText(*round.pcr, value) : numberText(*round.pcr);
     const auto working = [&](const Payment &payment) { return workingText(result, rate, payment.from); };
     return {collectsText(game, result), remarks.join(' ').trimmed(), paymentRows(game, result.payments, working)};
 }

@@ -79,19 +79,18 @@ QList<RoundRow> sheetRows(const GameView &view, const Seats &seats, bool running
         const RoundRule *rule = roundRule(game.rules, number);
         const bool played = number <= countOf(game.rounds);
         const int pcr = played ? game.rounds[number - 1].pcr.value_or(0) : 0;
-        rounds << RoundRow{.number = number,
-                           .label = rule ? contractName(*rule)
-                                    : pcr > 0 && game.settings.chipValue && !game.settings.hasStacks()
-                                        ? u'×' + currencyText(Money{pcr} * *game.settings.chipValue)
-                                    : pcr > 0 ? pcrText(pcr)
-                                              : QString(),
-                           .played = played,
-                           .current = number == countOf(game.rounds) + 1 && !view.state.finished(),
-                           .cells = cells,
-                           .doubled =
-                               played ? view.state.rounds[number - 1].tables.front().doubled : isDoubled(game, number),
-                           .starts = startRows(view, number),
-                           .contract = rule && !played ? contractText(game.rules, *rule) : QString()};
+        rounds << RoundRow{
+            .number = number,
+            .label = rule                                  ? contractName(*rule)
+                     : pcr > 0 && game.settings.tabValue() ? u'×' + worthText(pcr, game.settings.tabValue())
+                     : pcr > 0                             ? pcrText(pcr)
+                                                           : QString(),
+            .played = played,
+            .current = number == countOf(game.rounds) + 1 && !view.state.finished(),
+            .cells = cells,
+            .doubled = played ? view.state.rounds[number - 1].tables.front().doubled : isDoubled(game, number),
+            .starts = startRows(view, number),
+            .contract = rule && !played ? contractText(game.rules, *rule) : QString()};
     }
     return rounds;
 }

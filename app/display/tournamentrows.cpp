@@ -214,7 +214,7 @@ QList<FieldRow> fieldRows(const GameView &view)
                          .leads = crowns && contains(view.state.leaders, seat),
                          .hasLeft = player.presence == Presence::Left,
                          .showsOutcome = !ranksByFigure,
-                         .prize = player.prize > 0 ? currencyText(100 * player.prize) : QString(),
+                         .prize = player.prize > 0 ? wholeMoneyText(player.prize) : QString(),
                          .outcome = player.isPlaying() && view.state.next ? QString() : outcomeText(game, player)};
         for (const StageResult &sitting : view.state.stages)
             rows.last().sittings << (player.isWithdrawn() ? QString() : sittingFigure(sitting, seat));

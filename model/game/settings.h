@@ -59,11 +59,12 @@ struct Settings {
 
     [[nodiscard]] bool hasChips() const { return !ladder.empty(); }
     [[nodiscard]] bool hasStacks() const { return format == Format::KnockOut; }
+    /// What a chip on the tab is worth. A knock-out has none, since there the chips on the table change hands.
+    [[nodiscard]] std::optional<int> tabValue() const { return hasStacks() ? std::nullopt : chipValue; }
     /// What one point costs in a game for money at a steady rate, where the table need not think of chips at all.
     [[nodiscard]] std::optional<qint64> moneyAPoint() const
     {
-        return chipValue && ladder.size() == 1 && !hasStacks() ? std::optional(qint64{*chipValue} * ladder.front())
-                                                               : std::nullopt;
+        return tabValue() && ladder.size() == 1 ? std::optional(qint64{*chipValue} * ladder.front()) : std::nullopt;
     }
     [[nodiscard]] bool isFromPaper() const { return !paperTotals.empty(); }
     [[nodiscard]] bool hasSittings() const { return club.sittingRounds > 0; }

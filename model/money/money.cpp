@@ -89,6 +89,11 @@ QString currencyText(Money amount)
     return briefMoneyText(amount) + QChar::Nbsp + currency;
 }
 
+QString wholeMoneyText(qint64 units)
+{
+    return currencyText(100 * units);
+}
+
 QString signedCurrencyText(Money amount)
 {
     return (amount > 0 ? "+" : "") + currencyText(amount);

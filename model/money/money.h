@@ -25,7 +25,9 @@ void useCurrency(const QString &currency);
 [[nodiscard]] QString currentCurrency();
 /// Writes money with its currency, as in "153 kr" or "$12.50".
 [[nodiscard]] QString currencyText(Money amount);
-/// Does the same with a plus sign before a gain.
+/// Does the same for a price or a prize, which is counted in major units.
+[[nodiscard]] QString wholeMoneyText(qint64 units);
+/// Writes money with its currency, and with a plus sign before a gain.
 [[nodiscard]] QString signedCurrencyText(Money amount);
 /// Writes money as a field takes it, without its currency or any grouping.
 [[nodiscard]] QString typedMoneyText(Money amount);

@@ -67,7 +67,7 @@ QString GameModel::lead() const
 bool GameModel::isForMoney() const
 {
     const Settings &settings = m_view.game.settings;
-    return settings.chipValue && settings.inMoney && !settings.hasStacks();
+    return settings.tabValue() && settings.inMoney;
 }
 
 void GameModel::rematch()

@@ -20,10 +20,7 @@ void PaymentsModel::showRound(int number, int tableIndex)
         const Chips chips = after.chips[entry.seat];
         players << RoundOutcome{.player = playerRow(game, entry.seat),
                                 .score = markedScoreText(after.tables[tableIndex], entry.seat),
-                                .chips = game.settings.hasStacks() ? numberText(chips)
-                                         : game.settings.chipValue
-                                             ? signedCurrencyText(chips * *game.settings.chipValue)
-                                             : signedText(chips),
+                                .chips = stackOrTabText(game.settings, chips),
                                 .inDebt = chips < 0};
     }
     groupAlike(players, &RoundOutcome::chips);

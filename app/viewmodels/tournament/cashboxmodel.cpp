@@ -11,11 +11,6 @@ namespace {
 
 using LineKind = BoxLine::Kind;
 
-QString wholeMoneyText(qint64 units)
-{
-    return currencyText(100 * units);
-}
-
 BoxSum sumOf(const BoxLine &line, const QString &what)
 {
     const qint64 rest = line.ticked == 0 ? 0 : line.due - line.ticked;

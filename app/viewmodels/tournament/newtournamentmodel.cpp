@@ -62,7 +62,7 @@ NewTournamentModel::NewTournamentModel(Session &session)
         m_lastNight = last->front().game;
         const int buyIn = m_lastNight->settings.club.buyIn;
         m_lastTime = dotted({dateText(m_lastNight->date, Year::LeftOut), gameText(*m_lastNight, last->front().state),
-                             buyIn > 0 ? Tr::tr("%1 each").arg(currencyText(Money{100} * buyIn)) : QString()});
+                             buyIn > 0 ? Tr::tr("%1 each").arg(wholeMoneyText(buyIn)) : QString()});
     }
     m_form->fill({});
     connect(m_roster, &RosterModel::changed, this, &NewTournamentModel::showMembers);
@@ -228,11 +228,11 @@ void NewTournamentModel::describe()
     m_forecast = setup ? forecastText(*setup, players < 2 ? likelyPlayers : players) : setup.error().message;
     if (setup && setup->settings.club.buyIn > 0) {
         const Cash cash = cashFor(setup->settings, players, 0, players);
-        m_buyIn = Tr::tr("%1 each").arg(currencyText(Money{100} * setup->settings.club.buyIn));
+        m_buyIn = Tr::tr("%1 each").arg(wholeMoneyText(setup->settings.club.buyIn));
         prizes = prizeFigures(cash.prizes);
-        m_pool = currencyText(100 * cash.pool);
-        m_poolDetail = Tr::tr("Buy-ins of %1, less %2 to the club")
-                           .arg(currencyText(100 * cash.paidIn()), currencyText(100 * cash.club));
+        m_pool = wholeMoneyText(cash.pool);
+        m_poolDetail =
+            Tr::tr("Buy-ins of %1, less %2 to the club").arg(wholeMoneyText(cash.paidIn()), wholeMoneyText(cash.club));
     }
     if (setup && players >= 2) {
         setup->tournament->title = Tr::tr("Club night");

@@ -36,7 +36,7 @@ QList<PodiumStep> podiumSteps(const GameView &view)
                             row.player.initial,
                             player.place,
                             ordinalText(player.place),
-                            player.prize > 0 ? currencyText(100 * player.prize) : outcomeText(view.game, player),
+                            player.prize > 0 ? wholeMoneyText(player.prize) : outcomeText(view.game, player),
                             player.prize > 0};
     }
     return steps;
@@ -65,7 +65,7 @@ QList<WallFigure> resultFigures(const GameView &view)
     QList<WallFigure> figures{{Tr::tr("Players"), numberText(entrantCount(view.state))},
                               {Tr::tr("Rounds"), numberText(view.state.roundsCounted)}};
     if (view.state.cash && view.state.cash->pool > 0)
-        figures << WallFigure{Tr::tr("Prizes"), currencyText(100 * view.state.cash->pool)};
+        figures << WallFigure{Tr::tr("Prizes"), wholeMoneyText(view.state.cash->pool)};
     return figures;
 }
 
@@ -74,7 +74,7 @@ QList<WallFigure> prizeFigures(const std::vector<qint64> &prizes)
     constexpr int prizesShown = 4;
     QList<WallFigure> figures;
     for (int place = 1; place <= std::min(prizesShown, countOf(prizes)); ++place)
-        figures << WallFigure{ordinalText(place), currencyText(100 * prizes[place - 1])};
+        figures << WallFigure{ordinalText(place), wholeMoneyText(prizes[place - 1])};
     return figures;
 }
 

@@ -40,7 +40,7 @@ void TournamentModel::present()
     m_podium->assign(podiumSteps(m_view));
     m_cash->refresh();
     if (isInBreak())
-        m_leaders->assign(fieldRows(m_view).mid(0, 3));
+        m_leaders->assign((m_fieldInView ? m_field->rows() : fieldRows(m_view)).mid(0, 3));
     emit changed();
 }
 
